@@ -1,0 +1,83 @@
+import { frameOf, type Frame, type Sheet } from '../src/assets/frames.js'
+import { checkOptions } from '../src/errors.js'
+import { estimateWidth, LINE_HEIGHT, parseFont } from '../src/text/font.js'
+import { inner } from '../src/world/scene-world.js'
+import type { Handler, Part } from '../src/world/types.js'
+import { Accessible } from './accessible.js'
+import { AnimationFrames } from './animation-frames.js'
+import { Box } from './box.js'
+import { ButtonState } from './button-state.js'
+import { HitArea } from './hit-area.js'
+import { OnClick, type Click } from './on-click.js'
+import { Sprite } from './sprite.js'
+import { Text } from './text.js'
+import { Transform } from './transform.js'
+
+/** The least that a thumb can hit with confidence. */
+const MIN_SIZE = 48
+
+export interface ButtonOptions {
+  /** The button's centre. */
+  readonly x?: number
+  readonly y?: number
+  /** The size that takes touches, and of the box. It defaults to the image's, or to suit the text. */
+  readonly width?: number
+  readonly height?: number
+  readonly text?: string
+  /** The name for screen readers and tests, if it is not the text. */
+  readonly label?: string
+  readonly onClick?: Handler<Click>
+  readonly command?: string
+  readonly disabled?: boolean
+  /** Draws an image in place of the box. */
+  readonly sheet?: Sheet
+  /** Normal, pressed, released, hovered, disabled; the first is enough. It defaults to the sheet's frames. */
+  readonly frames?: readonly (number | string)[]
+  /** Of the box. With `null` there is none, and the button is its text alone. */
+  readonly color?: number | null
+  readonly textColor?: number
+  readonly font?: string
+}
+
+/** The parts of a button. Put further parts after it to restyle it: `[button({…}), Box({ radius: 0 })]`. */
+export function button(options: ButtonOptions): Part {
+  checkOptions(
+    'button()',
+    options,
+    'x y width height text label onClick command disabled sheet frames color textColor font',
+  )
+  const { x, y, text, label, onClick, command, disabled, sheet, frames, textColor } = options
+  const { color = 0x2f62e0, font = 'bold 26px sans-serif' } = options
+  const { size } = parseFont(font)
+  const lines = text?.split('\n') ?? ['']
+  const boxed = !sheet && color !== null
+  return (world) => {
+    const natural = sheet
+      ? frameOf(sheet, inner(world).runtime.library.dataOf(sheet), frames?.[0] ?? 0)
+      : {
+          width: Math.round(Math.max(boxed ? 160 : MIN_SIZE, estimateWidth(lines, size) + size * 2)),
+          height: Math.round(Math.max(MIN_SIZE, size * (1 + LINE_HEIGHT * lines.length))),
+        }
+    const { width = natural.width, height = natural.height } = options
+    const padding = Math.min(size / 2, width / 8, height / 8)
+    return [
+      Transform({ x, y }),
+      ButtonState({ state: disabled ? 'disabled' : 'normal' }),
+      OnClick({ run: onClick, command }),
+      label !== undefined && Accessible({ label }),
+      sheet && [Sprite({ sheet }), AnimationFrames({ frames })],
+      // An image button gets a hit area too, so that a smaller pressed frame does not slip from the finger.
+      boxed
+        ? Box({ width, height, color, radius: Math.min(height / 4, 16) })
+        : hitArea(width, height, natural),
+      text !== undefined &&
+        Text({ text, font, color: textColor, width: width - padding * 2, height: height - padding }),
+    ]
+  }
+}
+
+function hitArea(width: number, height: number, frame: Partial<Frame>): Part {
+  const offsetX = (0.5 - (frame.pivotX ?? 0.5)) * frame.width!
+  const offsetY = (0.5 - (frame.pivotY ?? 0.5)) * frame.height!
+  return HitArea({ width, height, offsetX, offsetY })
+}

@@ -1,0 +1,24 @@
+import { component } from '../src/ecs/component.js'
+import type { Point } from '../src/maths/geometry.js'
+import type { Handler } from '../src/world/types.js'
+import { Transform } from './transform.js'
+
+/** Where the finger was, in the same space as the entity: the world's, or the screen's if it is fixed there. */
+export interface Click extends Point {
+  readonly pointer: number
+}
+
+/** A click is one finger landing on the entity and lifting on it, however long that takes. */
+export const OnClick = /* @__PURE__ */ component(
+  'OnClick',
+  {
+    run: null as Handler<Click> | null,
+    /** Sent to the scene's `onCommand` and to the page, after `run`. */
+    command: '',
+    /** Lets what is underneath have the click as well. */
+    passThrough: false,
+    /** Clicks as the finger lands, for targets where every moment counts. */
+    onPress: false,
+  },
+  { requires: [Transform] },
+)

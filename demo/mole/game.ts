@@ -1,0 +1,111 @@
+import {
+  AnimationFrames,
+  button,
+  component,
+  game,
+  scene,
+  ScreenFixed,
+  Sprite,
+  system,
+  Text,
+  Transform,
+} from 'kata2d'
+import type { Scene } from 'kata2d'
+import { burst, garden, hearts, logo, mallet, moles, panel, pauseSign, wideButton } from './art.js'
+import { playEffects } from './effects.js'
+import { hideMoles, hole, releaseMoles, Round } from './holes.js'
+import { bigButton, fitGarden, notice, plantGarden, sign } from './scenery.js'
+
+export const Best = component('Best', { score: 0 })
+const Heart = component('Heart', { index: 0 })
+const ScoreLabel = component('ScoreLabel')
+
+const menu: Scene = scene('menu', {
+  assets: [garden, logo, moles, wideButton],
+  systems: [fitGarden],
+  setup(world) {
+    plantGarden(world)
+    world.spawn(Transform({ x: 240, y: 170 }), Sprite({ sheet: logo }))
+    for (const [index, clip] of ['brown up', 'golden up', 'brown up'].entries()) {
+      world.spawn(
+        Transform({ x: 100 + index * 140, y: index === 1 ? 400 : 380 }),
+        Sprite({ sheet: moles }),
+        AnimationFrames({ clip, speed: 0.3 + index * 0.13 }),
+      )
+    }
+    world.spawn(bigButton('Play', 560, () => world.go(play)))
+    const { score } = world.shared(Best)
+    world.spawn(
+      Transform({ x: 240, y: 645 }),
+      sign(score ? `Best: ${score}` : 'Tap the moles before they hide', 24),
+    )
+  },
+})
+
+const showRound = system('show-round', (world) => {
+  const { score, lives } = world.local(Round)
+  world.each([Text, ScoreLabel], (label) => (label.text = `${score}`))
+  world.each([Sprite, Heart], (sprite, { index }) => (sprite.frame = index < lives ? 0 : 1))
+  if (lives <= 0) world.push(gameOver, { score })
+})
+
+const play: Scene = scene('play', {
+  assets: [garden, moles, burst, mallet, hearts, pauseSign, panel, wideButton],
+  systems: [fitGarden, releaseMoles, hideMoles, playEffects, showRound],
+  setup(world) {
+    plantGarden(world)
+    for (const y of [340, 495, 650]) for (const x of [90, 240, 390]) world.spawn(hole(x, y))
+    for (const index of [0, 1, 2]) {
+      world.spawn(
+        ScreenFixed({ anchor: 'top-left' }),
+        Transform({ x: 38 + index * 44, y: 44 }),
+        Sprite({ sheet: hearts }),
+        Heart({ index }),
+      )
+    }
+    world.spawn(ScreenFixed({ anchor: 'top' }), Transform({ y: 46 }), sign('0', 52), ScoreLabel)
+    world.spawn(
+      ScreenFixed({ anchor: 'top-right' }),
+      button({
+        label: 'Pause',
+        sheet: pauseSign,
+        x: -46,
+        y: 44,
+        width: 80,
+        height: 80,
+        onClick: () => world.push(pause),
+      }),
+    )
+  },
+  onDeactivate(world) {
+    if (world.onTop) world.push(pause)
+  },
+})
+
+const dialog = { assets: [panel, wideButton], background: 0x10240a, backgroundAlpha: 0.55 }
+
+const pause = scene('pause', {
+  ...dialog,
+  setup(world) {
+    world.spawn(Transform({ x: 240, y: 400 }), Sprite({ sheet: panel }))
+    world.spawn(notice('Paused', 295, 48))
+    world.spawn(bigButton('Resume', 400, () => world.pop()))
+    world.spawn(bigButton('Menu', 492, () => world.go(menu)))
+  },
+})
+
+const gameOver = scene('game-over', {
+  ...dialog,
+  setup(world, { score }: { score: number }) {
+    const best = world.shared(Best)
+    world.spawn(Transform({ x: 240, y: 400 }), Sprite({ sheet: panel }))
+    world.spawn(notice('Game over', 272, 42))
+    world.spawn(notice(`Score: ${score}`, 322, 30))
+    world.spawn(notice(score > best.score ? 'A new best!' : `Best: ${best.score}`, 358, 22))
+    world.spawn(bigButton('Play again', 424, () => world.go(play)))
+    world.spawn(bigButton('Menu', 510, () => world.go(menu)))
+    best.score = Math.max(best.score, score)
+  },
+})
+
+export default game({ start: menu, width: 480, height: 800, scaling: 'expand', background: 0x3aa9ee })

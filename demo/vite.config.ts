@@ -1,0 +1,16 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { defineConfig } from 'vite'
+import { alias } from '../vite.config.js'
+
+/** The front page, and each folder that has a page of its own. */
+const pages = ['', ...readdirSync(import.meta.dirname).filter((name) => name !== 'dist')]
+  .map((folder) => join(import.meta.dirname, folder, 'index.html'))
+  .filter(existsSync)
+
+export default defineConfig({
+  base: './',
+  appType: 'mpa',
+  resolve: { alias },
+  build: { rolldownOptions: { input: pages }, license: { fileName: 'licenses.md' } },
+})

@@ -1,0 +1,79 @@
+import { fail } from '../errors.js'
+import type { Effect } from '../simulation.js'
+import type { Asset } from './asset.js'
+
+type State = 'loading' | 'ready' | 'failed'
+
+export interface LibrarySnapshot {
+  readonly assets: readonly Asset[]
+  readonly states: readonly State[]
+}
+
+/** Which assets a game has asked for and which have arrived. An asset's id is its place in that order. */
+export class Library {
+  readonly #effects: Effect[]
+  /** Not state: a file's data is the same whenever it arrives, so a restore keeps it. */
+  readonly #data = new Map<Asset, unknown>()
+  #ids = new Map<Asset, number>()
+  #states: State[] = []
+
+  constructor(effects: Effect[]) {
+    this.#effects = effects
+  }
+
+  /** -1 if it was never asked for. */
+  idOf(asset: Asset): number {
+    return this.#ids.get(asset) ?? -1
+  }
+
+  /** Asks for those that are new, and says how far the whole list has come. */
+  request(assets: readonly Asset[]): { progress: number; failed: boolean } {
+    for (const asset of assets) {
+      if (this.#ids.has(asset)) continue
+      this.#ids.set(asset, this.#ids.size)
+      this.#load(asset)
+    }
+    const states = assets.map((asset) => this.#states[this.idOf(asset)])
+    const ready = states.filter((state) => state === 'ready').length
+    return { progress: assets.length ? ready / assets.length : 1, failed: states.includes('failed') }
+  }
+
+  /** Asks again for every asset in the given state. */
+  retry(state: State = 'failed'): void {
+    for (const [asset, id] of this.#ids) if (this.#states[id] === state) this.#load(asset)
+  }
+
+  arrive(id: number, data: unknown): void {
+    if (this.#states[id] !== 'loading') return
+    this.#states[id] = data === undefined ? 'failed' : 'ready'
+    if (data !== undefined) this.#data.set([...this.#ids.keys()][id], data)
+  }
+
+  dataOf<Data>(asset: Asset<Data>): Data {
+    if (this.#states[this.idOf(asset)] !== 'ready') {
+      fail(
+        asset?.url
+          ? `'${asset.url}' is not loaded. List it in the assets of the scene that uses it.`
+          : `Expected an asset such as sheet('hero.png'), not '${asset}'.`,
+      )
+    }
+    return this.#data.get(asset) as Data
+  }
+
+  snapshot(): LibrarySnapshot {
+    return { assets: [...this.#ids.keys()], states: [...this.#states] }
+  }
+
+  restore({ assets, states }: LibrarySnapshot): void {
+    this.#ids = new Map(assets.map((asset, id) => [asset, id]))
+    this.#states = [...states]
+    // The host may have answered these already, to a future that has just been undone.
+    this.retry('loading')
+  }
+
+  #load(asset: Asset): void {
+    const id = this.idOf(asset)
+    this.#states[id] = 'loading'
+    this.#effects.push({ type: 'load', id, asset })
+  }
+}

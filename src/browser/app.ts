@@ -1,0 +1,249 @@
+import { Loader } from '../assets/loader.js'
+import { Clock } from '../clock.js'
+import type { Presenter } from '../draw/presenter.js'
+import { checkOptions, checkPositive, fail } from '../errors.js'
+import { MAX_EVENTS } from '../limits.js'
+import type { Game, Simulation } from '../simulation.js'
+import type { GameInput } from '../world/input.js'
+import type { World } from '../world/types.js'
+import { listen } from './dom-input.js'
+import { decodeImage } from './images.js'
+import { Surface } from './surface.js'
+import { createWebGlPresenter } from './webgl/presenter.js'
+
+export interface MountOptions {
+  /** For `world.random()`. By default each run has its own. */
+  readonly seed?: number
+  /** Caps the canvas's pixels to each CSS pixel, to spare a weak GPU. */
+  readonly maxPixelRatio?: number
+  /** By default, WebGL2 where there is one. */
+  readonly renderer?: 'auto' | 'canvas'
+}
+
+interface AppEvents {
+  /** A button's command, or `world.command`. */
+  command: string
+  /** A file failed to load, or the game threw and has stopped. With no listener, it goes to the console. */
+  error: Error
+}
+
+/** A game running in a page. */
+export class App {
+  /** Resolves once the first scene is on screen, or the app is destroyed. Rejects if that scene cannot start. */
+  readonly ready: Promise<void>
+  readonly canvas: HTMLCanvasElement
+  readonly #surface: Surface
+  readonly #loader: Loader<HTMLImageElement>
+  readonly #clock: Clock
+  readonly #abort = new AbortController()
+  readonly #listeners = {
+    command: new Set<(command: string) => void>(),
+    error: new Set<(error: Error) => void>(),
+  }
+  #settle!: { resolve(): void; reject(error: unknown): void }
+  #simulation: Simulation | undefined
+  #presenter: Presenter | undefined
+  #queue: GameInput[] = []
+  #frame = 0
+  #stopped = false
+
+  /** @internal */
+  constructor(game: Game, parent: HTMLElement, options: MountOptions) {
+    this.ready = new Promise((resolve, reject) => (this.#settle = { resolve, reject }))
+    // The failure is reported as an error event too, so nobody has to be waiting for it.
+    this.ready.catch(() => {})
+    this.#clock = new Clock(game.tickRate)
+    this.#loader = new Loader(decodeImage, game.smooth)
+    this.#surface = new Surface(game, parent, options.maxPixelRatio ?? Infinity, () =>
+      this.#guard(() => this.#resize()),
+    )
+    this.canvas = this.#surface.canvas
+    this.#start(game, options).catch((error) => this.#stop(error))
+  }
+
+  /** The scenes' names, bottom first. */
+  get scenes(): string[] {
+    return this.#simulation?.worlds.map((world) => world.scene.name) ?? []
+  }
+
+  /** The top scene's world, to read. A change made from outside a tick is not part of a replay. */
+  get world(): World | undefined {
+    return this.#simulation?.worlds.at(-1)
+  }
+
+  /** Returns a function that removes the listener. */
+  on<K extends keyof AppEvents>(type: K, listener: (value: AppEvents[K]) => void): () => void {
+    const listeners = (this.#listeners[type] ?? fail(`An app has no '${type}' event.`)) as Set<
+      typeof listener
+    >
+    listeners.add(listener)
+    return () => void listeners.delete(listener)
+  }
+
+  /** Enters or leaves full screen, and resolves with whether it is on. Browsers want a click or a tap first. */
+  async fullscreen(on = true): Promise<boolean> {
+    const { root } = this.#surface
+    const isOn = () => document.fullscreenElement === root
+    // iPhones have no full screen at all.
+    if (on !== isOn()) await (on ? root.requestFullscreen?.() : document.exitFullscreen())?.catch(() => {})
+    return isOn()
+  }
+
+  /** Stops the game and releases everything, the canvas included. It is safe at any time, and twice. */
+  destroy(): void {
+    if (this.#abort.signal.aborted) return
+    this.#stopped = true
+    this.#abort.abort()
+    cancelAnimationFrame(this.#frame)
+    this.#presenter?.destroy()
+    this.#surface.destroy()
+    this.#loader.clear()
+    this.#simulation = this.#presenter = undefined
+    for (const listeners of Object.values(this.#listeners)) listeners.clear()
+    this.#settle.resolve()
+  }
+
+  async #start(
+    game: Game,
+    { seed = (Math.random() * 0x1_0000_0000) >>> 0, renderer }: MountOptions,
+  ): Promise<void> {
+    const surface = this.#surface
+    const { signal } = this.#abort
+    const drawing = [this.canvas, game.background, this.#loader.imageOf] as const
+    if (renderer !== 'canvas') this.#presenter = createWebGlPresenter(...drawing, signal)
+    // Waiting even when there is nothing to fetch lets the caller add listeners before the first scene runs.
+    const fallback = await (this.#presenter ? undefined : import('./fallback.js'))
+    if (this.#stopped) return
+    this.#presenter ??= fallback!.createCanvasPresenter(...drawing)
+
+    listen(surface, (event) => this.#send(event), signal)
+    document.addEventListener('visibilitychange', () => this.#guard(() => this.#sleepOrWake()), { signal })
+    // A game that is most of the window takes the keyboard at once. A small one waits for a click.
+    const { clientWidth, clientHeight } = surface.root
+    if (
+      clientWidth * clientHeight * 2 >= innerWidth * innerHeight &&
+      document.activeElement === document.body
+    ) {
+      surface.root.focus({ preventScroll: true })
+    }
+    this.#simulation = game.begin(seed, surface.screen)
+    this.#queue = []
+    if (!document.hidden) this.#frame = requestAnimationFrame(this.#onFrame)
+    this.#afterChange()
+    this.#draw()
+  }
+
+  readonly #onFrame = (nowMs: number): void => {
+    this.#frame = requestAnimationFrame(this.#onFrame)
+    try {
+      if (this.#surface.stale) this.#resize()
+      for (let ticks = this.#clock.advance(nowMs); ticks > 0; ticks--) this.#tick()
+      this.#draw()
+    } catch (error) {
+      this.#stop(error)
+    }
+  }
+
+  #tick(): void {
+    this.#simulation?.step(this.#queue.splice(0))
+    this.#afterChange()
+  }
+
+  #draw(): void {
+    if (this.#simulation)
+      this.#presenter!.draw(this.#simulation.drawList, this.#clock.blend, this.#surface.viewport)
+  }
+
+  #afterChange(): void {
+    const simulation = this.#simulation
+    if (!simulation) return
+    for (const effect of simulation.effects.splice(0)) {
+      if (effect.type === 'command') this.#emit('command', effect.command)
+      else {
+        this.#loader.load(effect.asset).then(
+          (data) => this.#arrive(effect.id, data),
+          (error) => {
+            this.#arrive(effect.id)
+            this.#report(error)
+          },
+        )
+      }
+    }
+    if (!simulation.waiting) this.#settle.resolve()
+  }
+
+  #arrive(id: number, data?: unknown): void {
+    this.#guard(() => {
+      this.#simulation!.arrive(id, data)
+      this.#afterChange()
+      this.#draw()
+    })
+  }
+
+  #send(event: GameInput): void {
+    const queue = this.#queue
+    const { type } = event
+    // Only the latest hover and size matter.
+    if ((type === 'hover' || type === 'resize') && queue.at(-1)?.type === type) queue.pop()
+    const starts = type === 'down' || type === 'move' || type === 'hover' || type === 'keydown'
+    if (queue.length < MAX_EVENTS * (starts ? 1 : 2)) queue.push(event)
+  }
+
+  #resize(): void {
+    const before = JSON.stringify(this.#surface.screen)
+    this.#surface.measure()
+    if (JSON.stringify(this.#surface.screen) !== before) this.#send(this.#surface.screen)
+    // Resizing has cleared the canvas, after this frame's draw and before the browser paints.
+    this.#draw()
+  }
+
+  #sleepOrWake(): void {
+    cancelAnimationFrame(this.#frame)
+    this.#clock.pause()
+    this.#send({ type: document.hidden ? 'deactivate' : 'activate' })
+    // A hidden page may never come back, so the game hears of it now, while it can still pause and save.
+    if (document.hidden) this.#tick()
+    else this.#frame = requestAnimationFrame(this.#onFrame)
+  }
+
+  #guard(work: () => void): void {
+    try {
+      if (!this.#stopped) work()
+    } catch (error) {
+      this.#stop(error)
+    }
+  }
+
+  #stop(error: unknown): void {
+    this.#stopped = true
+    cancelAnimationFrame(this.#frame)
+    this.#report(error)
+  }
+
+  #report(error: unknown): void {
+    if (this.#abort.signal.aborted) return
+    this.#settle.reject(error)
+    if (this.#listeners.error.size) this.#emit('error', error as Error)
+    else console.error(error)
+  }
+
+  /** A fault in the page's listener is the page's, and does not stop the game. */
+  #emit<K extends keyof AppEvents>(type: K, value: AppEvents[K]): void {
+    for (const listener of this.#listeners[type] as Set<(value: AppEvents[K]) => void>) {
+      try {
+        listener(value)
+      } catch (error) {
+        reportError(error)
+      }
+    }
+  }
+}
+
+/** Runs a game on a canvas that fills the element. In `document.body`, it fills the window. */
+export function mount(game: Game, element: HTMLElement, options: MountOptions = {}): App {
+  if (!game?.begin) fail('mount() takes a game made by game(), and then an element.')
+  if (!element?.appendChild) fail(`mount() needs an element to fill, not ${element}.`)
+  checkOptions('mount()', options, 'seed maxPixelRatio renderer')
+  checkPositive('maxPixelRatio', options.maxPixelRatio ?? 1)
+  return new App(game, element, options)
+}

@@ -1,0 +1,14 @@
+// Fetched only where WebGL2 is missing or not wanted.
+import type { Texture } from '../assets/asset.js'
+import { Canvas2dPresenter } from '../draw/canvas-2d.js'
+import type { Presenter } from '../draw/presenter.js'
+
+export function createCanvasPresenter(
+  canvas: HTMLCanvasElement,
+  background: number,
+  imageOf: (texture: Texture) => CanvasImageSource,
+): Presenter {
+  const createContext = (width: number, height: number) =>
+    Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!
+  return new Canvas2dPresenter(canvas.getContext('2d')!, background, imageOf, createContext)
+}

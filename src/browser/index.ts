@@ -1,0 +1,1 @@
+export { mount, type App, type MountOptions } from './app.js'

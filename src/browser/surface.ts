@@ -1,0 +1,114 @@
+import { screenOf, viewportOf, type Viewport } from '../draw/viewport.js'
+import { clamp, type Point } from '../maths/geometry.js'
+import type { GameSettings } from '../simulation.js'
+import type { ResizeInput } from '../world/input.js'
+
+/** Beyond this a canvas fails on many devices. */
+const MAX_CANVAS_SIZE = 8192
+
+const SIDES = ['top', 'right', 'bottom', 'left'] as const
+
+export function createElement<K extends keyof HTMLElementTagNameMap>(tag: K, parent: Element, css: string) {
+  const element = document.createElement(tag)
+  // Unlike a style attribute, this is allowed under a strict content security policy.
+  element.style.cssText = css
+  return parent.appendChild(element)
+}
+
+/** The game's elements in the page, and the map between them and logical pixels. */
+export class Surface {
+  readonly root: HTMLElement
+  readonly canvas: HTMLCanvasElement
+  viewport!: Viewport
+  screen!: ResizeInput
+  readonly #game: GameSettings
+  readonly #maxPixelRatio: number
+  /** Its padding is the safe area's insets, which only CSS can read. */
+  readonly #probe: HTMLElement
+  readonly #observer: ResizeObserver
+  /** The element's size in CSS pixels, before any transform. */
+  #width: number
+  #height: number
+  #pixelRatio = 0
+
+  constructor(game: GameSettings, parent: HTMLElement, maxPixelRatio: number, onResize: () => void) {
+    this.#game = game
+    this.#maxPixelRatio = maxPixelRatio
+    // In a parent with no height of its own, the aspect ratio decides.
+    const place =
+      parent === document.body
+        ? 'position:fixed;inset:0'
+        : `position:relative;width:100%;height:100%;aspect-ratio:${game.width}/${game.height}`
+    this.root = createElement(
+      'div',
+      parent,
+      `${place};overflow:clip;outline:0;touch-action:none;user-select:none;-webkit-user-select:none;` +
+        '-webkit-touch-callout:none;-webkit-tap-highlight-color:transparent',
+    )
+    this.root.tabIndex = 0
+    this.canvas = createElement('canvas', this.root, 'position:absolute;inset:0;width:100%;height:100%')
+    const insets = SIDES.map((side) => `env(safe-area-inset-${side})`).join(' ')
+    this.#probe = createElement('div', this.root, `position:absolute;visibility:hidden;padding:${insets}`)
+    this.#width = this.root.clientWidth
+    this.#height = this.root.clientHeight
+    this.#observer = new ResizeObserver((entries) => {
+      const box = entries.find(({ target }) => target === this.root)?.contentRect
+      this.#width = box?.width ?? this.#width
+      this.#height = box?.height ?? this.#height
+      onResize()
+    })
+    for (const element of [this.root, this.#probe]) this.#observer.observe(element, { box: 'border-box' })
+    this.measure()
+  }
+
+  /** True once the page has been zoomed, or moved to a display of another density. */
+  get stale(): boolean {
+    return this.#pixelRatio !== devicePixelRatio
+  }
+
+  measure(): void {
+    const { canvas } = this
+    // An element that is not displayed has no size. The game runs on as if it had its logical one.
+    const shown = this.#width > 0 && this.#height > 0
+    const [width, height] = shown ? [this.#width, this.#height] : [this.#game.width, this.#game.height]
+    this.#pixelRatio = devicePixelRatio
+    const ratio = Math.min(devicePixelRatio, this.#maxPixelRatio, MAX_CANVAS_SIZE / Math.max(width, height))
+    const [across, down] = [width, height].map((side) => Math.round(side * ratio) || 1)
+    // Setting a canvas's size clears it, even to the size that it has.
+    if (canvas.width !== across) canvas.width = across
+    if (canvas.height !== down) canvas.height = down
+    this.viewport = viewportOf(this.#game, across, down)
+
+    const box = this.root.getBoundingClientRect()
+    const gaps = [box.top, innerWidth - box.right, innerHeight - box.bottom, box.left]
+    const style = getComputedStyle(this.#probe)
+    const insets = SIDES.map((side, index) => {
+      const inset = parseFloat(style.getPropertyValue(`padding-${side}`)) || 0
+      return clamp(inset - gaps[index], 0, inset) * ratio
+    })
+    this.screen = screenOf(this.#game, this.viewport, insets)
+  }
+
+  /** `offsetX` is in the canvas's own space, so it holds under any CSS transform, scroll or zoom. */
+  pointOf({ offsetX, offsetY }: MouseEvent): Point {
+    const { width, height, scale, x, y } = this.viewport
+    // Sixteenths of a pixel are finer than any finger, and short to write down.
+    const logical = (pixels: number) => Math.round((pixels / scale) * 16) / 16 + 0
+    return {
+      x: logical((offsetX * width) / (this.#width || 1) - x),
+      y: logical((offsetY * height) / (this.#height || 1) - y),
+    }
+  }
+
+  /** Whether a point is in the game, and not on the bars around it. */
+  shows({ x, y }: Point): boolean {
+    const { width, height } = this.screen
+    return Math.abs(2 * x - this.#game.width) <= width && Math.abs(2 * y - this.#game.height) <= height
+  }
+
+  destroy(): void {
+    this.#observer.disconnect()
+    this.root.remove()
+    this.canvas.width = this.canvas.height = 0
+  }
+}

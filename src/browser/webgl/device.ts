@@ -1,0 +1,142 @@
+import type { Texture } from '../../assets/asset.js'
+import { lensMatrix, ROW_MASK, SLOTS, type DrawList, type Pass, type Quads } from '../../draw/draw-list.js'
+import type { Viewport } from '../../draw/viewport.js'
+import { roomFor } from '../../ecs/arrays.js'
+import type { Matrix } from '../../maths/geometry.js'
+import { spansOf, type Span } from './batches.js'
+import { Pictures, type Uploaded } from './pictures.js'
+import { createProgram, RECORDS, type Program } from './program.js'
+import { DataTexture, uploadImage } from './textures.js'
+
+/** One draw call, with everything worked out that does not depend on the blend. */
+interface Batch {
+  readonly pass: Pass
+  readonly span: Span
+  readonly program: Program
+  readonly records: readonly DataTexture[]
+  readonly textures: readonly WebGLTexture[]
+  readonly sizes: Float32Array
+  readonly labels: Float32Array
+}
+
+/** Everything that lives in one WebGL context, and is lost with it. */
+export class Device {
+  readonly #gl: WebGL2RenderingContext
+  readonly #pictures: Pictures
+  readonly #programs: Program[] = []
+  /** Fills the slots that a batch does not use, which WebGL insists are complete. */
+  readonly #blank: WebGLTexture
+  readonly #records = new Map<Quads, DataTexture[]>()
+  readonly #lens = {} as Matrix
+  readonly #view = new Float32Array(6)
+  #batches: Batch[] = []
+  #list: DrawList | undefined
+  #scale = 0
+  #indexed = 0
+
+  constructor(gl: WebGL2RenderingContext, background: number, imageOf: (texture: Texture) => TexImageSource) {
+    this.#gl = gl
+    this.#pictures = new Pictures(gl, imageOf)
+    this.#blank = uploadImage(gl, new ImageData(1, 1), false)
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer())
+    gl.enable(gl.BLEND)
+    // Colours are premultiplied, so a quad adds its light by writing no alpha, and needs no batch of its own.
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
+    gl.clearColor((background >> 16) / 255, ((background >> 8) & 255) / 255, (background & 255) / 255, 1)
+  }
+
+  /** For a list that it has seen, this sets uniforms and draws, and allocates nothing. */
+  draw(list: DrawList, blend: number, { width, height, scale, x, y, clip }: Viewport): void {
+    const gl = this.#gl
+    const view = this.#view
+    if (list !== this.#list || scale !== this.#scale) this.#prepare(list, scale)
+    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight)
+    gl.disable(gl.SCISSOR_TEST)
+    gl.clear(gl.COLOR_BUFFER_BIT)
+    gl.enable(gl.SCISSOR_TEST)
+    gl.scissor(clip.x, height - clip.y - clip.height, clip.width, clip.height)
+    for (const { pass, span, program, records, textures, sizes, labels } of this.#batches) {
+      const lens = lensMatrix(pass.previous, pass.current, blend, this.#lens)
+      view[0] = view[3] = lens.a * scale
+      view[1] = lens.b * scale
+      view[2] = lens.c * scale
+      view[4] = lens.x * scale + x
+      view[5] = lens.y * scale + y
+      gl.useProgram(program.program)
+      gl.uniformMatrix3x2fv(program.view, false, view)
+      gl.uniform3f(program.frame, width, height, blend)
+      gl.uniform4fv(program.sizes, sizes)
+      gl.uniform4fv(program.labels, labels)
+      for (let slot = 0; slot < textures.length; slot++) this.#bind(slot, textures[slot])
+      for (let i = 0; i < records.length; i++) this.#bind(SLOTS + i, records[i].texture)
+      gl.drawElements(gl.TRIANGLES, (span.to - span.from) * 6, gl.UNSIGNED_INT, span.from * 24)
+    }
+  }
+
+  #bind(unit: number, texture: WebGLTexture | null): void {
+    const gl = this.#gl
+    gl.activeTexture(gl.TEXTURE0 + unit)
+    gl.bindTexture(gl.TEXTURE_2D, texture)
+  }
+
+  #prepare(list: DrawList, scale: number): void {
+    const gl = this.#gl
+    const used = new Set(list.passes.map(({ quads }) => quads))
+    for (const quads of used) {
+      if (!this.#records.has(quads)) {
+        this.#records.set(
+          quads,
+          RECORDS.map((name) => new DataTexture(gl, quads[name])),
+        )
+      }
+      if (quads.count > this.#indexed) this.#index(roomFor(quads.count))
+    }
+    for (const [quads, records] of this.#records) {
+      for (const texture of records) texture[used.has(quads) ? 'sync' : 'destroy']()
+      if (!used.has(quads)) this.#records.delete(quads)
+    }
+    this.#batches = list.passes.flatMap((pass) => spansOf(pass).map((span) => this.#batch(pass, span, scale)))
+    this.#pictures.sweep()
+    this.#list = list
+    this.#scale = scale
+  }
+
+  #index(count: number): void {
+    const gl = this.#gl
+    const indices = new Uint32Array(count * 6)
+    const corners = [0, 1, 2, 2, 1, 3]
+    for (let i = 0; i < indices.length; i++) indices[i] = ((i / 6) << 2) + corners[i % 6]
+    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW)
+    this.#indexed = count
+  }
+
+  #batch(pass: Pass, span: Span, scale: number): Batch {
+    const slots = span.slots.length > 4 ? SLOTS : span.slots.length > 1 ? 4 : 1
+    const textures = Array<WebGLTexture>(slots).fill(this.#blank)
+    const sizes = new Float32Array(slots * 4).fill(1)
+    const labels = new Float32Array(slots * 4)
+    span.slots.forEach((picture, slot) => {
+      const uploaded = this.#upload(pass, picture, scale)
+      if (!uploaded) return
+      textures[slot] = uploaded.texture
+      sizes.set(uploaded.size, slot * 4)
+      labels.set(uploaded.rect, slot * 4)
+    })
+    const program = (this.#programs[slots] ??= createProgram(this.#gl, slots))
+    return { pass, span, program, records: this.#records.get(pass.quads)!, textures, sizes, labels }
+  }
+
+  #upload({ quads, from, to, previous, current }: Pass, index: number, scale: number): Uploaded | undefined {
+    const picture = quads.pictures[index]
+    if (!('text' in picture)) return this.#pictures.image(picture)
+    const quad = quads.labelQuads[index]
+    if (quad < from || quad >= to) return undefined
+    const bases = quads.bases.data.subarray((quads.looks.data[quad * 4] & ROW_MASK) * 8)
+    const [before, now] = [previous, current].map(
+      ({ zoom }, i) =>
+        Math.max(Math.abs(bases[i * 4 + 1]), Math.abs(bases[i * 4 + 2])) * Math.abs(zoom) * scale,
+    )
+    const larger = Math.max(before, now)
+    return larger > 0 && larger < Infinity ? this.#pictures.label(picture, larger, before === now) : undefined
+  }
+}

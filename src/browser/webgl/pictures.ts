@@ -1,0 +1,95 @@
+import type { Texture } from '../../assets/asset.js'
+import { shortUrl } from '../../assets/loader.js'
+import type { Label } from '../../draw/draw-list.js'
+import { drawLabel, layOutLabel } from '../../draw/label.js'
+import { fail } from '../../errors.js'
+import { uploadImage } from './textures.js'
+
+/** A picture on the GPU, with its two entries in the vertex shader's uniforms. */
+export interface Uploaded {
+  readonly texture: WebGLTexture
+  readonly size: readonly number[]
+  readonly rect: readonly number[]
+}
+
+interface Raster extends Uploaded {
+  readonly scale: number
+  used: boolean
+}
+
+/** Keeps images and labels on the GPU. A label stays for as long as each new draw list has it. */
+export class Pictures {
+  readonly #gl: WebGL2RenderingContext
+  readonly #imageOf: (texture: Texture) => TexImageSource
+  readonly #maxSize: number
+  readonly #images = new Map<Texture, Uploaded>()
+  /** By everything in the label. The same words may be on screen at several scales. */
+  readonly #labels = new Map<string, Raster[]>()
+  readonly #context = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!
+
+  constructor(gl: WebGL2RenderingContext, imageOf: (texture: Texture) => TexImageSource) {
+    this.#gl = gl
+    this.#imageOf = imageOf
+    this.#maxSize = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? Infinity
+  }
+
+  image(image: Texture): Uploaded {
+    let uploaded = this.#images.get(image)
+    if (!uploaded) {
+      const { url, width, height, smooth } = image
+      if (Math.max(width, height) > this.#maxSize) {
+        fail(
+          `'${shortUrl(url)}' is ${width}×${height}, and this GPU's limit is ${this.#maxSize} a side. Split it.`,
+        )
+      }
+      const texture = uploadImage(this.#gl, this.#imageOf(image), smooth)
+      this.#images.set(image, (uploaded = { texture, size: [width, height, +!smooth, 0], rect: [] }))
+    }
+    return uploaded
+  }
+
+  /** While a label is growing or shrinking, a raster of about the right scale will do. */
+  label(label: Label, scale: number, steady: boolean): Uploaded {
+    const key = JSON.stringify(label)
+    const rasters = this.#labels.get(key) ?? []
+    const slack = steady ? 1.001 : 1.4
+    let raster = rasters.find((other) => other.scale < scale * slack && other.scale * slack > scale)
+    if (!raster) this.#labels.set(key, [...rasters, (raster = this.#rasterise(label, scale))])
+    raster.used = true
+    return raster
+  }
+
+  /** Frees the labels that have not been asked for since the last sweep. */
+  sweep(): void {
+    for (const [key, rasters] of this.#labels) {
+      const kept = rasters.filter((raster) => raster.used || this.#gl.deleteTexture(raster.texture))
+      for (const raster of kept) raster.used = false
+      if (kept.length) this.#labels.set(key, kept)
+      else this.#labels.delete(key)
+    }
+  }
+
+  #rasterise(label: Label, wanted: number): Raster {
+    const context = this.#context
+    const layout = layOutLabel(context, label)
+    // Glyphs reach outside their lines: italics, stacked accents, the outline.
+    const margin = layout.size / 3 + Math.max(label.outline, 0)
+    const width = layout.width + 2 * margin
+    const height = layout.height + 2 * margin
+    const scale = Math.min(wanted, (Math.min(this.#maxSize, 4096) - 2) / Math.max(width, height))
+    const x = Math.floor((layout.x - margin) * scale)
+    const y = Math.floor((layout.y - margin) * scale)
+    const { canvas } = context
+    canvas.width = width * scale + 2
+    canvas.height = height * scale + 2
+    context.setTransform(scale, 0, 0, scale, -x, -y)
+    drawLabel(context, label, layout)
+    return {
+      texture: uploadImage(this.#gl, canvas, true),
+      size: [canvas.width, canvas.height, 0, 0],
+      rect: [x, y, canvas.width, canvas.height].map((value) => value / scale),
+      scale: wanted,
+      used: true,
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import type { Texture } from '../../assets/asset.js'
+import type { Presenter } from '../../draw/presenter.js'
+import { Device } from './device.js'
+
+/** Nothing, if the browser has no WebGL2. */
+export function createWebGlPresenter(
+  canvas: HTMLCanvasElement,
+  background: number,
+  imageOf: (texture: Texture) => TexImageSource,
+  signal: AbortSignal,
+): Presenter | undefined {
+  const gl = canvas.getContext('webgl2', { antialias: false, depth: false })
+  if (!gl) return undefined
+  let device: Device | undefined
+  canvas.addEventListener(
+    'webglcontextlost',
+    (event) => {
+      // This asks for the context back. The draw list and the images are kept, so a new device rebuilds all.
+      event.preventDefault()
+      device = undefined
+    },
+    { signal },
+  )
+  return {
+    draw(list, blend, viewport) {
+      if (gl.isContextLost()) return
+      try {
+        ;(device ??= new Device(gl, background, imageOf)).draw(list, blend, viewport)
+      } catch (error) {
+        // The context can go in the middle of a frame, and then creating things fails.
+        if (!gl.isContextLost()) throw error
+      }
+    },
+    destroy() {
+      device = undefined
+      // Browsers allow a page only about 16 contexts, and would otherwise keep this one until it is collected.
+      gl.getExtension('WEBGL_lose_context')?.loseContext()
+    },
+  }
+}

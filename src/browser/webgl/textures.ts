@@ -1,0 +1,74 @@
+import type { Records } from '../../draw/draw-list.js'
+
+type GL = WebGL2RenderingContext
+
+/** Texels in a row of a data texture. The vertex shader's `texel` has the same number. */
+const WIDTH = 1024
+
+/** Makes a texture and leaves it bound. */
+export function createTexture(gl: GL, smooth: boolean): WebGLTexture {
+  const texture = gl.createTexture()
+  gl.bindTexture(gl.TEXTURE_2D, texture)
+  for (const name of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) {
+    gl.texParameteri(gl.TEXTURE_2D, name, smooth ? gl.LINEAR : gl.NEAREST)
+  }
+  for (const name of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
+    gl.texParameteri(gl.TEXTURE_2D, name, gl.CLAMP_TO_EDGE)
+  return texture
+}
+
+export function uploadImage(gl: GL, image: TexImageSource, smooth: boolean): WebGLTexture {
+  const texture = createTexture(gl, smooth)
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true)
+  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image)
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false)
+  return texture
+}
+
+/** A copy of some records on the GPU, for the vertex shader to fetch from. */
+export class DataTexture {
+  texture: WebGLTexture | null = null
+  readonly #gl: GL
+  readonly #records: Records<Float32Array | Uint32Array>
+  #rows = 0
+
+  constructor(gl: GL, records: Records<Float32Array | Uint32Array>) {
+    this.#gl = gl
+    this.#records = records
+  }
+
+  /** Uploads the records that have changed. */
+  sync(): void {
+    const gl = this.#gl
+    const records = this.#records
+    const { data } = records
+    const count = data.length / 4
+    const floats = data instanceof Float32Array
+    if (count > this.#rows * WIDTH) {
+      this.destroy()
+      this.texture = createTexture(gl, false)
+      this.#rows = Math.ceil(count / WIDTH)
+      gl.texStorage2D(gl.TEXTURE_2D, 1, floats ? gl.RGBA32F : gl.RGBA32UI, WIDTH, this.#rows)
+      records.touch(0, count)
+    }
+    const to = Math.min(records.to, count)
+    if (records.from < to) {
+      const upload = (row: number, width: number, rows: number) => {
+        const [format, type] = floats ? [gl.RGBA, gl.FLOAT] : [gl.RGBA_INTEGER, gl.UNSIGNED_INT]
+        if (width * rows)
+          gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, row, width, rows, format, type, data, row * WIDTH * 4)
+      }
+      const first = Math.floor(records.from / WIDTH)
+      const last = Math.floor(to / WIDTH)
+      gl.bindTexture(gl.TEXTURE_2D, this.texture)
+      upload(first, WIDTH, last - first)
+      upload(last, to % WIDTH, 1)
+    }
+    records.from = Infinity
+    records.to = 0
+  }
+
+  destroy(): void {
+    this.#gl.deleteTexture(this.texture)
+  }
+}

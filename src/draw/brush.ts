@@ -1,0 +1,123 @@
+import type { Texture } from '../assets/asset.js'
+import type { Frame } from '../assets/frames.js'
+import { grown } from '../ecs/arrays.js'
+import { clamp, type Rect } from '../maths/geometry.js'
+import { BOX, LABEL, LINE, SLOT_SHIFT, SLOTS, type Label, type Quads } from './draw-list.js'
+
+/** Writes quads. Set the pen (`row`, `alpha`), then call `color` and a shape. */
+export class Brush {
+  /** The next quad to write. */
+  at = 0
+  /** The row whose pose the quads take. */
+  row = 0
+  /** The entity's own opacity, which multiplies every colour. */
+  alpha = 1
+  readonly #quads: Quads
+  readonly #indices = new Map<Texture, number>()
+  #color = 0
+  #lastTexture: Texture | undefined
+  #lastIndex = 0
+  /** Whether quads are being written over those of the last render, whose pictures are still listed. */
+  #patching = false
+
+  constructor(quads: Quads) {
+    this.#quads = quads
+  }
+
+  /** Starts again from an empty list. */
+  start(): void {
+    this.at = 0
+    this.#quads.pictures = []
+    this.#indices.clear()
+    this.#lastTexture = undefined
+    this.#patching = false
+  }
+
+  finish(): void {
+    this.#quads.count = this.at
+    this.#patching = true
+  }
+
+  color(rgb: number, alpha: number): void {
+    this.#color = (rgb & 0xffffff) | ((clamp(alpha * this.alpha, 0, 1) * 255 + 0.5) << 24)
+  }
+
+  /** Draws a frame with its top left corner at (x, y). Negative scales flip it about that corner. */
+  image(
+    { texture, source, inner }: Frame,
+    x: number,
+    y: number,
+    scaleX: number,
+    scaleY: number,
+    flags: number,
+  ): void {
+    if (texture !== this.#lastTexture) this.#choose(texture)
+    const left = x + inner.x * scaleX
+    const top = y + inner.y * scaleY
+    const at = this.#quad(
+      flags,
+      this.#lastIndex,
+      left,
+      top,
+      left + inner.width * scaleX,
+      top + inner.height * scaleY,
+    )
+    const looks = this.#quads.looks.data
+    looks[at + 2] = source.x | (source.y << 16)
+    looks[at + 3] = (source.x + source.width) | ((source.y + source.height) << 16)
+  }
+
+  /** With an outline width, draws only a band of that width inside the edge. */
+  box({ x, y, width, height }: Rect, radius: number, outline: number): void {
+    const at = this.#quad(BOX, -1, x, y, x + Math.max(width, 0), y + Math.max(height, 0))
+    this.#quads.lookFloats[at + 2] = Math.max(Math.min(radius, width / 2, height / 2), 0)
+    this.#quads.lookFloats[at + 3] = outline
+  }
+
+  line(x0: number, y0: number, x1: number, y1: number, thickness: number): void {
+    const at = this.#quad(LINE, -1, x0, y0, x1, y1)
+    this.#quads.lookFloats[at + 2] = thickness / 2
+    this.#quads.lookFloats[at + 3] = 0
+  }
+
+  label(label: Label, x: number, y: number): void {
+    const { pictures, pictureOf, labelQuads } = this.#quads
+    // A label that changes takes over its old place in the list, so the list does not grow.
+    const old = this.#patching ? pictureOf[this.at] : -1
+    const index = pictures[old] && 'text' in pictures[old] ? old : pictures.length
+    pictures[index] = label
+    labelQuads[index] = this.at
+    this.#quad(LABEL, index, x, y, x, y)
+  }
+
+  #choose(texture: Texture): void {
+    if (!this.#indices.has(texture)) this.#indices.set(texture, this.#quads.pictures.push(texture) - 1)
+    this.#lastTexture = texture
+    this.#lastIndex = this.#indices.get(texture)!
+  }
+
+  #quad(flags: number, picture: number, left: number, top: number, right: number, bottom: number): number {
+    const quads = this.#quads
+    const index = this.at++
+    if (index >= quads.pictureOf.length) this.#grow()
+    quads.pictureOf[index] = picture
+    const at = index * 4
+    const rects = quads.rects.data
+    const looks = quads.looks.data
+    rects[at] = left
+    rects[at + 1] = top
+    rects[at + 2] = right
+    rects[at + 3] = bottom
+    looks[at] = this.row | flags | ((picture & (SLOTS - 1)) << SLOT_SHIFT)
+    looks[at + 1] = this.#color
+    return at
+  }
+
+  #grow(): void {
+    const quads = this.#quads
+    quads.pictureOf = grown(quads.pictureOf, this.at)
+    quads.rects.resize(quads.pictureOf.length)
+    quads.looks.resize(quads.pictureOf.length)
+    quads.lookFloats = new Float32Array(quads.looks.data.buffer)
+  }
+}

@@ -1,0 +1,122 @@
+// What a tick leaves for a back end to draw. It holds two moments, the tick before and this one, and a
+// back end draws any point between them without touching a world.
+import type { Texture } from '../assets/asset.js'
+import { resized } from '../ecs/arrays.js'
+import { lerp, type Matrix } from '../maths/geometry.js'
+import { cos, sin, wrapAngle } from '../maths/trigonometry.js'
+
+/** A pass's way to the screen: the point (x, y) is drawn at (screenX, screenY), turned and zoomed about it. */
+export interface Lens {
+  readonly x: number
+  readonly y: number
+  readonly zoom: number
+  readonly rotation: number
+  readonly screenX: number
+  readonly screenY: number
+}
+
+/** A run of quads that share a lens. */
+export interface Pass {
+  readonly quads: Quads
+  readonly from: number
+  readonly to: number
+  readonly previous: Lens
+  readonly current: Lens
+}
+
+/** Each tick makes a new one, around the same `Quads`. */
+export interface DrawList {
+  readonly passes: readonly Pass[]
+}
+
+/** System-font text. Fonts differ between machines, so the back end lays it out. */
+export interface Label {
+  readonly text: string
+  /** A CSS font, with `#` in place of the size. */
+  readonly font: string
+  readonly size: number
+  readonly color: number
+  readonly outline: number
+  readonly outlineColor: number
+  /** The box to wrap and shrink into. 0 leaves a side free. */
+  readonly width: number
+  readonly height: number
+  /** 0, 0.5 or 1, for left, centre or right. */
+  readonly align: number
+  readonly anchorX: number
+  readonly anchorY: number
+}
+
+export type Picture = Texture | Label
+
+// The first word of a look: the pose's row in the low 20 bits, then a texture slot, a shape and flags.
+export const ROW_MASK = 0xfffff
+export const SLOT_SHIFT = 20
+export const SLOTS = 16
+export const SHAPE_MASK = 3 << 24
+/** The rectangle is (left, top, right, bottom), and a flipped one runs backward. */
+export const IMAGE = 0
+/** The rectangle is as for an image. The last two words of the look are a radius and an outline width. */
+export const BOX = 1 << 24
+/** The rectangle is the two ends, and the third word of the look is half the thickness. */
+export const LINE = 2 << 24
+/** The rectangle starts with the point that the label's anchor goes to. */
+export const LABEL = 3 << 24
+export const ADDITIVE = 1 << 26
+
+/** Records of four 32-bit values, with the range of them that a back end has yet to upload. */
+export class Records<T extends Float32Array | Uint32Array> {
+  data: T
+  from = Infinity
+  to = 0
+
+  constructor(data: T) {
+    this.data = data
+  }
+
+  resize(count: number): void {
+    this.data = resized(this.data, count * 4)
+  }
+
+  touch(from: number, to: number): void {
+    if (from < this.from) this.from = from
+    if (to > this.to) this.to = to
+  }
+}
+
+/** One world's quads in draw order, and its entities' poses by row. It is kept and patched between ticks. */
+export class Quads {
+  count = 0
+  /** By row: previous x and y, then current x and y. */
+  readonly positions = new Records(new Float32Array(4))
+  /**
+   * Two records a row, previous and current: rotation, scale x, scale y, shear. A point is scaled, sheared
+   * along x, and then rotated. Row 0 is no entity, and stays at rest for quads that need no pose.
+   */
+  readonly bases = new Records(Float32Array.of(0, 1, 1, 0, 0, 1, 1, 0))
+  /** By quad, in its entity's own space. */
+  readonly rects = new Records(new Float32Array(0))
+  /** By quad: flags; 0xAARRGGBB; then for an image its source's corners, as x | y << 16. */
+  readonly looks = new Records(new Uint32Array(0))
+  /** The memory of `looks`, for the words that are floats. */
+  lookFloats = new Float32Array(0)
+  /** By quad: an index into `pictures`, which modulo `SLOTS` is its slot. Shapes have -1. */
+  pictureOf = new Int32Array(0)
+  pictures: Picture[] = []
+  /** By picture: the quad that shows it, for labels. */
+  labelQuads: number[] = []
+}
+
+/** The matrix of a lens, `blend` of the way from the previous tick to this one. */
+export function lensMatrix(from: Lens, to: Lens, blend: number, out = {} as Matrix): Matrix {
+  const zoom = lerp(from.zoom, to.zoom, blend)
+  const angle = to.rotation - wrapAngle(to.rotation - from.rotation) * (1 - blend)
+  const x = lerp(from.x, to.x, blend)
+  const y = lerp(from.y, to.y, blend)
+  out.a = out.d = cos(angle) * zoom
+  out.c = sin(angle) * zoom
+  out.b = -out.c
+  out.x = lerp(from.screenX, to.screenX, blend) - out.a * x - out.c * y
+  out.y = lerp(from.screenY, to.screenY, blend) - out.b * x - out.d * y
+  return out
+}

@@ -1,0 +1,13 @@
+import type { AnyComponent } from '../ecs/component.js'
+import type { SceneWorld } from '../world/scene-world.js'
+import type { Brush } from './brush.js'
+
+/** Turns components into quads. An entity is painted again only when something that it reads has changed. */
+export interface Painter {
+  /** It paints the entities that have any of these. */
+  readonly draws: readonly AnyComponent[]
+  /** The other components that it reads. */
+  readonly reads: readonly AnyComponent[]
+  /** Called once in a render, so that the function it returns can hold on to the columns. */
+  begin(world: SceneWorld, brush: Brush): (row: number) => void
+}

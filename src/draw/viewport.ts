@@ -1,0 +1,51 @@
+import type { Rect } from '../maths/geometry.js'
+import type { GameSettings } from '../simulation.js'
+import type { ResizeInput } from '../world/input.js'
+
+/** Where a game goes on a canvas. A logical point lands on pixel (x + scale · px, y + scale · py). */
+export interface Viewport {
+  /** The canvas, in its own pixels. */
+  readonly width: number
+  readonly height: number
+  readonly scale: number
+  readonly x: number
+  readonly y: number
+  /** The pixels that the game may draw on. The rest are bars. */
+  readonly clip: Rect
+}
+
+export function viewportOf(game: GameSettings, width: number, height: number): Viewport {
+  const { scaling } = game
+  let scale = (scaling === 'fill' ? Math.max : Math.min)(width / game.width, height / game.height)
+  // A screen smaller than the game has no whole number to offer.
+  if (scaling === 'pixel' && scale > 1) scale = Math.floor(scale)
+  const x = (width - game.width * scale) / 2
+  const y = (height - game.height * scale) / 2
+  if (scaling === 'fill' || scaling === 'expand') {
+    return { width, height, scale, x, y, clip: { x: 0, y: 0, width, height } }
+  }
+  // Starting on a whole pixel keeps pixel art even.
+  const clip = {
+    x: Math.round(x),
+    y: Math.round(y),
+    width: Math.round(game.width * scale),
+    height: Math.round(game.height * scale),
+  }
+  return { width, height, scale, x: clip.x, y: clip.y, clip }
+}
+
+/** What the game is told of a viewport. The insets are in the canvas's pixels, from the top clockwise. */
+export function screenOf(game: GameSettings, viewport: Viewport, insets: readonly number[]): ResizeInput {
+  const { scale, clip } = viewport
+  const barred = game.scaling === 'fit' || game.scaling === 'pixel'
+  // A notch that lies on a bar does not reach the game.
+  const [top, right, bottom, left] = insets.map(
+    (inset, side) => Math.max(inset - (side % 2 ? clip.x : clip.y), 0) / scale,
+  )
+  return {
+    type: 'resize',
+    width: barred ? game.width : viewport.width / scale,
+    height: barred ? game.height : viewport.height / scale,
+    insets: [top, right, bottom, left],
+  }
+}

@@ -1,0 +1,119 @@
+import { fail, listOf } from '../errors.js'
+import { DEFINITION, freeze, type Definition } from './freeze.js'
+
+/** A component with some of its values, ready for `spawn` or `add`. */
+export interface ComponentValue {
+  readonly component: AnyComponent
+  readonly values: Readonly<Record<string, unknown>>
+}
+
+export interface Field {
+  readonly name: string
+  /** `Component.field`, for messages and the hash. */
+  readonly path: string
+  readonly index: number
+  readonly initial: unknown
+  /** The `typeof` that every value must have, or `any`. Numbers and booleans are kept in typed arrays. */
+  readonly type: 'number' | 'boolean' | 'string' | 'any'
+  readonly choices?: readonly unknown[]
+  readonly readOnly: boolean
+}
+
+export interface ComponentOptions<T> {
+  /** Components that an entity gains with this one, at their defaults, if it lacks them. */
+  requires?: readonly AnyComponent[]
+  /** The feature that gives this component its behaviour. Using it in a game without that feature throws. */
+  feature?: string
+  /** Fields whose values are of more than one type, such as an index or a name. */
+  mixed?: readonly (keyof T)[]
+  /** The only values that a field accepts. */
+  choices?: { readonly [K in keyof T]?: readonly T[K][] }
+  /** Fields that change only when the whole component is added again. */
+  readOnly?: readonly (keyof T)[]
+}
+
+export interface AnyComponent extends Definition {
+  (): ComponentValue
+  readonly name: string
+  readonly defaults: object
+  /** @internal */
+  readonly fields: ReadonlyMap<string, Field>
+  /** @internal */
+  readonly requires: readonly AnyComponent[]
+  /** @internal */
+  readonly feature?: string
+}
+
+/** Call it with values to get a part for `spawn`; pass it as it is to `get`, `has` and `each`. */
+export interface Component<T extends object> extends AnyComponent {
+  (values?: Partial<T>): ComponentValue
+  readonly defaults: Readonly<T>
+}
+
+/** Defines a component. The default values are its schema and its type. */
+/* @__NO_SIDE_EFFECTS__ */
+export function component<T extends object = Record<never, never>>(
+  name: string,
+  defaults: T = {} as T,
+  { requires = [], feature, mixed, choices, readOnly }: ComponentOptions<NoInfer<T>> = {},
+): Component<T> {
+  if (typeof name !== 'string') fail(`A component needs a name first: component('Velocity', { x: 0 }).`)
+  const fields = new Map<string, Field>()
+  for (const key in freeze(defaults, name)) {
+    const type = typeof defaults[key]
+    const typed = type === 'number' || type === 'boolean' || type === 'string'
+    fields.set(key, {
+      name: key,
+      path: `${name}.${key}`,
+      index: fields.size,
+      initial: defaults[key],
+      type: typed && !mixed?.includes(key) ? type : 'any',
+      choices: choices?.[key],
+      readOnly: !!readOnly?.includes(key),
+    })
+  }
+  const define = (given: Record<string, unknown> = {}): ComponentValue => {
+    if (typeof given !== 'object') fail(`${name}() takes an object of fields, not ${given}.`)
+    const values: Record<string, unknown> = {}
+    for (const key in given) {
+      const field = fieldOf(self, key)
+      if (given[key] !== undefined) values[key] = checked(field, given[key])
+    }
+    return { component: self, values }
+  }
+  const self = Object.freeze(
+    Object.assign(Object.defineProperty(define, 'name', { value: name }), {
+      [DEFINITION]: name,
+      defaults,
+      fields,
+      requires,
+      feature,
+    }),
+  ) as Component<T>
+  return self
+}
+
+export function fieldOf(owner: AnyComponent, name: string): Field {
+  return (
+    owner.fields.get(name) ??
+    fail(`${owner.name} has no field '${name}'. It has ${listOf(owner.fields.keys())}.`)
+  )
+}
+
+/** Returns a value that is fit to store in the field, or throws. */
+export function checked(field: Field, value: unknown): unknown {
+  const { type, choices, path } = field
+  if (choices && !choices.includes(value)) fail(`${path} is one of ${listOf(choices)}, not '${value}'.`)
+  if (type === 'any') return freeze(value, path)
+  // NaN is let in only where it is the default, and so stands for "not set".
+  if (typeof value !== type || (value !== value && field.initial === field.initial)) {
+    fail(`${path} must be a ${type}, not ${typeof value === 'string' ? `'${value}'` : value}.`)
+  }
+  return value
+}
+
+/** As `checked`, for a write to a component that is already in place. */
+export function assigned(field: Field, value: unknown): unknown {
+  if (field.readOnly) fail(`${field.path} is read-only. Add the component again with world.add().`)
+  return checked(field, value)
+}

@@ -1,0 +1,25 @@
+// State is either a column of numbers or a reference to something that cannot change.
+// That is what lets a snapshot copy references instead of object graphs.
+import { fail } from '../errors.js'
+import { MAX_DEPTH } from '../limits.js'
+
+/** Marks a definition (component, scene, asset…) and holds the name that the state hash knows it by. */
+export const DEFINITION: unique symbol = /* @__PURE__ */ Symbol('definition')
+
+export interface Definition {
+  readonly [DEFINITION]: string
+}
+
+/** Freezes plain data in place, all the way down. `where` names the field for the error. */
+export function freeze<T>(value: T, where: string, depth = 0): T {
+  if (typeof value !== 'object' || !value || DEFINITION in value) return value
+  if (depth > MAX_DEPTH) fail(`${where} contains itself, or is nested more than ${MAX_DEPTH} deep.`)
+  const isArray = Array.isArray(value)
+  const prototype = Object.getPrototypeOf(value)
+  // A plain object of any realm has at most one prototype above it.
+  if (!isArray && prototype && Object.getPrototypeOf(prototype)) {
+    fail(`${where} cannot hold a ${value.constructor?.name}. Use plain objects and arrays.`)
+  }
+  for (const item of isArray ? value : Object.values(value)) freeze(item, where, depth + 1)
+  return Object.freeze(value)
+}

@@ -1,0 +1,162 @@
+// One world's entities. Rows are in spawn order, so handles ascend and so does every query.
+// A despawn leaves a dead row behind, and `compact` closes the gaps while no loop is running.
+// Row 0 is always dead, which lets 0 mean "no row".
+import { fail } from '../errors.js'
+import { MAX_ENTITIES } from '../limits.js'
+import { gather, grown } from './arrays.js'
+import type { AnyComponent, Component } from './component.js'
+import type { Entity } from './entity.js'
+import { DEFINITION } from './freeze.js'
+import { BARE, type Kinds, type Matches } from './kinds.js'
+import { Query } from './query.js'
+import { Store, type Column } from './store.js'
+
+export interface TableSnapshot {
+  readonly ids: Float64Array
+  readonly kinds: Int32Array
+  readonly dead: number
+  readonly stores: ReadonlyMap<Store, { data: Column[]; length: number }>
+}
+
+/** Something that keeps its own data by row. */
+export interface RowWatcher {
+  /** Row `i` is now what row `sources[i]` was. With no sources, nothing is as it was. */
+  moved(sources?: Int32Array): void
+}
+
+export class Table {
+  readonly registry: Kinds
+  readonly stores = new Map<AnyComponent, Store>()
+  ids = new Float64Array(1)
+  kinds = new Int32Array(1)
+  /** Rows in use, dead ones included. */
+  size = 1
+  /** Loops in progress. Rows stay where they are until there are none. */
+  loops = 0
+  watcher: RowWatcher | undefined
+  readonly #queries = new Map<Matches, Query>()
+  #dead = 0
+  /** The last row found. Lookups tend to repeat it or to want the next. */
+  #finger = 0
+
+  constructor(registry: Kinds) {
+    this.registry = registry
+  }
+
+  store<T extends object>(component: Component<T>): Store<T>
+  store(component: AnyComponent): Store
+  store(component: AnyComponent): Store {
+    let store = this.stores.get(component)
+    if (!store) {
+      if (typeof component !== 'function' || !(DEFINITION in component)) {
+        fail('Expected a component such as Transform, with no call after it.')
+      }
+      this.stores.set(component, (store = new Store(component, this.registry.matching([component]))))
+    }
+    return store
+  }
+
+  query(matches: Matches): Query {
+    let query = this.#queries.get(matches)
+    if (!query) this.#queries.set(matches, (query = new Query(matches)))
+    return query
+  }
+
+  /** The live rows whose kinds match. */
+  rows(matches: Matches): Int32Array {
+    return this.query(matches).rows(this.kinds, this.size)
+  }
+
+  /** An entity's row, or 0 if it is not alive here. */
+  rowOf(entity: Entity): number {
+    const { ids, size } = this
+    let row = this.#finger
+    if (ids[row] !== entity && ids[++row] !== entity) {
+      row = 0
+      for (let end = size - 1; row < end;) {
+        const middle = (row + end) >> 1
+        if (ids[middle] < entity) row = middle + 1
+        else end = middle
+      }
+    }
+    if (row >= size || ids[row] !== entity || !this.kinds[row]) return 0
+    return (this.#finger = row)
+  }
+
+  append(entity: Entity): number {
+    if (this.size > MAX_ENTITIES) this.compact(0)
+    if (this.size > MAX_ENTITIES) fail(`A world holds at most ${MAX_ENTITIES} entities. Despawn some.`)
+    const row = this.size++
+    this.ids = grown(this.ids, this.size)
+    this.kinds = grown(this.kinds, this.size)
+    this.ids[row] = entity
+    this.kinds[row] = BARE
+    return (this.#finger = row)
+  }
+
+  /** Adds the store's component to a row that lacks it, or removes it from one that has it. */
+  toggle(row: number, store: Store): void {
+    store.reset(row)
+    this.#setKind(row, this.registry.toggle(this.kinds[row], store.component))
+  }
+
+  kill(row: number): void {
+    this.#setKind(row, 0)
+    this.#dead++
+  }
+
+  /** Closes the gaps, if more than `share` of the rows are dead. */
+  compact(share = 0.25): void {
+    if (this.loops || this.#dead <= this.size * share) return
+    const sources = new Int32Array(this.size - this.#dead)
+    for (let row = 1, to = 1; row < this.size; row++) if (this.kinds[row]) sources[to++] = row
+    gather(this.ids, sources)
+    gather(this.kinds, sources)
+    for (const { data, fields } of this.stores.values()) {
+      data.forEach((column, index) => {
+        gather(column, sources)
+        if (Array.isArray(column)) column.fill(fields[index].initial, sources.length, this.size)
+      })
+    }
+    this.#rowsMoved(sources.length, 0, sources)
+  }
+
+  snapshot(): TableSnapshot {
+    const stores = new Map<Store, { data: Column[]; length: number }>()
+    for (const store of this.stores.values()) {
+      const length = Math.min(store.capacity, this.size)
+      stores.set(store, { data: store.data.map((column) => column.slice(0, length)), length })
+    }
+    return {
+      ids: this.ids.slice(0, this.size),
+      kinds: this.kinds.slice(0, this.size),
+      dead: this.#dead,
+      stores,
+    }
+  }
+
+  /** With no snapshot, empties the table. */
+  restore(snapshot?: TableSnapshot): void {
+    this.ids = snapshot?.ids.slice() ?? new Float64Array(1)
+    this.kinds = snapshot?.kinds.slice() ?? new Int32Array(1)
+    for (const store of this.stores.values()) {
+      const saved = snapshot?.stores.get(store)
+      store.load(saved?.data ?? store.data, saved?.length ?? 0)
+    }
+    this.#rowsMoved(this.ids.length, snapshot?.dead ?? 0)
+  }
+
+  #rowsMoved(size: number, dead: number, sources?: Int32Array): void {
+    this.size = size
+    this.#dead = dead
+    this.#finger = 0
+    for (const query of this.#queries.values()) query.reset()
+    for (const store of this.stores.values()) store.dirty.fill(-1)
+    this.watcher?.moved(sources)
+  }
+
+  #setKind(row: number, kind: number): void {
+    for (const query of this.#queries.values()) query.changed(row, this.kinds[row], kind)
+    this.kinds[row] = kind
+  }
+}

@@ -1,0 +1,30 @@
+import { assigned, fieldOf, type AnyComponent, type Field } from './component.js'
+
+/** An object whose fields are read and written somewhere else. It spreads and compares like plain data. */
+export function createView<T>(
+  component: AnyComponent,
+  read: (field: Field) => unknown,
+  write: (field: Field, value: unknown) => void,
+): T {
+  const { fields } = component
+  return new Proxy(
+    {},
+    {
+      get: (target, name) => {
+        const field = fields.get(name as string)
+        return field ? read(field) : Reflect.get(target, name)
+      },
+      set: (_, name, value) => {
+        const field = fieldOf(component, name as string)
+        write(field, assigned(field, value))
+        return true
+      },
+      has: (_, name) => fields.has(name as string),
+      ownKeys: () => [...fields.keys()],
+      getOwnPropertyDescriptor: (_, name) => {
+        const field = fields.get(name as string)
+        return field && { value: read(field), enumerable: true, configurable: true, writable: true }
+      },
+    },
+  ) as T
+}

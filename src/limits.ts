@@ -1,0 +1,23 @@
+/** Entities in one world. A quad names its entity's row in 20 bits. */
+export const MAX_ENTITIES = 1_000_000
+
+/** Levels of nesting in a field's value, and of parents above an entity. */
+export const MAX_DEPTH = 64
+
+/** Scene changes in one tick. More means that scenes are sending each other round in a circle. */
+export const MAX_SCENE_CHANGES = 100
+
+/** Fingers down at once. Later ones are ignored. */
+export const MAX_POINTERS = 16
+
+/** Input events waiting for one tick. Past this, only events that end something are kept. */
+export const MAX_EVENTS = 1024
+
+/** Ticks run for one display frame. A slower device slows the game down instead of freezing it. */
+export const MAX_CATCH_UP_TICKS = 5
+
+/** Frames in one sheet. */
+export const MAX_FRAMES = 65_536
+
+/** Pixels along one side of an image. */
+export const MAX_IMAGE_SIZE = 16_384

@@ -1,0 +1,71 @@
+export interface Point {
+  readonly x: number
+  readonly y: number
+}
+
+/** `x` and `y` are the top left corner. */
+export interface Rect extends Point {
+  readonly width: number
+  readonly height: number
+}
+
+/** Takes (u, v) to (a·u + c·v + x, b·u + d·v + y), as a canvas transform does. */
+export interface Matrix {
+  a: number
+  b: number
+  c: number
+  d: number
+  x: number
+  y: number
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return value < low ? low : value > high ? high : value
+}
+
+/** The value that is the share `t` of the way from `from` to `to`. */
+export function lerp(from: number, to: number, t: number): number {
+  return from + (to - from) * t
+}
+
+export function apply({ a, b, c, d, x, y }: Matrix, point: Point): Point {
+  return { x: a * point.x + c * point.y + x, y: b * point.x + d * point.y + y }
+}
+
+/** Undoes `apply`. A matrix that flattens everything gives a point that is inside no shape. */
+export function unapply({ a, b, c, d, x, y }: Matrix, point: Point): Point {
+  const area = a * d - b * c
+  const u = point.x - x
+  const v = point.y - y
+  return { x: (d * u - c * v) / area, y: (a * v - b * u) / area }
+}
+
+export function cornersOf({ x, y, width, height }: Rect): Point[] {
+  return [
+    { x, y },
+    { x: x + width, y },
+    { x: x + width, y: y + height },
+    { x, y: y + height },
+  ]
+}
+
+export function boundsOf(points: readonly Point[]): Rect {
+  const xs = points.map((point) => point.x)
+  const ys = points.map((point) => point.y)
+  const x = Math.min(...xs)
+  const y = Math.min(...ys)
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y }
+}
+
+/** Top and left edges are inside and the others are not, so shapes that touch never share a point. */
+export function polygonContains(points: readonly Point[], { x, y }: Point): boolean {
+  let inside = false
+  let from = points[points.length - 1]
+  for (const to of points) {
+    if (from.y > y !== to.y > y && x < from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x)) {
+      inside = !inside
+    }
+    from = to
+  }
+  return inside
+}

@@ -1,0 +1,15 @@
+import { readFile } from 'node:fs/promises'
+import { join, resolve } from 'node:path'
+import { fileURLToPath, pathToFileURL } from 'node:url'
+import { fail } from '../errors.js'
+
+/** The bytes behind an asset's URL. `folder` stands for the site's root. Rejects with the cause. */
+export async function readUrl(url: string, folder: string): Promise<Buffer> {
+  if (url.startsWith('data:')) return Buffer.from(await (await fetch(url)).arrayBuffer())
+  if (/^(https?:)?\/\//.test(url)) fail('tests read files, not the network. Use a path in the assets folder')
+  const root = pathToFileURL(join(resolve(folder), '/'))
+  const path = fileURLToPath(new URL(url.replace(/^\//, ''), root))
+  return readFile(path).catch((error: NodeJS.ErrnoException) =>
+    fail(error.code === 'ENOENT' ? `there is no file at ${path}` : error.message),
+  )
+}

@@ -1,0 +1,60 @@
+import type { Texture } from '../assets/asset.js'
+import { shortUrl } from '../assets/loader.js'
+import { Canvas2dPresenter } from '../draw/canvas-2d.js'
+import type { DrawList } from '../draw/draw-list.js'
+import { viewportOf } from '../draw/viewport.js'
+import { fail } from '../errors.js'
+import type { GameSettings } from '../simulation.js'
+import type { StoredImage } from './images.js'
+
+export interface Screenshot {
+  readonly width: number
+  readonly height: number
+  /** RGBA bytes, row by row. */
+  readonly data: Uint8ClampedArray
+  /** The same picture as a PNG file. */
+  readonly png: Uint8Array
+}
+
+const decoded = /* @__PURE__ */ new WeakMap<StoredImage, unknown>()
+
+/** Draws a list with the browser's own Canvas2D back end. */
+export async function takeScreenshot(
+  game: GameSettings,
+  list: DrawList,
+  imageOf: (texture: Texture) => StoredImage,
+  { width, height, blend }: { width: number; height: number; blend: number },
+): Promise<Screenshot> {
+  const { createCanvas, loadImage } = await import('@napi-rs/canvas').catch((cause) => {
+    throw new Error('Screenshots need @napi-rs/canvas. Run: npm install --save-dev @napi-rs/canvas', {
+      cause,
+    })
+  })
+  for (const picture of list.passes.flatMap(({ quads }) => quads.pictures)) {
+    if ('text' in picture || decoded.has(imageOf(picture))) continue
+    const image = await loadImage(imageOf(picture).bytes).catch(() =>
+      fail(`Could not draw '${shortUrl(picture.url)}': it is damaged, or not an image.`),
+    )
+    decoded.set(imageOf(picture), image)
+  }
+  const createContext = (across: number, down: number) =>
+    createCanvas(across, down).getContext('2d') as unknown as CanvasRenderingContext2D
+  const canvas = createCanvas(width, height)
+  const context = canvas.getContext('2d') as unknown as CanvasRenderingContext2D
+  const pixelsOf = (texture: Texture) => decoded.get(imageOf(texture)) as CanvasImageSource
+  new Canvas2dPresenter(context, game.background, pixelsOf, createContext).draw(
+    list,
+    blend,
+    viewportOf(game, width, height),
+  )
+  let png: Uint8Array | undefined
+  return {
+    width,
+    height,
+    data: context.getImageData(0, 0, width, height).data,
+    // Encoding takes longer than drawing, and most tests only look at pixels.
+    get png() {
+      return (png ??= canvas.encodeSync('png'))
+    },
+  }
+}

@@ -1,0 +1,15 @@
+/** Splits a CSS font into its size and the rest. The rest keeps a `#` where the size goes. */
+export function parseFont(font: string): { size: number; face: string } {
+  const [, style, size, family] =
+    /^((?:(?:italic|oblique|bold|normal|small-caps|[1-9]00)\s+)*)(?:([\d.]+)px\s+)?(.*)/s.exec(font.trim())!
+  return { size: Number(size ?? 24), face: `${style}#px ${family}` }
+}
+
+/** The width of the longest line, from a fixed guess per character, so that it is the same on every machine. */
+export function estimateWidth(lines: readonly string[], size: number): number {
+  const widths = lines.map((line) => [...line].reduce((sum, char) => sum + (char > '\u2e7f' ? 1 : 0.6), 0))
+  return Math.max(...widths) * size
+}
+
+/** The distance between lines, as a multiple of the font's size. */
+export const LINE_HEIGHT = 1.25

@@ -1,0 +1,39 @@
+const CLOSING = `,.;:!?)\\]}%…’”、。，．：；！？）］｝」』】〉》〕ー々・ぁぃぅぇぉっゃゅょァィゥェォッャュョ`
+const OPENING = `(\\[{‘“（［｛「『【〈《〔`
+const WIDE = `\\u2e80-\\u9fff\\uf900-\\ufaff\\uff00-\\uffef\\u{20000}-\\u{3ffff}`
+
+/**
+ * A run that a line never breaks inside: a word up to a hyphen, or one Chinese or Japanese character, with
+ * the punctuation that clings to either side and the spaces that follow. A no-break space is part of a word.
+ */
+const PIECE = /* @__PURE__ */ new RegExp(
+  `[${OPENING}]*(?:[${WIDE}]\\p{M}*|[^ ${WIDE}\\-]*-*)[${CLOSING}]* *`,
+  'gu',
+)
+
+/** Breaks text into lines no wider than `width`, which may be infinite. A word that is too long is split. */
+export function wrap(text: string, width: number, measure: (line: string) => number): string[] {
+  const fits = (line: string) => width === Infinity || measure(line.trimEnd()) <= width
+  return text.split(/\r\n?|\n/).flatMap((paragraph) => {
+    if (fits(paragraph)) return paragraph
+    const lines = ['']
+    for (const piece of paragraph.match(PIECE)!) {
+      for (const part of fits(piece) ? [piece] : charactersOf(piece)) {
+        const last = lines.length - 1
+        if (!lines[last] || fits(lines[last] + part)) lines[last] += part
+        else if (part.trim()) lines.push(part)
+      }
+    }
+    return lines.map((line) => line.trimEnd())
+  })
+}
+
+/** Characters as a reader sees them: an emoji sequence or an accented letter is one. */
+export function charactersOf(text: string): string[] {
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
+}
+
+/** The runs that wrapping keeps whole. */
+export function wordsOf(text: string): string[] {
+  return text.split(/\s*\n/).flatMap((line) => line.match(PIECE)!.map((piece) => piece.trimEnd()))
+}

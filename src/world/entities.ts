@@ -1,0 +1,125 @@
+import type { AnyComponent, Component, ComponentValue } from '../ecs/component.js'
+import type { Entity } from '../ecs/entity.js'
+import { Family, Parent } from '../ecs/family.js'
+import { DEFINITION } from '../ecs/freeze.js'
+import { Loops } from '../ecs/loops.js'
+import { bitOf } from '../ecs/store.js'
+import { Table } from '../ecs/table.js'
+import { createView } from '../ecs/view.js'
+import { fail } from '../errors.js'
+import type { Runtime } from './runtime.js'
+import type { Part, World } from './types.js'
+
+/** The rules for making and changing one world's entities. */
+export class Entities {
+  readonly table: Table
+  readonly loops: Loops
+  readonly family: Family
+  readonly #world: World
+  readonly #runtime: Runtime
+
+  constructor(world: World, runtime: Runtime) {
+    this.#world = world
+    this.#runtime = runtime
+    this.table = new Table(runtime.kinds)
+    this.loops = new Loops(this.table)
+    this.family = new Family(this.table)
+  }
+
+  spawn(parts: Part): Entity {
+    this.#checkUnpinned()
+    const entity = ++this.#runtime.counters.entities as Entity
+    this.table.append(entity)
+    try {
+      this.#attach(entity, parts)
+    } catch (error) {
+      this.despawn(entity)
+      throw error
+    }
+    return entity
+  }
+
+  add(entity: Entity, parts: Part): void {
+    this.#checkUnpinned()
+    this.rowOf(entity)
+    this.#attach(entity, parts, [])
+  }
+
+  remove(entity: Entity, component: AnyComponent): void {
+    if (!this.has(entity, component)) return
+    if (component === Parent) this.family.unlink(entity)
+    this.table.toggle(this.rowOf(entity), this.table.store(component))
+  }
+
+  despawn(entity: Entity): void {
+    const row = this.table.rowOf(entity)
+    if (!row) return
+    this.family.unlink(entity)
+    this.table.kill(row)
+    for (const child of this.family.childrenOf(entity)) this.despawn(child)
+  }
+
+  has(entity: Entity, component: AnyComponent): boolean {
+    const { table } = this
+    return !!table.store(component).has[table.kinds[table.rowOf(entity)]]
+  }
+
+  get<T extends object>(entity: Entity, component: Component<T>): T {
+    const store = this.table.store(component)
+    const find = () => {
+      const row = this.rowOf(entity)
+      if (!store.has[this.table.kinds[row]]) {
+        fail(`Entity ${entity} has no ${component.name}. Check with world.has(), or add it.`)
+      }
+      return row
+    }
+    find()
+    return createView(
+      component,
+      (field) => store.read(field, find()),
+      (field, value) => {
+        const row = find()
+        if (store.read(field, row) !== value) store.touch(row, bitOf(field))
+        store.write(field, row, value)
+      },
+    )
+  }
+
+  /** Throws if the entity is dead. */
+  rowOf(entity: Entity): number {
+    return (
+      this.table.rowOf(entity) ||
+      fail(`Entity ${entity} is not alive in scene '${this.#world.scene.name}'. Check with world.alive().`)
+    )
+  }
+
+  #checkUnpinned(): void {
+    if (this.loops.pinned)
+      fail('spawn() and add() cannot run inside columns(). Call them after it, or use each().')
+  }
+
+  /** `fresh` lists the components that this call has already reset. On a spawn there is nothing to reset. */
+  #attach(entity: Entity, part: Part | void, fresh?: AnyComponent[]): void {
+    if (!part) return
+    if (Array.isArray(part)) for (const item of part) this.#attach(entity, item, fresh)
+    else if (typeof part !== 'function') this.#write(entity, part as ComponentValue, fresh)
+    else this.#attach(entity, DEFINITION in part ? part() : part(this.#world, entity), fresh)
+  }
+
+  #write(entity: Entity, { component, values }: ComponentValue, fresh?: AnyComponent[]): void {
+    if (!component) fail('spawn() and add() take components, such as Transform({ x: 10 }).')
+    const { name, feature, requires, fields } = component
+    if (feature && !this.#runtime.settings.use.some((used) => used.name === feature)) {
+      fail(`${name} needs a feature that this game does not use. Add game({ use: [${feature}] }).`)
+    }
+    const { table } = this
+    const store = table.store(component)
+    const row = this.rowOf(entity)
+    if (component === Parent) this.family.link(entity, values.entity as Entity)
+    if (!store.has[table.kinds[row]]) table.toggle(row, store)
+    else if (fresh && !fresh.includes(component)) store.reset(row)
+    fresh?.push(component)
+    for (const key in values) store.write(fields.get(key)!, row, values[key])
+    for (const other of requires) if (!this.has(entity, other)) this.#write(entity, other(), fresh)
+  }
+}

@@ -1,0 +1,33 @@
+import type { Painter } from '../draw/painter.js'
+import { checkOptions } from '../errors.js'
+import { checkSystems, type System } from './system.js'
+
+export interface FeatureOptions {
+  /** Features run in ascending order, and in the order of `use` when they tie. The default is 0. */
+  readonly order?: number
+  /** After the hit test, in every scene from the top down, covered ones too. */
+  readonly afterInput?: readonly System[]
+  /** Before the scene's own systems. */
+  readonly beforeSystems?: readonly System[]
+  /** After the scene's own systems, and before scene changes. */
+  readonly afterSystems?: readonly System[]
+  /** Last, in every scene: covered ones too, and one that has just been entered. */
+  readonly beforeRender?: readonly System[]
+  /** @internal */
+  readonly painters?: readonly Painter[]
+}
+
+export interface Feature extends FeatureOptions {
+  readonly name: string
+}
+
+/** Defines an optional part of the engine: systems that run in every scene of a game that lists it in `use`. */
+/* @__NO_SIDE_EFFECTS__ */
+export function feature(name: string, options: FeatureOptions): Feature {
+  const owner = `Feature '${name}'`
+  checkOptions(owner, options, 'order afterInput beforeSystems afterSystems beforeRender painters')
+  const { afterInput, beforeSystems, afterSystems, beforeRender } = options
+  for (const systems of [afterInput, beforeSystems, afterSystems, beforeRender])
+    checkSystems(owner, systems ?? [])
+  return Object.freeze({ ...options, name })
+}

@@ -1,0 +1,126 @@
+// A 64-bit digest of a game's state. It is a sum of one digest per field, so the order in which components
+// were first used does not matter. Fields at their defaults add nothing, so a component can gain a field
+// without changing the hash of a game that does not use it.
+import type { Asset } from '../assets/asset.js'
+import type { Singletons } from '../ecs/singletons.js'
+import type { Table } from '../ecs/table.js'
+import { DEFINITION } from '../ecs/freeze.js'
+import type { Runtime } from './runtime.js'
+
+class Hasher {
+  readonly #runtime: Runtime
+  readonly #number = new DataView(new ArrayBuffer(8))
+  readonly #total = new Uint32Array(2)
+  #a = 0
+  #b = 0
+
+  constructor(runtime: Runtime) {
+    this.#runtime = runtime
+  }
+
+  word(word: number): void {
+    const a = Math.imul(this.#a ^ word, 0x9e3779b1)
+    const b = Math.imul(this.#b + word, 0x85ebca6b)
+    this.#a = (a ^ (a >>> 15)) + b
+    this.#b = (b ^ (b >>> 13)) + 1
+  }
+
+  number(value: number): void {
+    // Engines give NaN different bits.
+    if (value !== value) return this.word(-1)
+    this.#number.setFloat64(0, value)
+    this.word(this.#number.getInt32(0))
+    this.word(this.#number.getInt32(4))
+  }
+
+  value(value: unknown): void {
+    const type = typeof value
+    this.word(type.charCodeAt(0))
+    if (type === 'number') this.number(value as number)
+    else if (Object(value) !== value) this.#text(String(value))
+    else if (DEFINITION in (value as object)) {
+      // An asset goes by the order in which it was asked for, because a bundler changes its URL.
+      this.#text((value as Asset)[DEFINITION] + this.#runtime.library.idOf(value as Asset))
+    } else if (type === 'object') {
+      const items = Array.isArray(value) ? value : Object.entries(value as object)
+      this.word(items.length)
+      for (const item of items) this.value(item)
+    }
+  }
+
+  /** Adds what has been fed in to the total, under a name, and starts afresh. */
+  commit(name: string): void {
+    this.#text(name)
+    this.#total[0] += this.#a
+    this.#total[1] += this.#b
+    this.#a = this.#b = 0
+  }
+
+  result(): string {
+    return Array.from(this.#total, (half) => half.toString(16).padStart(8, '0')).join('')
+  }
+
+  #text(text: string): void {
+    for (let i = 0; i < text.length; i++) this.word(text.charCodeAt(i))
+    this.word(text.length)
+  }
+}
+
+function addSingletons(hasher: Hasher, singletons: Singletons, owner: string): void {
+  for (const [{ fields }, values] of singletons.snapshot()) {
+    for (const { name, path, initial } of fields.values()) {
+      if (isDefault(values[name], initial)) continue
+      hasher.value(values[name])
+      hasher.commit(owner + path)
+    }
+  }
+}
+
+function addTable(hasher: Hasher, table: Table, owner: string): void {
+  const { ids } = table
+  for (const row of table.rows(table.registry.matching([]))) hasher.number(ids[row])
+  hasher.commit(owner)
+  for (const store of table.stores.values()) {
+    const rows = table.rows(store.has)
+    if (!rows.length) continue
+    for (const row of rows) hasher.number(ids[row])
+    hasher.commit(owner + store.component.name)
+    for (const field of store.fields) {
+      let used = false
+      for (const row of rows) {
+        const value = store.read(field, row)
+        if (isDefault(value, field.initial)) continue
+        hasher.number(ids[row])
+        hasher.value(value)
+        used = true
+      }
+      if (used) hasher.commit(owner + field.path)
+    }
+  }
+}
+
+/** One empty list is as good as another. */
+function isDefault(value: unknown, initial: unknown): boolean {
+  return (
+    Object.is(value, initial) ||
+    (Array.isArray(value) && Array.isArray(initial) && !value.length && !initial.length)
+  )
+}
+
+export function hashOf(runtime: Runtime): string {
+  const hasher = new Hasher(runtime)
+  const { stack, changes, library, loadingScreen } = runtime
+  hasher.value([
+    changes.map(({ type, scene, params, target }) => [type, scene, params, stack.indexOf(target!)]),
+    library.snapshot().states,
+    stack.indexOf(loadingScreen!),
+  ])
+  hasher.commit('')
+  addSingletons(hasher, runtime.shared, '')
+  stack.forEach((world, index) => {
+    const owner = `${index} ${world.scene.name} `
+    addSingletons(hasher, world.locals, owner)
+    addTable(hasher, world.table, owner)
+  })
+  return hasher.result()
+}

@@ -1,0 +1,171 @@
+import type { AnyComponent, Component } from '../ecs/component.js'
+import type { Entity } from '../ecs/entity.js'
+import { freeze } from '../ecs/freeze.js'
+import { Singletons } from '../ecs/singletons.js'
+import type { Table } from '../ecs/table.js'
+import { fail } from '../errors.js'
+import { nextRandom, Random } from '../maths/random.js'
+import { Camera, Loading, Screen, Stage } from './display.js'
+import { Entities } from './entities.js'
+import { Input } from './input.js'
+import { Counters, type Change, type Runtime } from './runtime.js'
+import { checkScene, type Scene } from './scene.js'
+import type { Part, World } from './types.js'
+
+/** The engine's side of a world. */
+export function inner(world: World): SceneWorld {
+  return world as SceneWorld
+}
+
+export class SceneWorld implements World {
+  readonly scene: Scene<never>
+  readonly runtime: Runtime
+  readonly entities: Entities
+  readonly table: Table
+  readonly locals = new Singletons()
+  readonly counters = this.locals.raw(Counters)
+  readonly camera = this.local(Camera)
+  readonly stage = this.local(Stage)
+  readonly input = this.local(Input)
+  readonly screen: World['screen']
+  readonly loading: World['loading']
+  /** What was teleported since the last render. It changes the picture between ticks, and no state. */
+  readonly teleported = new Set<Entity | World['camera']>()
+  readonly #caches = new Map<unknown, unknown>()
+
+  constructor(runtime: Runtime, scene: Scene<never>) {
+    this.scene = scene
+    this.runtime = runtime
+    this.entities = new Entities(this, runtime)
+    this.table = this.entities.table
+    this.screen = runtime.shared.view(Screen)
+    this.loading = runtime.shared.view(Loading)
+  }
+
+  get tick(): number {
+    return this.counters.ticks
+  }
+
+  get onTop(): boolean {
+    return this.runtime.stack.at(-1) === this
+  }
+
+  /** This world's one instance of a helper class. Helpers hold nothing that the state could not rebuild. */
+  cached<T>(Helper: new (world: SceneWorld) => T): T {
+    if (!this.#caches.has(Helper)) this.#caches.set(Helper, new Helper(this))
+    return this.#caches.get(Helper) as T
+  }
+
+  /** Drops the entities and the helpers. A restore can bring the world back. */
+  clear(): void {
+    this.#caches.clear()
+    this.table.watcher = undefined
+    this.table.restore()
+    this.entities.family.rebuild()
+  }
+
+  spawn(...parts: Part[]): Entity {
+    if (!this.runtime.stack.includes(this)) {
+      fail(`This world of scene '${this.scene.name}' has been left. Use the world passed to the handler.`)
+    }
+    return this.entities.spawn(parts)
+  }
+
+  despawn(entity: Entity): void {
+    this.entities.despawn(entity)
+  }
+
+  alive(entity: Entity): boolean {
+    return this.table.rowOf(entity) > 0
+  }
+
+  get<T extends object>(entity: Entity, component: Component<T>): T {
+    return this.entities.get(entity, component)
+  }
+
+  has(entity: Entity, component: AnyComponent): boolean {
+    return this.entities.has(entity, component)
+  }
+
+  add(entity: Entity, ...parts: Part[]): void {
+    this.entities.add(entity, parts)
+  }
+
+  remove(entity: Entity, ...components: AnyComponent[]): void {
+    for (const component of components) this.entities.remove(entity, component)
+  }
+
+  find(components: readonly AnyComponent[]): Entity[] {
+    return Array.from(this.entities.loops.rows(components), (row) => this.table.ids[row] as Entity)
+  }
+
+  children(entity: Entity): Entity[] {
+    return this.entities.family.childrenOf(entity)
+  }
+
+  each(components: readonly AnyComponent[], visit: unknown): void {
+    this.entities.loops.each(components, visit as () => void)
+  }
+
+  columns(components: readonly AnyComponent[], visit: unknown): void {
+    this.entities.loops.columns(components, visit as () => void)
+  }
+
+  teleport(target: Entity | World['camera']): void {
+    this.teleported.add(target)
+  }
+
+  shared<T extends object>(component: Component<T>): T {
+    return this.runtime.shared.view(component)
+  }
+
+  local<T extends object>(component: Component<T>): T {
+    return this.locals.view(component)
+  }
+
+  random(): number {
+    return nextRandom(this.runtime.shared.raw(Random))
+  }
+
+  command(command: string): void {
+    this.runtime.effects.push({ type: 'command', command })
+    this.scene.onCommand?.(this, command)
+  }
+
+  go(scene: Scene<never>, params?: unknown): void {
+    this.#request({ type: 'go', scene, params })
+  }
+
+  push(scene: Scene<never>, params?: unknown, { above }: { above?: Scene<never> } = {}): void {
+    const target =
+      above && (this.#worldOf(above) ?? fail(`Cannot push above '${above.name}', which is not on the stack.`))
+    this.#request({ type: 'push', scene, params, target })
+  }
+
+  pop(scene?: Scene<never>): void {
+    if (scene !== undefined) checkScene('world.pop()', scene)
+    const target = scene ? this.#worldOf(scene) : this.runtime.stack.at(-1)
+    if (target) this.#request({ type: 'pop', scene: target.scene, target })
+  }
+
+  retry(): void {
+    this.runtime.library.retry()
+  }
+
+  #worldOf(scene: Scene<never>): SceneWorld | undefined {
+    return this.runtime.stack.findLast((world) => world.scene === scene)
+  }
+
+  #request(change: Change): void {
+    const { runtime } = this
+    const { type, scene, params, target } = change
+    checkScene(`world.${type}()`, scene)
+    freeze(params, `A parameter of scene '${scene.name}'`)
+    // Two taps in one tick ask for the same change twice, and mean it once.
+    const repeated = runtime.changes.some(
+      (other) => other.type === type && other.scene === scene && other.target === target,
+    )
+    if (type === 'go') runtime.changes = [change]
+    else if (!repeated) runtime.changes = [...runtime.changes, change]
+  }
+}

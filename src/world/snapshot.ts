@@ -1,0 +1,55 @@
+import type { LibrarySnapshot } from '../assets/library.js'
+import type { SingletonsSnapshot } from '../ecs/singletons.js'
+import type { TableSnapshot } from '../ecs/table.js'
+import { fail } from '../errors.js'
+import type { Change, Runtime } from './runtime.js'
+import type { SceneWorld } from './scene-world.js'
+
+/** A game's whole state at one moment. It lives in memory, and restores only into the run that made it. */
+export interface Snapshot {
+  /** Ticks that the game had run. */
+  readonly tick: number
+  /** @internal */
+  readonly state: {
+    readonly runtime: Runtime
+    readonly shared: SingletonsSnapshot
+    readonly library: LibrarySnapshot
+    readonly changes: readonly Change[]
+    readonly loadingScreen: SceneWorld | undefined
+    readonly worlds: readonly { world: SceneWorld; table: TableSnapshot; locals: SingletonsSnapshot }[]
+  }
+}
+
+export function takeSnapshot(runtime: Runtime): Snapshot {
+  return {
+    tick: runtime.counters.ticks,
+    state: {
+      runtime,
+      shared: runtime.shared.snapshot(),
+      library: runtime.library.snapshot(),
+      changes: runtime.changes,
+      loadingScreen: runtime.loadingScreen,
+      worlds: runtime.stack.map((world) => ({
+        world,
+        table: world.table.snapshot(),
+        locals: world.locals.snapshot(),
+      })),
+    },
+  }
+}
+
+export function restoreSnapshot(runtime: Runtime, { state }: Snapshot): void {
+  if (state?.runtime !== runtime) fail('A snapshot restores only into the run that made it.')
+  const stack = state.worlds.map(({ world }) => world)
+  for (const world of runtime.stack) if (!stack.includes(world)) world.clear()
+  for (const { world, table, locals } of state.worlds) {
+    world.table.restore(table)
+    world.entities.family.rebuild()
+    world.locals.restore(locals)
+  }
+  runtime.stack = stack
+  runtime.changes = state.changes
+  runtime.loadingScreen = state.loadingScreen
+  runtime.shared.restore(state.shared)
+  runtime.library.restore(state.library)
+}

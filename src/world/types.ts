@@ -1,0 +1,103 @@
+import type { AnyComponent, Component, ComponentValue } from '../ecs/component.js'
+import type { Entity } from '../ecs/entity.js'
+import type { Columns, EntityColumn } from '../ecs/store.js'
+import type { Camera, Loading, Screen, Stage } from './display.js'
+import type { Input } from './input.js'
+import type { Scene } from './scene.js'
+
+/**
+ * What `spawn` and `add` take: a component with or without values, a list of parts, or a function of the
+ * new entity that returns parts. `false`, `null` and `undefined` are skipped, for conditional parts.
+ */
+export type Part =
+  | ComponentValue
+  | AnyComponent
+  | readonly Part[]
+  | ((world: World, entity: Entity) => Part | void)
+  | false
+  | null
+  | undefined
+
+/** A function kept in a component. It may capture its world, handles and constants, but nothing that changes. */
+export type Handler<Event = undefined> = (world: World, entity: Entity, event: Event) => void
+
+/** The fields of a component, as a type. */
+export type Fields<C> = C extends Component<infer T> ? T : never
+
+type Cursors<List> = { -readonly [K in keyof List]: Fields<List[K]> }
+type Arrays<List> = { -readonly [K in keyof List]: Columns<Fields<List[K]>> }
+
+/** A scene's parameters as trailing arguments: required only if its `setup` needs them. */
+export type ParamsArguments<P, Rest extends unknown[] = []> = undefined extends P
+  ? [params?: P, ...Rest]
+  : [params: P, ...Rest]
+
+/** One scene's entities, and its way to the rest of the game. */
+export interface World {
+  /** The scene that this world belongs to. */
+  readonly scene: Scene<never>
+  /** Ticks that this world has run, the one in progress included. It is 0 during `setup`. */
+  readonly tick: number
+  /** Whether no scene is above this one. */
+  readonly onTop: boolean
+  readonly camera: Fields<typeof Camera>
+  readonly stage: Fields<typeof Stage>
+  readonly input: Fields<typeof Input>
+  readonly screen: Readonly<Fields<typeof Screen>>
+  /** The load that a scene change is waiting for. */
+  readonly loading: Readonly<Fields<typeof Loading>>
+
+  /** If two parts name one component, the later one's values are laid over the earlier one's. */
+  spawn(...parts: Part[]): Entity
+  /** Takes effect at once, on its children too. Despawning a dead entity does nothing. */
+  despawn(entity: Entity): void
+  alive(entity: Entity): boolean
+  /** A live view of the fields. Throws if the entity is dead or lacks the component. */
+  get<T extends object>(entity: Entity, component: Component<T>): T
+  /** False for a dead entity. */
+  has(entity: Entity, component: AnyComponent): boolean
+  /** A component that the entity already has starts again from its defaults. Throws if the entity is dead. */
+  add(entity: Entity, ...parts: Part[]): void
+  /** Does nothing if the entity is dead or lacks the component. */
+  remove(entity: Entity, ...components: AnyComponent[]): void
+  /** The entities that have all the components, in spawn order. */
+  find(components: readonly AnyComponent[]): Entity[]
+  /** The entities whose `Parent` is this one, in spawn order. */
+  children(entity: Entity): Entity[]
+  /**
+   * Visits the entities that have all the components, in spawn order. A despawn takes effect at once and a
+   * new entity waits for the next loop. The objects passed are reused: keep the entity, not them.
+   */
+  each<const List extends readonly AnyComponent[]>(
+    components: List,
+    visit: (...args: [...Cursors<List>, entity: Entity]) => void,
+  ): void
+  /**
+   * The fast path: one call, with an array per field and the rows to visit, in spawn order. Writes are not
+   * checked, the arrays are valid only during the call, and `spawn` and `add` throw inside it.
+   */
+  columns<const List extends readonly AnyComponent[]>(
+    components: List,
+    visit: (...args: [...Arrays<List>, rows: Int32Array, entities: EntityColumn]) => void,
+  ): void
+  /** Draws an entity and its children, or the camera, at its new place with no glide from the old one. */
+  teleport(target: Entity | World['camera']): void
+
+  /** The game's one copy of a component. It outlives scenes. */
+  shared<T extends object>(component: Component<T>): T
+  /** This world's one copy of a component. */
+  local<T extends object>(component: Component<T>): T
+  /** The next seeded random number, from 0 up to but not including 1. */
+  random(): number
+  /** Tells this scene's `onCommand`, and the page around the game. */
+  command(command: string): void
+
+  /** Leaves every scene and enters this one, after the systems have run. The last call in a tick wins. */
+  go<P>(scene: Scene<P>, ...params: ParamsArguments<P>): void
+  /** Enters a scene on top of the others, or just above the one named. */
+  push<P>(scene: Scene<P>, ...rest: ParamsArguments<P, [options?: { above?: Scene<never> }]>): void
+  /** Leaves the scene now on top, or the one named, wherever it is. */
+  pop(scene?: Scene<never>): void
+  /** Asks again for the assets that failed to load. */
+  retry(): void
+}

@@ -1,0 +1,41 @@
+import { checkOptions, checkPositive, fail, listOf } from '../src/errors.js'
+import type { Game, GameSettings } from '../src/simulation.js'
+import type { ResizeInput } from '../src/world/input.js'
+import { checkScene, type Scene } from '../src/world/scene.js'
+import { loadingScreen } from './loading-screen.js'
+import { SceneManager } from './scene-manager.js'
+
+const SCALINGS = ['fit', 'fill', 'expand', 'pixel']
+
+export interface GameOptions extends Partial<GameSettings> {
+  /** The first scene. */
+  readonly start: Scene
+  readonly width: number
+  readonly height: number
+}
+
+/** Defines a game. It is a value: `mount` runs it in a page and `launch` in a test, any number of times. */
+/* @__NO_SIDE_EFFECTS__ */
+export function game(options: GameOptions): Game {
+  checkOptions('game()', options, 'start width height tickRate scaling background smooth use loading')
+  const { start, width, height, tickRate = 30, scaling = 'fit', background = 0x14161c } = options
+  const { smooth = true, use = [], loading = loadingScreen } = options
+  checkScene('game({ start })', start)
+  checkScene('game({ loading })', loading)
+  for (const [name, value] of Object.entries({ width, height, tickRate }))
+    checkPositive(`A game's ${name}`, value)
+  if (!SCALINGS.includes(scaling)) fail(`A game's scaling is one of ${listOf(SCALINGS)}, not '${scaling}'.`)
+  const self: Game = Object.freeze({
+    width,
+    height,
+    tickRate,
+    scaling,
+    background,
+    smooth,
+    loading,
+    use: [...new Set(use)].toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0)),
+    begin: (seed: number, screen: ResizeInput = { type: 'resize', width, height, insets: [0, 0, 0, 0] }) =>
+      new SceneManager(self, start, seed, screen),
+  })
+  return self
+}

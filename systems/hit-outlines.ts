@@ -1,0 +1,24 @@
+import { feature } from '../src/world/feature.js'
+import { PAINTERS } from './render/painters.js'
+import { Shape } from './space/shape.js'
+import { TARGETS } from './space/targets.js'
+
+/** Outlines everything that takes touches. Switch it on with `game({ use: [hitOutlines] })`. */
+export const hitOutlines = /* @__PURE__ */ feature('hitOutlines', {
+  order: Infinity,
+  painters: [
+    {
+      draws: TARGETS,
+      reads: /* @__PURE__ */ PAINTERS.flatMap(({ draws }) => draws),
+      begin: (world, brush) => (row) => {
+        const points = world.cached(Shape).of(row).outline()
+        brush.alpha = 1
+        brush.color(0xff00ff, 1)
+        points.forEach((to, index) => {
+          const from = points.at(index - 1)!
+          brush.line(from.x, from.y, to.x, to.y, 2)
+        })
+      },
+    },
+  ],
+})

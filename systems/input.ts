@@ -1,0 +1,93 @@
+import { MAX_POINTERS } from '../src/limits.js'
+import { Screen } from '../src/world/display.js'
+import { component } from '../src/ecs/component.js'
+import { Devices, Input, type GameInput, type Touch } from '../src/world/input.js'
+import type { Runtime } from '../src/world/runtime.js'
+import { inner } from '../src/world/scene-world.js'
+import { system } from '../src/world/system.js'
+
+/** Every finger that landed while this world was taking input, and is still down. */
+export const Fingers = /* @__PURE__ */ component('Fingers', { down: [] as readonly Touch[] })
+
+/** Applies a tick's events to what the whole game shares, and leaves them for the worlds to read. */
+export function receive(runtime: Runtime, events: readonly GameInput[]): void {
+  const devices = runtime.shared.raw(Devices)
+  const kept: GameInput[] = []
+  for (const event of events) {
+    const { type } = event
+    if (type === 'keydown' || type === 'keyup') {
+      // This drops the keyboard's own repeats, and the release of a key that was never seen to go down.
+      if (devices.keys.includes(event.code) === (type === 'keydown')) continue
+      devices.keys = Object.freeze(
+        type === 'keydown' ? [...devices.keys, event.code] : devices.keys.filter((key) => key !== event.code),
+      )
+    } else if (type === 'blur' || type === 'deactivate') {
+      for (const code of devices.keys) kept.push({ type: 'keyup', code })
+      devices.keys = Devices.defaults.keys
+    } else if (type === 'resize') {
+      const { width, height, insets } = event
+      const [insetTop, insetRight, insetBottom, insetLeft] = insets
+      const x = (runtime.settings.width - width) / 2
+      const y = (runtime.settings.height - height) / 2
+      Object.assign(runtime.shared.raw(Screen), {
+        x,
+        y,
+        width,
+        height,
+        insetTop,
+        insetRight,
+        insetBottom,
+        insetLeft,
+      })
+    }
+    if (type === 'hover') devices.hover = event
+    else kept.push(event)
+    if (type === 'down' || type === 'cancel' || type === 'deactivate') devices.hover = null
+  }
+  runtime.events = devices.hover ? [...kept, devices.hover] : kept
+}
+
+/**
+ * Fills in `world.input`. Whatever arrives, a world sees each finger go down once, move, and then end once.
+ * When a world stops taking input, its fingers are cancelled and its keys released.
+ */
+export const inputSystem = /* @__PURE__ */ system('input', (world) => {
+  const { runtime, locals } = inner(world)
+  const input = locals.raw(Input)
+  const listening = runtime.allows(inner(world), 'input')
+  const events: GameInput[] = []
+  let fingers = locals.raw(Fingers).down
+
+  const cancel = (pointer?: number) => {
+    const ended = fingers.filter((finger) => finger.pointer === (pointer ?? finger.pointer))
+    for (const finger of ended)
+      events.push({ type: 'cancel', pointer: finger.pointer, x: finger.x, y: finger.y })
+    fingers = fingers.filter((finger) => !ended.includes(finger))
+  }
+
+  if (!listening) cancel()
+  for (const event of listening ? runtime.events : []) {
+    if (event.type === 'deactivate') cancel()
+    else if ('code' in event || event.type === 'hover') events.push(event)
+    else if ('pointer' in event) {
+      const { type, pointer, x, y } = event
+      const finger = fingers.find((other) => other.pointer === pointer)
+      if (type === 'down') {
+        cancel(pointer)
+        if (fingers.length === MAX_POINTERS) continue
+        fingers = [...fingers, { pointer, x, y, start: { x, y } }]
+      } else if (!finger) continue
+      else if (type === 'move') fingers = fingers.with(fingers.indexOf(finger), { ...finger, x, y })
+      else fingers = fingers.filter((other) => other !== finger)
+      events.push(event)
+    }
+  }
+
+  const codes = (type: string) =>
+    events.flatMap((event) => ('code' in event && event.type === type ? event.code : []))
+  input.pressed = codes('keydown')
+  input.released = listening ? codes('keyup') : input.held
+  input.held = listening ? runtime.shared.raw(Devices).keys : []
+  input.events = events
+  input.touches = locals.raw(Fingers).down = fingers
+})

@@ -1,0 +1,125 @@
+import { Box } from '../../components/box.js'
+import { ButtonState } from '../../components/button-state.js'
+import { Circle } from '../../components/circle.js'
+import { Line } from '../../components/line.js'
+import { Sprite } from '../../components/sprite.js'
+import { Text } from '../../components/text.js'
+import type { Brush } from '../../src/draw/brush.js'
+import { ADDITIVE } from '../../src/draw/draw-list.js'
+import type { Painter } from '../../src/draw/painter.js'
+import type { Columns } from '../../src/ecs/store.js'
+import { mixColors } from '../../src/maths/color.js'
+import type { SceneWorld } from '../../src/world/scene-world.js'
+import { labelOf } from '../space/labels.js'
+import { SpriteFrames } from '../space/sprite-frames.js'
+
+/** A button with no image shows its state by mixing its colour with another, by some share. */
+const SHADES = {
+  normal: [0, 0],
+  pressed: [0x000000, 0.28],
+  released: [0xffffff, 0.25],
+  hovered: [0xffffff, 0.1],
+  disabled: [0x70747c, 0.8],
+}
+
+function shade({ table }: SceneWorld, row: number, color: number): number {
+  const { has, columns } = table.store(ButtonState)
+  if (!has[table.kinds[row]]) return color
+  const [other, share] = SHADES[columns.state[row]]
+  return mixColors(color, other, share)
+}
+
+type Filled = Columns<{ color: number; alpha: number; radius: number; outline: number; outlineColor: number }>
+
+function paintFilled(
+  world: SceneWorld,
+  brush: Brush,
+  shape: Filled,
+  row: number,
+  width: number,
+  height: number,
+) {
+  const outline = Math.max(shape.outline[row], 0)
+  const centred = (less: number) => ({
+    x: (less - width) / 2,
+    y: (less - height) / 2,
+    width: width - less,
+    height: height - less,
+  })
+  // The fill stops halfway under the outline, so that it does not fringe the outline's soft edge.
+  brush.color(shade(world, row, shape.color[row]), shape.alpha[row])
+  brush.box(centred(outline), shape.radius[row] - outline / 2, 0)
+  if (!outline) return
+  brush.color(shape.outlineColor[row], 1)
+  brush.box(centred(0), shape.radius[row], outline)
+}
+
+/** In the order in which they paint an entity that has several. */
+export const PAINTERS: readonly Painter[] = [
+  {
+    draws: [Box],
+    reads: [ButtonState],
+    begin(world, brush) {
+      const box = world.table.store(Box).columns
+      return (row) => paintFilled(world, brush, box, row, box.width[row], box.height[row])
+    },
+  },
+  {
+    draws: [Circle],
+    reads: [ButtonState],
+    begin(world, brush) {
+      const circle = world.table.store(Circle).columns
+      return (row) => paintFilled(world, brush, circle, row, circle.radius[row] * 2, circle.radius[row] * 2)
+    },
+  },
+  {
+    draws: [Line],
+    reads: [],
+    begin(world, brush) {
+      const { toX, toY, thickness, color, alpha } = world.table.store(Line).columns
+      return (row) => {
+        brush.color(color[row], alpha[row])
+        brush.line(0, 0, toX[row], toY[row], thickness[row])
+      }
+    },
+  },
+  {
+    draws: [Sprite],
+    reads: [],
+    begin(world, brush) {
+      const { tint, alpha, blend } = world.table.store(Sprite).columns
+      const frames = world.cached(SpriteFrames)
+      return (row) => {
+        const frame = frames.of(row)
+        if (!frame) return
+        brush.color(tint[row], alpha[row])
+        brush.image(
+          frame,
+          frames.x,
+          frames.y,
+          frames.signX,
+          frames.signY,
+          blend[row] === 'add' ? ADDITIVE : 0,
+        )
+      }
+    },
+  },
+  {
+    draws: [Text],
+    reads: [ButtonState, Box, Circle, Sprite],
+    begin(world, brush) {
+      const { table } = world
+      const text = table.store(Text).columns
+      const buttons = table.store(ButtonState)
+      const backed = table.registry.matching([Box, Circle, Sprite], true)
+      return (row) => {
+        const kind = table.kinds[row]
+        const disabled = buttons.has[kind] && buttons.columns.state[row] === 'disabled'
+        // Text with nothing behind it is the whole button, so it takes the shade itself.
+        const color = backed[kind] || disabled ? text.color[row] : shade(world, row, text.color[row])
+        brush.color(0xffffff, disabled ? text.alpha[row] * 0.55 : text.alpha[row])
+        if (text.text[row]) brush.label(labelOf(text, row, color), text.offsetX[row], text.offsetY[row])
+      }
+    },
+  },
+]

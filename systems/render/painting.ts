@@ -1,0 +1,158 @@
+import { Transform } from '../../components/transform.js'
+import { Brush } from '../../src/draw/brush.js'
+import type { Quads } from '../../src/draw/draw-list.js'
+import type { Painter } from '../../src/draw/painter.js'
+import { sortRows } from '../../src/draw/sort.js'
+import { grown } from '../../src/ecs/arrays.js'
+import type { Matches } from '../../src/ecs/kinds.js'
+import { BLOCK_SHIFT, type Store } from '../../src/ecs/store.js'
+import type { SceneWorld } from '../../src/world/scene-world.js'
+import { paintBackground } from './background.js'
+import { PAINTERS } from './painters.js'
+import type { Poses } from './poses.js'
+
+/** Neighbouring quads that are all in the world, or all fixed to the screen. */
+export interface Run {
+  readonly fixed: boolean
+  readonly from: number
+  to: number
+}
+
+type Paint = (row: number) => void
+
+/**
+ * Keeps a world's quads up to date. An entity that changes is painted again over its own quads. The whole
+ * list is laid out again only when the order, or the number of some entity's quads, has changed.
+ */
+export class Painting {
+  runs: Run[] = []
+  readonly #world: SceneWorld
+  readonly #quads: Quads
+  readonly #poses: Poses
+  readonly #brush: Brush
+  readonly #painters: readonly Painter[]
+  readonly #painted: readonly Matches[]
+  readonly #drawable: Matches
+  readonly #watched: readonly Store[]
+  #rows: Int32Array | undefined
+  #order = new Int32Array(0)
+  #scratch = new Int32Array(0)
+  /** By row: the first of its quads, and the one after its last. */
+  #starts = new Int32Array(0)
+  #ends = new Int32Array(0)
+  /** For this render: each painter's function, and by kind, the function that paints all of an entity. */
+  #begun: Paint[] = []
+  #byKind: Paint[] = []
+
+  constructor(world: SceneWorld, quads: Quads, poses: Poses) {
+    const { table, runtime } = (this.#world = world)
+    const painters = [...PAINTERS, ...runtime.settings.use.flatMap((used) => used.painters ?? [])]
+    const drawn = painters.flatMap(({ draws }) => draws)
+    this.#quads = quads
+    this.#poses = poses
+    this.#brush = new Brush(quads)
+    this.#painters = painters
+    this.#painted = painters.map(({ draws }) => table.registry.matching(draws, true))
+    this.#drawable = table.registry.matching(drawn, true)
+    this.#watched = [...new Set([...drawn, ...painters.flatMap(({ reads }) => reads)])].map((component) =>
+      table.store(component),
+    )
+  }
+
+  update(everything: boolean): void {
+    const rows = this.#world.table.rows(this.#drawable)
+    this.#begun = []
+    this.#byKind = []
+    const resort = rows !== this.#rows || this.#poses.reordered
+    if (resort) this.#sort(rows)
+    if (resort || everything || !this.#patch()) this.#layOut()
+  }
+
+  #sort(rows: Int32Array): void {
+    this.#rows = rows
+    this.#poses.reordered = false
+    this.#order = grown(this.#order, rows.length)
+    this.#scratch = grown(this.#scratch, rows.length)
+    this.#order.set(rows)
+    const order = this.#order.subarray(0, rows.length)
+    sortRows(order, this.#poses.depths, this.#scratch)
+    sortRows(order, this.#poses.bands, this.#scratch)
+  }
+
+  #layOut(): void {
+    const { table } = this.#world
+    const brush = this.#brush
+    const { bands } = this.#poses
+    const starts = (this.#starts = grown(this.#starts, table.size))
+    const ends = (this.#ends = grown(this.#ends, table.size))
+    brush.start()
+    paintBackground(this.#world, brush)
+    let run: Run = { fixed: true, from: 0, to: brush.at }
+    this.runs = [run]
+    for (let i = 0, count = this.#rows!.length; i < count; i++) {
+      const row = this.#order[i]
+      const from = (starts[row] = brush.at)
+      this.#paint(row, table.kinds[row])
+      ends[row] = brush.at
+      const fixed = (bands[row] & 1) === 1
+      if (fixed !== run.fixed) this.runs.push((run = { fixed, from, to: 0 }))
+      run.to = brush.at
+    }
+    brush.finish()
+    this.#touch(0, brush.at)
+  }
+
+  /** False if an entity no longer fits its quads. */
+  #patch(): boolean {
+    const { kinds, size } = this.#world.table
+    const brush = this.#brush
+    const drawable = this.#drawable
+    const starts = this.#starts
+    const ends = this.#ends
+    let first = Infinity
+    let last = 0
+    for (let block = 0; block << BLOCK_SHIFT < size; block++) {
+      if (!this.#changed(block)) continue
+      for (let row = block << BLOCK_SHIFT, to = Math.min((block + 1) << BLOCK_SHIFT, size); row < to; row++) {
+        const kind = kinds[row]
+        if (!drawable[kind]) continue
+        brush.at = starts[row]
+        if (brush.at < first) first = brush.at
+        this.#paint(row, kind)
+        if (brush.at !== ends[row]) return false
+        if (brush.at > last) last = brush.at
+      }
+    }
+    this.#touch(first, last)
+    return true
+  }
+
+  #changed(block: number): boolean {
+    // The sign bit is set only when a component comes or goes.
+    if (this.#poses.faded[block] || this.#world.table.store(Transform).dirty[block] < 0) return true
+    for (const { dirty } of this.#watched) if (block < dirty.length && dirty[block]) return true
+    return false
+  }
+
+  #paint(row: number, kind: number): void {
+    const brush = this.#brush
+    brush.row = row
+    brush.alpha = this.#poses.alphas[row]
+    if (brush.alpha > 0) (this.#byKind[kind] ??= this.#paintFor(kind))(row)
+  }
+
+  #paintFor(kind: number): Paint {
+    const placed = this.#world.table.store(Transform).has[kind]
+    const paints = this.#painters.flatMap((painter, index) =>
+      placed && this.#painted[index][kind]
+        ? (this.#begun[index] ??= painter.begin(this.#world, this.#brush))
+        : [],
+    )
+    return paints.length === 1 ? paints[0] : (row) => paints.forEach((paint) => paint(row))
+  }
+
+  #touch(from: number, to: number): void {
+    this.#quads.rects.touch(from, to)
+    this.#quads.looks.touch(from, to)
+  }
+}

@@ -1,0 +1,74 @@
+import { Quads, type Lens, type Pass } from '../../src/draw/draw-list.js'
+import type { RowWatcher } from '../../src/ecs/table.js'
+import { Screen, Stage } from '../../src/world/display.js'
+import { inner, type SceneWorld } from '../../src/world/scene-world.js'
+import { system } from '../../src/world/system.js'
+import { lensOf } from '../space/camera.js'
+import { Painting } from './painting.js'
+import { Poses } from './poses.js'
+
+/** One world's part of the draw list. It only reads the world, so drawing or not never changes a game. */
+export class View implements RowWatcher {
+  passes: readonly Pass[] = []
+  readonly #world: SceneWorld
+  readonly #quads = new Quads()
+  readonly #poses: Poses
+  readonly #painting: Painting
+  /** For the world and for the screen, as of the last render. With none, nothing glides. */
+  #lenses: Lens[] | undefined
+  /** The values outside any entity that the quads depend on. */
+  #setting: unknown[] = []
+
+  constructor(world: SceneWorld) {
+    this.#world = world
+    this.#poses = new Poses(world, this.#quads)
+    this.#painting = new Painting(world, this.#quads, this.#poses)
+    world.table.watcher = this
+  }
+
+  get skipped(): boolean {
+    return !this.#lenses
+  }
+
+  moved(sources?: Int32Array): void {
+    this.#poses.moved(sources)
+    if (sources) return
+    this.#lenses = undefined
+    this.#setting = []
+  }
+
+  render(): void {
+    const world = this.#world
+    const { background, backgroundAlpha } = world.locals.raw(Stage)
+    const setting = [...Object.values(world.runtime.shared.raw(Screen)), background, backgroundAlpha]
+    const changed = setting.some((value, index) => value !== this.#setting[index])
+    this.#setting = setting
+    this.#poses.update(changed)
+    this.#painting.update(changed)
+    for (const { dirty } of world.table.stores.values()) dirty.fill(0)
+
+    const lenses = [lensOf(world, false), lensOf(world, true)]
+    const previous = (!world.teleported.has(world.camera) && this.#lenses) || lenses
+    world.teleported.clear()
+    this.#lenses = lenses
+    this.passes = this.#painting.runs
+      .filter(({ from, to }) => to > from)
+      .map(({ fixed, from, to }) => ({
+        quads: this.#quads,
+        from,
+        to,
+        previous: previous[+fixed],
+        current: lenses[+fixed],
+      }))
+  }
+
+  /** For a tick in which the world is not drawn. When it is drawn again, it does not glide from long ago. */
+  skip(): void {
+    if (this.#lenses) this.moved()
+    this.passes = []
+    this.#world.teleported.clear()
+  }
+}
+
+/** Brings the world's quads and poses up to date. */
+export const renderSystem = /* @__PURE__ */ system('render', (world) => inner(world).cached(View).render())

@@ -1,0 +1,177 @@
+// The schedule of a tick, and the running game that a host drives.
+import type { DrawList } from '../src/draw/draw-list.js'
+import type { Entity } from '../src/ecs/entity.js'
+import { fail } from '../src/errors.js'
+import type { Point } from '../src/maths/geometry.js'
+import { Random, seedRandom } from '../src/maths/random.js'
+import type { Control, Effect, GameSettings, Simulation } from '../src/simulation.js'
+import { hashOf } from '../src/world/hash.js'
+import { Devices, type GameInput, type ResizeInput } from '../src/world/input.js'
+import { Runtime } from '../src/world/runtime.js'
+import type { SceneWorld } from '../src/world/scene-world.js'
+import type { Scene } from '../src/world/scene.js'
+import { restoreSnapshot, takeSnapshot, type Snapshot } from '../src/world/snapshot.js'
+import type { System } from '../src/world/system.js'
+import type { World } from '../src/world/types.js'
+import { animate, animationIndexSystem } from './animation-index.js'
+import { controlsOf } from './controls.js'
+import { hitTestSystem } from './hit-test.js'
+import { inputSystem, receive } from './input.js'
+import { renderSystem, View } from './render/render.js'
+import { changeScenes } from './scene-changes.js'
+import { Targets } from './space/targets.js'
+
+type Slot = 'afterInput' | 'beforeSystems' | 'afterSystems' | 'beforeRender'
+
+export class SceneManager implements Simulation {
+  drawList: DrawList = { passes: [] }
+  readonly effects: Effect[]
+  readonly #runtime: Runtime
+  #busy = false
+
+  constructor(settings: GameSettings, start: Scene, seed: number, screen: ResizeInput) {
+    const runtime = (this.#runtime = new Runtime(settings))
+    this.effects = runtime.effects
+    seedRandom(runtime.shared.raw(Random), seed)
+    receive(runtime, [screen])
+    runtime.changes = [{ type: 'go', scene: start }]
+    this.#enterScenes()
+  }
+
+  get worlds(): readonly World[] {
+    return this.#runtime.stack
+  }
+
+  get waiting(): boolean {
+    return this.#runtime.changes.length > 0
+  }
+
+  step(events: readonly GameInput[]): void {
+    this.#alone(() => {
+      const runtime = this.#runtime
+      const ticking = runtime.stack.filter((world) => runtime.allows(world, 'tick'))
+      runtime.counters.ticks++
+      for (const world of ticking) world.counters.ticks++
+
+      receive(runtime, events)
+      this.#callActivityHooks(events)
+      // From the top down, because a higher scene has the first claim on a finger.
+      for (const world of runtime.stack.toReversed()) {
+        inputSystem.run(world)
+        hitTestSystem.run(world)
+        this.#runSlot('afterInput', world)
+      }
+      for (const world of ticking) {
+        this.#runSlot('beforeSystems', world)
+        for (const { run } of world.scene.systems) run(world)
+        this.#runSlot('afterSystems', world)
+      }
+      changeScenes(runtime)
+      for (const world of runtime.stack) {
+        if (ticking.includes(world)) animationIndexSystem.run(world)
+        else animate(world, 0)
+        world.table.compact()
+        this.#runSlot('beforeRender', world)
+      }
+      this.#render(runtime.stack)
+    })
+  }
+
+  arrive(id: number, data?: unknown): void {
+    this.#runtime.library.arrive(id, data)
+    this.#enterScenes()
+  }
+
+  run(system: System, world: World, queue: GameInput[]): void {
+    this.#alone(() => {
+      if (system === inputSystem) receive(this.#runtime, queue.splice(0))
+      system.run(world)
+      if (system === renderSystem) this.#render([])
+    })
+  }
+
+  controls(): Control[] {
+    return this.#listening().flatMap(controlsOf)
+  }
+
+  targetsAt(point: Point): Entity[] {
+    const found: Entity[] = []
+    for (const world of this.#listening().toReversed()) {
+      const targets = world.cached(Targets)
+      const hits = targets.at(point)
+      found.push(...hits)
+      if (hits.some((entity) => targets.blocks(entity))) break
+    }
+    return found
+  }
+
+  snapshot(): Snapshot {
+    return this.#alone(() => takeSnapshot(this.#runtime))
+  }
+
+  restore(snapshot: Snapshot): void {
+    this.#alone(() => {
+      restoreSnapshot(this.#runtime, snapshot)
+      this.#render(this.#runtime.stack)
+    })
+  }
+
+  hash(): string {
+    return hashOf(this.#runtime)
+  }
+
+  /** Between ticks: enters the scenes whose assets are here, and shows them without running a tick. */
+  #enterScenes(): void {
+    this.#alone(() => {
+      const runtime = this.#runtime
+      const before = runtime.stack
+      changeScenes(runtime)
+      const entered = runtime.stack.filter((world) => !before.includes(world))
+      for (const world of entered) {
+        animate(world, 0)
+        this.#runSlot('beforeRender', world)
+      }
+      this.#render(entered)
+    })
+  }
+
+  #callActivityHooks(events: readonly GameInput[]): void {
+    const devices = this.#runtime.shared.raw(Devices)
+    for (const { type } of events) {
+      if (type !== (devices.active ? 'deactivate' : 'activate')) continue
+      devices.active = !devices.active
+      for (const world of this.#runtime.stack)
+        world.scene[devices.active ? 'onActivate' : 'onDeactivate']?.(world)
+    }
+  }
+
+  #runSlot(slot: Slot, world: SceneWorld): void {
+    for (const used of this.#runtime.settings.use) for (const { run } of used[slot] ?? []) run(world)
+  }
+
+  /** Renders the given worlds, and lists the passes of them all. */
+  #render(worlds: readonly SceneWorld[]): void {
+    const runtime = this.#runtime
+    const passes = runtime.stack.flatMap((world) => {
+      const view = world.cached(View)
+      if (!runtime.allows(world, 'draw')) view.skip()
+      else if (worlds.includes(world) || view.skipped) renderSystem.run(world)
+      return view.passes
+    })
+    this.drawList = { passes }
+  }
+
+  #listening(): SceneWorld[] {
+    return this.#runtime.stack.filter((world) => this.#runtime.allows(world, 'input'))
+  }
+
+  #alone<T>(work: () => T): T {
+    if (this.#busy) fail('A game cannot be stepped, saved or restored from inside one of its own ticks.')
+    this.#busy = true
+    try {
+      return work()
+    } finally {
+      this.#busy = false
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import type { Entity } from '../../src/ecs/entity.js'
+import { apply, boundsOf, unapply, type Point, type Rect } from '../../src/maths/geometry.js'
+import { discOverlapsPolygon, polygonsOverlap, type Disc } from '../../src/maths/overlap.js'
+import { hypot } from '../../src/maths/trigonometry.js'
+import { inner } from '../../src/world/scene-world.js'
+import type { World } from '../../src/world/types.js'
+import { toWorld, viewMatrix } from './camera.js'
+import { Placement } from './placement.js'
+import { Shape } from './shape.js'
+
+function locate(world: World, entity: Entity, drawnFirst = false): [Shape, Placement] {
+  const own = inner(world)
+  const row = own.entities.rowOf(entity)
+  return [own.cached(Shape).of(row, drawnFirst), own.cached(Placement).of(row)]
+}
+
+/**
+ * The upright rectangle around what an entity draws, or else around its hit area. It is in the world, or on
+ * the screen for an entity fixed there. A sprite's follows its current frame.
+ */
+export function bounds(world: World, entity: Entity): Rect {
+  const [shape, placement] = locate(world, entity, true)
+  if (!shape.radius) return boundsOf(shape.outline().map((point) => apply(placement, point)))
+  const { x, y } = apply(placement, { x: shape.x + shape.radius, y: shape.y + shape.radius })
+  const width = 2 * shape.radius * hypot(placement.a, placement.c)
+  const height = 2 * shape.radius * hypot(placement.b, placement.d)
+  return { x: x - width / 2, y: y - height / 2, width, height }
+}
+
+/** Whether a point, in the same space as `bounds`, is inside an entity's hit area, or else what it draws. */
+export function contains(world: World, entity: Entity, point: Point): boolean {
+  const [shape, placement] = locate(world, entity)
+  return shape.contains(unapply(placement, point))
+}
+
+/** Whether two entities' hit areas, or else what they draw, share any area. Touching is not overlapping. */
+export function overlaps(world: World, first: Entity, second: Entity): boolean {
+  const a = figureOf(world, first)
+  const b = figureOf(world, second)
+  if (Array.isArray(a)) return Array.isArray(b) ? polygonsOverlap(a, b) : discOverlapsPolygon(b, a)
+  return Array.isArray(b) ? discOverlapsPolygon(a, b) : hypot(a.x - b.x, a.y - b.y) < a.radius + b.radius
+}
+
+/** An entity's shape in the world. A circle that has been stretched becomes a polygon. */
+function figureOf(world: World, entity: Entity): Disc | Point[] {
+  const [shape, placement] = locate(world, entity)
+  const { a, b, c, d, fixed } = placement
+  const place = (point: Point) => {
+    const placed = apply(placement, point)
+    return fixed ? toWorld(world, apply(viewMatrix(world, true), placed)) : placed
+  }
+  const round = (a === d && b === -c) || (a === -d && b === c)
+  if (!shape.radius || !round) return shape.outline().map(place)
+  const radius = (shape.radius * hypot(a, b)) / (fixed ? world.camera.zoom : 1)
+  return { ...place({ x: shape.x + shape.radius, y: shape.y + shape.radius }), radius }
+}

@@ -1,0 +1,110 @@
+import { Layer } from '../../components/layer.js'
+import { ScreenFixed } from '../../components/screen-fixed.js'
+import { Transform } from '../../components/transform.js'
+import { Visibility } from '../../components/visibility.js'
+import { Parent } from '../../src/ecs/family.js'
+import type { Matrix } from '../../src/maths/geometry.js'
+import { cos, sin } from '../../src/maths/trigonometry.js'
+import type { SceneWorld } from '../../src/world/scene-world.js'
+
+/** The components, beside `Transform`, that bear on where an entity ends up. */
+export const MODIFIERS = [Parent, Visibility, Layer, ScreenFixed]
+
+/**
+ * Where an entity ends up once its parents have had their say. Drawing and hit-testing both ask here, so
+ * they agree. `of` overwrites this object's fields and allocates nothing.
+ */
+export class Placement implements Matrix {
+  a = 1
+  b = 0
+  c = 0
+  d = 1
+  x = 0
+  y = 0
+  z = 0
+  layer = 0
+  /** Whether the matrix leads to the screen, and not to the world. */
+  fixed = false
+  visible = true
+  alpha = 1
+  /** Whether an odd number of the x scales on the way were negative. */
+  mirrored = false
+  readonly #world: SceneWorld
+  readonly #transforms
+  readonly #parents
+  readonly #visibilities
+  readonly #layers
+  readonly #fixings
+
+  constructor(world: SceneWorld) {
+    const { table } = (this.#world = world)
+    this.#transforms = table.store(Transform)
+    this.#parents = table.store(Parent)
+    this.#visibilities = table.store(Visibility)
+    this.#layers = table.store(Layer)
+    this.#fixings = table.store(ScreenFixed)
+  }
+
+  /** The first key of the draw order. Within a layer, fixed entities come after the others. */
+  get band(): number {
+    return this.layer * 2 + +this.fixed
+  }
+
+  /** 0 for a root. */
+  parentRow(row: number): number {
+    const { table } = this.#world
+    return this.#parents.has[table.kinds[row]] ? table.rowOf(this.#parents.columns.entity[row]) : 0
+  }
+
+  of(row: number): this {
+    const kind = this.#world.table.kinds[row]
+    const parent = this.parentRow(row)
+    if (parent) this.of(parent)
+    else this.#startAtRoot(row, kind)
+    if (this.#transforms.has[kind]) this.#compose(row)
+    if (this.#visibilities.has[kind]) {
+      const { visible, alpha } = this.#visibilities.columns
+      this.visible &&= visible[row] === 1
+      this.alpha *= alpha[row]
+    }
+    if (this.#layers.has[kind]) {
+      const { order, sortByY } = this.#layers.columns
+      this.layer = Math.round(order[row])
+      if (sortByY[row]) this.z += this.y
+    }
+    return this
+  }
+
+  #startAtRoot(row: number, kind: number): void {
+    this.a = this.d = this.alpha = 1
+    this.b = this.c = this.x = this.y = this.z = this.layer = 0
+    this.visible = true
+    this.mirrored = false
+    this.fixed = this.#fixings.has[kind] === 1
+    if (!this.fixed) return
+    const anchor = this.#fixings.columns.anchor[row]
+    if (anchor === 'none') return
+    const safe = this.#fixings.columns.safe[row]
+    const { x, y, width, height, insetTop, insetRight, insetBottom, insetLeft } = this.#world.screen
+    const along = (low: string, high: string, from: number, to: number) =>
+      anchor.includes(low) ? from : anchor.includes(high) ? to : (from + to) / 2
+    this.x = along('left', 'right', x + insetLeft * safe, x + width - insetRight * safe)
+    this.y = along('top', 'bottom', y + insetTop * safe, y + height - insetBottom * safe)
+  }
+
+  #compose(row: number): void {
+    const { x, y, z, rotation, scaleX, scaleY } = this.#transforms.columns
+    const { a, b, c, d } = this
+    const angle = rotation[row]
+    const cosine = angle ? cos(angle) : 1
+    const sine = angle ? sin(angle) : 0
+    this.x += a * x[row] + c * y[row]
+    this.y += b * x[row] + d * y[row]
+    this.z += z[row]
+    this.a = (a * cosine + c * sine) * scaleX[row]
+    this.b = (b * cosine + d * sine) * scaleX[row]
+    this.c = (c * cosine - a * sine) * scaleY[row]
+    this.d = (d * cosine - b * sine) * scaleY[row]
+    if (scaleX[row] < 0) this.mirrored = !this.mirrored
+  }
+}

@@ -1,0 +1,28 @@
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { chromium } from 'playwright-core'
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome']
+
+/** `CHROME_PATH`, or else the first Chromium on `PATH`. */
+export const chromiumPath =
+  process.env.CHROME_PATH ||
+  NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(
+    existsSync,
+  )
+
+/** WebGL runs on the software rasteriser, so that every machine draws the same picture. */
+export function launchChromium(args = []) {
+  return chromium.launch({
+    executablePath: chromiumPath,
+    args: [
+      '--use-angle=swiftshader',
+      '--enable-unsafe-swiftshader',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      '--no-first-run',
+      ...args,
+    ],
+  })
+}

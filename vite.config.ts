@@ -1,0 +1,47 @@
+import { fileURLToPath } from 'node:url'
+import { defineConfig } from 'vitest/config'
+
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url))
+
+/** Lets the demo and the tests import the public entries by name, from source. */
+export const alias = [
+  { find: /^kata2d$/, replacement: here('index.ts') },
+  { find: /^kata2d\/(browser|testing)$/, replacement: here('src/$1/index.ts') },
+]
+
+export default defineConfig({
+  resolve: { alias },
+  build: {
+    lib: { entry: ['index.ts', 'src/browser/index.ts', 'src/testing/index.ts'], formats: ['es'] },
+    target: 'es2022',
+    minify: false,
+    rolldownOptions: {
+      external: [/^node:/, 'bitecs', 'image-meta', '@napi-rs/canvas'],
+      // A file for each module lets a game's bundler drop what the game does not use.
+      output: { preserveModules: true, preserveModulesRoot: '.', entryFileNames: '[name].js' },
+    },
+  },
+  test: {
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'node',
+          include: ['tests/**/*.test.js'],
+          exclude: ['tests/browser/**'],
+          testTimeout: 60_000,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'browser',
+          include: ['tests/browser/**/*.test.js'],
+          globalSetup: 'tests/browser/serve.js',
+          testTimeout: 120_000,
+          hookTimeout: 60_000,
+        },
+      },
+    ],
+  },
+})
