@@ -28,8 +28,9 @@ export const AnimationFrames = /* @__PURE__ */ component(
     finished: false,
     /** Runs when a `once` animation ends, and each time that another kind comes round to its start. */
     onFinish: null as Handler | null,
-    /** Time spent on this frame. This field and those below are the system's notes. */
+    /** Time spent on this frame. Give each of a crowd its own, so that they do not move in step. */
     elapsedTicks: 0,
+    /** This field and those below are the system's notes. */
     returning: false,
     shownIndex: -1,
     shownClip: '',

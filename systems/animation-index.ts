@@ -48,7 +48,8 @@ export function animate(world: SceneWorld, ticks: number): void {
       if (at < 0 || (at === 0 && shownIndex[row] < 0)) at = columns.reverse[row] ? count - 1 : 0
       at %= count
       shownClip[row] = clip[row]
-      elapsedTicks[row] = returning[row] = finished[row] = 0
+      if (shownIndex[row] >= 0) elapsedTicks[row] = 0
+      returning[row] = finished[row] = 0
     } else if (ticks && !paused[row] && !finished[row]) {
       const durations = named?.durationsTicks ?? durationsTicks[row]
       const usual = named?.ticksPerFrame ?? ticksPerFrame[row]

@@ -29,7 +29,7 @@ export interface Touch extends Point {
   readonly start: Point
 }
 
-interface InputFields {
+export interface InputFields {
   /** While this is false in any scene, no scene gets input. Leaving the scene ends its effect. */
   enabled: boolean
   /** This tick's pointer and key events, in order, less those that a hit area took. */
