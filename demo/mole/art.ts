@@ -19,6 +19,7 @@ export const moles = sheet(new URL('art/mole.svg', import.meta.url).href, {
 })
 
 export const garden = sheet(new URL('art/garden.svg', import.meta.url).href, { resolution: 2 })
+export const sun = sheet(new URL('art/sun.svg', import.meta.url).href, { resolution: 3 })
 export const logo = sheet(new URL('art/logo.svg', import.meta.url).href, { resolution: 3 })
 export const panel = sheet(new URL('art/panel.svg', import.meta.url).href, { resolution: 3 })
 export const mallet = sheet(new URL('art/mallet.svg', import.meta.url).href, { resolution: 3 })

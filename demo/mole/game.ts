@@ -10,8 +10,7 @@ import {
   Text,
   Transform,
 } from 'kata2d'
-import type { Scene } from 'kata2d'
-import { burst, garden, hearts, logo, mallet, moles, panel, pauseSign, wideButton } from './art.js'
+import { burst, garden, hearts, logo, mallet, moles, panel, pauseSign, sun, wideButton } from './art.js'
 import { playEffects } from './effects.js'
 import { hideMoles, hole, releaseMoles, Round } from './holes.js'
 import { bigButton, fitGarden, notice, plantGarden, sign } from './scenery.js'
@@ -20,8 +19,8 @@ export const Best = component('Best', { score: 0 })
 const Heart = component('Heart', { index: 0 })
 const ScoreLabel = component('ScoreLabel')
 
-const menu: Scene = scene('menu', {
-  assets: [garden, logo, moles, wideButton],
+const menu = scene('menu', {
+  assets: [garden, sun, logo, moles, wideButton],
   systems: [fitGarden],
   setup(world) {
     plantGarden(world)
@@ -49,8 +48,8 @@ const showRound = system('show-round', (world) => {
   if (lives <= 0) world.push(gameOver, { score })
 })
 
-const play: Scene = scene('play', {
-  assets: [garden, moles, burst, mallet, hearts, pauseSign, panel, wideButton],
+const play = scene('play', {
+  assets: [garden, sun, moles, burst, mallet, hearts, pauseSign, panel, wideButton],
   systems: [fitGarden, releaseMoles, hideMoles, playEffects, showRound],
   setup(world) {
     plantGarden(world)

@@ -1,6 +1,7 @@
 import {
   button,
   component,
+  Parent,
   Sprite,
   system,
   Text,
@@ -10,7 +11,7 @@ import {
   type Part,
   type World,
 } from 'kata2d'
-import { garden, INK, wideButton } from './art.js'
+import { garden, INK, sun, wideButton } from './art.js'
 
 const Backdrop = component('Backdrop', { column: 0 })
 
@@ -19,6 +20,11 @@ export function plantGarden(world: World): void {
   for (let column = -3; column <= 3; column++) {
     world.spawn(Backdrop({ column }), Sprite({ sheet: garden, flipX: column % 2 !== 0 }))
   }
+  world.spawn(
+    Parent({ entity: world.find([Backdrop])[3] }),
+    Transform({ x: 100, y: -286 }),
+    Sprite({ sheet: sun }),
+  )
   fitGarden.run(world)
 }
 

@@ -28,11 +28,8 @@ export interface Clip {
 }
 
 export interface SheetData {
-  /** @internal */
   readonly frames: readonly Frame[]
-  /** @internal */
   readonly names: ReadonlyMap<string, number>
-  /** @internal */
   readonly clips: ReadonlyMap<string, Clip>
 }
 

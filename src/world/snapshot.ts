@@ -38,6 +38,7 @@ export function takeSnapshot(runtime: Runtime): Snapshot {
   }
 }
 
+/** @internal */
 export function restoreSnapshot(runtime: Runtime, { state }: Snapshot): void {
   if (state?.runtime !== runtime) fail('A snapshot restores only into the run that made it.')
   const stack = state.worlds.map(({ world }) => world)
