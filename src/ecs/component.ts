@@ -93,6 +93,12 @@ export function component<T extends object = Record<never, never>>(
   return self
 }
 
+export function checkComponent(value: AnyComponent): void {
+  if (typeof value !== 'function' || !(DEFINITION in value)) {
+    fail('Expected a component such as Transform, with no call after it.')
+  }
+}
+
 export function fieldOf(owner: AnyComponent, name: string): Field {
   return (
     owner.fields.get(name) ??

@@ -1,4 +1,4 @@
-import type { AnyComponent, Component } from './component.js'
+import { checkComponent, type AnyComponent, type Component } from './component.js'
 import { createView } from './view.js'
 
 type Values = Record<string, unknown>
@@ -32,6 +32,7 @@ export class Singletons {
   #entry(component: AnyComponent): { values: Values; view: unknown } {
     let entry = this.#entries.get(component)
     if (!entry) {
+      checkComponent(component)
       const values: Values = { ...component.defaults }
       const view = createView(
         component,

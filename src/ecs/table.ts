@@ -4,9 +4,8 @@
 import { fail } from '../errors.js'
 import { MAX_ENTITIES } from '../limits.js'
 import { gather, grown } from './arrays.js'
-import type { AnyComponent, Component } from './component.js'
+import { checkComponent, type AnyComponent, type Component } from './component.js'
 import type { Entity } from './entity.js'
-import { DEFINITION } from './freeze.js'
 import { BARE, type Kinds, type Matches } from './kinds.js'
 import { Query } from './query.js'
 import { Store, type Column } from './store.js'
@@ -48,9 +47,7 @@ export class Table {
   store(component: AnyComponent): Store {
     let store = this.stores.get(component)
     if (!store) {
-      if (typeof component !== 'function' || !(DEFINITION in component)) {
-        fail('Expected a component such as Transform, with no call after it.')
-      }
+      checkComponent(component)
       this.stores.set(component, (store = new Store(component, this.registry.matching([component]))))
     }
     return store
@@ -71,7 +68,8 @@ export class Table {
   rowOf(entity: Entity): number {
     const { ids, size } = this
     let row = this.#finger
-    if (ids[row] !== entity && ids[++row] !== entity) {
+    // Past the end, a compaction leaves the handles of entities that have moved down.
+    if (ids[row] !== entity && (++row === size || ids[row] !== entity)) {
       row = 0
       for (let end = size - 1; row < end;) {
         const middle = (row + end) >> 1
@@ -79,7 +77,7 @@ export class Table {
         else end = middle
       }
     }
-    if (row >= size || ids[row] !== entity || !this.kinds[row]) return 0
+    if (ids[row] !== entity || !this.kinds[row]) return 0
     return (this.#finger = row)
   }
 

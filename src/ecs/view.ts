@@ -1,3 +1,4 @@
+import { fail } from '../errors.js'
 import { assigned, fieldOf, type AnyComponent, type Field } from './component.js'
 
 /** An object whose fields are read and written somewhere else. It spreads and compares like plain data. */
@@ -20,6 +21,8 @@ export function createView<T>(
         return true
       },
       has: (_, name) => fields.has(name as string),
+      preventExtensions: () =>
+        fail(`A live view of ${component.name} cannot be stored. Copy it: { ...view }.`),
       ownKeys: () => [...fields.keys()],
       getOwnPropertyDescriptor: (_, name) => {
         const field = fields.get(name as string)
