@@ -34,7 +34,8 @@ export class Player {
   readonly #simulation: Simulation
   readonly #loader: Loader<StoredImage>
   readonly #loadTicks: (url: string) => number
-  readonly #fingersAt = new WeakMap<Snapshot, ReadonlySet<number>>()
+  /** The outside world at each snapshot: the fingers that were down, and the files on their way. */
+  readonly #outsideAt = new WeakMap<Snapshot, { fingers: ReadonlySet<number>; waits: Map<number, number> }>()
   #queue: GameInput[] = []
   /** The fingers that are down, counting queued events, and not counting them. */
   #fingers = new Set<number>()
@@ -90,9 +91,10 @@ export class Player {
     const point = typeof target === 'string' ? aimAt(this.#simulation, target, this.world.screen) : target
     let pointer = 0
     while (this.#fingers.has(pointer)) pointer++
-    this.down({ pointer, ...point })
+    const at = { pointer, ...point }
+    this.down(at)
     await this.step()
-    this.up({ pointer, ...point })
+    this.up(at)
     await this.step()
   }
 
@@ -165,7 +167,8 @@ export class Player {
   /** The whole state of the game. Input that is still queued is not part of it. */
   snapshot(): Snapshot {
     const snapshot = this.#simulation.snapshot()
-    this.#fingersAt.set(snapshot, this.#seenFingers)
+    const waits = new Map(this.#loads.map(({ id, ticksLeft }) => [id, ticksLeft]))
+    this.#outsideAt.set(snapshot, { fingers: this.#seenFingers, waits })
     return snapshot
   }
 
@@ -173,10 +176,14 @@ export class Player {
   restore(snapshot: Snapshot): void {
     this.#takeEffects()
     this.#simulation.restore(snapshot)
+    const { fingers, waits } = this.#outsideAt.get(snapshot)!
     this.#queue = []
+    this.#seenFingers = fingers
+    this.#fingers = new Set(fingers)
+    // The game asks again for what it was loading, and each file takes only the time that it had left.
     this.#loads = []
-    this.#seenFingers = this.#fingersAt.get(snapshot)!
-    this.#fingers = new Set(this.#seenFingers)
+    this.#takeEffects()
+    for (const load of this.#loads) load.ticksLeft = waits.get(load.id) ?? load.ticksLeft
   }
 
   /** Equal for equal states, in any engine. */
