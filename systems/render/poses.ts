@@ -45,6 +45,7 @@ export class Poses {
       gather(positions.data, known, 4)
       gather(bases.data, known, 8)
       gather(this.#spaces, known)
+      gather(this.alphas, known)
       bases.touch(0, known.length * 2)
       this.#size = known.length
     } else this.#size = 1
@@ -157,8 +158,6 @@ export class Poses {
     const cosine = scaleX ? a / scaleX : 1
     const sine = scaleX ? b / scaleX : 0
     const angle = sine || cosine < 0 ? atan2(sine, cosine) : 0
-    // What was hidden has no earlier place on screen to come from.
-    if (!this.alphas[row]) this.#spaces[row] = 0
     this.#setPose(row, space, x, y, angle, scaleX, cosine * d - sine * c, cosine * c + sine * d)
     this.#setKeys(row, placement.band, placement.z, placement.visible ? Math.max(placement.alpha, 0) : 0)
   }
@@ -177,7 +176,8 @@ export class Poses {
     const bases = this.#quads.bases.data
     const p = row * 4
     const b = row * 8
-    const glides = this.#spaces[row] === space
+    // What was hidden has no earlier place on screen to come from.
+    const glides = this.#spaces[row] === space && this.alphas[row] > 0
     // A scale that changes sign is a sprite turning round, not one passing through nothing.
     const turns = glides && bases[b + 5] * scaleX >= 0 && bases[b + 6] * scaleY >= 0
     this.#spaces[row] = space
