@@ -1,4 +1,4 @@
-import { boundsOf, clamp, lerp, polygonContains, type Point } from './geometry.js'
+import { clamp, polygonContains, type Point } from './geometry.js'
 import { hypot } from './trigonometry.js'
 
 export interface Disc extends Point {
@@ -14,19 +14,29 @@ function sideOf(from: Point, to: Point, point: Point): number {
   return Math.sign((to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x))
 }
 
-/** Very slightly smaller, so that polygons that only touched no longer meet. */
-function shrunk(points: readonly Point[]): Point[] {
-  const { x, y, width, height } = boundsOf(points)
-  return points.map((point) => ({
-    x: lerp(point.x, x + width / 2, 1e-9),
-    y: lerp(point.y, y + height / 2, 1e-9),
-  }))
+/** Moves every edge inward, whichever way round the points go. */
+function shrunk(points: readonly Point[], distance: number): Point[] {
+  const edges = points.map((to, index) => {
+    const from = points.at(index - 1)!
+    return { x: to.x - from.x, y: to.y - from.y, area: (to.y - from.y) * (to.x + from.x) }
+  })
+  const inward = distance * Math.sign(edges.reduce((sum, { area }) => sum + area, 0))
+  return points.map(({ x, y }, index) => {
+    for (const edge of [edges[index], edges[(index + 1) % edges.length]]) {
+      const share = inward / (hypot(edge.x, edge.y) || 1)
+      x -= edge.y * share
+      y += edge.x * share
+    }
+    return { x, y }
+  })
 }
 
 /** For any simple polygons, convex or not. */
 export function polygonsOverlap(first: readonly Point[], second: readonly Point[]): boolean {
-  const a = shrunk(first)
-  const b = shrunk(second)
+  // Polygons that only touched no longer meet. The distances differ so that no two edges stay on one line,
+  // where rounding would decide whether they cross.
+  const a = shrunk(first, 1e-7)
+  const b = shrunk(second, 2e-7)
   return (
     polygonContains(a, b[0]) ||
     polygonContains(b, a[0]) ||
