@@ -4,10 +4,11 @@ const WIDE = `\\u2e80-\\u9fff\\uf900-\\ufaff\\uff00-\\uffef\\u{20000}-\\u{3ffff}
 
 /**
  * A run that a line never breaks inside: a word up to a hyphen, or one Chinese or Japanese character, with
- * the punctuation that clings to either side and the spaces that follow. A no-break space is part of a word.
+ * the punctuation that clings to either side and the spaces that follow. A no-break space is part of a word,
+ * and so is a minus sign.
  */
 const PIECE = /* @__PURE__ */ new RegExp(
-  `[${OPENING}]*(?:[${WIDE}]\\p{M}*|[^ ${WIDE}\\-]*-*)[${CLOSING}]* *`,
+  `[${OPENING}]*(?:[${WIDE}]\\p{M}*|-*(?:(?![${OPENING}]+[${WIDE}])[^ ${WIDE}\\-])*-*)[${CLOSING}]* *`,
   'gu',
 )
 
