@@ -25,6 +25,8 @@ export function game(options: GameOptions): Game {
   for (const [name, value] of Object.entries({ width, height, tickRate }))
     checkPositive(`A game's ${name}`, value)
   if (!SCALINGS.includes(scaling)) fail(`A game's scaling is one of ${listOf(SCALINGS)}, not '${scaling}'.`)
+  if (!use.every((used) => typeof used === 'object' && used?.name))
+    fail('game({ use }) lists something that was not made by feature().')
   const self: Game = Object.freeze({
     width,
     height,

@@ -1,0 +1,134 @@
+import { spawnSync } from 'node:child_process'
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join, posix } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import ts from 'typescript'
+import { describe, expect, onTestFinished, test } from 'vitest'
+
+const root = fileURLToPath(new URL('..', import.meta.url))
+const read = (file) => readFileSync(join(root, file), 'utf8')
+
+function filesIn(folder) {
+  return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+    if (/^(\.|node_modules$|dist$)/.test(entry.name)) return []
+    const path = posix.join(folder, entry.name)
+    return entry.isDirectory() ? filesIn(path) : path
+  })
+}
+
+const files = filesIn('.')
+
+/** What a file imports: packages by name, and files by their path from the root. */
+function importsOf(file, source) {
+  return ts
+    .preProcessFile(source, true, true)
+    .importedFiles.map(({ fileName }) =>
+      fileName.startsWith('.') ? posix.join(dirname(file), fileName) : fileName,
+    )
+}
+
+const HOST = /^src\/(browser|testing)\//
+const LIBRARY = /^(index\.[jt]s$|systems\/|components\/|src\/)/
+
+const RULES = {
+  'components do not import systems': (from, to) =>
+    from.startsWith('components/') && to.startsWith('systems/'),
+  'src, the hosts included, imports nothing above it': (from, to) =>
+    from.startsWith('src/') && /^(systems|components)\//.test(to),
+  'the library does not import its own entries': (from, to) =>
+    LIBRARY.test(from) && /^(index\.[jt]s$|kata2d)/.test(to),
+  'a host is imported only by itself': (from, to) =>
+    LIBRARY.test(from) && HOST.test(to) && HOST.exec(from)?.[1] !== HOST.exec(to)[1],
+  'only the test host imports Node': (from, to) =>
+    LIBRARY.test(from) && !from.startsWith('src/testing/') && /^(node:|@napi-rs)/.test(to),
+  'one file imports bitecs': (from, to) =>
+    LIBRARY.test(from) && /^bitecs\b/.test(to) && from !== 'src/ecs/kinds.ts',
+  'demo and bench use the public entries': (from, to) =>
+    /^(demo|bench)\//.test(from) && (LIBRARY.test(to) || /^kata2d\/(?!(browser|testing)$)/.test(to)),
+  'the library imports no tool, test or demo': (from, to) =>
+    LIBRARY.test(from) && /^(tools|tests|demo|bench)\//.test(to),
+}
+
+function breaches(file, source) {
+  return importsOf(file, source).flatMap((to) =>
+    Object.keys(RULES).flatMap((rule) => (RULES[rule](file, to) ? `${file} imports ${to}, but ${rule}` : [])),
+  )
+}
+
+describe('imports', () => {
+  test('keep to the rules', () => {
+    const sources = files.filter((file) => /\.[jt]s$/.test(file))
+    expect(importsOf('src/ecs/kinds.ts', read('src/ecs/kinds.ts'))).toContain('bitecs')
+    expect(sources).toEqual(
+      expect.arrayContaining(['index.ts', 'systems/render/render.ts', 'demo/mole/game.ts']),
+    )
+    expect(sources.flatMap((file) => breaches(file, read(file)))).toEqual([])
+  })
+
+  test.each([
+    ['components/a.ts', `import type { A } from '../systems/a.js'`],
+    ['src/ecs/a.ts', `export * from '../../components/a.js'`],
+    ['src/browser/a.ts', `const a = await import('../../systems/a.js')`],
+    ['src/testing/a.ts', `type A = import('../../components/a.js').A`],
+    ['src/testing/a.ts', `import { game } from '../../index.js'`],
+    ['src/testing/a.ts', `import '../browser/app.js'`],
+    ['systems/a.ts', `import '../src/testing/player.js'`],
+    ['src/world/a.ts', `import 'node:fs'`],
+    ['systems/a.ts', `import { query } from 'bitecs'`],
+    ['demo/a/a.ts', `import '../../src/clock.js'`],
+    ['bench/a.js', `import 'kata2d/src/clock.js'`],
+    ['index.ts', `export * from './tools/a.js'`],
+  ])('in %s, %s is caught', (file, source) => {
+    expect(breaches(file, source)).toHaveLength(1)
+  })
+})
+
+test('no lock file holds a registry address', () => {
+  const addresses = (text) => text.match(/"resolved": *"\w+:\/\/[^"]*"/g) ?? []
+  const locks = files.filter((file) => file.endsWith('package-lock.json'))
+  expect(locks).toContain('package-lock.json')
+  expect(locks.flatMap((file) => addresses(read(file)))).toEqual([])
+  expect(addresses('"resolved": "https://registry.example/a.tgz"')).toHaveLength(1)
+})
+
+test('the linter rejects what would not replay in simulation code, and allows it in hosts', () => {
+  const banned = [
+    ['Math.sin(1)', 'exact-maths'],
+    ['Math.random()', 'exact-maths'],
+    ["Math['pow'](2, 3)", 'exact-maths'],
+    ['(({ cos }) => cos)(Math)', 'exact-maths'],
+    ['(x: number) => x ** 2', 'exact-maths'],
+    ['(x: number) => (x **= 2)', 'exact-maths'],
+    ['Date.now()', 'no-restricted-globals'],
+    ['setTimeout(() => {})', 'no-restricted-globals'],
+    ['async () => {}', 'synchronous'],
+    ['Promise.resolve()', 'synchronous'],
+  ]
+  const lines = [...banned.map(([code]) => code), 'Math.sqrt(Math.PI)'].map(
+    (code, index) => `export const v${index} = ${code}\n`,
+  )
+  const simulation = ['systems/a.ts', 'components/a.ts', 'src/world/a.ts', 'demo/a/game.ts']
+  const hosts = ['src/browser/a.ts', 'src/testing/a.ts', 'demo/a/main.ts']
+
+  const folder = mkdtempSync(join(tmpdir(), 'kata2d-lint-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  for (const file of ['.oxlintrc.json', 'tools/lint-rules.js', 'package.json'])
+    cpSync(join(root, file), join(folder, file))
+  for (const file of [...simulation, ...hosts]) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true })
+    writeFileSync(join(folder, file), lines.join(''))
+  }
+  const oxlint = join(root, 'node_modules/oxlint/bin/oxlint')
+  const { stdout } = spawnSync(process.execPath, [oxlint, '--format', 'json'], {
+    cwd: folder,
+    encoding: 'utf8',
+  })
+  const found = JSON.parse(stdout).diagnostics.map(
+    ({ filename, labels, code }) => `${filename}:${labels[0].span.line} ${/\((.*)\)/.exec(code)[1]}`,
+  )
+  const expected = simulation.flatMap((file) =>
+    banned.map(([, rule], index) => `${file}:${index + 1} ${rule}`),
+  )
+  expect(found.toSorted()).toEqual(expected.toSorted())
+})

@@ -1,0 +1,104 @@
+import {
+  bounds,
+  Box,
+  button,
+  component,
+  feature,
+  game,
+  OnClick,
+  Parent,
+  scene,
+  sheet,
+  Sprite,
+  system,
+  Transform,
+} from 'kata2d'
+import { launch } from 'kata2d/testing'
+import { expect, test } from 'vitest'
+import { oneScene, play, range } from './support/games.js'
+
+const Data = component('Data', { value: null })
+const start = scene('start')
+const circular = {}
+circular.self = circular
+
+test.each([
+  [() => component({ x: 0 }), 'A component needs a name first'],
+  [() => system(() => {}), 'A system needs a name and a function'],
+  [() => scene({}), 'A scene needs a name first'],
+  [() => scene('s', { system: [] }), "Scene 's' has no option 'system'"],
+  [() => scene('s', { systems: [() => {}] }), 'not made by system()'],
+  [() => scene('s', { assets: ['a.png'] }), 'Use sheet(url)'],
+  [() => feature('f', { afterInput: [1] }), "Feature 'f' lists something"],
+  [() => sheet('a.png', { frameWidth: 0 }), "The frameWidth of 'a.png' must be a number above 0"],
+  [() => game({ width: 1, height: 1 }), 'game({ start }) takes a scene'],
+  [() => game({ start, width: 1 }), "A game's height must be a number above 0"],
+  [() => game({ start, width: 1, height: 1, scaling: 'zoom' }), "one of 'fit'"],
+  [() => game({ start, width: 1, height: 1, use: ['tweens'] }), 'not made by feature()'],
+  [() => button({ onclick() {} }), "button() has no option 'onclick'"],
+  [() => Transform({ X: 1 }), "Transform has no field 'X'"],
+  [() => Transform({ x: '1' }), "Transform.x must be a number, not '1'"],
+  [() => Transform({ x: NaN }), 'Transform.x must be a number, not NaN'],
+  [() => Sprite({ blend: 'screen' }), "Sprite.blend is one of 'normal', 'add'"],
+  [() => Data({ value: new Map() }), 'Data.value cannot hold a Map'],
+  [() => Data({ value: circular }), 'Data.value contains itself'],
+])('a bad definition throws (%#)', (define, message) => {
+  expect(define).toThrow(message)
+})
+
+const circle = scene('circle', { setup: (world) => world.go(circle) })
+
+test.each([
+  ['take components', ({ world }) => world.spawn({ x: 1 })],
+  ['Entity 1 has no Box', ({ world, entity }) => world.get(entity, Box)],
+  ['Expected a component such as Transform', ({ world, entity }) => world.get(entity, Transform())],
+  ['Expected a component such as Transform', ({ world }) => world.shared(Data())],
+  ['Expected a list of components', ({ world }) => world.each(Transform, () => {})],
+  ["Transform has no field 'X'", ({ world, entity }) => (world.get(entity, Transform).X = 1)],
+  [
+    'Transform.x must be a number',
+    ({ world }) => world.each([Transform], (transform) => (transform.x += undefined)),
+  ],
+  ['Input.held is read-only', ({ world }) => (world.input.held = [])],
+  ['cannot run inside columns()', ({ world }) => world.columns([], () => world.spawn())],
+  [
+    'after its each() loop ended',
+    ({ world }, kept = []) => (world.each([Transform], (item) => kept.push(item)), kept[0].x),
+  ],
+  [
+    'at most 64 parents',
+    ({ world, entity }) => range(70).reduce((above) => world.spawn(Parent({ entity: above })), entity),
+  ],
+  ['has no shape', ({ world, entity }) => bounds(world, entity)],
+  ['has no shape', ({ world, player }) => world.spawn(OnClick) && player.tap({ x: 1, y: 1 })],
+  [
+    "'a.png' is not loaded",
+    ({ world, player }) => world.spawn(Sprite({ sheet: sheet('a.png') })) && player.step(),
+  ],
+  [
+    "Expected an asset such as sheet('hero.png')",
+    ({ world, player }) => world.spawn(Sprite({ sheet: 'a.png' })) && player.step(),
+  ],
+  ['world.go() takes a scene', ({ world }) => world.go('start')],
+  ["Cannot push above 'start'", ({ world }) => world.push(start, undefined, { above: start })],
+  ['left the game with no scene', ({ world, player }) => (world.pop(), player.step())],
+  ['in a circle', ({ world, player }) => (world.go(circle), player.step())],
+  ['has been left', async ({ world, player }) => (world.go(start), await player.step(), world.spawn())],
+  ['inside one of its own ticks', ({ player }) => player.run(system('s', () => player.snapshot()))],
+  ['only into the run that made it', async ({ player }) => player.restore((await play(start)).snapshot())],
+  ['whole number of ticks', ({ player }) => player.step(0.5)],
+  ['A pointer needs a place', ({ player }) => player.down({ x: 1 })],
+  ["Scene 'start' is not on the stack", ({ player }) => player.worldOf(start)],
+  ['launch() takes a game', () => launch(start)],
+  ['A seed is a whole number', () => play(start, {}, { seed: 0.5 })],
+])('misuse says: %s (%#)', async (message, misuse) => {
+  const { player, world } = await oneScene()
+  const attempt = async () => misuse({ player, world, entity: world.spawn(Transform) })
+  await expect(attempt()).rejects.toThrow(message)
+})
+
+test('passing a live view as a parameter says to copy it, and leaves the view working', async () => {
+  const { world } = await oneScene()
+  expect(() => world.go(start, world.local(Data))).toThrow('Copy it')
+  expect({ ...world.local(Data) }).toEqual({ value: null })
+})
