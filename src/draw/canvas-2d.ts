@@ -6,7 +6,7 @@ import { cos, hypot, sin, wrapAngle } from '../maths/trigonometry.js'
 import { Cutouts, type CreateContext } from './cutouts.js'
 import { ADDITIVE, BOX, LABEL, lensMatrix, LINE, ROW_MASK, SHAPE_MASK } from './draw-list.js'
 import type { DrawList, Label, Quads } from './draw-list.js'
-import { drawLabel, layOutLabel, type LabelLayout } from './label.js'
+import { drawLabel, layOutLabel, rasteriseLabel, type LabelLayout } from './label.js'
 import type { Presenter } from './presenter.js'
 import type { Viewport } from './viewport.js'
 
@@ -14,6 +14,7 @@ export class Canvas2dPresenter implements Presenter {
   readonly #context: CanvasRenderingContext2D
   readonly #background: number
   readonly #cutouts: Cutouts
+  readonly #scratch: CanvasRenderingContext2D
   readonly #layouts = new WeakMap<Label, LabelLayout>()
 
   constructor(
@@ -25,6 +26,7 @@ export class Canvas2dPresenter implements Presenter {
     this.#context = context
     this.#background = background
     this.#cutouts = new Cutouts(imageOf, createContext)
+    this.#scratch = createContext(1, 1)
   }
 
   draw({ passes }: DrawList, blend: number, { width, height, scale, x, y, clip }: Viewport): void {
@@ -71,8 +73,15 @@ export class Canvas2dPresenter implements Presenter {
 
     if (shape === LABEL) {
       const label = picture as Label
-      if (!this.#layouts.has(label)) this.#layouts.set(label, layOutLabel(context, label))
       context.translate(left, top)
+      if (label.outline > 0 && color >>> 24 < 255) {
+        // Faded one after the other, the outline would show through the letters.
+        const rect = rasteriseLabel(this.#scratch, label, Math.max(hypot(a, b), hypot(c, d)))
+        context.imageSmoothingEnabled = true
+        context.imageSmoothingQuality = 'low'
+        return context.drawImage(this.#scratch.canvas, rect[0], rect[1], rect[2], rect[3])
+      }
+      if (!this.#layouts.has(label)) this.#layouts.set(label, layOutLabel(context, label))
       drawLabel(context, label, this.#layouts.get(label)!)
     } else if (shape === LINE) {
       context.lineCap = 'round'

@@ -54,3 +54,26 @@ export function drawLabel(context: CanvasRenderingContext2D, label: Label, layou
     })
   }
 }
+
+/** Fits the context's canvas to a label and draws it. Returns its x, y, width and height about the anchor. */
+export function rasteriseLabel(
+  context: CanvasRenderingContext2D,
+  label: Label,
+  wanted: number,
+  maxSize = Infinity,
+): number[] {
+  const layout = layOutLabel(context, label)
+  // Glyphs reach outside their lines: italics, stacked accents, the outline.
+  const margin = layout.size / 3 + Math.max(label.outline, 0)
+  const width = layout.width + 2 * margin
+  const height = layout.height + 2 * margin
+  const scale = Math.min(wanted, (Math.min(maxSize, 4096) - 2) / Math.max(width, height))
+  const x = Math.floor((layout.x - margin) * scale)
+  const y = Math.floor((layout.y - margin) * scale)
+  const { canvas } = context
+  canvas.width = Math.floor(width * scale + 2)
+  canvas.height = Math.floor(height * scale + 2)
+  context.setTransform(scale, 0, 0, scale, -x, -y)
+  drawLabel(context, label, layout)
+  return [x, y, canvas.width, canvas.height].map((value) => value / scale)
+}

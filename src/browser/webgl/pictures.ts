@@ -1,7 +1,7 @@
 import type { Texture } from '../../assets/asset.js'
 import { shortUrl } from '../../assets/loader.js'
 import type { Label } from '../../draw/draw-list.js'
-import { drawLabel, layOutLabel } from '../../draw/label.js'
+import { rasteriseLabel } from '../../draw/label.js'
 import { fail } from '../../errors.js'
 import { uploadImage } from './textures.js'
 
@@ -70,24 +70,12 @@ export class Pictures {
   }
 
   #rasterise(label: Label, wanted: number): Raster {
-    const context = this.#context
-    const layout = layOutLabel(context, label)
-    // Glyphs reach outside their lines: italics, stacked accents, the outline.
-    const margin = layout.size / 3 + Math.max(label.outline, 0)
-    const width = layout.width + 2 * margin
-    const height = layout.height + 2 * margin
-    const scale = Math.min(wanted, (Math.min(this.#maxSize, 4096) - 2) / Math.max(width, height))
-    const x = Math.floor((layout.x - margin) * scale)
-    const y = Math.floor((layout.y - margin) * scale)
-    const { canvas } = context
-    canvas.width = width * scale + 2
-    canvas.height = height * scale + 2
-    context.setTransform(scale, 0, 0, scale, -x, -y)
-    drawLabel(context, label, layout)
+    const { canvas } = this.#context
+    const rect = rasteriseLabel(this.#context, label, wanted, this.#maxSize)
     return {
       texture: uploadImage(this.#gl, canvas, true),
       size: [canvas.width, canvas.height, 0, 0],
-      rect: [x, y, canvas.width, canvas.height].map((value) => value / scale),
+      rect,
       scale: wanted,
       used: true,
     }

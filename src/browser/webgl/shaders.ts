@@ -95,10 +95,13 @@ void main() {
   vec2 dx = dFdx(at), dy = dFdy(at);
   result = color;
   if (style.x > -.5) {
-    // Mipmaps would bleed between frames, so a shrunken image takes four samples inside its own frame.
-    if (length(vec2(dx.x, dy.x)) * style.z > 1.43) {
-      vec2 u = (dx + dy) / 4., v = (dx - dy) / 4.;
-      result *= (tap(at + u) + tap(at - u) + tap(at + v) + tap(at - v)) / 4.;
+    // Mipmaps would bleed between frames, so a shrunken image takes 4 to 16 samples inside its own frame.
+    float texels = length(vec2(dx.x, dy.x)) * style.z;
+    if (texels > 1.43) {
+      float n = clamp(ceil(texels / 2. - .1), 2., 4.);
+      vec4 sum = vec4(0);
+      for (float i = .5; i < n * n; i++) sum += tap(at + dx * (fract(i / n) - .5) + dy * ((floor(i / n) + .5) / n - .5));
+      result *= sum / (n * n);
     } else result *= tap(at);
   } else if (style.x > -1.5) {
     // The signed distance to a rounded box, over the size of a pixel along its normal.
