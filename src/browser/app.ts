@@ -126,7 +126,10 @@ export class App {
     ) {
       surface.root.focus({ preventScroll: true })
     }
-    this.#simulation = game.begin(seed, surface.screen)
+    const simulation = game.begin(seed, surface.screen)
+    // The first scene's setup may have destroyed the app.
+    if (this.#stopped) return
+    this.#simulation = simulation
     this.#queue = []
     if (!document.hidden) this.#frame = requestAnimationFrame(this.#onFrame)
     this.#afterChange()
@@ -159,7 +162,7 @@ export class App {
     if (!simulation) return
     for (const effect of simulation.effects.splice(0)) {
       if (effect.type === 'command') this.#emit('command', effect.command)
-      else {
+      else if (!this.#stopped) {
         this.#loader.load(effect.asset).then(
           (data) => this.#arrive(effect.id, data),
           (error) => {
@@ -245,5 +248,9 @@ export function mount(game: Game, element: HTMLElement, options: MountOptions = 
   if (!element?.appendChild) fail(`mount() needs an element to fill, not ${element}.`)
   checkOptions('mount()', options, 'seed maxPixelRatio renderer')
   checkPositive('maxPixelRatio', options.maxPixelRatio ?? 1)
+  const { seed = 0, renderer = 'auto' } = options
+  if (!Number.isInteger(seed)) fail(`A seed is a whole number, not ${seed}.`)
+  if (renderer !== 'auto' && renderer !== 'canvas')
+    fail(`A renderer is 'auto' or 'canvas', not '${renderer}'.`)
   return new App(game, element, options)
 }

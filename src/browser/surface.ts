@@ -48,7 +48,13 @@ export class Surface {
     this.root.tabIndex = 0
     this.canvas = createElement('canvas', this.root, 'position:absolute;inset:0;width:100%;height:100%')
     const insets = SIDES.map((side) => `env(safe-area-inset-${side})`).join(' ')
-    this.#probe = createElement('div', this.root, `position:absolute;visibility:hidden;padding:${insets}`)
+    // Counting two sides twice makes its size change even when a notch only moves to the opposite side.
+    const size = 'box-sizing:content-box;width:env(safe-area-inset-left);height:env(safe-area-inset-top)'
+    this.#probe = createElement(
+      'div',
+      this.root,
+      `position:absolute;visibility:hidden;padding:${insets};${size}`,
+    )
     this.#width = this.root.clientWidth
     this.#height = this.root.clientHeight
     this.#observer = new ResizeObserver((entries) => {
