@@ -1,0 +1,67 @@
+// Making, reading and comparing pictures, which are `{ width, height, data }` with RGBA bytes.
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { createCanvas } from '@napi-rs/canvas'
+
+/** A PNG data URL of whatever `paint` draws. */
+export function imageUrl(width, height, paint) {
+  const canvas = createCanvas(width, height)
+  paint(canvas.getContext('2d'))
+  return canvas.toDataURL('image/png')
+}
+
+export function solidUrl(color, size = 8) {
+  return imageUrl(size, size, (context) => {
+    context.fillStyle = color
+    context.fillRect(0, 0, size, size)
+  })
+}
+
+/** As 0xRRGGBB. */
+export function colorAt({ width, data }, x, y) {
+  const at = (Math.floor(y) * width + Math.floor(x)) * 4
+  return (data[at] << 16) | (data[at + 1] << 8) | data[at + 2]
+}
+
+/** The smallest rectangle around the pixels of exactly this colour. */
+export function extentOf(picture, color) {
+  let [left, top, right, bottom] = [Infinity, Infinity, -1, -1]
+  for (let y = 0; y < picture.height; y++) {
+    for (let x = 0; x < picture.width; x++) {
+      if (colorAt(picture, x, y) !== color) continue
+      ;[left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), y]
+    }
+  }
+  return { x: left, y: top, width: right + 1 - left, height: bottom + 1 - top }
+}
+
+/**
+ * A pixel's difference is that of its worst channel, from 0 to 255. `mean` averages it over the picture, and
+ * `worst` over the square of `cell` pixels that differs most, so that one wrong thing cannot hide in the mean.
+ */
+export function difference(a, b, cell) {
+  if (a.width !== b.width || a.height !== b.height) throw new Error('The pictures differ in size.')
+  const cells = new Map()
+  let total = 0
+  for (let i = 0; i < a.width * a.height; i++) {
+    const gap = Math.max(...[0, 1, 2, 3].map((c) => Math.abs(a.data[i * 4 + c] - b.data[i * 4 + c])))
+    const key = `${Math.floor((i % a.width) / cell)},${Math.floor(i / a.width / cell)}`
+    cells.set(key, (cells.get(key) ?? 0) + gap)
+    total += gap
+  }
+  const [where, worst] = [...cells].reduce((most, other) => (other[1] > most[1] ? other : most))
+  return { mean: total / (a.width * a.height), worst: worst / cell ** 2, where }
+}
+
+/** Writes a PNG to the folder that `KATA2D_PICTURES` names, if it is set. */
+export function save(name, { width, height, data }) {
+  const folder = process.env.KATA2D_PICTURES
+  if (!folder) return
+  const canvas = createCanvas(width, height)
+  const context = canvas.getContext('2d')
+  const image = context.createImageData(width, height)
+  image.data.set(data)
+  context.putImageData(image, 0, 0)
+  mkdirSync(folder, { recursive: true })
+  writeFileSync(join(folder, `${name}.png`), canvas.encodeSync('png'))
+}
