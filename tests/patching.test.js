@@ -84,6 +84,8 @@ function editsOf(world, roll) {
       world.columns([Transform, Line], ({ x }, { toY }, rows) =>
         rows.forEach((row) => (x[row]++, toY[row]++)),
       ),
+    eachText: () => world.each([Text], (text) => roll(3) || (text.text = pick(['e', 'ff']))),
+    unplace: on([Transform], (entity) => world.remove(entity, Transform)),
     camera: () => Object.assign(world.camera, { x: 90 + roll(20), zoom: pick([1, 0.8]) }),
     stage: () => (world.stage.background = pick([null, 0x202020, sheets[0]])),
     rest() {},
@@ -123,6 +125,17 @@ test('the patched picture is the picture painted afresh, after any edits', async
     },
   )
   await fc.assert(property, { seed: 3, numRuns: 30, endOnFailure: true })
+})
+
+// In a mix, one edit that repaints everything can hide another that was missed.
+test.each(Object.keys(editsOf()))('a world at rest shows the edit %s made alone', async (name) => {
+  const { player, world } = await oneScene({ assets: sheets })
+  const edits = editsOf(world, dice(8))
+  for (const first of ['flood', 'flood', 'adopt', 'adopt', 'hideParent']) edits[first]()
+  await player.step(3)
+  range(4).forEach(edits[name])
+  await player.step()
+  expect(await staleness(player)).toBe(0)
 })
 
 test('the comparison catches a write that the renderer was not told of', async () => {
