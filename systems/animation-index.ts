@@ -3,7 +3,6 @@ import { BUTTON_STATES, ButtonState } from '../components/button-state.js'
 import { Sprite } from '../components/sprite.js'
 import { clipOf, type Clip } from '../src/assets/frames.js'
 import type { Entity } from '../src/ecs/entity.js'
-import { bitOf } from '../src/ecs/store.js'
 import { fail } from '../src/errors.js'
 import { MAX_FRAMES } from '../src/limits.js'
 import { inner, type SceneWorld } from '../src/world/scene-world.js'
@@ -26,17 +25,37 @@ export function animate(world: SceneWorld, ticks: number): void {
   const columns = table.store(AnimationFrames).columns
   const { frames, clip, ticksPerFrame, durationsTicks, speed, paused, index, finished } = columns
   const { elapsedTicks, returning, shownIndex, shownClip } = columns
-  const frameBit = bitOf(Sprite.fields.get('frame')!)
   const rows = table.rows(table.registry.matching([AnimationFrames, Sprite]))
   const ended: number[] = []
+  // Neighbouring rows tend to play the same thing, so what was worked out for one row serves the next.
+  let resolved = 0
+  let named: Clip | undefined
+  let list: Clip['frames'] = []
+  let durations: readonly number[] = []
+  let [count, listed, timed] = [0, 0, 0]
 
   for (let i = 0; i < rows.length; i++) {
     const row = rows[i]
-    const own = sheet[row]
-    if (!own) continue
-    const named: Clip | undefined = clip[row] ? clipOf(own, sheets.dataOf(own), clip[row]) : undefined
-    const list = named ? named.frames : frames[row]
-    const count = list.length || sheets.dataOf(own).frames.length
+    if (!sheet[row]) continue
+    if (
+      !resolved ||
+      sheet[row] !== sheet[resolved] ||
+      clip[row] !== clip[resolved] ||
+      frames[row] !== frames[resolved] ||
+      durationsTicks[row] !== durationsTicks[resolved]
+    ) {
+      // A crowd spawned from a list written inline has a copy each. Sharing one saves memory, and this step.
+      if (resolved && shownIndex[row] < 0 && sameItems(frames[row], frames[resolved]))
+        frames[row] = frames[resolved]
+      const data = sheets.dataOf(sheet[row]!)
+      named = clip[row] ? clipOf(sheet[row]!, data, clip[row]) : undefined
+      list = named?.frames ?? frames[row]
+      durations = named?.durationsTicks ?? durationsTicks[row]
+      listed = list.length
+      timed = durations.length
+      count = listed || data.frames.length
+      resolved = row
+    }
     let at = index[row] | 0
 
     if (buttons.has[kinds[row]]) {
@@ -51,11 +70,10 @@ export function animate(world: SceneWorld, ticks: number): void {
       if (shownIndex[row] >= 0) elapsedTicks[row] = 0
       returning[row] = finished[row] = 0
     } else if (ticks && !paused[row] && !finished[row]) {
-      const durations = named?.durationsTicks ?? durationsTicks[row]
       const usual = named?.ticksPerFrame ?? ticksPerFrame[row]
       let time = elapsedTicks[row] + speed[row]
       for (let steps = 0; ; steps++) {
-        const duration = at < durations.length ? durations[at] : usual
+        const duration = at < timed ? durations[at] : usual
         // The margin keeps a sum such as ten times 0.1 from falling just short of 1.
         if (time < duration - 1e-9) break
         if (steps > MAX_FRAMES) fail(`Entity ${table.ids[row]} has an animation whose frames take no time.`)
@@ -79,10 +97,10 @@ export function animate(world: SceneWorld, ticks: number): void {
     }
 
     index[row] = shownIndex[row] = at
-    const key = list.length ? list[at] : at
+    const key = listed ? list[at] : at
     if (frame[row] !== key) {
       frame[row] = key
-      sprites.touch(row, frameBit)
+      sprites.touchRow(row)
     }
   }
 
@@ -92,4 +110,8 @@ export function animate(world: SceneWorld, ticks: number): void {
   }
   // A handler may have started another animation, which must show its first frame in this tick.
   if (ended.length) animate(world, 0)
+}
+
+function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((item, index) => item === b[index])
 }

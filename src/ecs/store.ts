@@ -24,8 +24,11 @@ export type Columns<T> = {
 
 /** The bit that stands for a field in `Store.dirty`. */
 export function bitOf(field: Field): number {
-  return 1 << Math.min(field.index, 30)
+  return 1 << Math.min(field.index, 29)
 }
+
+/** The bit that says that `Store.dirtyRows` lists what changed. */
+export const SOME_ROWS = 1 << 30
 
 /** One component's values in one world. It reaches only as far as the last row that has had the component. */
 export class Store<T = object> {
@@ -39,6 +42,8 @@ export class Store<T = object> {
   capacity = 0
   /** For each block of rows, the bits of the fields written since the last render. */
   dirty = new Int32Array(0)
+  /** By row: 1 where `touchRow` was called since the last render. */
+  dirtyRows = new Uint8Array(0)
 
   constructor(component: AnyComponent, has: Matches) {
     this.component = component
@@ -64,6 +69,7 @@ export class Store<T = object> {
       this.fields.map((field) => [field.name, this.data[field.index]]),
     ) as Columns<T>
     this.capacity = capacity
+    this.dirtyRows = resized(this.dirtyRows, capacity)
     this.dirty = resized(this.dirty, (capacity >> BLOCK_SHIFT) + 1)
   }
 
@@ -89,5 +95,16 @@ export class Store<T = object> {
   /** Notes a write to the fields in `bits`: by default, to all of them. */
   touch(row: number, bits = -1): void {
     this.dirty[row >> BLOCK_SHIFT] |= bits
+  }
+
+  /** As `touch`, for a loop that writes to a few rows in every block and wants the others left alone. */
+  touchRow(row: number): void {
+    this.dirty[row >> BLOCK_SHIFT] |= SOME_ROWS
+    this.dirtyRows[row] = 1
+  }
+
+  clean(): void {
+    if (this.dirty.some((bits) => bits & SOME_ROWS)) this.dirtyRows.fill(0)
+    this.dirty.fill(0)
   }
 }

@@ -5,7 +5,7 @@ import type { Painter } from '../../src/draw/painter.js'
 import { sortRows } from '../../src/draw/sort.js'
 import { grown } from '../../src/ecs/arrays.js'
 import type { Matches } from '../../src/ecs/kinds.js'
-import { BLOCK_SHIFT, type Store } from '../../src/ecs/store.js'
+import { BLOCK_SHIFT, SOME_ROWS, type Store } from '../../src/ecs/store.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
 import { paintBackground } from './background.js'
 import { PAINTERS } from './painters.js'
@@ -104,34 +104,38 @@ export class Painting {
 
   /** False if an entity no longer fits its quads. */
   #patch(): boolean {
-    const { kinds, size } = this.#world.table
-    const brush = this.#brush
-    const drawable = this.#drawable
-    const starts = this.#starts
-    const ends = this.#ends
-    let first = Infinity
-    let last = 0
-    for (let block = 0; block << BLOCK_SHIFT < size; block++) {
-      if (!this.#changed(block)) continue
-      for (let row = block << BLOCK_SHIFT, to = Math.min((block + 1) << BLOCK_SHIFT, size); row < to; row++) {
-        const kind = kinds[row]
-        if (!drawable[kind]) continue
-        brush.at = starts[row]
-        if (brush.at < first) first = brush.at
-        this.#paint(row, kind)
-        if (brush.at !== ends[row]) return false
-        if (brush.at > last) last = brush.at
+    const { table } = this.#world
+    const { dirty: transforms } = table.store(Transform)
+    for (let block = 0; block << BLOCK_SHIFT < table.size; block++) {
+      const from = block << BLOCK_SHIFT
+      const to = Math.min((block + 1) << BLOCK_SHIFT, table.size)
+      // The sign bit is set only when a component comes or goes.
+      let whole = this.#poses.faded[block] > 0 || transforms[block] < 0
+      for (const { dirty, dirtyRows } of this.#watched) {
+        const bits = block < dirty.length ? dirty[block] : 0
+        if (bits !== SOME_ROWS) whole ||= bits !== 0
+        else if (!this.#repaint(from, Math.min(to, dirtyRows.length), dirtyRows)) return false
       }
+      if (whole && !this.#repaint(from, to)) return false
     }
-    this.#touch(first, last)
     return true
   }
 
-  #changed(block: number): boolean {
-    // The sign bit is set only when a component comes or goes.
-    if (this.#poses.faded[block] || this.#world.table.store(Transform).dirty[block] < 0) return true
-    for (const { dirty } of this.#watched) if (block < dirty.length && dirty[block]) return true
-    return false
+  #repaint(from: number, to: number, only?: Uint8Array): boolean {
+    const { kinds } = this.#world.table
+    const brush = this.#brush
+    let first = this.#quads.count
+    let last = 0
+    for (let row = from; row < to; row++) {
+      if ((only && !only[row]) || !this.#drawable[kinds[row]]) continue
+      brush.at = this.#starts[row]
+      if (brush.at < first) first = brush.at
+      this.#paint(row, kinds[row])
+      if (brush.at !== this.#ends[row]) return false
+      if (brush.at > last) last = brush.at
+    }
+    this.#touch(first, last)
+    return true
   }
 
   #paint(row: number, kind: number): void {

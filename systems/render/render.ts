@@ -45,7 +45,7 @@ export class View implements RowWatcher {
     this.#setting = setting
     this.#poses.update(changed)
     this.#painting.update(changed)
-    for (const { dirty } of world.table.stores.values()) dirty.fill(0)
+    for (const store of world.table.stores.values()) store.clean()
 
     const lenses = [lensOf(world, false), lensOf(world, true)]
     const previous = (!world.teleported.has(world.camera) && this.#lenses) || lenses
