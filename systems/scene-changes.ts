@@ -29,6 +29,7 @@ export function changeScenes(runtime: Runtime): void {
       enter(runtime, scene, params, target)
     }
   }
+  leave(runtime, runtime.loadingScreen)
   if (!runtime.stack.length)
     fail('world.pop() left the game with no scene. Use world.go() to replace the last.')
 }

@@ -398,3 +398,13 @@ describe('the player', () => {
     expect(player.commands).toEqual(['pop'])
   })
 })
+
+test('a disabled image button with no frame for that is faded', async () => {
+  const sheet = strip([RED])
+  const { player, world } = await oneScene({ assets: [sheet] })
+  world.spawn(button({ sheet, x: 50, y: 50 }))
+  world.spawn(button({ sheet, x: 150, y: 50, disabled: true }))
+  await player.step()
+  const shot = await player.screenshot()
+  expect([colorAt(shot, 50, 50), colorAt(shot, 150, 50)]).toEqual([RED, 0x8c0000])
+})

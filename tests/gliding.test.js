@@ -133,3 +133,16 @@ test('at 144 Hz a followed player stays still, and the background moves in equal
   }
   expect(seen).toEqual(range(30).map((frame) => [95, 185 - frame * 5]))
 })
+
+test('an anchored entity jumps when the screen changes shape', async () => {
+  const { player, world } = await oneScene({}, { scaling: 'expand' })
+  world.spawn(
+    ScreenFixed({ anchor: 'right' }),
+    Transform({ x: -10 }),
+    Box({ width: 20, height: 20, color: RED }),
+  )
+  await player.step()
+  player.resize({ width: 400, height: 200 })
+  await player.step()
+  expect(extentOf(await player.screenshot({ blend: 0 }), RED).x).toBe(380)
+})

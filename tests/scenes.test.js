@@ -252,3 +252,18 @@ describe('loading', () => {
     expect(log).toEqual([1, 2])
   })
 })
+
+test('a pop straight after a push calls the push off, and its loading screen', async () => {
+  const slow = scene('slow', { assets: [strip([RED])] })
+  const player = await play(scene('main'), {}, { loadTicks: 5 })
+  player.world.push(scene('quick'))
+  player.world.pop()
+  await player.step()
+  expect(player.scenes).toEqual(['main'])
+  player.world.push(slow)
+  await player.step()
+  expect(player.scenes).toEqual(['main', 'loading'])
+  player.world.pop()
+  await player.step(10)
+  expect(player.scenes).toEqual(['main'])
+})

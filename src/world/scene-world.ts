@@ -144,8 +144,12 @@ export class SceneWorld implements World {
 
   pop(scene?: Scene<never>): void {
     if (scene !== undefined) checkScene('world.pop()', scene)
-    const target = scene ? this.#worldOf(scene) : this.runtime.stack.at(-1)
-    if (target) this.#request({ type: 'pop', scene: target.scene, target })
+    const { runtime } = this
+    const queued = runtime.changes.at(-1)
+    const target = scene ? this.#worldOf(scene) : runtime.stack.at(-1)
+    // A scene that is on its way to the top is the one meant, so it never arrives.
+    if (!scene && queued?.type === 'push' && !queued.target) runtime.changes = runtime.changes.slice(0, -1)
+    else if (target) this.#request({ type: 'pop', scene: target.scene, target })
   }
 
   retry(): void {

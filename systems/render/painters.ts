@@ -1,5 +1,6 @@
+import { AnimationFrames } from '../../components/animation-frames.js'
 import { Box } from '../../components/box.js'
-import { ButtonState } from '../../components/button-state.js'
+import { BUTTON_STATES, ButtonState } from '../../components/button-state.js'
 import { Circle } from '../../components/circle.js'
 import { Line } from '../../components/line.js'
 import { Sprite } from '../../components/sprite.js'
@@ -84,6 +85,19 @@ export const PAINTERS: readonly Painter[] = [
     },
   },
   {
+    // Fades a disabled button's image, unless it has a frame for that.
+    draws: [ButtonState],
+    reads: [],
+    begin({ table }, brush) {
+      const { state } = table.store(ButtonState).columns
+      const { has, columns } = table.store(AnimationFrames)
+      return (row) => {
+        const hasFrame = has[table.kinds[row]] && BUTTON_STATES[columns.index[row]] === 'disabled'
+        if (state[row] === 'disabled' && !hasFrame) brush.alpha *= 0.55
+      }
+    },
+  },
+  {
     draws: [Sprite],
     reads: [],
     begin(world, brush) {
@@ -117,7 +131,7 @@ export const PAINTERS: readonly Painter[] = [
         const disabled = buttons.has[kind] && buttons.columns.state[row] === 'disabled'
         // Text with nothing behind it is the whole button, so it takes the shade itself.
         const color = backed[kind] || disabled ? text.color[row] : shade(world, row, text.color[row])
-        brush.color(0xffffff, disabled ? text.alpha[row] * 0.55 : text.alpha[row])
+        brush.color(0xffffff, text.alpha[row])
         if (text.text[row]) brush.label(labelOf(text, row, color), text.offsetX[row], text.offsetY[row])
       }
     },

@@ -52,14 +52,15 @@ export class Poses {
     this.#spaces.fill(0, this.#size)
   }
 
-  /** With `everything`, looks at every row, for changes that no column shows. */
-  update(everything: boolean): void {
+  /** On a new screen, what is fixed to it jumps to its new place. */
+  update(newScreen: boolean): void {
     const { table, teleported } = this.#world
     const transforms = table.store(Transform)
     this.#reserve(table.size)
     const changes = this.#lastChanges
     const last = (this.#lastChanges = this.#changes)
-    this.#changes = changes.fill(everything ? -1 : 0)
+    this.#changes = changes.fill(newScreen ? -1 : 0)
+    if (newScreen) this.#spaces = this.#spaces.map((space) => space & 1)
     this.faded.fill(0)
 
     const blocks = ((table.size - 1) >> BLOCK_SHIFT) + 1

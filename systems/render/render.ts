@@ -40,11 +40,11 @@ export class View implements RowWatcher {
   render(): void {
     const world = this.#world
     const { background, backgroundAlpha } = world.locals.raw(Stage)
-    const setting = [...Object.values(world.runtime.shared.raw(Screen)), background, backgroundAlpha]
-    const changed = setting.some((value, index) => value !== this.#setting[index])
+    const setting = [background, backgroundAlpha, ...Object.values(world.runtime.shared.raw(Screen))]
+    const lastChanged = setting.findLastIndex((value, index) => value !== this.#setting[index])
     this.#setting = setting
-    this.#poses.update(changed)
-    this.#painting.update(changed)
+    this.#poses.update(lastChanged > 1)
+    this.#painting.update(lastChanged >= 0)
     for (const store of world.table.stores.values()) store.clean()
 
     const lenses = [lensOf(world, false), lensOf(world, true)]
