@@ -1,4 +1,4 @@
-import { Box, Parent, scene, system, Transform, Visibility } from 'kata2d'
+import { Box, Parent, scene, ScreenFixed, system, Transform, Visibility } from 'kata2d'
 import { expect, test } from 'vitest'
 import { Clock } from '../src/clock.js'
 import { GREEN, oneScene, range, RED } from './support/games.js'
