@@ -4,16 +4,26 @@ export { component, type Component, type ComponentOptions } from './src/ecs/comp
 export { feature, type Feature, type FeatureOptions } from './src/world/feature.js'
 export { scene, type Scene, type SceneOptions } from './src/world/scene.js'
 export { system, type System } from './src/world/system.js'
+export { transition, type Face, type Transition, type TransitionOptions } from './src/world/transition.js'
 export { game, type GameOptions } from './systems/game.js'
 export type { Asset } from './src/assets/asset.js'
 export type { Clip, Sheet } from './src/assets/frames.js'
-export type { Game } from './src/simulation.js'
+export type { FieldStyle, Game } from './src/simulation.js'
 
 // Worlds
 export { NO_ENTITY, type Entity } from './src/ecs/entity.js'
-export type { GameInput, Touch } from './src/world/input.js'
+export type { GameInput, Operation, Touch } from './src/world/input.js'
 export type { Fields, Handler, Part, World } from './src/world/types.js'
-export { bounds, contains, overlaps } from './systems/space/bounds.js'
+export {
+  bounds,
+  contains,
+  entitiesAt,
+  frameSize,
+  localBounds,
+  overlaps,
+  toLocal,
+  toParent,
+} from './systems/space/bounds.js'
 export { toScreen, toWorld } from './systems/space/camera.js'
 
 // Components and bundles
@@ -22,6 +32,11 @@ export { AnimationFrames } from './components/animation-frames.js'
 export { Box } from './components/box.js'
 export { ButtonState } from './components/button-state.js'
 export { button, type ButtonOptions } from './components/button.js'
+export { children } from './components/children.js'
+export { ClipArea } from './components/clip-area.js'
+export { FollowPointer } from './components/follow-pointer.js'
+export { OnPointer, type PointerReport } from './components/on-pointer.js'
+export { Theme } from './components/theme.js'
 export { Circle } from './components/circle.js'
 export { HitArea } from './components/hit-area.js'
 export { Layer } from './components/layer.js'
@@ -43,7 +58,33 @@ export { renderSystem } from './systems/render/render.js'
 // Optional features
 export { hitOutlines } from './systems/hit-outlines.js'
 
+export { gestures } from './systems/gestures.js'
+export type { Gesture, Gestures, Pan, Pinch, Rotate, Swipe } from './src/gestures/types.js'
+
+export { dragging } from './systems/draggable.js'
+export { Draggable, DropTarget } from './components/draggable.js'
+
+export { actions, tilt } from './systems/actions/actions.js'
+export { actionMap, Bindings, type ActionMap } from './systems/actions/action-map.js'
+export { ActionButton, actionButton, type ActionButtonOptions } from './components/actions/action-button.js'
+export { dpad, Stick, stick, type StickOptions } from './components/actions/stick.js'
+
+export { crossFade, cube, fade, flip, slide, transitions } from './systems/transitions.js'
+
+export { widgets } from './systems/widgets/widgets.js'
+export { dialog, type DialogButton, type DialogParams } from './systems/widgets/dialog.js'
+export { scrollTo } from './systems/widgets/scroll-list.js'
+export { column, grid, Layout, row, Unplaced, type LayoutOptions } from './components/widgets/layout.js'
+export { Panel, panel, type PanelOptions } from './components/widgets/panel.js'
+export { ProgressBar, progressBar, type ProgressBarOptions } from './components/widgets/progress-bar.js'
+export { RadioGroup, radioGroup, type RadioGroupOptions } from './components/widgets/radio-group.js'
+export { ListRow, ScrollList, scrollList, type ScrollListOptions } from './components/widgets/scroll-list.js'
+export { Slider, slider, type SliderOptions } from './components/widgets/slider.js'
+export { TextField, textField, type TextFieldOptions } from './components/widgets/text-field.js'
+export { Toggle, toggle, type ToggleOptions } from './components/widgets/toggle.js'
+
 // Maths that gives the same bits in every engine
+export { mixColors } from './src/maths/color.js'
 export { clamp, lerp, type Point, type Rect } from './src/maths/geometry.js'
 export { exp, log, pow } from './src/maths/powers.js'
 export { acos, asin, atan2, cos, hypot, sin, tan } from './src/maths/trigonometry.js'

@@ -16,7 +16,7 @@ export default defineConfig({
     target: 'es2022',
     minify: false,
     rolldownOptions: {
-      external: [/^node:/, 'bitecs', 'image-meta', '@napi-rs/canvas'],
+      external: [/^node:/, 'bitecs', 'hammerjs', 'image-meta', '@napi-rs/canvas'],
       // A file for each module lets a game's bundler drop what the game does not use.
       output: { preserveModules: true, preserveModulesRoot: '.', entryFileNames: '[name].js' },
     },

@@ -16,5 +16,5 @@ export const Box = /* @__PURE__ */ component(
     outline: 0,
     outlineColor: 0x000000,
   },
-  { requires: [Transform] },
+  { requires: [Transform], colors: ['color', 'outlineColor'] },
 )

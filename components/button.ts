@@ -1,8 +1,10 @@
 import { frameOf, type Frame, type Sheet } from '../src/assets/frames.js'
+import { component } from '../src/ecs/component.js'
 import { checkOptions } from '../src/errors.js'
+import type { Request } from '../src/simulation.js'
 import { estimateWidth, LINE_HEIGHT, parseFont } from '../src/text/font.js'
 import { inner } from '../src/world/scene-world.js'
-import type { Handler, Part } from '../src/world/types.js'
+import type { Fields, Handler, Part } from '../src/world/types.js'
 import { Accessible } from './accessible.js'
 import { AnimationFrames } from './animation-frames.js'
 import { Box } from './box.js'
@@ -11,6 +13,7 @@ import { HitArea } from './hit-area.js'
 import { OnClick, type Click } from './on-click.js'
 import { Sprite } from './sprite.js'
 import { Text } from './text.js'
+import { Theme } from './theme.js'
 import { Transform } from './transform.js'
 
 /** The least that a thumb can hit with confidence. */
@@ -28,6 +31,8 @@ export interface ButtonOptions {
   readonly label?: string
   readonly onClick?: Handler<Click>
   readonly command?: string
+  /** Something that a browser allows only inside a real click. */
+  readonly request?: Request
   readonly disabled?: boolean
   /** Draws an image in place of the box. */
   readonly sheet?: Sheet
@@ -39,19 +44,33 @@ export interface ButtonOptions {
   readonly font?: string
 }
 
+/** The theme that a button was styled from, so that the `widgets` feature can restyle it. */
+export const ThemedButton = /* @__PURE__ */ component('ThemedButton', { theme: Theme.defaults, plain: false })
+
+/** What a button takes from a theme. A plain one is text alone. */
+export function themedButton(theme: Fields<typeof Theme>, plain: boolean) {
+  return {
+    box: { color: theme.accent, radius: theme.radius },
+    text: { color: plain ? theme.text : theme.onAccent, font: `bold ${theme.fontSize + 2}px ${theme.font}` },
+  }
+}
+
 /** The parts of a button. Put further parts after it to restyle it: `[button({…}), Box({ radius: 0 })]`. */
 export function button(options: ButtonOptions): Part {
   checkOptions(
     'button()',
     options,
-    'x y width height text label onClick command disabled sheet frames color textColor font',
+    'x y width height text label onClick command request disabled sheet frames color textColor font',
   )
-  const { x, y, text, label, onClick, command, disabled, sheet, frames, textColor } = options
-  const { color = 0x2f62e0, font = 'bold 26px sans-serif' } = options
-  const { size } = parseFont(font)
+  const { x, y, text, label, onClick, command, request, disabled, sheet, frames, textColor } = options
   const lines = text?.split('\n') ?? ['']
-  const boxed = !sheet && color !== null
+  const boxed = !sheet && options.color !== null
   return (world) => {
+    const theme = { ...world.shared(Theme) }
+    const plain = !sheet && !boxed
+    const look = themedButton(theme, plain)
+    const { font = look.text.font } = options
+    const { size } = parseFont(font)
     const natural = sheet
       ? frameOf(sheet, inner(world).runtime.library.dataOf(sheet), frames?.[0] ?? 0)
       : {
@@ -63,15 +82,22 @@ export function button(options: ButtonOptions): Part {
     return [
       Transform({ x, y }),
       ButtonState({ state: disabled ? 'disabled' : 'normal' }),
-      OnClick({ run: onClick, command }),
+      OnClick({ run: onClick, command, request }),
+      ThemedButton({ theme, plain }),
       label !== undefined && Accessible({ label }),
       sheet && [Sprite({ sheet }), AnimationFrames({ frames })],
       // An image button gets a hit area too, so that a smaller pressed frame does not slip from the finger.
       boxed
-        ? Box({ width, height, color, radius: Math.min(height / 4, 16) })
+        ? Box({ width, height, ...look.box, color: options.color ?? look.box.color })
         : hitArea(width, height, natural),
       text !== undefined &&
-        Text({ text, font, color: textColor, width: width - padding * 2, height: height - padding }),
+        Text({
+          text,
+          font,
+          color: textColor ?? look.text.color,
+          width: width - padding * 2,
+          height: height - padding,
+        }),
     ]
   }
 }

@@ -13,5 +13,5 @@ export const Circle = /* @__PURE__ */ component(
     outline: 0,
     outlineColor: 0x000000,
   },
-  { requires: [Transform] },
+  { requires: [Transform], colors: ['color', 'outlineColor'] },
 )

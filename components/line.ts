@@ -5,5 +5,5 @@ import { Transform } from './transform.js'
 export const Line = /* @__PURE__ */ component(
   'Line',
   { toX: 100, toY: 0, thickness: 2, color: 0xffffff, alpha: 1 },
-  { requires: [Transform] },
+  { requires: [Transform], colors: ['color'] },
 )

@@ -1,5 +1,6 @@
 import { component } from '../src/ecs/component.js'
 import type { Point } from '../src/maths/geometry.js'
+import type { Request } from '../src/simulation.js'
 import type { Handler } from '../src/world/types.js'
 import { Transform } from './transform.js'
 
@@ -15,10 +16,12 @@ export const OnClick = /* @__PURE__ */ component(
     run: null as Handler<Click> | null,
     /** Sent to the scene's `onCommand` and to the page, after `run`. */
     command: '',
+    /** Has the browser do something that it allows only inside a real click. */
+    request: '' as Request | '',
     /** Lets what is underneath have the click as well. */
     passThrough: false,
     /** Clicks as the finger lands, for targets where every moment counts. */
     onPress: false,
   },
-  { requires: [Transform] },
+  { requires: [Transform], choices: { request: ['', 'fullscreen', 'audio', 'tilt'] } },
 )

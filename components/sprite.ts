@@ -22,5 +22,5 @@ export const Sprite = /* @__PURE__ */ component(
     crop: null as Rect | null,
     blend: 'normal' as 'normal' | 'add',
   },
-  { requires: [Transform], mixed: ['frame'], choices: { blend: ['normal', 'add'] } },
+  { requires: [Transform], colors: ['tint'], mixed: ['frame'], choices: { blend: ['normal', 'add'] } },
 )

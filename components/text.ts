@@ -27,5 +27,9 @@ export const Text = /* @__PURE__ */ component(
     offsetX: 0,
     offsetY: 0,
   },
-  { requires: [Transform], choices: { align: ['left', 'center', 'right'] } },
+  {
+    requires: [Transform],
+    colors: ['color', 'outlineColor'],
+    choices: { align: ['left', 'center', 'right'] },
+  },
 )

@@ -21,3 +21,6 @@ export const MAX_FRAMES = 65_536
 
 /** Pixels along one side of an image. */
 export const MAX_IMAGE_SIZE = 16_384
+
+/** Controls of one scene that are mirrored in the page and reached by keys. The last spawned are kept. */
+export const MAX_CONTROLS = 500

@@ -1,8 +1,9 @@
 // The line between a game and its hosts. A host knows this file and the data it names, and nothing deeper.
 import type { Asset } from './assets/asset.js'
 import type { DrawList } from './draw/draw-list.js'
+import type { ComponentValue } from './ecs/component.js'
 import type { Entity } from './ecs/entity.js'
-import type { Point } from './maths/geometry.js'
+import type { Point, Rect } from './maths/geometry.js'
 import type { Feature } from './world/feature.js'
 import type { GameInput, ResizeInput } from './world/input.js'
 import type { Scene } from './world/scene.js'
@@ -30,6 +31,8 @@ export interface GameSettings {
   readonly smooth: boolean
   /** The optional features that the game uses. */
   readonly use: readonly Feature[]
+  /** Starting values for shared components, such as `[Theme({ accent: 0xe8532a })]`. */
+  readonly shared: readonly ComponentValue[]
   /** Shown while a scene's assets load. The default is a progress bar. */
   readonly loading: Scene
 }
@@ -42,17 +45,62 @@ export interface Game extends GameSettings {
 /** Something that a tick asks its host to do. */
 export type Effect =
   | { readonly type: 'command'; readonly command: string }
+  | { readonly type: 'announce'; readonly message: string }
+  /** A browser has already done this, inside the DOM event. */
+  | { readonly type: 'request'; readonly request: Request }
   | { readonly type: 'load'; readonly id: number; readonly asset: Asset }
+  | { readonly type: 'release'; readonly asset: Asset }
 
-/** Something that can be operated, as a screen reader or a test sees it. */
+/** What a browser allows only inside a real click or key press. `fullscreen` switches it on or off. */
+export type Request = 'fullscreen' | 'audio' | 'tilt'
+
+/** How a text field's own input looks while it is being edited. Sizes are in the field's logical pixels. */
+export interface FieldStyle {
+  readonly placeholder: string
+  readonly maxLength: number
+  readonly inputMode: 'text' | 'numeric' | 'decimal' | 'email' | 'url' | 'search' | 'tel'
+  readonly font: string
+  readonly size: number
+  readonly color: number
+  readonly background: number
+  readonly radius: number
+  readonly padding: number
+}
+
+/** Something that can be operated or that has a state to tell, as a screen reader or a test sees it. */
 export interface Control {
   readonly entity: Entity
   readonly scene: string
+  /** An ARIA role. */
   readonly role: string
   readonly label: string
+  /** False for what only informs, such as a progress bar or a group. */
+  readonly operable: boolean
   readonly disabled: boolean
-  /** Its outline in logical screen pixels. */
+  readonly focused: boolean
+  readonly value: boolean | number | string | null
+  readonly min: number
+  readonly max: number
+  readonly step: number
+  readonly field: FieldStyle | null
+  readonly request: Request | ''
+  /** The group that it is in, or `NO_ENTITY`. */
+  readonly group: Entity
+  /** Its outline in logical screen pixels, the rectangle around that, and the part of that which shows. */
   readonly shape: readonly Point[]
+  readonly box: Rect
+  readonly shown: Rect | undefined
+  /** The clip area that it is in, if any. */
+  readonly clip: Rect | undefined
+}
+
+/** What a finger would meet at a point. */
+export interface Probe {
+  /** The targets, topmost first. */
+  readonly entities: readonly Entity[]
+  /** Whether a control would take the finger. */
+  readonly taken: boolean
+  readonly request: Request | ''
 }
 
 export interface Simulation {
@@ -60,6 +108,7 @@ export interface Simulation {
   readonly worlds: readonly World[]
   /** Whether a scene change is waiting for assets. */
   readonly waiting: boolean
+  readonly inTransition: boolean
   readonly drawList: DrawList
   /** The host takes these out as it performs them. */
   readonly effects: Effect[]
@@ -69,10 +118,9 @@ export interface Simulation {
   arrive(id: number, data?: unknown): void
   /** Runs one system alone. The input system takes the events out of the queue; others leave them. */
   run(system: System, world: World, queue: GameInput[]): void
-  /** The controls of the scenes that take input, in draw order. */
-  controls(): Control[]
-  /** The entities that a finger landing here would press, topmost first. */
-  targetsAt(point: Point): Entity[]
+  /** The controls of the scenes that take input, in reading order. A limit also leaves out what is off screen. */
+  controls(limit?: number): Control[]
+  probe(point: Point): Probe
   snapshot(): Snapshot
   restore(snapshot: Snapshot): void
   hash(): string

@@ -1,42 +1,75 @@
 import { Accessible } from '../components/accessible.js'
 import { OnClick } from '../components/on-click.js'
 import { Text } from '../components/text.js'
-import type { Entity } from '../src/ecs/entity.js'
-import { apply } from '../src/maths/geometry.js'
+import { NO_ENTITY, type Entity } from '../src/ecs/entity.js'
+import { apply, boundsOf, centreOf, intersection, type Rect } from '../src/maths/geometry.js'
 import type { Control } from '../src/simulation.js'
 import type { SceneWorld } from '../src/world/scene-world.js'
 import type { World } from '../src/world/types.js'
-import { isDisabled } from './hit-test.js'
-import { viewMatrix } from './space/camera.js'
+import { isDisabled } from './pressing.js'
 import { Placement } from './space/placement.js'
 import { Shape } from './space/shape.js'
-import { byDrawOrder, rank } from './space/targets.js'
 
-/** A world's visible controls, in draw order. */
-export function controlsOf(world: SceneWorld): Control[] {
+const GROUP = /group$|^dialog$/
+
+/** A world's visible controls, top to bottom and left to right. A clip area's contents stay together. */
+export function controlsOf(world: SceneWorld, limit = Infinity): Control[] {
   const { table } = world
   const placement = world.cached(Placement)
-  const views = [viewMatrix(world, false), viewMatrix(world, true)]
-  return [...table.rows(table.store(OnClick).has)]
-    .flatMap((row) => (placement.of(row).visible ? rank(table.ids[row], placement) : []))
-    .toSorted(byDrawOrder)
-    .map(({ entity }) => {
-      const row = table.rowOf(entity)
-      const outline = world.cached(Shape).of(row).outline()
-      const view = views[+placement.of(row).fixed]
-      return {
-        entity,
-        scene: world.scene.name,
-        role: 'button',
-        label: nameOf(world, entity),
-        disabled: isDisabled(world, entity),
-        shape: outline.map((point) => apply(view, apply(placement, point))),
-      }
-    })
+  const rows = table.rows(table.registry.matching([OnClick, Accessible], true))
+  const found: { control: Control; keys: number[] }[] = []
+  for (let i = rows.length; i-- && found.length < limit;) {
+    const row = rows[i]
+    if (!placement.of(row).visible) continue
+    const entity = table.ids[row] as Entity
+    const { label, role, onInput, ...state } = world.has(entity, Accessible)
+      ? world.get(entity, Accessible)
+      : Accessible.defaults
+    const click = world.has(entity, OnClick) ? world.get(entity, OnClick) : undefined
+    const matrix = placement.toScreen(row)
+    const outline = world.cached(Shape).of(row, false, true).outline()
+    const shape = outline.map((point) => apply(matrix, point))
+    const box = boundsOf(shape)
+    const clips = placement.clipsOf(row)
+    const shown = [...clips, world.screen].reduce<Rect | undefined>(
+      (part, clip) => part && intersection(part, clip),
+      box,
+    )
+    // What a list has scrolled away can be scrolled back, and a group needs no size.
+    if (limit < Infinity && !shown && !clips.length && !GROUP.test(role)) continue
+    const operable = !!(click ?? onInput)
+    const control = {
+      ...state,
+      entity,
+      scene: world.scene.name,
+      role: role || (operable ? 'button' : 'img'),
+      label: label || textOf(world, entity) || click?.command || '',
+      operable,
+      disabled: isDisabled(world, entity),
+      focused: world.input.focused === entity,
+      request: click?.request ?? '',
+      group: groupOf(world, entity),
+      shape,
+      box,
+      shown,
+      clip: clips[0],
+    } as const
+    const keys = [...clips.toReversed(), box].map(centreOf).flatMap(({ x, y }) => [y, x])
+    found.unshift({ control, keys })
+  }
+  const compare = (a: number[], b: number[]) => a.map((key, index) => key - b[index]).find(Boolean) ?? 0
+  return found.toSorted((a, b) => compare(a.keys, b.keys)).map(({ control }) => control)
 }
 
-function nameOf(world: World, entity: Entity): string {
-  if (world.has(entity, Accessible)) return world.get(entity, Accessible).label
+function textOf(world: World, entity: Entity): string {
   const written = [entity, ...world.children(entity)].find((other) => world.has(other, Text))
-  return (written && world.get(written, Text).text) || world.get(entity, OnClick).command
+  return written ? world.get(written, Text).text : ''
+}
+
+function groupOf(world: SceneWorld, entity: Entity): Entity {
+  const parent = world.entities.family.parentOf(entity)
+  if (!parent) return NO_ENTITY
+  return world.has(parent, Accessible) && GROUP.test(world.get(parent, Accessible).role)
+    ? parent
+    : groupOf(world, parent)
 }

@@ -17,9 +17,9 @@ export interface GameOptions extends Partial<GameSettings> {
 /** Defines a game. It is a value: `mount` runs it in a page and `launch` in a test, any number of times. */
 /* @__NO_SIDE_EFFECTS__ */
 export function game(options: GameOptions): Game {
-  checkOptions('game()', options, 'start width height tickRate scaling background smooth use loading')
+  checkOptions('game()', options, 'start width height tickRate scaling background smooth use shared loading')
   const { start, width, height, tickRate = 30, scaling = 'fit', background = 0x14161c } = options
-  const { smooth = true, use = [], loading = loadingScreen } = options
+  const { smooth = true, use = [], shared = [], loading = loadingScreen } = options
   checkScene('game({ start })', start)
   checkScene('game({ loading })', loading)
   for (const [name, value] of Object.entries({ width, height, tickRate }))
@@ -27,6 +27,8 @@ export function game(options: GameOptions): Game {
   if (!SCALINGS.includes(scaling)) fail(`A game's scaling is one of ${listOf(SCALINGS)}, not '${scaling}'.`)
   if (!use.every((used) => typeof used === 'object' && used?.name))
     fail('game({ use }) lists something that was not made by feature().')
+  if (!shared.every((value) => value?.component))
+    fail('game({ shared }) takes components with values, such as Theme({}).')
   const self: Game = Object.freeze({
     width,
     height,
@@ -35,6 +37,7 @@ export function game(options: GameOptions): Game {
     background,
     smooth,
     loading,
+    shared: [...shared],
     use: [...new Set(use)].toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0)),
     begin: (seed: number, screen: ResizeInput = { type: 'resize', width, height, insets: [0, 0, 0, 0] }) =>
       new SceneManager(self, start, seed, screen),

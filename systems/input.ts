@@ -1,13 +1,9 @@
 import { MAX_POINTERS } from '../src/limits.js'
 import { Screen } from '../src/world/display.js'
-import { component } from '../src/ecs/component.js'
-import { Devices, Input, type GameInput, type Touch } from '../src/world/input.js'
+import { Devices, Input, type GameInput } from '../src/world/input.js'
 import type { Runtime } from '../src/world/runtime.js'
 import { inner } from '../src/world/scene-world.js'
 import { system } from '../src/world/system.js'
-
-/** Every finger that landed while this world was taking input, and is still down. */
-export const Fingers = /* @__PURE__ */ component('Fingers', { down: [] as readonly Touch[] })
 
 /** Applies a tick's events to what the whole game shares, and leaves them for the worlds to read. */
 export function receive(runtime: Runtime, events: readonly GameInput[]): void {
@@ -24,8 +20,10 @@ export function receive(runtime: Runtime, events: readonly GameInput[]): void {
     } else if (type === 'blur' || type === 'deactivate') {
       for (const code of devices.keys) kept.push({ type: 'keyup', code })
       devices.keys = Devices.defaults.keys
-    } else if (type === 'resize') {
-      const { width, height, insets } = event
+      devices.axes = Devices.defaults.axes
+    } else if (type === 'axis') devices.axes = Object.freeze({ ...devices.axes, [event.axis]: event.value })
+    else if (type === 'resize') {
+      const { width, height, insets, slop = 10, reducedMotion = false, fullscreen = false } = event
       const [insetTop, insetRight, insetBottom, insetLeft] = insets
       const x = (runtime.settings.width - width) / 2
       const y = (runtime.settings.height - height) / 2
@@ -38,6 +36,9 @@ export function receive(runtime: Runtime, events: readonly GameInput[]): void {
         insetRight,
         insetBottom,
         insetLeft,
+        slop,
+        reducedMotion,
+        fullscreen,
       })
     }
     if (type === 'hover') devices.hover = event
@@ -56,7 +57,7 @@ export const inputSystem = /* @__PURE__ */ system('input', (world) => {
   const input = locals.raw(Input)
   const listening = runtime.allows(inner(world), 'input')
   const events: GameInput[] = []
-  let fingers = locals.raw(Fingers).down
+  let fingers = input.fingers
 
   const cancel = (pointer?: number) => {
     const ended = fingers.filter((finger) => finger.pointer === (pointer ?? finger.pointer))
@@ -68,8 +69,9 @@ export const inputSystem = /* @__PURE__ */ system('input', (world) => {
   if (!listening) cancel()
   for (const event of listening ? runtime.events : []) {
     if (event.type === 'deactivate') cancel()
-    else if ('code' in event || event.type === 'hover') events.push(event)
-    else if ('pointer' in event) {
+    else if (!('pointer' in event) || event.type === 'hover') {
+      if (!/^(resize|blur|activate|axis)$/.test(event.type)) events.push(event)
+    } else {
       const { type, pointer, x, y } = event
       const finger = fingers.find((other) => other.pointer === pointer)
       if (type === 'down') {
@@ -89,5 +91,7 @@ export const inputSystem = /* @__PURE__ */ system('input', (world) => {
   input.released = listening ? codes('keyup') : input.held
   input.held = listening ? runtime.shared.raw(Devices).keys : []
   input.events = events
-  input.touches = locals.raw(Fingers).down = fingers
+  input.axes = (listening ? runtime.shared.raw(Devices) : Devices.defaults).axes
+  input.active = listening
+  input.touches = input.fingers = fingers
 })

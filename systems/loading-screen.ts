@@ -20,6 +20,7 @@ const showProgress = /* @__PURE__ */ system('show-progress', (world) => {
   const alpha = failed ? 1 : clamp((world.tick - DELAY_TICKS) / DELAY_TICKS, 0, 1)
   world.stage.backgroundAlpha = alpha * 0.85
   if (failed) {
+    world.announce('Loading failed')
     world.spawn(Transform({ x, y: y - 50 }), Text({ text: 'Loading failed' }))
     world.spawn(button({ text: 'Retry', x, y: y + 20, onClick: () => world.retry() }))
   } else {
@@ -33,5 +34,6 @@ const showProgress = /* @__PURE__ */ system('show-progress', (world) => {
 export const loadingScreen = /* @__PURE__ */ scene('loading', {
   background: 0x14161c,
   backgroundAlpha: 0,
+  menu: true,
   systems: [showProgress],
 })

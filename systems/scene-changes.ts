@@ -1,15 +1,53 @@
+import { component } from '../src/ecs/component.js'
 import { fail } from '../src/errors.js'
 import { MAX_SCENE_CHANGES } from '../src/limits.js'
 import { Loading } from '../src/world/display.js'
-import type { Runtime } from '../src/world/runtime.js'
+import type { Passage, Runtime } from '../src/world/runtime.js'
 import { SceneWorld } from '../src/world/scene-world.js'
 import type { Scene } from '../src/world/scene.js'
+import type { Transition } from '../src/world/transition.js'
 import { loadingScreen } from './loading-screen.js'
+
+/** How a pushed scene came, which is how it goes. */
+const Entry = /* @__PURE__ */ component('Entry', { transition: null as Transition | null })
 
 /** Carries out the queued changes in order, as far as the first whose assets have not arrived. */
 export function changeScenes(runtime: Runtime): void {
+  const worlds = new Set(runtime.worlds())
+  applyChanges(runtime, worlds)
+  dispose(runtime, worlds)
+}
+
+/** Counts a tick of the transition, and ends it after its last. */
+export function advanceTransition(runtime: Runtime): void {
+  const { passage } = runtime
+  if (!passage) return
+  const ticks = passage.ticks + 1
+  runtime.passage = ticks > lengthOf(runtime, passage) ? undefined : { ...passage, ticks }
+  dispose(runtime, passage.before)
+}
+
+export function lengthOf(runtime: Runtime, { transition }: Passage): number {
+  return Math.round((transition.durationMs * runtime.settings.tickRate) / 1000) || 1
+}
+
+/** Drops those of the worlds that are no longer shown, and frees the assets that they do not keep. */
+function dispose(runtime: Runtime, worlds: Iterable<SceneWorld>): void {
+  const live = runtime.worlds()
+  for (const world of worlds) {
+    if (live.includes(world)) continue
+    world.clear()
+    for (const asset of world.scene.keepAssets === false ? world.scene.assets : []) {
+      const needed = [...live, ...runtime.changes].some(({ scene }) => scene.assets.includes(asset))
+      if (!needed) runtime.library.release(asset)
+    }
+  }
+}
+
+/** Adds the worlds that it enters to `worlds`, because a later change may leave them again. */
+function applyChanges(runtime: Runtime, worlds: Set<SceneWorld>): void {
   for (let count = 0; runtime.changes.length; count++) {
-    const { type, scene, params, target } = runtime.changes[0]
+    const { type, scene, params, target, transition = scene.transition } = runtime.changes[0]
     if (count === MAX_SCENE_CHANGES) {
       fail(
         `Scenes changed ${count} times in one tick, last to '${scene.name}'. Do their setups call go() in a circle?`,
@@ -22,16 +60,39 @@ export function changeScenes(runtime: Runtime): void {
       return showLoading(runtime, scene, load.failed || type === 'go' || !scene.below.tick)
 
     runtime.changes = runtime.changes.slice(1)
+    beginTransition(
+      runtime,
+      type === 'pop' ? target!.locals.raw(Entry).transition : transition,
+      type === 'pop',
+    )
     leave(runtime, runtime.loadingScreen)
     if (type === 'pop') leave(runtime, target)
     else {
       if (type === 'go') for (const world of runtime.stack.toReversed()) leave(runtime, world)
-      enter(runtime, scene, params, target)
+      const world = enter(runtime, scene, params, target)
+      worlds.add(world)
+      if (type === 'push') world.locals.raw(Entry).transition = transition ?? null
     }
   }
   leave(runtime, runtime.loadingScreen)
   if (!runtime.stack.length)
     fail('world.pop() left the game with no scene. Use world.go() to replace the last.')
+}
+
+function beginTransition(
+  runtime: Runtime,
+  transition: Transition | null | undefined,
+  backward: boolean,
+): void {
+  if (!transition) return
+  runtime.require('transitions', 'A transition')
+  if (!transition.faces) fail('A transition is made by a call, such as slide().')
+  const { stack, passage, loadingScreen: screen } = runtime
+  // Several changes in one tick start from the same picture.
+  const before =
+    passage?.ticks === 0 ? passage.before : stack.filter((world) => runtime.allows(world, 'draw'))
+  // The first scene has nothing to come from.
+  if (stack.some((world) => world !== screen)) runtime.passage = { transition, backward, before, ticks: 0 }
 }
 
 function showLoading(runtime: Runtime, scene: Scene<never>, wanted: boolean): void {
@@ -45,6 +106,7 @@ function showLoading(runtime: Runtime, scene: Scene<never>, wanted: boolean): vo
 
 function enter(runtime: Runtime, scene: Scene<never>, params?: unknown, above?: SceneWorld): SceneWorld {
   const { stack, settings } = runtime
+  if (scene.gestures) runtime.require('gestures', `Scene '${scene.name}'`)
   const world = new SceneWorld(runtime, scene)
   runtime.stack = stack.toSpliced(stack.indexOf(above!) + 1 || stack.length, 0, world)
   Object.assign(world.camera, { x: settings.width / 2, y: settings.height / 2 })
@@ -59,7 +121,6 @@ function enter(runtime: Runtime, scene: Scene<never>, params?: unknown, above?: 
 function leave(runtime: Runtime, world: SceneWorld | undefined): void {
   if (!world || !runtime.stack.includes(world)) return
   world.scene.onLeave?.(world)
-  world.clear()
   runtime.stack = runtime.stack.filter((other) => other !== world)
   if (runtime.loadingScreen === world) runtime.loadingScreen = undefined
 }

@@ -1,10 +1,9 @@
 // The schedule of a tick, and the running game that a host drives.
 import type { DrawList } from '../src/draw/draw-list.js'
-import type { Entity } from '../src/ecs/entity.js'
 import { fail } from '../src/errors.js'
 import type { Point } from '../src/maths/geometry.js'
 import { Random, seedRandom } from '../src/maths/random.js'
-import type { Control, Effect, GameSettings, Simulation } from '../src/simulation.js'
+import type { Control, Effect, GameSettings, Probe, Simulation } from '../src/simulation.js'
 import { hashOf } from '../src/world/hash.js'
 import { Devices, type GameInput, type ResizeInput } from '../src/world/input.js'
 import { Runtime } from '../src/world/runtime.js'
@@ -15,11 +14,12 @@ import type { System } from '../src/world/system.js'
 import type { World } from '../src/world/types.js'
 import { animate, animationIndexSystem } from './animation-index.js'
 import { controlsOf } from './controls.js'
-import { hitTestSystem } from './hit-test.js'
+import { navigate } from './focus.js'
+import { hitTestSystem, probe } from './hit-test.js'
 import { inputSystem, receive } from './input.js'
-import { renderSystem, View } from './render/render.js'
-import { changeScenes } from './scene-changes.js'
-import { Targets } from './space/targets.js'
+import { drawListOf } from './render/draw-list.js'
+import { renderSystem } from './render/render.js'
+import { advanceTransition, changeScenes } from './scene-changes.js'
 
 type Slot = 'afterInput' | 'beforeSystems' | 'afterSystems' | 'beforeRender'
 
@@ -33,6 +33,8 @@ export class SceneManager implements Simulation {
     const runtime = (this.#runtime = new Runtime(settings))
     this.effects = runtime.effects
     seedRandom(runtime.shared.raw(Random), seed)
+    for (const { component, values } of settings.shared)
+      Object.assign(runtime.shared.raw(component as never), values)
     receive(runtime, [screen])
     runtime.changes = [{ type: 'go', scene: start }]
     this.#enterScenes()
@@ -46,6 +48,10 @@ export class SceneManager implements Simulation {
     return this.#runtime.changes.length > 0
   }
 
+  get inTransition(): boolean {
+    return !!this.#runtime.passage
+  }
+
   step(events: readonly GameInput[]): void {
     this.#alone(() => {
       const runtime = this.#runtime
@@ -53,7 +59,7 @@ export class SceneManager implements Simulation {
       runtime.counters.ticks++
       for (const world of ticking) world.counters.ticks++
 
-      receive(runtime, events)
+      receive(runtime, navigate(runtime, events))
       this.#callActivityHooks(events)
       // From the top down, because a higher scene has the first claim on a finger.
       for (const world of runtime.stack.toReversed()) {
@@ -67,13 +73,14 @@ export class SceneManager implements Simulation {
         this.#runSlot('afterSystems', world)
       }
       changeScenes(runtime)
+      advanceTransition(runtime)
       for (const world of runtime.stack) {
         if (ticking.includes(world)) animationIndexSystem.run(world)
         else animate(world, 0)
         world.table.compact()
         this.#runSlot('beforeRender', world)
       }
-      this.#render(runtime.stack)
+      this.drawList = drawListOf(runtime, runtime.worlds())
     })
   }
 
@@ -86,23 +93,16 @@ export class SceneManager implements Simulation {
     this.#alone(() => {
       if (system === inputSystem) receive(this.#runtime, queue.splice(0))
       system.run(world)
-      if (system === renderSystem) this.#render([])
+      if (system === renderSystem) this.drawList = drawListOf(this.#runtime, [])
     })
   }
 
-  controls(): Control[] {
-    return this.#listening().flatMap(controlsOf)
+  controls(limit?: number): Control[] {
+    return this.#runtime.listening().flatMap((world) => controlsOf(world, limit))
   }
 
-  targetsAt(point: Point): Entity[] {
-    const found: Entity[] = []
-    for (const world of this.#listening().toReversed()) {
-      const targets = world.cached(Targets)
-      const hits = targets.at(point)
-      found.push(...hits)
-      if (hits.some((entity) => targets.blocks(entity))) break
-    }
-    return found
+  probe(point: Point): Probe {
+    return probe(this.#runtime, point)
   }
 
   snapshot(): Snapshot {
@@ -112,7 +112,7 @@ export class SceneManager implements Simulation {
   restore(snapshot: Snapshot): void {
     this.#alone(() => {
       restoreSnapshot(this.#runtime, snapshot)
-      this.#render(this.#runtime.stack)
+      this.drawList = drawListOf(this.#runtime, this.#runtime.worlds())
     })
   }
 
@@ -131,7 +131,7 @@ export class SceneManager implements Simulation {
         animate(world, 0)
         this.#runSlot('beforeRender', world)
       }
-      this.#render(entered)
+      this.drawList = drawListOf(runtime, entered)
     })
   }
 
@@ -147,22 +147,6 @@ export class SceneManager implements Simulation {
 
   #runSlot(slot: Slot, world: SceneWorld): void {
     for (const used of this.#runtime.settings.use) for (const { run } of used[slot] ?? []) run(world)
-  }
-
-  /** Renders the given worlds, and lists the passes of them all. */
-  #render(worlds: readonly SceneWorld[]): void {
-    const runtime = this.#runtime
-    const passes = runtime.stack.flatMap((world) => {
-      const view = world.cached(View)
-      if (!runtime.allows(world, 'draw')) view.skip()
-      else if (worlds.includes(world) || view.skipped) renderSystem.run(world)
-      return view.passes
-    })
-    this.drawList = { passes }
-  }
-
-  #listening(): SceneWorld[] {
-    return this.#runtime.stack.filter((world) => this.#runtime.allows(world, 'input'))
   }
 
   #alone<T>(work: () => T): T {

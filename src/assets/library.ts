@@ -2,7 +2,7 @@ import { fail } from '../errors.js'
 import type { Effect } from '../simulation.js'
 import type { Asset } from './asset.js'
 
-type State = 'loading' | 'ready' | 'failed'
+type State = 'loading' | 'ready' | 'failed' | 'released'
 
 export interface LibrarySnapshot {
   readonly assets: readonly Asset[]
@@ -29,9 +29,8 @@ export class Library {
   /** Asks for those that are new, and says how far the whole list has come. */
   request(assets: readonly Asset[]): { progress: number; failed: boolean } {
     for (const asset of assets) {
-      if (this.#ids.has(asset)) continue
-      this.#ids.set(asset, this.#ids.size)
-      this.#load(asset)
+      if (!this.#ids.has(asset)) this.#ids.set(asset, this.#ids.size)
+      if ((this.#states[this.idOf(asset)] ?? 'released') === 'released') this.#load(asset)
     }
     const states = assets.map((asset) => this.#states[this.idOf(asset)])
     const ready = states.filter((state) => state === 'ready').length
@@ -41,6 +40,13 @@ export class Library {
   /** Asks again for every asset in the given state. */
   retry(state: State = 'failed'): void {
     for (const [asset, id] of this.#ids) if (this.#states[id] === state) this.#load(asset)
+  }
+
+  /** Lets the host free an asset's pixels. Its data is kept, for a restore. */
+  release(asset: Asset): void {
+    if (this.#states[this.idOf(asset)] !== 'ready') return
+    this.#states[this.idOf(asset)] = 'released'
+    this.#effects.push({ type: 'release', asset })
   }
 
   arrive(id: number, data: unknown): void {
@@ -65,6 +71,10 @@ export class Library {
   }
 
   restore({ assets, states }: LibrarySnapshot): void {
+    assets.forEach((asset, id) => {
+      const freed = states[id] === 'ready' && this.#states[this.idOf(asset)] !== 'ready'
+      if (freed) this.#effects.push({ type: 'load', id, asset })
+    })
     this.#ids = new Map(assets.map((asset, id) => [asset, id]))
     this.#states = [...states]
     // The host may have answered these already, to a future that has just been undone.

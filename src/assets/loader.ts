@@ -17,7 +17,9 @@ export class Loader<Image extends Sized> {
   readonly #images = new Map<string, Image>()
   readonly #imageLoads = new Map<string, Promise<Image>>()
   readonly #assetLoads = new Map<Asset, Promise<unknown>>()
-  readonly #files: Files
+  /** The images that each loaded asset uses. */
+  readonly #urls = new Map<Asset, string[]>()
+  readonly #filesFor: (urls: string[]) => Files
 
   /** `decode` rejects with the cause alone; the URL is added here. */
   constructor(decode: (url: string) => Promise<Image>, defaultSmooth: boolean) {
@@ -32,25 +34,40 @@ export class Loader<Image extends Sized> {
         throw new Error(`Could not load '${shortUrl(url)}': ${(cause as Error).message}.`, { cause })
       }
     }
-    this.#files = {
+    this.#filesFor = (urls) => ({
       image: async (url, smooth = defaultSmooth) => {
+        urls.push(url)
         const { width, height } = await once(this.#imageLoads, url, fetchImage)
         return { url, width, height, smooth }
       },
+    })
+  }
+
+  /** An asset's data. Each file is fetched once, unless it fails or is released. */
+  load(asset: Asset): Promise<unknown> {
+    return once(this.#assetLoads, asset, () =>
+      asset.load(this.#filesFor(this.#urls.set(asset, []).get(asset)!)),
+    )
+  }
+
+  /** Frees the images that no other asset uses. */
+  release(asset: Asset): void {
+    this.#assetLoads.delete(asset)
+    this.#urls.delete(asset)
+    const used = [...this.#urls.values()].flat()
+    for (const url of this.#images.keys()) {
+      if (!used.includes(url) && this.#images.delete(url)) this.#imageLoads.delete(url)
     }
   }
 
-  /** An asset's data. Each file is fetched once, unless it fails. */
-  load(asset: Asset): Promise<unknown> {
-    return once(this.#assetLoads, asset, () => asset.load(this.#files))
-  }
-
-  imageOf = (texture: Texture): Image => this.#images.get(texture.url)!
+  /** Nothing, for an image that was released and is on its way back after a restore. */
+  imageOf = (texture: Texture): Image | undefined => this.#images.get(texture.url)
 
   clear(): void {
     this.#images.clear()
     this.#imageLoads.clear()
     this.#assetLoads.clear()
+    this.#urls.clear()
   }
 }
 

@@ -2,11 +2,10 @@ import { Loader } from '../assets/loader.js'
 import { Clock } from '../clock.js'
 import type { Presenter } from '../draw/presenter.js'
 import { checkOptions, checkPositive, fail } from '../errors.js'
-import { MAX_EVENTS } from '../limits.js'
 import type { Game, Simulation } from '../simulation.js'
-import type { GameInput } from '../world/input.js'
 import type { World } from '../world/types.js'
 import { listen } from './dom-input.js'
+import { Host } from './host.js'
 import { decodeImage } from './images.js'
 import { Surface } from './surface.js'
 import { createWebGlPresenter } from './webgl/presenter.js'
@@ -16,6 +15,8 @@ export interface MountOptions {
   readonly seed?: number
   /** Caps the canvas's pixels to each CSS pixel, to spare a weak GPU. */
   readonly maxPixelRatio?: number
+  /** The game's name for screen readers. The default is the page's title. */
+  readonly label?: string
   /** By default, WebGL2 where there is one. */
   readonly renderer?: 'auto' | 'canvas'
 }
@@ -33,6 +34,8 @@ export class App {
   readonly ready: Promise<void>
   readonly canvas: HTMLCanvasElement
   readonly #surface: Surface
+  readonly #game: Game
+  readonly #host: Host
   readonly #loader: Loader<HTMLImageElement>
   readonly #clock: Clock
   readonly #abort = new AbortController()
@@ -43,7 +46,6 @@ export class App {
   #settle!: { resolve(): void; reject(error: unknown): void }
   #simulation: Simulation | undefined
   #presenter: Presenter | undefined
-  #queue: GameInput[] = []
   #frame = 0
   #stopped = false
 
@@ -58,6 +60,8 @@ export class App {
       this.#guard(() => this.#resize()),
     )
     this.canvas = this.#surface.canvas
+    this.#game = game
+    this.#host = new Host(this.#surface, this.#abort.signal, () => this.#simulation, options.label)
     this.#start(game, options).catch((error) => this.#stop(error))
   }
 
@@ -81,12 +85,13 @@ export class App {
   }
 
   /** Enters or leaves full screen, and resolves with whether it is on. Browsers want a click or a tap first. */
-  async fullscreen(on = true): Promise<boolean> {
-    const { root } = this.#surface
-    const isOn = () => document.fullscreenElement === root
-    // iPhones have no full screen at all.
-    if (on !== isOn()) await (on ? root.requestFullscreen?.() : document.exitFullscreen())?.catch(() => {})
-    return isOn()
+  fullscreen(on = true): Promise<boolean> {
+    return this.#surface.fullscreen(on)
+  }
+
+  /** The Web Audio context, which a button with `request: 'audio'` unlocks. It is made when first needed. */
+  get audioContext(): AudioContext {
+    return this.#host.audioContext
   }
 
   /** Stops the game and releases everything, the canvas included. It is safe at any time, and twice. */
@@ -108,29 +113,31 @@ export class App {
     { seed = (Math.random() * 0x1_0000_0000) >>> 0, renderer }: MountOptions,
   ): Promise<void> {
     const surface = this.#surface
+    const host = this.#host
     const { signal } = this.#abort
     const drawing = [this.canvas, game.background, this.#loader.imageOf] as const
-    if (renderer !== 'canvas') this.#presenter = createWebGlPresenter(...drawing, signal)
+    if (renderer !== 'canvas') this.#presenter = createWebGlPresenter(...drawing, host.extensions, signal)
     // Waiting even when there is nothing to fetch lets the caller add listeners before the first scene runs.
-    const fallback = await (this.#presenter ? undefined : import('./fallback.js'))
+    const [fallback] = await Promise.all([
+      this.#presenter ? undefined : import('./fallback.js'),
+      host.equip(game.use, []),
+    ])
     if (this.#stopped) return
     this.#presenter ??= fallback!.createCanvasPresenter(...drawing)
 
-    listen(surface, (event) => this.#send(event), signal)
+    listen(host)
+    const measure = () => this.#guard(() => this.#resize())
+    surface.motionQuery.addEventListener('change', measure, { signal })
+    surface.root.addEventListener('fullscreenchange', measure, { signal })
     document.addEventListener('visibilitychange', () => this.#guard(() => this.#sleepOrWake()), { signal })
     // A game that is most of the window takes the keyboard at once. A small one waits for a click.
-    const { clientWidth, clientHeight } = surface.root
-    if (
-      clientWidth * clientHeight * 2 >= innerWidth * innerHeight &&
-      document.activeElement === document.body
-    ) {
+    if (surface.dominant && document.activeElement === document.body)
       surface.root.focus({ preventScroll: true })
-    }
     const simulation = game.begin(seed, surface.screen)
     // The first scene's setup may have destroyed the app.
     if (this.#stopped) return
     this.#simulation = simulation
-    this.#queue = []
+    host.queue.length = 0
     if (!document.hidden) this.#frame = requestAnimationFrame(this.#onFrame)
     this.#afterChange()
     this.#draw()
@@ -140,6 +147,7 @@ export class App {
     this.#frame = requestAnimationFrame(this.#onFrame)
     try {
       if (this.#surface.stale) this.#resize()
+      for (const poll of this.#host.polls) poll()
       for (let ticks = this.#clock.advance(nowMs); ticks > 0; ticks--) this.#tick()
       this.#draw()
     } catch (error) {
@@ -148,21 +156,31 @@ export class App {
   }
 
   #tick(): void {
-    this.#simulation?.step(this.#queue.splice(0))
-    this.#afterChange()
+    const events = this.#host.drain()
+    this.#simulation?.step(events)
+    this.#afterChange(events.some(({ type }) => type !== 'hover'))
   }
 
   #draw(): void {
     if (this.#simulation)
-      this.#presenter!.draw(this.#simulation.drawList, this.#clock.blend, this.#surface.viewport)
+      this.#presenter!.draw(
+        this.#simulation.drawList,
+        this.#clock.blend,
+        this.#surface.viewport,
+        this.#host.pointers,
+      )
   }
 
-  #afterChange(): void {
+  #afterChange(urgent = true): void {
     const simulation = this.#simulation
     if (!simulation) return
     for (const effect of simulation.effects.splice(0)) {
       if (effect.type === 'command') this.#emit('command', effect.command)
-      else if (!this.#stopped) {
+      else if (effect.type === 'announce') this.#host.mirror.announce(effect.message)
+      else if (effect.type === 'release') {
+        this.#loader.release(effect.asset)
+        this.#presenter?.release()
+      } else if (effect.type === 'load' && !this.#stopped) {
         this.#loader.load(effect.asset).then(
           (data) => this.#arrive(effect.id, data),
           (error) => {
@@ -172,7 +190,12 @@ export class App {
         )
       }
     }
-    if (!simulation.waiting) this.#settle.resolve()
+    if (this.#stopped) return
+    this.#host.mirror.update(simulation, urgent)
+    const equipped = this.#host.equip(this.#game.use, simulation.worlds)
+    if (simulation.waiting) return
+    if (equipped) equipped.then(this.#settle.resolve, (error) => this.#stop(error))
+    else this.#settle.resolve()
   }
 
   #arrive(id: number, data?: unknown): void {
@@ -183,19 +206,10 @@ export class App {
     })
   }
 
-  #send(event: GameInput): void {
-    const queue = this.#queue
-    const { type } = event
-    // Only the latest hover and size matter.
-    if ((type === 'hover' || type === 'resize') && queue.at(-1)?.type === type) queue.pop()
-    const starts = type === 'down' || type === 'move' || type === 'hover' || type === 'keydown'
-    if (queue.length < MAX_EVENTS * (starts ? 1 : 2)) queue.push(event)
-  }
-
   #resize(): void {
     const before = JSON.stringify(this.#surface.screen)
     this.#surface.measure()
-    if (JSON.stringify(this.#surface.screen) !== before) this.#send(this.#surface.screen)
+    if (JSON.stringify(this.#surface.screen) !== before) this.#host.send(this.#surface.screen)
     // Resizing has cleared the canvas, after this frame's draw and before the browser paints.
     this.#draw()
   }
@@ -203,7 +217,7 @@ export class App {
   #sleepOrWake(): void {
     cancelAnimationFrame(this.#frame)
     this.#clock.pause()
-    this.#send({ type: document.hidden ? 'deactivate' : 'activate' })
+    this.#host.send({ type: document.hidden ? 'deactivate' : 'activate' })
     // A hidden page may never come back, so the game hears of it now, while it can still pause and save.
     if (document.hidden) this.#tick()
     else this.#frame = requestAnimationFrame(this.#onFrame)
@@ -246,7 +260,8 @@ export class App {
 export function mount(game: Game, element: HTMLElement, options: MountOptions = {}): App {
   if (!game?.begin) fail('mount() takes a game made by game(), and then an element.')
   if (!element?.appendChild) fail(`mount() needs an element to fill, not ${element}.`)
-  checkOptions('mount()', options, 'seed maxPixelRatio renderer')
+  if (element.localName === 'canvas') fail('mount() makes its own canvas. Give it an element to put that in.')
+  checkOptions('mount()', options, 'seed maxPixelRatio label renderer')
   checkPositive('maxPixelRatio', options.maxPixelRatio ?? 1)
   const { seed = 0, renderer = 'auto' } = options
   if (!Number.isInteger(seed)) fail(`A seed is a whole number, not ${seed}.`)

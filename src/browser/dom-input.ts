@@ -1,74 +1,131 @@
 import type { Point } from '../maths/geometry.js'
-import type { GameInput } from '../world/input.js'
-import type { Surface } from './surface.js'
+import type { Probe } from '../simulation.js'
+import type { Host } from './host.js'
 
-/** The keys that would scroll the page. */
-const SCROLL_KEYS = /^(Arrow|Space$|Page|Home$|End$)/
+/** The keys that would scroll the page, or press a mirrored button a second time. */
+const PAGE_KEYS = /^(Arrow|Space$|Page|Home$|End$)|Enter$/
 
 /** The mouse while no button is down. Fingers are numbered from 0, each taking the lowest free number. */
 const HOVERING = -1
 
-/** Turns the page's pointer, key and focus events into the game's, until `signal` aborts. */
-export function listen(surface: Surface, send: (event: GameInput) => void, signal: AbortSignal): void {
+/** CSS pixels for a wheel that counts in pixels, lines or pages. */
+const WHEEL_UNITS = [1, 32, 600]
+
+/** Text is typed into the page's own input, which keeps its touches and keys. */
+function isTyping({ target }: Event): boolean {
+  return (target as HTMLInputElement).type === 'text'
+}
+
+/** Turns the page's events into the game's, until the app is destroyed. */
+export function listen(host: Host): void {
+  listenToPointers(host)
+  listenToKeys(host)
+  host.on(window, 'blur', () => host.send({ type: 'deactivate' }))
+  host.on(window, 'focus', () => host.send({ type: 'activate' }))
+  host.on(window, 'gamepadconnected', () => host.fetch('gamepad'))
+  // A frame's permissions policy can make this throw.
+  try {
+    if (navigator.getGamepads().some(Boolean)) host.fetch('gamepad')
+  } catch {}
+}
+
+function listenToPointers(host: Host): void {
+  const { surface, mirror } = host
   const { root, canvas } = surface
-  const fingers = new Map<number, { pointer: number } & Point>()
-  const on = <K extends keyof HTMLElementEventMap>(
-    target: HTMLElement | Window,
-    type: K,
-    listener: (event: HTMLElementEventMap[K]) => void,
-  ) => target.addEventListener(type, listener as EventListener, { signal })
+  const fingers = new Map<number, { at: { pointer: number } & Point; landed?: Probe }>()
+  const probe = (point: Point) => host.simulation()?.probe(point)
 
   const end = (event: PointerEvent, type: 'up' | 'cancel') => {
     const finger = fingers.get(event.pointerId)
-    // A cancelled pointer has no position, so it keeps its last one.
-    if (finger) send({ type, ...finger, ...(type === 'up' && surface.pointOf(event)) })
+    if (!finger) return
     fingers.delete(event.pointerId)
+    mirror.pressed(fingers.size > 0, event.timeStamp)
+    // A cancelled pointer has no position, so it keeps its last one.
+    const at = { ...finger.at, ...(type === 'up' && surface.pointOf(event)) }
+    host.send({ type, ...at }, event.timeStamp)
+    // The click is not seen until the next tick, by when the browser would refuse what it asks for.
+    const { request, entities } = finger.landed ?? {}
+    const lifted = type === 'up' && request ? probe(at) : undefined
+    if (lifted?.request && lifted.entities[0] === entities![0]) host.requests[lifted.request]?.()
   }
   const hover = (event: PointerEvent) => {
     if (event.pointerType === 'touch') return
     const point = surface.pointOf(event)
     const over = event.type !== 'pointerleave' && surface.shows(point)
-    send({ type: over ? 'hover' : 'cancel', pointer: HOVERING, ...point })
+    host.send({ type: over ? 'hover' : 'cancel', pointer: HOVERING, ...point })
   }
 
-  on(canvas, 'pointerdown', (event) => {
+  host.on(root, 'pointerdown', (event) => {
     const point = surface.pointOf(event)
-    if (event.button || !surface.shows(point)) return
+    if (event.button || isTyping(event) || !surface.shows(point)) return
     end(event, 'cancel')
-    const used = [...fingers.values()].map((finger) => finger.pointer)
+    const used = [...fingers.values()].map((finger) => finger.at.pointer)
     let pointer = 0
     while (used.includes(pointer)) pointer++
-    fingers.set(event.pointerId, { pointer, ...point })
+    fingers.set(event.pointerId, { at: { pointer, ...point }, landed: probe(point) })
+    mirror.pressed(true, event.timeStamp)
     // With capture, a release outside the canvas still arrives. A script's own events have nothing to capture.
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId)
-    if (!root.contains(document.activeElement)) root.focus({ preventScroll: true })
-    send({ type: 'down', pointer, ...point })
+    root.focus({ preventScroll: true })
+    host.send({ type: 'down', pointer, ...point }, event.timeStamp)
   })
-  on(canvas, 'pointermove', (event) => {
+  host.on(root, 'pointermove', (event) => {
     const finger = fingers.get(event.pointerId)
     if (!finger) return hover(event)
     // With a second mouse button down, letting go of the first is reported as a move.
     if (event.button === 0 && !(event.buttons & 1) && event.pointerType === 'mouse') return end(event, 'up')
-    send({ type: 'move', ...Object.assign(finger, surface.pointOf(event)) })
+    host.send({ type: 'move', ...Object.assign(finger.at, surface.pointOf(event)) }, event.timeStamp)
   })
-  on(canvas, 'pointerup', (event) => {
+  host.on(root, 'pointerup', (event) => {
     end(event, 'up')
     hover(event)
   })
-  on(canvas, 'pointerleave', hover)
-  for (const type of ['pointercancel', 'lostpointercapture'] as const)
-    on(canvas, type, (event) => end(event, 'cancel'))
-  // A long press would open a menu, and cancel the finger.
-  on(canvas, 'contextmenu', (event) => event.preventDefault())
+  host.on(root, 'pointerleave', hover)
+  host.on(root, 'pointercancel', (event) => end(event, 'cancel'))
+  host.on(canvas, 'lostpointercapture', (event) => end(event, 'cancel'))
+  // A long press would open a menu, and a press on a mirrored control would give it the keyboard.
+  for (const type of ['contextmenu', 'mousedown'] as const) {
+    host.on(root, type, (event) => isTyping(event) || event.preventDefault())
+  }
+  host.on(root, 'wheel', (event) => {
+    const point = surface.pointOf(event)
+    // A game that is part of a longer page leaves the wheel to it, unless it has been clicked or is over a control.
+    if (event.ctrlKey || !(surface.dominant || root.contains(document.activeElement) || probe(point)?.taken))
+      return
+    event.preventDefault()
+    const [deltaX, deltaY] = [event.deltaX, event.deltaY].map(
+      (delta) => Math.round((delta * WHEEL_UNITS[event.deltaMode] * 16) / surface.cssScale) / 16 + 0,
+    )
+    host.send({ type: 'wheel', ...point, deltaX, deltaY })
+  })
+}
 
-  on(root, 'keydown', (event) => {
+function listenToKeys(host: Host): void {
+  const { root } = host.surface
+  host.on(root, 'keydown', (event) => {
     const { code } = event
-    if (SCROLL_KEYS.test(code) && !event.altKey && !event.metaKey && !event.ctrlKey) event.preventDefault()
-    if (!event.repeat) send({ type: 'keydown', code })
+    const target = event.target as HTMLElement
+    // The browser moves focus on Tab, and a range input takes its own Home and End.
+    if (code === 'Tab' || event.isComposing) return
+    if (
+      isTyping(event)
+        ? !/^(ArrowUp|ArrowDown|Escape)$/.test(code)
+        : 'max' in target && /^(Home|End|Page)/.test(code)
+    )
+      return
+    if (PAGE_KEYS.test(code) && !event.altKey && !event.metaKey && !event.ctrlKey) event.preventDefault()
+    // A held arrow goes on moving focus, or a slider.
+    if (event.repeat && !(target !== root && code.startsWith('Arrow'))) return
+    host.send({ type: 'keydown', code })
+    if (/Enter$|^Space$/.test(code)) host.mirror.request(target)
   })
   // On macOS, keys that come up while Command is down report nothing.
-  on(root, 'keyup', ({ code, key }) => send(key === 'Meta' ? { type: 'blur' } : { type: 'keyup', code }))
-  on(root, 'focusout', ({ relatedTarget }) => root.contains(relatedTarget as Node) || send({ type: 'blur' }))
-  on(window, 'blur', () => send({ type: 'deactivate' }))
-  on(window, 'focus', () => send({ type: 'activate' }))
+  host.on(root, 'keyup', ({ code, key }) =>
+    host.send(key === 'Meta' ? { type: 'blur' } : { type: 'keyup', code }),
+  )
+  host.on(
+    root,
+    'focusout',
+    ({ relatedTarget }) => root.contains(relatedTarget as Node) || host.send({ type: 'blur' }),
+  )
 }

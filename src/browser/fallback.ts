@@ -6,7 +6,7 @@ import type { Presenter } from '../draw/presenter.js'
 export function createCanvasPresenter(
   canvas: HTMLCanvasElement,
   background: number,
-  imageOf: (texture: Texture) => CanvasImageSource,
+  imageOf: (texture: Texture) => CanvasImageSource | undefined,
 ): Presenter {
   const createContext = (width: number, height: number) =>
     Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!

@@ -1,5 +1,5 @@
 import { screenOf, viewportOf, type Viewport } from '../draw/viewport.js'
-import { clamp, type Point } from '../maths/geometry.js'
+import { clamp, type Point, type Rect } from '../maths/geometry.js'
 import type { GameSettings } from '../simulation.js'
 import type { ResizeInput } from '../world/input.js'
 
@@ -19,6 +19,9 @@ export function createElement<K extends keyof HTMLElementTagNameMap>(tag: K, par
 export class Surface {
   readonly root: HTMLElement
   readonly canvas: HTMLCanvasElement
+  readonly motionQuery = matchMedia('(prefers-reduced-motion: reduce)')
+  /** CSS pixels to each logical one. */
+  cssScale = 1
   viewport!: Viewport
   screen!: ResizeInput
   readonly #game: GameSettings
@@ -85,6 +88,7 @@ export class Surface {
     if (canvas.height !== down) canvas.height = down
     this.viewport = viewportOf(this.#game, across, down)
 
+    this.cssScale = (this.viewport.scale * width) / across
     const box = this.root.getBoundingClientRect()
     const gaps = [box.top, innerWidth - box.right, innerHeight - box.bottom, box.left]
     const style = getComputedStyle(this.#probe)
@@ -92,12 +96,34 @@ export class Surface {
       const inset = parseFloat(style.getPropertyValue(`padding-${side}`)) || 0
       return clamp(inset - gaps[index], 0, inset) * ratio
     })
-    this.screen = screenOf(this.#game, this.viewport, insets)
+    this.screen = {
+      ...screenOf(this.#game, this.viewport, insets),
+      slop: 10 / this.cssScale,
+      reducedMotion: this.motionQuery.matches,
+      fullscreen: document.fullscreenElement === this.root,
+    }
   }
 
-  /** `offsetX` is in the canvas's own space, so it holds under any CSS transform, scroll or zoom. */
-  pointOf({ offsetX, offsetY }: MouseEvent): Point {
+  /** Whether the game is most of the window, and so may take the keyboard and the wheel. */
+  get dominant(): boolean {
+    return this.#width * this.#height * 2 >= innerWidth * innerHeight
+  }
+
+  /** Lays an element over a logical rectangle. It starts on a whole pixel, which `pointOf` relies on. */
+  place({ style }: HTMLElement, { x, y, width, height }: Rect): void {
+    const { cssScale, viewport } = this
+    const [left, top] = [x + viewport.x / viewport.scale, y + viewport.y / viewport.scale]
+    const edges = { left, top, width, height }
+    for (const [name, value] of Object.entries(edges))
+      style.setProperty(name, `${Math.round(value * cssScale)}px`)
+  }
+
+  /** `offsetX` is in the target's own space, so it holds under any CSS transform, scroll or zoom. */
+  pointOf(event: MouseEvent): Point {
     const { width, height, scale, x, y } = this.viewport
+    const target = event.target === this.root ? this.canvas : (event.target as HTMLElement)
+    const offsetX = event.offsetX + target.offsetLeft
+    const offsetY = event.offsetY + target.offsetTop
     // Sixteenths of a pixel are finer than any finger, and short to write down.
     const logical = (pixels: number) => Math.round((pixels / scale) * 16) / 16 + 0
     return {
@@ -110,6 +136,14 @@ export class Surface {
   shows({ x, y }: Point): boolean {
     const { width, height } = this.screen
     return Math.abs(2 * x - this.#game.width) <= width && Math.abs(2 * y - this.#game.height) <= height
+  }
+
+  /** Resolves with whether it is on. iPhones have no full screen at all. */
+  async fullscreen(on = document.fullscreenElement !== this.root): Promise<boolean> {
+    const isOn = () => document.fullscreenElement === this.root
+    if (on !== isOn())
+      await (on ? this.root.requestFullscreen?.() : document.exitFullscreen())?.catch(() => {})
+    return isOn()
   }
 
   destroy(): void {

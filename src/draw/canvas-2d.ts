@@ -1,13 +1,15 @@
 // The Canvas2D back end: the fallback in a browser, and the camera of headless tests.
 import type { Texture } from '../assets/asset.js'
 import { cssColor } from '../maths/color.js'
-import { lerp, type Matrix } from '../maths/geometry.js'
+import { lerp, multiply, type Matrix } from '../maths/geometry.js'
 import { cos, hypot, sin, wrapAngle } from '../maths/trigonometry.js'
+import { drawFace } from './canvas-faces.js'
 import { Cutouts, type CreateContext } from './cutouts.js'
-import { ADDITIVE, BOX, LABEL, lensMatrix, LINE, ROW_MASK, SHAPE_MASK } from './draw-list.js'
-import type { DrawList, Label, Quads } from './draw-list.js'
+import { ADDITIVE, BOX, LABEL, LINE, ROW_MASK, SHAPE_MASK } from './draw-list.js'
+import type { DrawList, Label, Pass, Quads } from './draw-list.js'
 import { drawLabel, layOutLabel, rasteriseLabel, type LabelLayout } from './label.js'
 import type { Presenter } from './presenter.js'
+import { Shot, type Pointers } from './shot.js'
 import type { Viewport } from './viewport.js'
 
 export class Canvas2dPresenter implements Presenter {
@@ -15,47 +17,64 @@ export class Canvas2dPresenter implements Presenter {
   readonly #background: number
   readonly #cutouts: Cutouts
   readonly #scratch: CanvasRenderingContext2D
+  readonly #createContext: CreateContext
+  #targets: CanvasRenderingContext2D[] = []
   readonly #layouts = new WeakMap<Label, LabelLayout>()
 
   constructor(
     context: CanvasRenderingContext2D,
     background: number,
-    imageOf: (texture: Texture) => CanvasImageSource,
+    imageOf: (texture: Texture) => CanvasImageSource | undefined,
     createContext: CreateContext,
   ) {
     this.#context = context
     this.#background = background
     this.#cutouts = new Cutouts(imageOf, createContext)
+    this.#createContext = createContext
     this.#scratch = createContext(1, 1)
   }
 
-  draw({ passes }: DrawList, blend: number, { width, height, scale, x, y, clip }: Viewport): void {
-    const context = this.#context
+  draw({ passes, composite }: DrawList, blend: number, viewport: Viewport, pointers?: Pointers): void {
+    const { width, height } = viewport
+    const fill = (context: CanvasRenderingContext2D, list: readonly Pass[], opaque: boolean) => {
+      context.fillStyle = cssColor(this.#background)
+      context[opaque ? 'fillRect' : 'clearRect'](0, 0, width, height)
+      for (const pass of list) this.#drawPass(context, pass, new Shot().of(pass, blend, viewport, pointers))
+      return context.canvas
+    }
+    fill(this.#context, passes, true)
+    if (!composite || this.#targets[0]?.canvas.width !== width || this.#targets[0].canvas.height !== height) {
+      this.#targets = composite ? [0, 1].map(() => this.#createContext(width, height)) : []
+    }
+    if (!composite) return
+    const [from, to] = [composite.from, composite.to].map((list, side) =>
+      fill(this.#targets[side], list, composite.opaque),
+    )
+    for (const face of composite.faces(blend))
+      drawFace(this.#context, face, { from, to }, composite.screen, viewport.clip)
+  }
+
+  release(): void {
+    this.#cutouts.clear()
+  }
+
+  destroy(): void {
+    this.release()
+  }
+
+  #drawPass(context: CanvasRenderingContext2D, { quads, from, to }: Pass, shot: Shot): void {
     context.save()
-    context.fillStyle = cssColor(this.#background)
-    context.fillRect(0, 0, width, height)
     context.beginPath()
-    context.rect(clip.x, clip.y, clip.width, clip.height)
+    context.rect(shot.left, shot.top, shot.width, shot.height)
     context.clip()
-    for (const { quads, from, to, previous, current } of passes) {
-      const view = multiply({ a: scale, b: 0, c: 0, d: scale, x, y }, lensMatrix(previous, current, blend))
-      for (let quad = from; quad < to; quad++) {
-        this.#drawQuad(
-          quads,
-          quad,
-          multiply(view, poseOf(quads, quads.looks.data[quad * 4] & ROW_MASK, blend)),
-        )
-      }
+    for (let quad = from; quad < to; quad++) {
+      const pose = poseOf(quads, quads.looks.data[quad * 4] & ROW_MASK, shot.blend)
+      this.#drawQuad(context, quads, quad, multiply(shot, pose))
     }
     context.restore()
   }
 
-  destroy(): void {
-    this.#cutouts.clear()
-  }
-
-  #drawQuad(quads: Quads, quad: number, matrix: Matrix): void {
-    const context = this.#context
+  #drawQuad(context: CanvasRenderingContext2D, quads: Quads, quad: number, matrix: Matrix): void {
     const at = quad * 4
     const [flags, color, start, end] = quads.looks.data.subarray(at, at + 4)
     const [left, top, right, bottom] = quads.rects.data.subarray(at, at + 4)
@@ -103,10 +122,11 @@ export class Canvas2dPresenter implements Presenter {
         )
       }
       context.fill('evenodd')
-    } else if (this.#mapUnitSquare(matrix, left, top, right, bottom)) {
+    } else if (this.#mapUnitSquare(context, matrix, left, top, right, bottom)) {
       if (shape === BOX) return context.fillRect(0, 0, 1, 1)
       context.imageSmoothingEnabled = (picture as Texture).smooth
       const cutout = this.#cutouts.of(picture as Texture, start, end, color & 0xffffff)
+      if (!cutout) return
       const shrinks = hypot(a, b) * Math.abs(right - left) < cutout.width * 0.7
       // The better quality averages pixels when shrinking, but it softens an image that is not.
       context.imageSmoothingQuality = shrinks ? 'medium' : 'low'
@@ -119,13 +139,13 @@ export class Canvas2dPresenter implements Presenter {
    * whole pixels, and a turned one is widened to overlap its neighbour. False if nothing is left to draw.
    */
   #mapUnitSquare(
+    context: CanvasRenderingContext2D,
     { a, b, c, d, x, y }: Matrix,
     left: number,
     top: number,
     right: number,
     bottom: number,
   ): boolean {
-    const context = this.#context
     if (left === right || top === bottom) return false
     if (b || c) {
       const growX = (Math.sign(right - left) * 0.6) / hypot(a, b)
@@ -139,17 +159,6 @@ export class Canvas2dPresenter implements Presenter {
     )
     context.setTransform(x1 - x0, 0, 0, y1 - y0, x0, y0)
     return x0 !== x1 && y0 !== y1
-  }
-}
-
-function multiply(m: Matrix, n: Matrix): Matrix {
-  return {
-    a: m.a * n.a + m.c * n.b,
-    b: m.b * n.a + m.d * n.b,
-    c: m.a * n.c + m.c * n.d,
-    d: m.b * n.c + m.d * n.d,
-    x: m.a * n.x + m.c * n.y + m.x,
-    y: m.b * n.x + m.d * n.y + m.y,
   }
 }
 

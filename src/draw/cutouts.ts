@@ -10,19 +10,20 @@ const OVERHEAD_PIXELS = 2048
 
 /** Frames copied out of their sheets, so that sampling never reaches a neighbour, and tinted. */
 export class Cutouts {
-  readonly #imageOf: (texture: Texture) => CanvasImageSource
+  readonly #imageOf: (texture: Texture) => CanvasImageSource | undefined
   readonly #createContext: CreateContext
   readonly #ids = new Map<Texture, number>()
   readonly #canvases = new Map<string, HTMLCanvasElement>()
   #pixels = 0
 
-  constructor(imageOf: (texture: Texture) => CanvasImageSource, createContext: CreateContext) {
+  constructor(imageOf: (texture: Texture) => CanvasImageSource | undefined, createContext: CreateContext) {
     this.#imageOf = imageOf
     this.#createContext = createContext
   }
 
   /** The corners are packed as in a quad's look. */
-  of(texture: Texture, start: number, end: number, tint: number): HTMLCanvasElement {
+  of(texture: Texture, start: number, end: number, tint: number): HTMLCanvasElement | undefined {
+    if (!this.#imageOf(texture)) return undefined
     if (!this.#ids.has(texture)) this.#ids.set(texture, this.#ids.size)
     const key = `${this.#ids.get(texture)} ${start} ${end} ${tint}`
     return this.#canvases.get(key) ?? this.#keep(key, this.#cut(texture, start, end, tint))
@@ -38,7 +39,7 @@ export class Cutouts {
     const [x, y] = [start & 0xffff, start >>> 16]
     const [width, height] = [(end & 0xffff) - x, (end >>> 16) - y]
     const context = this.#createContext(width, height)
-    context.drawImage(this.#imageOf(texture), -x, -y)
+    context.drawImage(this.#imageOf(texture)!, -x, -y)
     if (tint !== 0xffffff) {
       // The multiply blend mode would leave a fringe of the tint on soft edges.
       const image = context.getImageData(0, 0, width, height)

@@ -2,8 +2,9 @@
 // back end draws any point between them without touching a world.
 import type { Texture } from '../assets/asset.js'
 import { resized } from '../ecs/arrays.js'
-import { lerp, type Matrix } from '../maths/geometry.js'
+import { lerp, type Matrix, type Point, type Rect } from '../maths/geometry.js'
 import { cos, sin, wrapAngle } from '../maths/trigonometry.js'
+import type { Face, Size } from '../world/transition.js'
 
 /** A pass's way to the screen: the point (x, y) is drawn at (screenX, screenY), turned and zoomed about it. */
 export interface Lens {
@@ -22,11 +23,40 @@ export interface Pass {
   readonly to: number
   readonly previous: Lens
   readonly current: Lens
+  /** It is drawn only inside all of these. One that `follows` moves with the finger too. */
+  readonly clips: readonly { readonly previous: Rect; readonly current: Rect; readonly follows: boolean }[]
+  readonly follow?: Follow
+}
+
+/** A pass that a finger is dragging. It is drawn as at this tick, plus what the finger has moved since. */
+export interface Follow {
+  readonly pointer: number
+  /** Where the tick saw the finger. */
+  readonly from: Point
+  readonly rate: number
+  /** The way to the screen from the space of the limits, which are on how much further it may go. */
+  readonly space: Matrix
+  readonly limits: readonly [minX: number, maxX: number, minY: number, maxY: number]
+}
+
+/** Two sets of passes, each drawn to a target of its own, and then shown as faces over the rest. */
+export interface Composite {
+  readonly from: readonly Pass[]
+  readonly to: readonly Pass[]
+  /** Whether the targets start as the game's background, and not clear. */
+  readonly opaque: boolean
+  readonly screen: Size
+  faces(blend: number): readonly Face[]
 }
 
 /** Each tick makes a new one, around the same `Quads`. */
 export interface DrawList {
   readonly passes: readonly Pass[]
+  readonly composite?: Composite
+}
+
+export function allPasses({ passes, composite }: DrawList): Pass[] {
+  return [...passes, ...(composite?.from ?? []), ...(composite?.to ?? [])]
 }
 
 /** System-font text. Fonts differ between machines, so the back end lays it out. */

@@ -17,6 +17,7 @@ export interface Field {
   readonly type: 'number' | 'boolean' | 'string' | 'any'
   readonly choices?: readonly unknown[]
   readonly readOnly: boolean
+  readonly isColor: boolean
 }
 
 export interface ComponentOptions<T> {
@@ -28,6 +29,8 @@ export interface ComponentOptions<T> {
   mixed?: readonly (keyof T)[]
   /** The only values that a field accepts. */
   choices?: { readonly [K in keyof T]?: readonly T[K][] }
+  /** Fields that hold a colour, as `0xRRGGBB`. */
+  colors?: readonly (keyof T)[]
   /** Fields that change only when the whole component is added again. */
   readOnly?: readonly (keyof T)[]
 }
@@ -55,7 +58,7 @@ export interface Component<T extends object> extends AnyComponent {
 export function component<T extends object = Record<never, never>>(
   name: string,
   defaults: T = {} as T,
-  { requires = [], feature, mixed, choices, readOnly }: ComponentOptions<NoInfer<T>> = {},
+  { requires = [], feature, mixed, choices, colors, readOnly }: ComponentOptions<NoInfer<T>> = {},
 ): Component<T> {
   if (typeof name !== 'string') fail(`A component needs a name first: component('Velocity', { x: 0 }).`)
   const fields = new Map<string, Field>()
@@ -69,6 +72,7 @@ export function component<T extends object = Record<never, never>>(
       initial: defaults[key],
       type: typed && !mixed?.includes(key) ? type : 'any',
       choices: choices?.[key],
+      isColor: !!colors?.includes(key),
       readOnly: !!readOnly?.includes(key),
     })
   }
@@ -110,6 +114,9 @@ export function fieldOf(owner: AnyComponent, name: string): Field {
 export function checked(field: Field, value: unknown): unknown {
   const { type, choices, path } = field
   if (choices && !choices.includes(value)) fail(`${path} is one of ${listOf(choices)}, not '${value}'.`)
+  if (field.isColor && typeof value !== 'object' && value !== (Number(value) & 0xffffff)) {
+    fail(`${path} is a colour, written 0xRRGGBB, not '${value}'.`)
+  }
   if (type === 'any') return freeze(value, path)
   // NaN is let in only where it is the default, and so stands for "not set".
   if (typeof value !== type || (value !== value && field.initial === field.initial)) {

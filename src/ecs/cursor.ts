@@ -36,7 +36,7 @@ function expired({ path }: Field): never {
 function accessorOf(field: Field): PropertyDescriptor & ThisType<Cursor> {
   const { index } = field
   const bit = bitOf(field)
-  if (field.type === 'number' && !field.choices && !field.readOnly) {
+  if (field.type === 'number' && !field.choices && !field.isColor && !field.readOnly) {
     return {
       enumerable: true,
       get() {

@@ -1,4 +1,5 @@
-export { launch, type LaunchOptions, type Player, type PointerOptions } from './player.js'
+export { launch, type LaunchOptions, type Player, type Target } from './player.js'
+export type { PointerOptions } from './hands.js'
 export type { Screenshot } from './screenshot.js'
 export type { Control } from '../simulation.js'
 export type { Snapshot } from '../world/snapshot.js'

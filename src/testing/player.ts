@@ -1,16 +1,20 @@
 import { Loader } from '../assets/loader.js'
 import { screenOf, viewportOf } from '../draw/viewport.js'
 import { checkOptions, checkPositive, fail, listOf } from '../errors.js'
-import type { Point } from '../maths/geometry.js'
-import type { Control, Game, Simulation } from '../simulation.js'
-import type { GameInput, PointerInput } from '../world/input.js'
+import { centreOf } from '../maths/geometry.js'
+import type { Control, Game, Request, Simulation } from '../simulation.js'
+import { charactersOf } from '../text/wrap.js'
+import { AXES, axisEvents } from '../world/axes.js'
+import type { Operation, ResizeInput } from '../world/input.js'
 import type { Scene } from '../world/scene.js'
 import type { Snapshot } from '../world/snapshot.js'
 import type { System } from '../world/system.js'
 import type { World } from '../world/types.js'
-import { aimAt } from './aim.js'
+import { aimAt, findControl } from './aim.js'
+import { Hands, type HandsSnapshot, type PointerOptions } from './hands.js'
 import { readImage, type StoredImage } from './images.js'
 import { takeScreenshot, type Screenshot } from './screenshot.js'
+import { along, around, stroke, toward, type Direction, type Step } from './strokes.js'
 
 export interface LaunchOptions {
   /** The folder that asset URLs are relative to. The default is `public`. */
@@ -19,35 +23,48 @@ export interface LaunchOptions {
   readonly seed?: number
   /** How many ticks a file takes to arrive. By default none do, and `launch` waits for the first scene. */
   readonly loadTicks?: number | ((url: string) => number)
+  /** Plays as someone who has asked their system for less motion. */
+  readonly reducedMotion?: boolean
 }
 
-/** A point on screen in logical pixels, and which finger. The default finger is 0. */
-export interface PointerOptions extends Point {
-  readonly pointer?: number
-}
+/** A control's label, or a point on screen in logical pixels. */
+export type Target = string | PointerOptions
 
 /** Plays a game with no browser. */
 export class Player {
   /** Every command that the game has sent, oldest first. */
   readonly commands: string[] = []
+  /** Everything that it has had a screen reader say. */
+  readonly announcements: string[] = []
+  /** Everything that its buttons have asked of the browser. */
+  readonly requests: Request[] = []
   readonly #game: Game
   readonly #simulation: Simulation
   readonly #loader: Loader<StoredImage>
   readonly #loadTicks: (url: string) => number
+  readonly #hands: Hands
   /** The outside world at each snapshot: the fingers that were down, and the files on their way. */
-  readonly #outsideAt = new WeakMap<Snapshot, { fingers: ReadonlySet<number>; waits: Map<number, number> }>()
-  #queue: GameInput[] = []
-  /** The fingers that are down, counting queued events, and not counting them. */
-  #fingers = new Set<number>()
-  #seenFingers: ReadonlySet<number> = new Set()
+  readonly #outsideAt = new WeakMap<Snapshot, { hands: HandsSnapshot; waits: Map<number, number> }>()
+  #screen: ResizeInput
   #loads: { id: number; ticksLeft: number; load(): Promise<unknown> }[] = []
 
   /** @internal */
-  constructor(game: Game, { assets = 'public', seed = 1, loadTicks = 0 }: LaunchOptions) {
+  constructor(
+    game: Game,
+    { assets = 'public', seed = 1, loadTicks = 0, reducedMotion = false }: LaunchOptions,
+  ) {
     this.#game = game
     this.#loader = new Loader((url) => readImage(url, assets), game.smooth)
     this.#loadTicks = typeof loadTicks === 'number' ? () => loadTicks : loadTicks
-    this.#simulation = game.begin(seed)
+    this.#screen = {
+      type: 'resize',
+      width: game.width,
+      height: game.height,
+      insets: [0, 0, 0, 0],
+      reducedMotion,
+    }
+    this.#simulation = game.begin(seed, this.#screen)
+    this.#hands = new Hands(game, this.#simulation)
   }
 
   /** The scenes' names, bottom first. */
@@ -60,9 +77,14 @@ export class Player {
     return this.#simulation.worlds.at(-1)!
   }
 
-  /** What can be operated now, in draw order. */
+  /** What can be operated now, or has a state to tell, in reading order. */
   get controls(): Control[] {
     return this.#simulation.controls()
+  }
+
+  /** The control that has the keyboard's focus. */
+  get focused(): Control | undefined {
+    return this.controls.findLast((control) => control.focused)
   }
 
   /** The world of a scene anywhere on the stack. */
@@ -80,59 +102,156 @@ export class Player {
     for (let tick = 0; ; tick++) {
       while (this.#takeEffects()) await this.#deliver()
       if (tick === ticks) return
-      if (this.#queue.length) this.#seenFingers = new Set(this.#fingers)
-      this.#simulation.step(this.#queue.splice(0))
+      this.#simulation.step(this.#hands.drain())
       for (const load of this.#loads) load.ticksLeft--
     }
   }
 
+  /** Runs ticks until no transition or load is in progress. */
+  async settle(): Promise<void> {
+    await this.step(0)
+    for (let ticks = 0; this.#simulation.inTransition || this.#simulation.waiting; ticks++) {
+      if (ticks > 60 * this.#game.tickRate) fail(`The game was still changing scene after ${ticks} ticks.`)
+      await this.step()
+    }
+  }
+
   /** Presses for one tick and releases in the next. A label that a finger could not reach throws. */
-  async tap(target: string | PointerOptions): Promise<void> {
-    const point = typeof target === 'string' ? aimAt(this.#simulation, target, this.world.screen) : target
-    let pointer = 0
-    while (this.#fingers.has(pointer)) pointer++
-    const at = { pointer, ...point }
-    this.down(at)
+  async tap(target: Target): Promise<void> {
+    await this.hold(target, 1)
+  }
+
+  async doubleTap(target: Target): Promise<void> {
+    const point = this.#aim(target)
+    await this.tap(point)
+    await this.tap(point)
+  }
+
+  /** Presses for some ticks, by default long enough for the `hold` gesture, and releases in the next. */
+  async hold(target: Target, ticks = Math.ceil(this.#game.tickRate * 0.6)): Promise<void> {
+    await this.#play(stroke([this.#aim(target)], 0, ticks - 1, (from) => from))
+  }
+
+  /** Moves a finger in a straight line, and rests before lifting it, so that nothing is flung. */
+  async drag(from: Target, to: Target, { ticks = 10 } = {}): Promise<void> {
+    const end =
+      typeof to === 'string' ? centreOf(findControl(this.#simulation, to).box) : { x: to.x, y: to.y }
+    await this.#play(stroke([this.#aim(from)], ticks, Math.ceil(this.#game.tickRate / 5), toward(end)))
+  }
+
+  /** Flicks a finger, which lifts while it is moving. By default it starts at the centre of the screen. */
+  async swipe(
+    direction: Direction,
+    options: { from?: Target; distance?: number; ticks?: number } = {},
+  ): Promise<void> {
+    const {
+      from = centreOf(this.world.screen),
+      distance = 120,
+      ticks = Math.ceil(this.#game.tickRate / 8),
+    } = options
+    const start = this.#aim(from)
+    await this.#play(stroke([start], ticks, -1, toward(along(start, direction, distance))))
+  }
+
+  /** Two fingers, `spread` apart, that part by `scale` and turn clockwise by `rotation` about their centre. */
+  async pinch(options: {
+    at?: Target
+    scale?: number
+    rotation?: number
+    spread?: number
+    ticks?: number
+  }): Promise<void> {
+    const { at = centreOf(this.world.screen), scale = 1, rotation = 0, spread = 100, ticks = 10 } = options
+    const { x, y } = this.#aim(at)
+    const fingers = [-1, 1].map((side) => ({ x: x + (side * spread) / 2, y }))
+    await this.#play(stroke(fingers, ticks, 1, around({ x, y }, scale, rotation)))
+  }
+
+  /** Turns the wheel, by logical pixels, and runs a tick. */
+  async wheel(target: Target, { deltaX = 0, deltaY = 0 }): Promise<void> {
+    const { x, y } = this.#aim(target)
+    this.#hands.send({ type: 'wheel', x, y, deltaX, deltaY })
     await this.step()
-    this.up(at)
+  }
+
+  /** Holds keys or pad buttons for some ticks, and releases them in the next: `Enter`, `Shift+Tab`, `PadA`. */
+  async press(codes: string, ticks = 1): Promise<void> {
+    const keys = codes.split('+').map((code) => (code === 'Shift' ? 'ShiftLeft' : code))
+    for (const code of keys) this.keyDown(code)
+    await this.step(ticks)
+    for (const code of keys) this.keyUp(code)
+    await this.step()
+  }
+
+  /** Focuses a text field and types over what it holds, a character a tick. A final `\n` is Enter. */
+  async type(label: string, text: string): Promise<void> {
+    const { entity, role } = findControl(this.#simulation, label)
+    if (role !== 'textbox') fail(`Cannot type in '${label}', which is a ${role}.`)
+    this.#aim(label)
+    this.#hands.send({ type: 'focus', entity })
+    let value = ''
+    for (const character of ['', ...charactersOf(text)]) {
+      const operation: Operation =
+        character === '\n' ? { type: 'activate' } : { type: 'set', value: (value += character) }
+      this.#hands.send({ type: 'operate', entity, operation })
+      await this.step()
+    }
+  }
+
+  /** Operates a control as a screen reader does, wherever it is: sets its value, or with none, presses it. */
+  async operate(label: string, value?: number | string): Promise<void> {
+    const { entity } = findControl(this.#simulation, label)
+    this.#hands.send({
+      type: 'operate',
+      entity,
+      operation: value === undefined ? { type: 'activate' } : { type: 'set', value },
+    })
     await this.step()
   }
 
   down(at: PointerOptions): void {
-    this.#point('down', at)
+    this.#hands.point('down', at)
   }
 
   /** Moving a pointer that is not down hovers, as a mouse does. */
   move(at: PointerOptions): void {
-    this.#point(this.#fingers.has(at.pointer ?? 0) ? 'move' : 'hover', at)
+    this.#hands.point('move', at)
   }
 
   up(at: PointerOptions): void {
-    this.#point('up', at)
+    this.#hands.point('up', at)
   }
 
   /** The system takes a finger away, as it does for an incoming call. */
   cancel(pointer = 0): void {
-    this.#point('cancel', { x: 0, y: 0, pointer })
+    this.#hands.point('cancel', { x: 0, y: 0, pointer })
   }
 
-  /** Takes a `KeyboardEvent.code`, such as `ArrowLeft` or `KeyA`. */
+  /** Takes a `KeyboardEvent.code`, such as `ArrowLeft` or `KeyA`, or a pad's button, such as `PadA`. */
   keyDown(code: string): void {
-    this.#queue.push({ type: 'keydown', code })
+    if (!/^[A-Z]\w+$/.test(code)) fail(`Keys go by their code, such as 'KeyA' or 'Space', not '${code}'.`)
+    this.#hands.send({ type: 'keydown', code })
   }
 
   keyUp(code: string): void {
-    this.#queue.push({ type: 'keyup', code })
+    this.#hands.send({ type: 'keyup', code })
+  }
+
+  /** Moves a stick, a trigger or the device's tilt, such as `LeftStickX` or `TiltX`, to a value from -1 to 1. */
+  axis(name: string, value: number): void {
+    if (!Object.hasOwn(AXES, name))
+      fail(`There is no axis '${name}'. There are ${listOf(Object.keys(AXES))}.`)
+    if (!(Math.abs(value) <= 1)) fail(`An axis goes from -1 to 1, not to ${value}.`)
+    for (const event of axisEvents(name, value)) this.#hands.send(event)
   }
 
   /** The player switches to another app. Every finger and key lets go. */
   deactivate(): void {
-    this.#fingers.clear()
-    this.#queue.push({ type: 'deactivate' })
+    this.#hands.send({ type: 'deactivate' })
   }
 
   activate(): void {
-    this.#queue.push({ type: 'activate' })
+    this.#hands.send({ type: 'activate' })
   }
 
   /** Gives the game a screen of this size. The insets are in the same units, from the top clockwise. */
@@ -144,12 +263,13 @@ export class Player {
     const { width, height, insets = [0, 0, 0, 0] } = screen
     checkPositive('The width', width)
     checkPositive('The height', height)
-    this.#queue.push(screenOf(this.#game, viewportOf(this.#game, width, height), insets))
+    this.#screen = { ...this.#screen, ...screenOf(this.#game, viewportOf(this.#game, width, height), insets) }
+    this.#hands.send(this.#screen)
   }
 
   /** Runs one system alone on a world, with no tick around it. `inputSystem` takes the queued input. */
   run(system: System, world = this.world): void {
-    this.#simulation.run(system, world, this.#queue)
+    this.#simulation.run(system, world, this.#hands.queue)
     this.#takeEffects()
   }
 
@@ -159,31 +279,30 @@ export class Player {
    */
   async screenshot({ scale = 1, blend = 1 } = {}): Promise<Screenshot> {
     checkPositive('The scale', scale)
+    await this.step(0)
     const { width, height } = this.world.screen
     const size = { width: Math.round(width * scale), height: Math.round(height * scale), blend }
     return takeScreenshot(this.#game, this.#simulation.drawList, this.#loader.imageOf, size)
   }
 
-  /** The whole state of the game. Input that is still queued is not part of it. */
+  /** The whole state of the game, and the input that is queued for its next tick. */
   snapshot(): Snapshot {
     const snapshot = this.#simulation.snapshot()
     const waits = new Map(this.#loads.map(({ id, ticksLeft }) => [id, ticksLeft]))
-    this.#outsideAt.set(snapshot, { fingers: this.#seenFingers, waits })
+    this.#outsideAt.set(snapshot, { hands: this.#hands.snapshot(), waits })
     return snapshot
   }
 
-  /** Goes back, or forward, to a snapshot, and drops queued input. Worlds and handles stay valid. */
+  /** Goes back, or forward, to a snapshot. Worlds and handles stay valid. */
   restore(snapshot: Snapshot): void {
     this.#takeEffects()
     this.#simulation.restore(snapshot)
-    const { fingers, waits } = this.#outsideAt.get(snapshot)!
-    this.#queue = []
-    this.#seenFingers = fingers
-    this.#fingers = new Set(fingers)
+    const { hands, waits } = this.#outsideAt.get(snapshot)!
+    this.#hands.restore(hands)
     // The game asks again for what it was loading, and each file takes only the time that it had left.
     this.#loads = []
     this.#takeEffects()
-    for (const load of this.#loads) load.ticksLeft = waits.get(load.id) ?? load.ticksLeft
+    for (const load of this.#loads) load.ticksLeft = waits.get(load.id) ?? 0
   }
 
   /** Equal for equal states, in any engine. */
@@ -191,17 +310,30 @@ export class Player {
     return this.#simulation.hash()
   }
 
-  #point(type: PointerInput['type'], { x, y, pointer = 0 }: PointerOptions): void {
-    if (!Number.isFinite(x + y)) fail(`A pointer needs a place such as { x: 10, y: 20 }, not (${x}, ${y}).`)
-    if (type === 'down') this.#fingers.add(pointer)
-    else if (type !== 'move') this.#fingers.delete(pointer)
-    this.#queue.push({ type, pointer, x, y })
+  #aim(target: Target): PointerOptions {
+    if (typeof target === 'string') return aimAt(this.#simulation, target)
+    if (typeof target !== 'object')
+      fail(`A target is a label, or a place such as { x: 10, y: 20 }, not ${target}.`)
+    return { x: target.x, y: target.y, pointer: target.pointer }
+  }
+
+  /** Sends each step of a stroke and then runs a tick. Its fingers are ones that are not down already. */
+  async #play(steps: readonly Step[]): Promise<void> {
+    const free = this.#hands.freePointers(steps[0].length)
+    for (const step of steps) {
+      for (const { type, finger, pointer = free[finger], x, y } of step)
+        this.#hands.point(type, { pointer, x, y })
+      await this.step()
+    }
   }
 
   /** True if a load is due. */
   #takeEffects(): boolean {
     for (const effect of this.#simulation.effects.splice(0)) {
       if (effect.type === 'command') this.commands.push(effect.command)
+      else if (effect.type === 'announce') this.announcements.push(effect.message)
+      else if (effect.type === 'request') this.requests.push(effect.request)
+      else if (effect.type === 'release') this.#loader.release(effect.asset)
       else {
         const { id, asset } = effect
         this.#loads.push({ id, ticksLeft: this.#loadTicks(asset.url), load: () => this.#loader.load(asset) })
@@ -225,7 +357,7 @@ export class Player {
 /** Starts a game in Node. It resolves with the first scene set up. */
 export async function launch(game: Game, options: LaunchOptions = {}): Promise<Player> {
   if (!game?.begin) fail('launch() takes a game made by game().')
-  checkOptions('launch()', options, 'assets seed loadTicks')
+  checkOptions('launch()', options, 'assets seed loadTicks reducedMotion')
   if (!Number.isInteger(options.seed ?? 0)) fail(`A seed is a whole number, not ${options.seed}.`)
   const player = new Player(game, options)
   await player.step(0)

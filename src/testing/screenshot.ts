@@ -1,7 +1,7 @@
 import type { Texture } from '../assets/asset.js'
 import { shortUrl } from '../assets/loader.js'
 import { Canvas2dPresenter } from '../draw/canvas-2d.js'
-import type { DrawList } from '../draw/draw-list.js'
+import { allPasses, type DrawList } from '../draw/draw-list.js'
 import { viewportOf } from '../draw/viewport.js'
 import { fail } from '../errors.js'
 import type { GameSettings } from '../simulation.js'
@@ -22,7 +22,7 @@ const decoded = /* @__PURE__ */ new WeakMap<StoredImage, unknown>()
 export async function takeScreenshot(
   game: GameSettings,
   list: DrawList,
-  imageOf: (texture: Texture) => StoredImage,
+  imageOf: (texture: Texture) => StoredImage | undefined,
   { width, height, blend }: { width: number; height: number; blend: number },
 ): Promise<Screenshot> {
   const { createCanvas, loadImage } = await import('@napi-rs/canvas').catch((cause) => {
@@ -30,18 +30,20 @@ export async function takeScreenshot(
       cause,
     })
   })
-  for (const picture of list.passes.flatMap(({ quads }) => quads.pictures)) {
-    if ('text' in picture || decoded.has(imageOf(picture))) continue
-    const image = await loadImage(imageOf(picture).bytes).catch(() =>
+  for (const picture of allPasses(list).flatMap(({ quads }) => quads.pictures)) {
+    if ('text' in picture) continue
+    const stored = imageOf(picture)
+    if (!stored || decoded.has(stored)) continue
+    const image = await loadImage(stored.bytes).catch(() =>
       fail(`Could not draw '${shortUrl(picture.url)}': it is damaged, or not an image.`),
     )
-    decoded.set(imageOf(picture), image)
+    decoded.set(stored, image)
   }
   const createContext = (across: number, down: number) =>
     createCanvas(across, down).getContext('2d') as unknown as CanvasRenderingContext2D
   const canvas = createCanvas(width, height)
   const context = canvas.getContext('2d') as unknown as CanvasRenderingContext2D
-  const pixelsOf = (texture: Texture) => decoded.get(imageOf(texture)) as CanvasImageSource
+  const pixelsOf = (texture: Texture) => decoded.get(imageOf(texture)!) as CanvasImageSource
   new Canvas2dPresenter(context, game.background, pixelsOf, createContext).draw(
     list,
     blend,

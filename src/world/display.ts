@@ -10,14 +10,18 @@ export const Camera = /* @__PURE__ */ component('Camera', {
   rotation: 0,
 })
 
-export const Stage = /* @__PURE__ */ component('Stage', {
-  /** Moves the whole scene on screen, its background and fixed entities included. */
-  x: 0,
-  y: 0,
-  /** A colour, or an image scaled to cover the screen. With `null`, the scenes below show through. */
-  background: null as number | Sheet | null,
-  backgroundAlpha: 1,
-})
+export const Stage = /* @__PURE__ */ component(
+  'Stage',
+  {
+    /** Moves the whole scene on screen, its background and fixed entities included. */
+    x: 0,
+    y: 0,
+    /** A colour, or an image scaled to cover the screen. With `null`, the scenes below show through. */
+    background: null as number | Sheet | null,
+    backgroundAlpha: 1,
+  },
+  { colors: ['background'] },
+)
 
 export const Screen = /* @__PURE__ */ component('Screen', {
   /** The visible rectangle in logical pixels. It is the logical size unless scaling is `fill` or `expand`. */
@@ -30,6 +34,11 @@ export const Screen = /* @__PURE__ */ component('Screen', {
   insetRight: 0,
   insetBottom: 0,
   insetLeft: 0,
+  /** How far a finger may drift and still be tapping: ten CSS pixels, in logical ones. */
+  slop: 10,
+  /** Whether the player has asked their system for less motion. */
+  reducedMotion: false,
+  fullscreen: false,
 })
 
 export const Loading = /* @__PURE__ */ component('Loading', {

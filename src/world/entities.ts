@@ -89,7 +89,11 @@ export class Entities {
   rowOf(entity: Entity): number {
     return (
       this.table.rowOf(entity) ||
-      fail(`Entity ${entity} is not alive in scene '${this.#world.scene.name}'. Check with world.alive().`)
+      fail(
+        entity
+          ? `Entity ${entity} is not alive in scene '${this.#world.scene.name}': it was despawned, or is another scene's. Check with world.alive().`
+          : `Expected an entity, not ${entity}. Did a search find nothing?`,
+      )
     )
   }
 
@@ -109,9 +113,7 @@ export class Entities {
   #write(entity: Entity, { component, values }: ComponentValue, fresh?: AnyComponent[]): void {
     if (!component) fail('spawn() and add() take components, such as Transform({ x: 10 }).')
     const { name, feature, requires, fields } = component
-    if (feature && !this.#runtime.settings.use.some((used) => used.name === feature)) {
-      fail(`${name} needs a feature that this game does not use. Add game({ use: [${feature}] }).`)
-    }
+    if (feature) this.#runtime.require(feature, name)
     const { table } = this
     const store = table.store(component)
     const row = this.rowOf(entity)

@@ -1,6 +1,7 @@
 import type { Painter } from '../draw/painter.js'
 import { checkOptions } from '../errors.js'
 import { checkSystems, type System } from './system.js'
+import type { World } from './types.js'
 
 export interface FeatureOptions {
   /** Features run in ascending order, and in the order of `use` when they tie. The default is 0. */
@@ -13,6 +14,10 @@ export interface FeatureOptions {
   readonly afterSystems?: readonly System[]
   /** Last, in every scene: covered ones too, and one that has just been entered. */
   readonly beforeRender?: readonly System[]
+  /** Host code for `mount` to fetch: at the start, or when `hostWhen` first says so. @internal */
+  readonly host?: 'gestures' | 'textFields' | 'tilt' | 'transitions'
+  /** @internal */
+  readonly hostWhen?: (worlds: readonly World[]) => boolean
   /** @internal */
   readonly painters?: readonly Painter[]
 }
@@ -25,7 +30,11 @@ export interface Feature extends FeatureOptions {
 /* @__NO_SIDE_EFFECTS__ */
 export function feature(name: string, options: FeatureOptions): Feature {
   const owner = `Feature '${name}'`
-  checkOptions(owner, options, 'order afterInput beforeSystems afterSystems beforeRender painters')
+  checkOptions(
+    owner,
+    options,
+    'order afterInput beforeSystems afterSystems beforeRender painters host hostWhen',
+  )
   const { afterInput, beforeSystems, afterSystems, beforeRender } = options
   for (const systems of [afterInput, beforeSystems, afterSystems, beforeRender])
     checkSystems(owner, systems ?? [])

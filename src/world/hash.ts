@@ -109,15 +109,23 @@ function isDefault(value: unknown, initial: unknown): boolean {
 
 export function hashOf(runtime: Runtime): string {
   const hasher = new Hasher(runtime)
-  const { stack, changes, library, loadingScreen } = runtime
+  const { stack, changes, library, loadingScreen, passage } = runtime
+  const worlds = runtime.worlds()
   hasher.value([
-    changes.map(({ type, scene, params, target }) => [type, scene, params, stack.indexOf(target!)]),
+    changes.map(({ type, scene, params, target, transition }) => [
+      type,
+      scene,
+      params,
+      stack.indexOf(target!),
+      transition,
+    ]),
     library.snapshot().states,
     stack.indexOf(loadingScreen!),
+    passage && [{ ...passage, before: passage.before.map((world) => worlds.indexOf(world)) }, stack.length],
   ])
   hasher.commit('')
   addSingletons(hasher, runtime.shared, '')
-  stack.forEach((world, index) => {
+  worlds.forEach((world, index) => {
     const owner = `${index} ${world.scene.name} `
     addSingletons(hasher, world.locals, owner)
     addTable(hasher, world.table, owner)

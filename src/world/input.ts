@@ -1,4 +1,6 @@
 import { component } from '../ecs/component.js'
+import { NO_ENTITY, type Entity } from '../ecs/entity.js'
+import type { GestureInput } from '../gestures/types.js'
 import type { Point } from '../maths/geometry.js'
 
 /** A finger or the mouse, in logical screen pixels. `hover` is a mouse that moves with no button down. */
@@ -13,12 +15,33 @@ export interface ResizeInput {
   readonly width: number
   readonly height: number
   readonly insets: readonly [number, number, number, number]
+  readonly slop?: number
+  readonly reducedMotion?: boolean
+  readonly fullscreen?: boolean
 }
+
+/** A turn of the wheel at a point, with its distance in logical pixels. */
+export interface WheelInput extends Point {
+  readonly type: 'wheel'
+  readonly deltaX: number
+  readonly deltaY: number
+}
+
+/** What the keyboard, a pad or a screen reader does to a control. A step is 1 or -1. */
+export type Operation =
+  | { readonly type: 'activate' }
+  | { readonly type: 'step'; readonly value: number }
+  | { readonly type: 'set'; readonly value: number | string }
 
 /** Everything that the outside world can tell a tick. */
 export type GameInput =
   | PointerInput
   | ResizeInput
+  | WheelInput
+  | GestureInput
+  | { readonly type: 'axis'; readonly axis: string; readonly value: number }
+  | { readonly type: 'focus'; readonly entity: Entity }
+  | { readonly type: 'operate'; readonly entity: Entity; readonly operation: Operation }
   | { readonly type: 'keydown' | 'keyup'; readonly code: string }
   /** `blur` is losing the keyboard. `deactivate` is the app losing the user's attention altogether. */
   | { readonly type: 'blur' | 'activate' | 'deactivate' }
@@ -32,11 +55,19 @@ export interface Touch extends Point {
 export interface InputFields {
   /** While this is false in any scene, no scene gets input. Leaving the scene ends its effect. */
   enabled: boolean
-  /** This tick's pointer and key events, in order, less those that a hit area took. */
+  /** Whether this scene is taking input: it is not covered, and no transition is running. */
+  readonly active: boolean
+  /** This tick's events, in order, less those that a control took. */
   readonly events: readonly GameInput[]
-  /** The fingers that are down, in the order they landed, less those that a hit area took. */
+  /** The fingers that are down, in the order they landed, less those that a control took. */
   readonly touches: readonly Touch[]
-  /** The keys that are down, by `KeyboardEvent.code`. */
+  /** Every finger that is down, those on controls included. */
+  readonly fingers: readonly Touch[]
+  /** The control that has the keyboard's focus, or `NO_ENTITY`. */
+  readonly focused: Entity
+  /** Sticks, triggers and tilt, from -1 to 1. An axis is missing until it has moved. */
+  readonly axes: Readonly<Record<string, number>>
+  /** The keys that are down, by `KeyboardEvent.code`, and the pad's buttons, such as `PadA`. */
   readonly held: readonly string[]
   /** The keys that went down in this tick, even if they have come up again. */
   readonly pressed: readonly string[]
@@ -45,13 +76,27 @@ export interface InputFields {
 
 export const Input = /* @__PURE__ */ component<InputFields>(
   'Input',
-  { enabled: true, events: [], touches: [], held: [], pressed: [], released: [] },
-  { readOnly: ['events', 'touches', 'held', 'pressed', 'released'] },
+  {
+    enabled: true,
+    active: false,
+    events: [],
+    touches: [],
+    fingers: [],
+    focused: NO_ENTITY,
+    axes: {},
+    held: [],
+    pressed: [],
+    released: [],
+  },
+  { readOnly: ['active', 'events', 'touches', 'fingers', 'focused', 'axes', 'held', 'pressed', 'released'] },
 )
 
 /** The devices as they are, whichever scene is listening. */
 export const Devices = /* @__PURE__ */ component('Devices', {
   keys: [] as readonly string[],
   hover: null as PointerInput | null,
+  axes: Input.defaults.axes,
   active: true,
+  /** Whether the player last used keys, and not a finger, to get about. A new menu then starts with focus. */
+  navigating: false,
 })

@@ -2,10 +2,12 @@ import { Library } from '../assets/library.js'
 import { component } from '../ecs/component.js'
 import { Kinds } from '../ecs/kinds.js'
 import { Singletons } from '../ecs/singletons.js'
+import { fail } from '../errors.js'
 import type { Effect, GameSettings } from '../simulation.js'
 import type { GameInput } from './input.js'
 import type { Scene } from './scene.js'
 import type { SceneWorld } from './scene-world.js'
+import type { Transition } from './transition.js'
 
 /** A scene change that has been asked for. `target` is the world to pop, or to push above. */
 export interface Change {
@@ -13,6 +15,16 @@ export interface Change {
   readonly scene: Scene<never>
   readonly params?: unknown
   readonly target?: SceneWorld
+  readonly transition?: Transition | null
+}
+
+/** A transition in progress. */
+export interface Passage {
+  readonly transition: Transition
+  readonly backward: boolean
+  /** The worlds that were drawn as it began. Those that have left keep their entities until it ends. */
+  readonly before: readonly SceneWorld[]
+  readonly ticks: number
 }
 
 /** In the game: ticks run and entities spawned. In a world: its own ticks. */
@@ -32,6 +44,7 @@ export class Runtime {
   changes: readonly Change[] = []
   /** The world of the loading screen, while one is up. */
   loadingScreen: SceneWorld | undefined
+  passage: Passage | undefined
   /** This tick's events, less those that a higher scene took. A resting mouse adds a `hover` to every tick. */
   events: readonly GameInput[] = []
 
@@ -44,7 +57,28 @@ export class Runtime {
     const { stack } = this
     return (
       stack.slice(stack.indexOf(world) + 1).every((above) => above.scene.below[what]) &&
-      (what !== 'input' || stack.every((other) => other.input.enabled))
+      (what !== 'input' || (!this.passage && stack.every((other) => other.input.enabled)))
     )
+  }
+
+  /** The worlds that are taking input, bottom first. */
+  listening(): SceneWorld[] {
+    return this.stack.filter((world) => this.allows(world, 'input'))
+  }
+
+  /** Every world that has entities: the stack, and those that a transition is still showing. */
+  worlds(): SceneWorld[] {
+    return [...new Set([...this.stack, ...(this.passage?.before ?? [])])]
+  }
+
+  /** Keeps an event from the scenes that have yet to see it. */
+  take(event: GameInput): void {
+    this.events = this.events.filter((other) => other !== event)
+  }
+
+  require(feature: string, user: string): void {
+    if (!this.settings.use.some((used) => used.name === feature)) {
+      fail(`${user} needs a feature that this game does not use. Add game({ use: [${feature}] }).`)
+    }
   }
 }

@@ -1,16 +1,17 @@
 import type { AnyComponent, Component } from '../ecs/component.js'
-import type { Entity } from '../ecs/entity.js'
+import { NO_ENTITY, type Entity } from '../ecs/entity.js'
 import { freeze } from '../ecs/freeze.js'
 import { Singletons } from '../ecs/singletons.js'
 import type { Table } from '../ecs/table.js'
-import { fail } from '../errors.js'
+import { checkOptions, fail } from '../errors.js'
+import type { Point } from '../maths/geometry.js'
 import { nextRandom, Random } from '../maths/random.js'
 import { Camera, Loading, Screen, Stage } from './display.js'
 import { Entities } from './entities.js'
-import { Input } from './input.js'
+import { Devices, Input } from './input.js'
 import { Counters, type Change, type Runtime } from './runtime.js'
 import { checkScene, type Scene } from './scene.js'
-import type { Part, World } from './types.js'
+import type { ChangeOptions, Part, World } from './types.js'
 
 /** The engine's side of a world. */
 export function inner(world: World): SceneWorld {
@@ -30,7 +31,7 @@ export class SceneWorld implements World {
   readonly screen: World['screen']
   readonly loading: World['loading']
   /** What was teleported since the last render. It changes the picture between ticks, and no state. */
-  readonly teleported = new Set<Entity | World['camera']>()
+  readonly teleported = new Map<Entity | World['camera'], Point | undefined>()
   readonly #caches = new Map<unknown, unknown>()
 
   constructor(runtime: Runtime, scene: Scene<never>) {
@@ -44,6 +45,10 @@ export class SceneWorld implements World {
 
   get tick(): number {
     return this.counters.ticks
+  }
+
+  get tickRate(): number {
+    return this.runtime.settings.tickRate
   }
 
   get onTop(): boolean {
@@ -111,8 +116,8 @@ export class SceneWorld implements World {
     this.entities.loops.columns(components, visit as () => void)
   }
 
-  teleport(target: Entity | World['camera']): void {
-    this.teleported.add(target)
+  teleport(target: Entity | World['camera'], from?: Point): void {
+    this.teleported.set(target, from)
   }
 
   shared<T extends object>(component: Component<T>): T {
@@ -129,17 +134,34 @@ export class SceneWorld implements World {
 
   command(command: string): void {
     this.runtime.effects.push({ type: 'command', command })
-    this.scene.onCommand?.(this, command)
+    const { stack } = this.runtime
+    const listener = stack.slice(0, stack.indexOf(this) + 1).findLast((world) => world.scene.onCommand)
+    listener?.scene.onCommand!(listener, command)
   }
 
-  go(scene: Scene<never>, params?: unknown): void {
-    this.#request({ type: 'go', scene, params })
+  announce(message: string): void {
+    this.runtime.effects.push({ type: 'announce', message: String(message) })
   }
 
-  push(scene: Scene<never>, params?: unknown, { above }: { above?: Scene<never> } = {}): void {
+  focus(entity: Entity): void {
+    const { runtime } = this
+    // A covered scene keeps its focus, to have it back when it is uncovered.
+    for (const world of runtime.listening()) world.locals.raw(Input).focused = NO_ENTITY
+    this.locals.raw(Input).focused = entity
+    runtime.shared.raw(Devices).navigating = entity > 0
+  }
+
+  go(scene: Scene<never>, params?: unknown, options: ChangeOptions = {}): void {
+    checkOptions('world.go()', options, 'transition')
+    this.#request({ type: 'go', scene, params, ...options })
+  }
+
+  push(scene: Scene<never>, params?: unknown, options: ChangeOptions & { above?: Scene<never> } = {}): void {
+    checkOptions('world.push()', options, 'above transition')
+    const { above, transition } = options
     const target =
       above && (this.#worldOf(above) ?? fail(`Cannot push above '${above.name}', which is not on the stack.`))
-    this.#request({ type: 'push', scene, params, target })
+    this.#request({ type: 'push', scene, params, target, transition })
   }
 
   pop(scene?: Scene<never>): void {

@@ -2,7 +2,9 @@ import type { Asset } from '../assets/asset.js'
 import type { Sheet } from '../assets/frames.js'
 import { DEFINITION, type Definition } from '../ecs/freeze.js'
 import { checkOptions, fail } from '../errors.js'
-import { checkSystems, type System } from './system.js'
+import type { Gestures } from '../gestures/types.js'
+import { checkSynchronous, checkSystems, type System } from './system.js'
+import type { Transition } from './transition.js'
 import type { World } from './types.js'
 
 export interface SceneOptions<P> {
@@ -17,6 +19,17 @@ export interface SceneOptions<P> {
   readonly below?: { readonly draw?: boolean; readonly tick?: boolean; readonly input?: boolean }
   /** Shown while this scene's assets load, in place of the game's loading screen. */
   readonly loading?: Scene
+  /** False frees its assets when it is left, apart from those that another scene on the stack lists. */
+  readonly keepAssets?: boolean
+  /** How it is entered, unless `go` or `push` says otherwise. It needs the `transitions` feature. */
+  readonly transition?: Transition
+  /** It needs the `gestures` feature. */
+  readonly gestures?: Gestures
+  /**
+   * Whether the arrow keys and the pad pick up its controls without Tab being pressed first. By default a
+   * scene is a menu if it has no systems, which might want those keys for themselves.
+   */
+  readonly menu?: boolean
   /** Runs on every entry, on a new world. Its second parameter gives the scene's parameters their type. */
   readonly setup?: (world: World, params: P) => void
   /** Runs while the scene's entities still exist. */
@@ -43,13 +56,16 @@ export function scene<P = undefined>(name: string, options: SceneOptions<P> = {}
   checkOptions(
     owner,
     options,
-    'assets systems background backgroundAlpha below loading setup onLeave onDeactivate onActivate onCommand',
+    'assets systems background backgroundAlpha below loading keepAssets transition gestures menu setup onLeave onDeactivate onActivate onCommand',
   )
   const { assets = [], systems = [], background, below = {} } = options
   checkOptions(`${owner}: below`, below, 'draw tick input')
+  checkOptions(`${owner}: gestures`, options.gestures ?? {}, 'tap doubleTap hold pan swipe pinch rotate')
   checkSystems(owner, systems)
+  checkSynchronous(`${owner}: setup`, options.setup)
   if (!assets.every((asset) => asset?.load)) fail(`${owner} lists an asset that is not one. Use sheet(url).`)
   return Object.freeze({
+    menu: !systems.length,
     ...options,
     [DEFINITION]: name,
     name,

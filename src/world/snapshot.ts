@@ -2,7 +2,7 @@ import type { LibrarySnapshot } from '../assets/library.js'
 import type { SingletonsSnapshot } from '../ecs/singletons.js'
 import type { TableSnapshot } from '../ecs/table.js'
 import { fail } from '../errors.js'
-import type { Change, Runtime } from './runtime.js'
+import type { Change, Passage, Runtime } from './runtime.js'
 import type { SceneWorld } from './scene-world.js'
 
 /** A game's whole state at one moment. It lives in memory, and restores only into the run that made it. */
@@ -15,6 +15,8 @@ export interface Snapshot {
     readonly shared: SingletonsSnapshot
     readonly library: LibrarySnapshot
     readonly changes: readonly Change[]
+    readonly stack: readonly SceneWorld[]
+    readonly passage: Passage | undefined
     readonly loadingScreen: SceneWorld | undefined
     readonly worlds: readonly { world: SceneWorld; table: TableSnapshot; locals: SingletonsSnapshot }[]
   }
@@ -29,7 +31,9 @@ export function takeSnapshot(runtime: Runtime): Snapshot {
       library: runtime.library.snapshot(),
       changes: runtime.changes,
       loadingScreen: runtime.loadingScreen,
-      worlds: runtime.stack.map((world) => ({
+      stack: runtime.stack,
+      passage: runtime.passage,
+      worlds: runtime.worlds().map((world) => ({
         world,
         table: world.table.snapshot(),
         locals: world.locals.snapshot(),
@@ -41,14 +45,15 @@ export function takeSnapshot(runtime: Runtime): Snapshot {
 /** @internal */
 export function restoreSnapshot(runtime: Runtime, { state }: Snapshot): void {
   if (state?.runtime !== runtime) fail('A snapshot restores only into the run that made it.')
-  const stack = state.worlds.map(({ world }) => world)
-  for (const world of runtime.stack) if (!stack.includes(world)) world.clear()
+  const kept = state.worlds.map(({ world }) => world)
+  for (const world of runtime.worlds()) if (!kept.includes(world)) world.clear()
   for (const { world, table, locals } of state.worlds) {
     world.table.restore(table)
     world.entities.family.rebuild()
     world.locals.restore(locals)
   }
-  runtime.stack = stack
+  runtime.stack = state.stack
+  runtime.passage = state.passage
   runtime.changes = state.changes
   runtime.loadingScreen = state.loadingScreen
   runtime.shared.restore(state.shared)

@@ -11,9 +11,15 @@ export interface System extends Definition {
 /* @__NO_SIDE_EFFECTS__ */
 export function system(name: string, run: (world: World) => void): System {
   if (typeof run !== 'function') fail(`A system needs a name and a function: system('move', (world) => {}).`)
+  checkSynchronous(`System '${name}'`, run)
   return Object.freeze({ [DEFINITION]: name, name, run })
 }
 
 export function checkSystems(owner: string, systems: readonly System[]): void {
   if (!systems.every((item) => item?.run)) fail(`${owner} lists something that was not made by system().`)
+}
+
+export function checkSynchronous(owner: string, run: unknown): void {
+  if (run?.constructor.name === 'AsyncFunction')
+    fail(`${owner} cannot be async. List files in the scene's assets, and count ticks to wait.`)
 }

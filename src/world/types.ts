@@ -1,9 +1,11 @@
 import type { AnyComponent, Component, ComponentValue } from '../ecs/component.js'
 import type { Entity } from '../ecs/entity.js'
 import type { Columns, EntityColumn } from '../ecs/store.js'
+import type { Point } from '../maths/geometry.js'
 import type { Camera, Loading, Screen, Stage } from './display.js'
 import type { Input } from './input.js'
 import type { Scene } from './scene.js'
+import type { Transition } from './transition.js'
 
 /**
  * What `spawn` and `add` take: a component with or without values, a list of parts, or a function of the
@@ -32,12 +34,19 @@ export type ParamsArguments<P, Rest extends unknown[] = []> = undefined extends 
   ? [params?: P, ...Rest]
   : [params: P, ...Rest]
 
+export interface ChangeOptions {
+  /** In place of the scene's own. Popping a pushed scene plays its transition backward. */
+  readonly transition?: Transition | null
+}
+
 /** One scene's entities, and its way to the rest of the game. */
 export interface World {
   /** The scene that this world belongs to. */
   readonly scene: Scene<never>
   /** Ticks that this world has run, the one in progress included. It is 0 during `setup`. */
   readonly tick: number
+  /** Ticks a second. */
+  readonly tickRate: number
   /** Whether no scene is above this one. */
   readonly onTop: boolean
   readonly camera: Fields<typeof Camera>
@@ -80,8 +89,11 @@ export interface World {
     components: List,
     visit: (...args: [...Arrays<List>, rows: Int32Array, entities: EntityColumn]) => void,
   ): void
-  /** Draws an entity and its children, or the camera, at its new place with no glide from the old one. */
-  teleport(target: Entity | World['camera']): void
+  /**
+   * Draws an entity and its children, or the camera, at its new place with no glide from the old one.
+   * An entity can glide from another place instead, given relative to its new one.
+   */
+  teleport(target: Entity | World['camera'], from?: Point): void
 
   /** The game's one copy of a component. It outlives scenes. */
   shared<T extends object>(component: Component<T>): T
@@ -89,13 +101,20 @@ export interface World {
   local<T extends object>(component: Component<T>): T
   /** The next seeded random number, from 0 up to but not including 1. */
   random(): number
-  /** Tells this scene's `onCommand`, and the page around the game. */
+  /** Tells the page around the game, and the `onCommand` of this scene or else the nearest one below. */
   command(command: string): void
+  /** Has a screen reader say something. */
+  announce(message: string): void
+  /** Gives a control the keyboard's focus. `NO_ENTITY` takes it away. */
+  focus(entity: Entity): void
 
   /** Leaves every scene and enters this one, after the systems have run. The last call in a tick wins. */
-  go<P>(scene: Scene<P>, ...params: ParamsArguments<P>): void
+  go<P>(scene: Scene<P>, ...rest: ParamsArguments<P, [options?: ChangeOptions]>): void
   /** Enters a scene on top of the others, or just above the one named. */
-  push<P>(scene: Scene<P>, ...rest: ParamsArguments<P, [options?: { above?: Scene<never> }]>): void
+  push<P>(
+    scene: Scene<P>,
+    ...rest: ParamsArguments<P, [options?: ChangeOptions & { above?: Scene<never> }]>
+  ): void
   /** Leaves the scene now on top, or the one named, wherever it is. */
   pop(scene?: Scene<never>): void
   /** Asks again for the assets that failed to load. */

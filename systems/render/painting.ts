@@ -11,9 +11,10 @@ import { paintBackground } from './background.js'
 import { PAINTERS } from './painters.js'
 import type { Poses } from './poses.js'
 
-/** Neighbouring quads that are all in the world, or all fixed to the screen. */
+/** Neighbouring quads that are all in the world, or all fixed to the screen, and in one group. */
 export interface Run {
   readonly fixed: boolean
+  readonly group: number
   readonly from: number
   to: number
 }
@@ -82,12 +83,12 @@ export class Painting {
   #layOut(): void {
     const { table } = this.#world
     const brush = this.#brush
-    const { bands } = this.#poses
+    const { bands, groups } = this.#poses
     const starts = (this.#starts = grown(this.#starts, table.size))
     const ends = (this.#ends = grown(this.#ends, table.size))
     brush.start()
     paintBackground(this.#world, brush)
-    let run: Run = { fixed: true, from: 0, to: brush.at }
+    let run: Run = { fixed: true, group: 0, from: 0, to: brush.at }
     this.runs = [run]
     for (let i = 0, count = this.#rows!.length; i < count; i++) {
       const row = this.#order[i]
@@ -95,7 +96,8 @@ export class Painting {
       this.#paint(row, table.kinds[row])
       ends[row] = brush.at
       const fixed = (bands[row] & 1) === 1
-      if (fixed !== run.fixed) this.runs.push((run = { fixed, from, to: 0 }))
+      const group = groups[row]
+      if (fixed !== run.fixed || group !== run.group) this.runs.push((run = { fixed, group, from, to: 0 }))
       run.to = brush.at
     }
     brush.finish()

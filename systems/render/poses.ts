@@ -17,6 +17,7 @@ export class Poses {
   alphas = new Float32Array(0)
   bands = new Float32Array(0)
   depths = new Float32Array(0)
+  groups = new Int32Array(0)
   /** Set when a sort key changes. The reader clears it. */
   reordered = false
   /** By block: whether an alpha changed in the last update. */
@@ -70,7 +71,7 @@ export class Poses {
         if (dirty[block]) changes[block] |= component === Transform ? dirty[block] : -1
       }
     }
-    for (const target of teleported) if (typeof target === 'number') this.#forget(target)
+    for (const target of teleported.keys()) if (typeof target === 'number') this.#forget(target)
     this.#spreadToChildren(changes)
 
     for (let block = 0; block < blocks; block++) {
@@ -91,6 +92,7 @@ export class Poses {
     const blocks = (length >> BLOCK_SHIFT) + 1
     this.bands = grown(this.bands, size)
     this.depths = grown(this.depths, size)
+    this.groups = grown(this.groups, size)
     this.#spaces = grown(this.#spaces, size)
     this.#quads.positions.resize(length)
     this.#quads.bases.resize(length * 2)
@@ -142,7 +144,7 @@ export class Poses {
       if (!has[kind]) this.#spaces[row] = 0
       else if (!modified[kind]) {
         this.#setPose(row, 1, x[row], y[row], wrapAngle(rotation[row]), scaleX[row], scaleY[row], 0)
-        this.#setKeys(row, 0, z[row], 1)
+        this.#setKeys(row, 0, z[row], 1, 0)
       } else {
         this.#derived[block] = 1
         this.#setPlacement(row, placement.of(row))
@@ -160,7 +162,13 @@ export class Poses {
     const sine = scaleX ? b / scaleX : 0
     const angle = sine || cosine < 0 ? atan2(sine, cosine) : 0
     this.#setPose(row, space, x, y, angle, scaleX, cosine * d - sine * c, cosine * c + sine * d)
-    this.#setKeys(row, placement.band, placement.z, placement.visible ? Math.max(placement.alpha, 0) : 0)
+    this.#setKeys(
+      row,
+      placement.band,
+      placement.z,
+      placement.visible ? Math.max(placement.alpha, 0) : 0,
+      placement.group,
+    )
   }
 
   #setPose(
@@ -186,6 +194,7 @@ export class Poses {
     positions[p + 1] = glides ? positions[p + 3] : y
     positions[p + 2] = x
     positions[p + 3] = y
+    if (!glides) this.#arrive(row)
     bases[b] = turns ? bases[b + 4] : angle
     bases[b + 1] = turns ? bases[b + 5] : scaleX
     bases[b + 2] = turns ? bases[b + 6] : scaleY
@@ -196,10 +205,24 @@ export class Poses {
     bases[b + 7] = shear
   }
 
-  #setKeys(row: number, band: number, z: number, alpha: number): void {
+  /** With no past of its own, an entity moves with its parent, and from where a teleport says. */
+  #arrive(row: number): void {
+    const { table, teleported } = this.#world
+    const positions = this.#quads.positions.data
+    const placement = this.#world.cached(Placement)
+    const parent = placement.parentRow(row)
+    const from = teleported.get(table.ids[row] as Entity)
+    // A parent in a later row has not been posed yet.
+    const above = (parent < row ? parent : 0) * 4
+    positions[row * 4] += positions[above] - positions[above + 2] + (from?.x ?? 0)
+    positions[row * 4 + 1] += positions[above + 1] - positions[above + 3] + (from?.y ?? 0)
+  }
+
+  #setKeys(row: number, band: number, z: number, alpha: number, group: number): void {
     // Adding 0 turns -0 into 0, which the radix sort would tell apart.
     const depth = Math.fround(z) + 0
-    if (this.bands[row] !== band || this.depths[row] !== depth) {
+    if (this.bands[row] !== band || this.depths[row] !== depth || this.groups[row] !== group) {
+      this.groups[row] = group
       this.bands[row] = band + 0
       this.depths[row] = depth
       this.reordered = true

@@ -1,9 +1,11 @@
 import { Quads, type Lens, type Pass } from '../../src/draw/draw-list.js'
 import type { RowWatcher } from '../../src/ecs/table.js'
+import type { Rect } from '../../src/maths/geometry.js'
 import { Screen, Stage } from '../../src/world/display.js'
 import { inner, type SceneWorld } from '../../src/world/scene-world.js'
 import { system } from '../../src/world/system.js'
 import { lensOf } from '../space/camera.js'
+import { groupingOf } from './grouping.js'
 import { Painting } from './painting.js'
 import { Poses } from './poses.js'
 
@@ -16,6 +18,8 @@ export class View implements RowWatcher {
   readonly #painting: Painting
   /** For the world and for the screen, as of the last render. With none, nothing glides. */
   #lenses: Lens[] | undefined
+  /** Each clip area's place at the last render, by entity. */
+  #clips = new Map<number, Rect>()
   /** The values outside any entity that the quads depend on. */
   #setting: unknown[] = []
 
@@ -34,6 +38,7 @@ export class View implements RowWatcher {
     this.#poses.moved(sources)
     if (sources) return
     this.#lenses = undefined
+    this.#clips.clear()
     this.#setting = []
   }
 
@@ -51,14 +56,17 @@ export class View implements RowWatcher {
     const previous = (!world.teleported.has(world.camera) && this.#lenses) || lenses
     world.teleported.clear()
     this.#lenses = lenses
+    const lastClips = this.#clips
+    this.#clips = new Map()
     this.passes = this.#painting.runs
       .filter(({ from, to }) => to > from)
-      .map(({ fixed, from, to }) => ({
+      .map(({ fixed, group, from, to }) => ({
         quads: this.#quads,
         from,
         to,
         previous: previous[+fixed],
         current: lenses[+fixed],
+        ...groupingOf(world, group, lastClips, this.#clips),
       }))
   }
 

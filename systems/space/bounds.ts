@@ -1,4 +1,7 @@
+import { frameOf, type Sheet } from '../../src/assets/frames.js'
+import type { AnyComponent } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
+import { fail } from '../../src/errors.js'
 import { apply, boundsOf, unapply, type Point, type Rect } from '../../src/maths/geometry.js'
 import { discOverlapsPolygon, polygonsOverlap, type Disc } from '../../src/maths/overlap.js'
 import { hypot } from '../../src/maths/trigonometry.js'
@@ -7,9 +10,11 @@ import type { World } from '../../src/world/types.js'
 import { toWorld, viewMatrix } from './camera.js'
 import { Placement } from './placement.js'
 import { Shape } from './shape.js'
+import { Targets } from './targets.js'
 
 function locate(world: World, entity: Entity, drawnFirst = false): [Shape, Placement] {
   const own = inner(world)
+  if (!own?.entities) fail(`The first argument is the world, not ${world}.`)
   const row = own.entities.rowOf(entity)
   return [own.cached(Shape).of(row, drawnFirst), own.cached(Placement).of(row)]
 }
@@ -53,4 +58,34 @@ function figureOf(world: World, entity: Entity): Disc | Point[] {
   if (!shape.radius || !round) return shape.outline().map(place)
   const radius = (shape.radius * hypot(a, b)) / (fixed ? world.camera.zoom : 1)
   return { ...place({ x: shape.x + shape.radius, y: shape.y + shape.radius }), radius }
+}
+
+/** The rectangle around an entity's hit area, or else what it draws, in its own space. */
+export function localBounds(world: World, entity: Entity): Rect {
+  return boundsOf(locate(world, entity)[0].outline())
+}
+
+/** A point of the screen, relative to an entity and turned and scaled with it. */
+export function toLocal(world: World, entity: Entity, point: Point): Point {
+  return unapply(inner(world).cached(Placement).toScreen(inner(world).entities.rowOf(entity)), point)
+}
+
+/** The position that would put an entity at a point of the screen. */
+export function toParent(world: World, entity: Entity, point: Point): Point {
+  return unapply(inner(world).cached(Placement).toScreen(inner(world).entities.rowOf(entity), false), point)
+}
+
+/** The visible entities under a point of the screen that have any of the components, topmost first. */
+export function entitiesAt(world: World, point: Point, components: readonly AnyComponent[]): Entity[] {
+  return inner(world).cached(Targets).under(point, inner(world).table.registry.matching(components, true))
+}
+
+/** The logical size of a frame of a loaded sheet. */
+export function frameSize(
+  world: World,
+  sheet: Sheet,
+  frame: number | string = 0,
+): { width: number; height: number } {
+  const { width, height } = frameOf(sheet, inner(world).runtime.library.dataOf(sheet), frame)
+  return { width, height }
 }

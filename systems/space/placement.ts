@@ -1,14 +1,17 @@
+import { ClipArea } from '../../components/clip-area.js'
+import { FollowPointer } from '../../components/follow-pointer.js'
 import { Layer } from '../../components/layer.js'
 import { ScreenFixed } from '../../components/screen-fixed.js'
 import { Transform } from '../../components/transform.js'
 import { Visibility } from '../../components/visibility.js'
 import { Parent } from '../../src/ecs/family.js'
-import type { Matrix } from '../../src/maths/geometry.js'
+import { apply, boundsOf, cornersOf, multiply, type Matrix, type Rect } from '../../src/maths/geometry.js'
 import { cos, sin } from '../../src/maths/trigonometry.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
+import { viewMatrix } from './camera.js'
 
 /** The components, beside `Transform`, that bear on where an entity ends up. */
-export const MODIFIERS = [Parent, Visibility, Layer, ScreenFixed]
+export const MODIFIERS = [Parent, Visibility, Layer, ScreenFixed, ClipArea, FollowPointer]
 
 /**
  * Where an entity ends up once its parents have had their say. Drawing and hit-testing both ask here, so
@@ -29,7 +32,10 @@ export class Placement implements Matrix {
   alpha = 1
   /** Whether an odd number of the x scales on the way were negative. */
   mirrored = false
+  /** The row of the nearest clip area or follower at or above it, or 0. Each is drawn in a pass of its own. */
+  group = 0
   readonly #world: SceneWorld
+  readonly #grouping
   readonly #transforms
   readonly #parents
   readonly #visibilities
@@ -38,6 +44,7 @@ export class Placement implements Matrix {
 
   constructor(world: SceneWorld) {
     const { table } = (this.#world = world)
+    this.#grouping = table.registry.matching([ClipArea, FollowPointer], true)
     this.#transforms = table.store(Transform)
     this.#parents = table.store(Parent)
     this.#visibilities = table.store(Visibility)
@@ -56,12 +63,44 @@ export class Placement implements Matrix {
     return this.#parents.has[table.kinds[row]] ? table.rowOf(this.#parents.columns.entity[row]) : 0
   }
 
+  /** The way from an entity's own space to the screen. Without `own`, from the space that it is placed in. */
+  toScreen(row: number, own = true): Matrix {
+    const parent = this.parentRow(row)
+    if (own || parent) this.of(own ? row : parent)
+    else this.#startAtRoot(row, this.#world.table.kinds[row])
+    return multiply(viewMatrix(this.#world, this.fixed), this)
+  }
+
+  /** The rows of the clip areas and followers at or above an entity, nearest first. */
+  groupsOf(row: number): number[] {
+    const group = row && this.of(row).group
+    return group ? [group, ...this.groupsOf(this.parentRow(group))] : []
+  }
+
+  /** A row's own clip area on the screen, if it has one. */
+  ownClip(row: number): Rect | undefined {
+    const { table } = this.#world
+    const { has, columns } = table.store(ClipArea)
+    if (!has[table.kinds[row]]) return undefined
+    const [width, height] = [columns.width[row], columns.height[row]]
+    const matrix = this.toScreen(row)
+    return boundsOf(
+      cornersOf({ x: -width / 2, y: -height / 2, width, height }).map((point) => apply(matrix, point)),
+    )
+  }
+
+  /** Every clip area that an entity is in, nearest first. */
+  clipsOf(row: number): Rect[] {
+    return this.groupsOf(row).flatMap((group) => this.ownClip(group) ?? [])
+  }
+
   of(row: number): this {
     const kind = this.#world.table.kinds[row]
     const parent = this.parentRow(row)
     if (parent) this.of(parent)
     else this.#startAtRoot(row, kind)
     if (this.#transforms.has[kind]) this.#compose(row)
+    if (this.#grouping[kind]) this.group = row
     if (this.#visibilities.has[kind]) {
       const { visible, alpha } = this.#visibilities.columns
       this.visible &&= visible[row] === 1
@@ -77,7 +116,7 @@ export class Placement implements Matrix {
 
   #startAtRoot(row: number, kind: number): void {
     this.a = this.d = this.alpha = 1
-    this.b = this.c = this.x = this.y = this.z = this.layer = 0
+    this.b = this.c = this.x = this.y = this.z = this.layer = this.group = 0
     this.visible = true
     this.mirrored = false
     this.fixed = this.#fixings.has[kind] === 1

@@ -40,13 +40,14 @@ export class Shape implements Rect {
   }
 
   /** The hit area, or else what is drawn. With `drawnFirst`, the other way round. */
-  of(row: number, drawnFirst = false): this {
+  of(row: number, drawnFirst = false, optional = false): this {
     const { table } = this.#world
     const kind = table.kinds[row]
     const hasArea = this.#areas.has[kind]
     this.radius = 0
     this.points = undefined
     if ((drawnFirst || !hasArea) && this.#drawn(row, kind)) return this
+    if (!hasArea && optional) return (this.#centre(0, 0), this)
     if (!hasArea) fail(`Entity ${table.ids[row]} has no shape. Give it a HitArea, or something to draw.`)
     const { width, height, radius, points, offsetX, offsetY } = this.#areas.columns
     if (points[row].length) {

@@ -1,31 +1,17 @@
 import { ButtonState } from '../../components/button-state.js'
 import { HitArea } from '../../components/hit-area.js'
 import { OnClick } from '../../components/on-click.js'
+import { OnPointer } from '../../components/on-pointer.js'
 import type { Entity } from '../../src/ecs/entity.js'
-import { unapply, type Point } from '../../src/maths/geometry.js'
+import type { Matches } from '../../src/ecs/kinds.js'
+import { cornersOf, polygonContains, unapply, type Point } from '../../src/maths/geometry.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
 import { viewMatrix } from './camera.js'
 import { Placement } from './placement.js'
 import { Shape } from './shape.js'
 
 /** An entity with any of these takes touches. */
-export const TARGETS = [HitArea, OnClick, ButtonState]
-
-/** An entity with its place in the draw order. */
-export interface Ranked {
-  readonly entity: Entity
-  readonly band: number
-  readonly z: number
-}
-
-export function rank(entity: number, { band, z }: Placement): Ranked {
-  // The renderer sorts by 32-bit floats, and the two orders must be one.
-  return { entity: entity as Entity, band, z: Math.fround(z) }
-}
-
-export function byDrawOrder(a: Ranked, b: Ranked): number {
-  return a.band - b.band || a.z - b.z || a.entity - b.entity
-}
+export const TARGETS = [HitArea, OnClick, OnPointer, ButtonState]
 
 /** Finds what is under a point of the screen. */
 export class Targets {
@@ -41,16 +27,43 @@ export class Targets {
     this.#kinds = world.table.registry.matching(TARGETS, true)
   }
 
-  /** The targets under the point, from the top down to the first that does not pass touches on. */
-  at(point: Point): Entity[] {
+  /** The entities of some kinds under the point, topmost first. */
+  under(point: Point, kinds: Matches): Entity[] {
     const { table } = this.#world
     const spaces = this.#spaces(point)
-    const hits: Ranked[] = []
-    for (const row of table.rows(this.#kinds)) {
-      if (this.#hits(row, spaces)) hits.push(rank(table.ids[row], this.#placement))
+    const hits = []
+    for (const row of table.rows(kinds)) {
+      if (!this.#hits(row, spaces, point)) continue
+      const { band, z } = this.#placement.of(row)
+      // The renderer sorts by 32-bit floats, and the two orders must be one.
+      hits.push({ entity: table.ids[row] as Entity, band, z: Math.fround(z) })
     }
-    const entities = hits.toSorted((a, b) => byDrawOrder(b, a)).map((hit) => hit.entity)
+    return hits
+      .toSorted((a, b) => b.band - a.band || b.z - a.z || b.entity - a.entity)
+      .map((hit) => hit.entity)
+  }
+
+  /** The targets under the point, from the top down to the first that does not pass touches on. */
+  at(point: Point): Entity[] {
+    const entities = this.under(point, this.#kinds)
     return entities.slice(0, entities.findIndex((entity) => this.blocks(entity)) + 1 || undefined)
+  }
+
+  /** The entities with `OnPointer` at or above the targets, nearest first. */
+  listeners(targets: readonly Entity[]): Entity[] {
+    const world = this.#world
+    const line = (entity: Entity): Entity[] =>
+      entity ? [entity, ...line(world.entities.family.parentOf(entity))] : []
+    return [...new Set(targets.flatMap(line))].filter((entity) => world.has(entity, OnPointer))
+  }
+
+  /** Whether a finger on these targets is a control's. A bare hit area leaves it to the scene. */
+  take(targets: readonly Entity[]): boolean {
+    const world = this.#world
+    const clicks = (entity: Entity) => world.has(entity, OnClick) || world.has(entity, ButtonState)
+    return (
+      targets.some((entity) => this.blocks(entity) && clicks(entity)) || this.listeners(targets).length > 0
+    )
   }
 
   blocks(entity: Entity): boolean {
@@ -61,7 +74,7 @@ export class Targets {
   isOn(entity: Entity, point: Point): boolean {
     const { table } = this.#world
     const row = table.rowOf(entity)
-    return !!this.#kinds[table.kinds[row]] && this.#hits(row, this.#spaces(point))
+    return !!this.#kinds[table.kinds[row]] && this.#hits(row, this.#spaces(point), point)
   }
 
   /** A point of the screen, in the space that an entity is in: the world's or its scene's screen. */
@@ -73,8 +86,12 @@ export class Targets {
     return [false, true].map((fixed) => unapply(viewMatrix(this.#world, fixed), point))
   }
 
-  #hits(row: number, spaces: Point[]): boolean {
+  #hits(row: number, spaces: Point[], point: Point): boolean {
     const placement = this.#placement.of(row)
-    return placement.visible && this.#shape.of(row).contains(unapply(placement, spaces[+placement.fixed]))
+    return (
+      placement.visible &&
+      this.#shape.of(row).contains(unapply(placement, spaces[+placement.fixed])) &&
+      placement.clipsOf(row).every((clip) => polygonContains(cornersOf(clip), point))
+    )
   }
 }

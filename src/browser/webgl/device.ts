@@ -1,12 +1,18 @@
 import type { Texture } from '../../assets/asset.js'
-import { lensMatrix, ROW_MASK, SLOTS, type DrawList, type Pass, type Quads } from '../../draw/draw-list.js'
+import { allPasses, ROW_MASK, SLOTS, type DrawList, type Pass, type Quads } from '../../draw/draw-list.js'
+import { Shot, type Pointers } from '../../draw/shot.js'
 import type { Viewport } from '../../draw/viewport.js'
 import { roomFor } from '../../ecs/arrays.js'
-import type { Matrix } from '../../maths/geometry.js'
 import { spansOf, type Span } from './batches.js'
+import type { Compositor } from './compositor.js'
 import { Pictures, type Uploaded } from './pictures.js'
 import { createProgram, RECORDS, type Program } from './program.js'
 import { DataTexture, uploadImage } from './textures.js'
+
+/** The parts of this back end that features fetch. */
+export interface Extensions {
+  Compositor?: typeof Compositor
+}
 
 /** One draw call, with everything worked out that does not depend on the blend. */
 interface Batch {
@@ -27,14 +33,25 @@ export class Device {
   /** Fills the slots that a batch does not use, which WebGL insists are complete. */
   readonly #blank: WebGLTexture
   readonly #records = new Map<Quads, DataTexture[]>()
-  readonly #lens = {} as Matrix
+  readonly #background: number
+  readonly #extensions: Extensions
+  readonly #shot = new Shot()
   readonly #view = new Float32Array(6)
-  #batches: Batch[] = []
+  #compositor: Compositor | undefined
+  /** For the canvas, and for a transition's two targets. */
+  #batches: Batch[][] = []
   #list: DrawList | undefined
   #scale = 0
   #indexed = 0
 
-  constructor(gl: WebGL2RenderingContext, background: number, imageOf: (texture: Texture) => TexImageSource) {
+  constructor(
+    gl: WebGL2RenderingContext,
+    background: number,
+    imageOf: (texture: Texture) => TexImageSource | undefined,
+    extensions: Extensions,
+  ) {
+    this.#background = background
+    this.#extensions = extensions
     this.#gl = gl
     this.#pictures = new Pictures(gl, imageOf)
     this.#blank = uploadImage(gl, new ImageData(1, 1), false)
@@ -42,29 +59,53 @@ export class Device {
     gl.enable(gl.BLEND)
     // Colours are premultiplied, so a quad adds its light by writing no alpha, and needs no batch of its own.
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
-    gl.clearColor((background >> 16) / 255, ((background >> 8) & 255) / 255, (background & 255) / 255, 1)
   }
 
-  /** For a list that it has seen, this sets uniforms and draws, and allocates nothing. */
-  draw(list: DrawList, blend: number, { width, height, scale, x, y, clip }: Viewport): void {
+  /** For a list that it has seen, this sets uniforms and draws. */
+  draw(list: DrawList, blend: number, viewport: Viewport, pointers?: Pointers): void {
+    const gl = this.#gl
+    const { composite } = list
+    if (list !== this.#list || viewport.scale !== this.#scale) this.#prepare(list, viewport.scale)
+    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight)
+    this.#fill(0, true, blend, viewport, pointers)
+    if (composite) {
+      this.#compositor ??= new this.#extensions.Compositor!(gl)
+      this.#compositor.draw(composite, blend, viewport, (side) =>
+        this.#fill(side + 1, composite.opaque, blend, viewport),
+      )
+    } else this.#compositor?.rest()
+  }
+
+  release(): void {
+    this.#pictures.release()
+  }
+
+  /** Clears the target that is bound, and draws one set of batches on it. */
+  #fill(set: number, opaque: boolean, blend: number, viewport: Viewport, pointers?: Pointers): void {
     const gl = this.#gl
     const view = this.#view
-    if (list !== this.#list || scale !== this.#scale) this.#prepare(list, scale)
-    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight)
+    const { width, height } = viewport
+    const background = opaque ? this.#background : 0
     gl.disable(gl.SCISSOR_TEST)
+    gl.clearColor(
+      (background >> 16) / 255,
+      ((background >> 8) & 255) / 255,
+      (background & 255) / 255,
+      +opaque,
+    )
     gl.clear(gl.COLOR_BUFFER_BIT)
     gl.enable(gl.SCISSOR_TEST)
-    gl.scissor(clip.x, height - clip.y - clip.height, clip.width, clip.height)
-    for (const { pass, span, program, records, textures, sizes, labels } of this.#batches) {
-      const lens = lensMatrix(pass.previous, pass.current, blend, this.#lens)
-      view[0] = view[3] = lens.a * scale
-      view[1] = lens.b * scale
-      view[2] = lens.c * scale
-      view[4] = lens.x * scale + x
-      view[5] = lens.y * scale + y
+    for (const { pass, span, program, records, textures, sizes, labels } of this.#batches[set]) {
+      const shot = this.#shot.of(pass, blend, viewport, pointers)
+      view[0] = view[3] = shot.a
+      view[1] = shot.b
+      view[2] = shot.c
+      view[4] = shot.x
+      view[5] = shot.y
+      gl.scissor(shot.left, height - shot.top - shot.height, shot.width, shot.height)
       gl.useProgram(program.program)
       gl.uniformMatrix3x2fv(program.view, false, view)
-      gl.uniform3f(program.frame, width, height, blend)
+      gl.uniform3f(program.frame, width, height, shot.blend)
       gl.uniform4fv(program.sizes, sizes)
       gl.uniform4fv(program.labels, labels)
       for (let slot = 0; slot < textures.length; slot++) this.#bind(slot, textures[slot])
@@ -81,7 +122,7 @@ export class Device {
 
   #prepare(list: DrawList, scale: number): void {
     const gl = this.#gl
-    const used = new Set(list.passes.map(({ quads }) => quads))
+    const used = new Set(allPasses(list).map(({ quads }) => quads))
     for (const quads of used) {
       if (!this.#records.has(quads)) {
         this.#records.set(
@@ -95,7 +136,9 @@ export class Device {
       for (const texture of records) texture[used.has(quads) ? 'sync' : 'destroy']()
       if (!used.has(quads)) this.#records.delete(quads)
     }
-    this.#batches = list.passes.flatMap((pass) => spansOf(pass).map((span) => this.#batch(pass, span, scale)))
+    this.#batches = [list.passes, list.composite?.from ?? [], list.composite?.to ?? []].map((passes) =>
+      passes.flatMap((pass) => spansOf(pass).map((span) => this.#batch(pass, span, scale))),
+    )
     this.#pictures.sweep()
     this.#list = list
     this.#scale = scale

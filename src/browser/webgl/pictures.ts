@@ -20,29 +20,30 @@ interface Raster extends Uploaded {
 /** Keeps images and labels on the GPU. A label stays for as long as each new draw list has it. */
 export class Pictures {
   readonly #gl: WebGL2RenderingContext
-  readonly #imageOf: (texture: Texture) => TexImageSource
+  readonly #imageOf: (texture: Texture) => TexImageSource | undefined
   readonly #maxSize: number
   readonly #images = new Map<Texture, Uploaded>()
   /** By everything in the label. The same words may be on screen at several scales. */
   readonly #labels = new Map<string, Raster[]>()
   readonly #context = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!
 
-  constructor(gl: WebGL2RenderingContext, imageOf: (texture: Texture) => TexImageSource) {
+  constructor(gl: WebGL2RenderingContext, imageOf: (texture: Texture) => TexImageSource | undefined) {
     this.#gl = gl
     this.#imageOf = imageOf
     this.#maxSize = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? Infinity
   }
 
-  image(image: Texture): Uploaded {
+  image(image: Texture): Uploaded | undefined {
+    const pixels = this.#imageOf(image)
     let uploaded = this.#images.get(image)
-    if (!uploaded) {
+    if (pixels && !uploaded) {
       const { url, width, height, smooth } = image
       if (Math.max(width, height) > this.#maxSize) {
         fail(
           `'${shortUrl(url)}' is ${width}×${height}, and this GPU's limit is ${this.#maxSize} a side. Split it.`,
         )
       }
-      const texture = uploadImage(this.#gl, this.#imageOf(image), smooth)
+      const texture = uploadImage(this.#gl, pixels, smooth)
       this.#images.set(image, (uploaded = { texture, size: [width, height, +!smooth, 0], rect: [] }))
     }
     return uploaded
@@ -57,6 +58,13 @@ export class Pictures {
     if (!raster) this.#labels.set(key, [...rasters, (raster = this.#rasterise(label, scale))])
     raster.used = true
     return raster
+  }
+
+  /** Frees the images whose pixels the loader has let go. */
+  release(): void {
+    for (const [image, { texture }] of this.#images) {
+      if (!this.#imageOf(image) && this.#images.delete(image)) this.#gl.deleteTexture(texture)
+    }
   }
 
   /** Frees the labels that have not been asked for since the last sweep. */

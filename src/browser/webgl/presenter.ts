@@ -1,12 +1,13 @@
 import type { Texture } from '../../assets/asset.js'
 import type { Presenter } from '../../draw/presenter.js'
-import { Device } from './device.js'
+import { Device, type Extensions } from './device.js'
 
 /** Nothing, if the browser has no WebGL2. */
 export function createWebGlPresenter(
   canvas: HTMLCanvasElement,
   background: number,
-  imageOf: (texture: Texture) => TexImageSource,
+  imageOf: (texture: Texture) => TexImageSource | undefined,
+  extensions: Extensions,
   signal: AbortSignal,
 ): Presenter | undefined {
   const gl = canvas.getContext('webgl2', { antialias: false, depth: false })
@@ -22,15 +23,16 @@ export function createWebGlPresenter(
     { signal },
   )
   return {
-    draw(list, blend, viewport) {
+    draw(list, blend, viewport, pointers) {
       if (gl.isContextLost()) return
       try {
-        ;(device ??= new Device(gl, background, imageOf)).draw(list, blend, viewport)
+        ;(device ??= new Device(gl, background, imageOf, extensions)).draw(list, blend, viewport, pointers)
       } catch (error) {
         // The context can go in the middle of a frame, and then creating things fails.
         if (!gl.isContextLost()) throw error
       }
     },
+    release: () => device?.release(),
     destroy() {
       device = undefined
       // Browsers allow a page only about 16 contexts, and would otherwise keep this one until it is collected.

@@ -10,9 +10,10 @@ export type Program = { readonly program: WebGLProgram } & Record<
   WebGLUniformLocation | null
 >
 
-export function createProgram(gl: WebGL2RenderingContext, slots: number): Program {
+/** The sources are the vertex shader's and the fragment shader's. */
+export function link(gl: WebGL2RenderingContext, ...sources: string[]): WebGLProgram {
   const program = gl.createProgram()
-  const shaders = [VERTEX, fragment(slots)].map((source, index) => {
+  const shaders = sources.map((source, index) => {
     const shader = gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER)!
     gl.shaderSource(shader, source)
     gl.compileShader(shader)
@@ -24,6 +25,11 @@ export function createProgram(gl: WebGL2RenderingContext, slots: number): Progra
     const logs = shaders.map((shader) => gl.getShaderInfoLog(shader)).join('')
     fail(`A shader did not compile: ${logs || gl.getProgramInfoLog(program)}`)
   }
+  return program
+}
+
+export function createProgram(gl: WebGL2RenderingContext, slots: number): Program {
+  const program = link(gl, VERTEX, fragment(slots))
   const find = (name: string) => gl.getUniformLocation(program, name)
   gl.useProgram(program)
   gl.uniform1iv(find('images'), [...Array(slots).keys()])

@@ -1,0 +1,56 @@
+import { component } from '../../src/ecs/component.js'
+import type { Part } from '../../src/world/types.js'
+import { Accessible } from '../accessible.js'
+import { Circle } from '../circle.js'
+import { HitArea } from '../hit-area.js'
+import { ScreenFixed } from '../screen-fixed.js'
+import { Text } from '../text.js'
+import { Theme } from '../theme.js'
+import { Transform } from '../transform.js'
+import { Holding } from './holding.js'
+import type { PadPlace } from './stick.js'
+
+/** Holds an action for as long as a finger is on the entity. */
+export const ActionButton = /* @__PURE__ */ component(
+  'ActionButton',
+  {
+    action: '',
+    /** The fingers that are on it. */
+    pointers: [] as readonly number[],
+  },
+  { requires: [Transform, Holding], feature: 'actions' },
+)
+
+export interface ActionButtonOptions extends PadPlace {
+  readonly action: string
+  readonly text?: string
+}
+
+/** A round on-screen button for an action. By default it is at the bottom right. */
+export function actionButton(options: ActionButtonOptions): Part {
+  const {
+    action,
+    text = '',
+    label = action,
+    anchor = 'bottom-right',
+    x = -90,
+    y = -110,
+    radius = 44,
+  } = options
+  return (world) => [
+    ScreenFixed({ anchor }),
+    Transform({ x, y }),
+    ActionButton({ action }),
+    Accessible({ label }),
+    Circle({ radius, outline: 3 }),
+    // A thumb that is watching the game drifts.
+    HitArea({ radius: radius * 1.2 }),
+    Text({
+      text,
+      font: `bold ${world.shared(Theme).font}`,
+      size: radius * 0.7,
+      width: radius * 1.6,
+      height: radius,
+    }),
+  ]
+}

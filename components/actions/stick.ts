@@ -1,0 +1,71 @@
+import { component } from '../../src/ecs/component.js'
+import type { Fields, Part } from '../../src/world/types.js'
+import { Accessible } from '../accessible.js'
+import { children } from '../children.js'
+import { Circle } from '../circle.js'
+import { HitArea } from '../hit-area.js'
+import { Line } from '../line.js'
+import { ScreenFixed } from '../screen-fixed.js'
+import { Transform } from '../transform.js'
+import { Holding } from './holding.js'
+
+/** Holds four actions by where a finger is, relative to the entity. Its first child is the indicator. */
+export const Stick = /* @__PURE__ */ component(
+  'Stick',
+  {
+    left: 'left',
+    right: 'right',
+    up: 'up',
+    down: 'down',
+    radius: 70,
+    /** Snaps to eight directions at full strength, as a d-pad does. */
+    digital: false,
+    /** Where it is pushed, within a circle of radius 1. */
+    x: 0,
+    y: 0,
+    pointer: -1,
+  },
+  { requires: [Transform, Holding], feature: 'actions' },
+)
+
+/** Where an on-screen control goes: `x` and `y` are relative to the anchor, inside the safe area. */
+export interface PadPlace {
+  readonly anchor?: Fields<typeof ScreenFixed>['anchor']
+  readonly x?: number
+  readonly y?: number
+  readonly radius?: number
+  readonly label?: string
+}
+
+/** The actions default to `left`, `right`, `up` and `down`. */
+export type StickOptions = PadPlace & Partial<Pick<Fields<typeof Stick>, 'left' | 'right' | 'up' | 'down'>>
+
+/** An on-screen analogue stick. By default it is at the bottom left. */
+export function stick(options: StickOptions = {}): Part {
+  const { anchor = 'bottom-left', x = 110, y = -120, radius = 70, label = 'Stick', ...actions } = options
+  return [
+    ScreenFixed({ anchor }),
+    Transform({ x, y }),
+    Stick({ ...actions, radius }),
+    Accessible({ role: 'img', label }),
+    Circle({ radius, outline: 3 }),
+    HitArea({ radius: radius * 1.4 }),
+    children(Circle({ radius: radius * 0.42 })),
+  ]
+}
+
+/** An on-screen d-pad. A thumb can roll from one direction to the next without lifting. */
+export function dpad(options: StickOptions = {}): Part {
+  const { radius = 70 } = options
+  const size = radius * 0.17
+  const arrows = [0, 1, 2, 3].flatMap((quarter) =>
+    [-1, 1].map((side): Part => {
+      const [x, y] = [[1, 0, -1, 0][quarter], [0, 1, 0, -1][quarter]]
+      return [
+        Transform({ x: x * radius * 0.72, y: y * radius * 0.72, rotation: (quarter * Math.PI) / 2 }),
+        Line({ toX: -size, toY: side * size, thickness: size / 2.2 }),
+      ]
+    }),
+  )
+  return [stick({ label: 'Direction pad', ...options }), Stick({ digital: true }), children(...arrows)]
+}

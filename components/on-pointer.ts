@@ -1,0 +1,26 @@
+import { component } from '../src/ecs/component.js'
+import type { Entity } from '../src/ecs/entity.js'
+import type { Point } from '../src/maths/geometry.js'
+import type { World } from '../src/world/types.js'
+import { Transform } from './transform.js'
+
+/** `x` and `y` are in the space of the entity's own `Transform`, so assigning them moves it to the finger. */
+export interface PointerReport extends Point {
+  readonly type: 'down' | 'move' | 'up' | 'cancel' | 'wheel'
+  readonly pointer: number
+  /** Relative to the entity, turned and scaled with it. */
+  readonly local: Point
+  readonly screen: Point
+  /** How far the finger has come across the screen since it landed, or how far the wheel turned. */
+  readonly moved: Point
+}
+
+/**
+ * Hears every finger that lands on the entity or on a target among its children, until that finger ends.
+ * Children hear first. Returning true claims the finger: other listeners get `cancel`, and nothing clicks.
+ */
+export const OnPointer = /* @__PURE__ */ component(
+  'OnPointer',
+  { run: null as ((world: World, entity: Entity, event: PointerReport) => boolean | void) | null },
+  { requires: [Transform] },
+)

@@ -1,0 +1,23 @@
+import { component } from '../src/ecs/component.js'
+
+/** The look of buttons and widgets. It is shared: start it with `game({ shared: [Theme({…})] })`. */
+export const Theme = /* @__PURE__ */ component(
+  'Theme',
+  {
+    /** Buttons, and whatever is on, chosen or filled. */
+    accent: 0x2f62e0,
+    /** Text and knobs on the accent. */
+    onAccent: 0xffffff,
+    /** Panels, dialogs and lists. */
+    surface: 0x252a38,
+    /** Whatever is off or empty. */
+    track: 0x5b637a,
+    text: 0xf2f4fa,
+    /** A CSS font family. */
+    font: 'sans-serif',
+    fontSize: 24,
+    /** Of corners. */
+    radius: 14,
+  },
+  { colors: ['accent', 'onAccent', 'surface', 'track', 'text'] },
+)

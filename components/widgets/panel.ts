@@ -1,0 +1,55 @@
+import type { Sheet } from '../../src/assets/frames.js'
+import { component } from '../../src/ecs/component.js'
+import type { Part } from '../../src/world/types.js'
+import { Box } from '../box.js'
+import { children } from '../children.js'
+import { HitArea } from '../hit-area.js'
+import { OnPointer } from '../on-pointer.js'
+import { Sprite } from '../sprite.js'
+import { Transform } from '../transform.js'
+import { Unplaced } from './layout.js'
+
+/** The widths of an image's edges, from the top clockwise. */
+export type Borders = readonly [top: number, right: number, bottom: number, left: number]
+
+export const Panel = /* @__PURE__ */ component(
+  'Panel',
+  {
+    width: 320,
+    height: 200,
+    sheet: null as Sheet | null,
+    frame: 0 as number | string,
+    borders: [0, 0, 0, 0] as Borders,
+    tint: 0xffffff,
+  },
+  { requires: [Transform, HitArea], feature: 'widgets', mixed: ['frame'], colors: ['tint'] },
+)
+
+/** Marks the children that draw a panel: one box, or nine sprites. */
+export const Slice = /* @__PURE__ */ component('Slice', {}, { requires: [Unplaced] })
+
+export interface PanelOptions {
+  readonly x?: number
+  readonly y?: number
+  readonly width?: number
+  readonly height?: number
+  /** An image to cut in nine: the corners keep their size and the rest stretches. With none, it is a themed box. */
+  readonly sheet?: Sheet
+  readonly frame?: number | string
+  /** One width for every edge, or four. */
+  readonly borders?: number | Borders
+  readonly tint?: number
+}
+
+/** A backdrop that keeps touches from what is behind it. Put it before a layout to wrap that layout. */
+export function panel({ x, y, borders = 0, ...fields }: PanelOptions = {}): Part {
+  return [
+    Transform({ x, y }),
+    Panel({
+      ...fields,
+      borders: typeof borders === 'number' ? [borders, borders, borders, borders] : borders,
+    }),
+    OnPointer,
+    children(...Array.from({ length: fields.sheet ? 9 : 1 }, () => [Slice, fields.sheet ? Sprite : Box])),
+  ]
+}

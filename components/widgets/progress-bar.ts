@@ -1,0 +1,38 @@
+import { component } from '../../src/ecs/component.js'
+import type { Part } from '../../src/world/types.js'
+import { Accessible } from '../accessible.js'
+import { Box } from '../box.js'
+import { children } from '../children.js'
+import { Transform } from '../transform.js'
+import { DEFAULT_WIDTH, type WidgetOptions } from './common.js'
+
+export const ProgressBar = /* @__PURE__ */ component(
+  'ProgressBar',
+  {
+    /** From 0 to 1. */
+    value: 0,
+  },
+  { feature: 'widgets' },
+)
+
+export interface ProgressBarOptions extends Omit<WidgetOptions, 'disabled'> {
+  readonly value?: number
+  readonly height?: number
+}
+
+export function progressBar({
+  x,
+  y,
+  width = DEFAULT_WIDTH,
+  height = 16,
+  label,
+  value,
+}: ProgressBarOptions): Part {
+  return [
+    Transform({ x, y }),
+    Box({ width, height }),
+    Accessible({ role: 'progressbar', label }),
+    ProgressBar({ value }),
+    children(Box),
+  ]
+}

@@ -1,0 +1,50 @@
+import { component } from '../../src/ecs/component.js'
+import { fail, listOf } from '../../src/errors.js'
+import type { Handler, Part } from '../../src/world/types.js'
+import { Accessible } from '../accessible.js'
+import { children } from '../children.js'
+import { Circle } from '../circle.js'
+import { Text } from '../text.js'
+import { widget, type WidgetOptions } from './common.js'
+import { column } from './layout.js'
+
+/** Its children are its options. */
+export const RadioGroup = /* @__PURE__ */ component(
+  'RadioGroup',
+  {
+    /** The chosen option's label, or `''` for none. */
+    value: '',
+    /** Runs when the player changes it, and not when the game does. */
+    onChange: null as Handler<string> | null,
+  },
+  { feature: 'widgets' },
+)
+
+export interface RadioGroupOptions extends WidgetOptions {
+  readonly options: readonly string[]
+  /** The default is the first option. */
+  readonly value?: string
+  readonly onChange?: Handler<string>
+}
+
+export function radioGroup({
+  x,
+  y,
+  label,
+  options,
+  value = options[0],
+  onChange,
+  ...rest
+}: RadioGroupOptions): Part {
+  if (value && !options.includes(value))
+    fail(`'${label}' has no option '${value}'. It has ${listOf(options)}.`)
+  const radios = options.map((option): Part => [
+    widget('radio', { ...rest, label: option }),
+    children(Circle({ radius: 15, outline: 3, alpha: 0 }), Circle({ radius: 8 }), Text({ align: 'left' })),
+  ])
+  return [
+    column({ x, y, gap: 0 }, ...radios),
+    Accessible({ role: 'radiogroup', label }),
+    RadioGroup({ value, onChange }),
+  ]
+}

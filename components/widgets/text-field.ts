@@ -1,0 +1,43 @@
+import { component } from '../../src/ecs/component.js'
+import type { FieldStyle } from '../../src/simulation.js'
+import type { Handler, Part } from '../../src/world/types.js'
+import { Box } from '../box.js'
+import { children } from '../children.js'
+import { ClipArea } from '../clip-area.js'
+import { Text } from '../text.js'
+import { widget, type WidgetOptions } from './common.js'
+
+export const TextField = /* @__PURE__ */ component(
+  'TextField',
+  {
+    value: '',
+    placeholder: '',
+    /** In UTF-16 units, as the page counts them. */
+    maxLength: 200,
+    /** Which keyboard a phone shows. */
+    inputMode: 'text' as FieldStyle['inputMode'],
+    /** Runs when the player changes it, and not when the game does. */
+    onChange: null as Handler<string> | null,
+    /** Runs on Enter. */
+    onSubmit: null as Handler<string> | null,
+  },
+  { feature: 'widgets' },
+)
+
+export interface TextFieldOptions extends WidgetOptions {
+  readonly value?: string
+  readonly placeholder?: string
+  readonly maxLength?: number
+  readonly inputMode?: FieldStyle['inputMode']
+  readonly onChange?: Handler<string>
+  readonly onSubmit?: Handler<string>
+}
+
+/** One line of text. In a page it is edited in a real input, so phone keyboards and input methods work. */
+export function textField({ x, y, width, label, disabled, ...fields }: TextFieldOptions): Part {
+  return [
+    widget('textbox', { x, y, width, label, disabled }),
+    TextField(fields),
+    children(Box({ outline: 2 }), [ClipArea, Text({ align: 'left' })]),
+  ]
+}

@@ -1,0 +1,33 @@
+import { component } from '../../src/ecs/component.js'
+import type { Handler, Part } from '../../src/world/types.js'
+import { Box } from '../box.js'
+import { children } from '../children.js'
+import { Circle } from '../circle.js'
+import { Text } from '../text.js'
+import { widget, type WidgetOptions } from './common.js'
+
+export const Toggle = /* @__PURE__ */ component(
+  'Toggle',
+  {
+    on: false,
+    /** Runs when the player changes it, and not when the game does. */
+    onChange: null as Handler<boolean> | null,
+    /** Where the knob is, from 0 to 1. Below 0, it has not been drawn yet. */
+    slide: -1,
+  },
+  { feature: 'widgets' },
+)
+
+export interface ToggleOptions extends WidgetOptions {
+  readonly on?: boolean
+  readonly onChange?: Handler<boolean>
+}
+
+/** A switch with its label beside it. The whole row takes the tap. */
+export function toggle({ on, onChange, ...options }: ToggleOptions): Part {
+  return [
+    widget('switch', options),
+    Toggle({ on, onChange }),
+    children(Box({ width: 64, height: 36, radius: 18 }), Circle({ radius: 14 }), Text({ align: 'left' })),
+  ]
+}

@@ -1,0 +1,108 @@
+import { MAX_EVENTS } from '../limits.js'
+import type { Point } from '../maths/geometry.js'
+import type { Request, Simulation } from '../simulation.js'
+import type { Feature } from '../world/feature.js'
+import type { GameInput } from '../world/input.js'
+import type { World } from '../world/types.js'
+import { Mirror } from './mirror.js'
+import type { Surface } from './surface.js'
+import type { Extensions } from './webgl/device.js'
+
+/** Host code that is fetched only by the games, or on the devices, that need it. */
+const PARTS = {
+  gamepad: () => import('./gamepad.js'),
+  gestures: () => import('./gestures.js'),
+  textFields: () => import('./text-fields.js'),
+  tilt: () => import('./tilt.js'),
+  transitions: () => import('./transitions.js'),
+}
+
+/** What the parts of the browser host have in common: the page, and the way into the game. */
+export class Host {
+  readonly surface: Surface
+  readonly signal: AbortSignal
+  readonly simulation: () => Simulation | undefined
+  readonly mirror: Mirror
+  readonly extensions: Extensions = {}
+  /** Events for the next tick. */
+  readonly queue: GameInput[] = []
+  /** Where each finger is now. A lifted one stays until a tick has heard. */
+  readonly pointers = new Map<number, Point>()
+  /** Called before each display frame, for devices that send no events. */
+  readonly polls: (() => void)[] = []
+  /** Told of each event that is sent. */
+  readonly watchers: ((event: GameInput, timeMs: number) => void)[] = []
+  /** These must be called from inside a DOM event. */
+  readonly requests: { [R in Request | '']?: () => unknown } = {
+    fullscreen: () => this.surface.fullscreen(),
+    audio: () => this.audioContext.resume().catch(() => {}),
+  }
+  readonly #fetched = new Map<string, Promise<void>>()
+  #fetching = 0
+  #audioContext: AudioContext | undefined
+
+  constructor(
+    surface: Surface,
+    signal: AbortSignal,
+    simulation: () => Simulation | undefined,
+    label?: string,
+  ) {
+    this.surface = surface
+    this.signal = signal
+    this.simulation = simulation
+    this.mirror = new Mirror(this, label)
+    signal.addEventListener('abort', () => this.#audioContext?.close().catch(() => {}))
+  }
+
+  get audioContext(): AudioContext {
+    return (this.#audioContext ??= new AudioContext())
+  }
+
+  /** Listens until the app is destroyed. */
+  on<K extends keyof WindowEventMap | 'focusin' | 'focusout'>(
+    target: EventTarget,
+    type: K,
+    listener: (event: (WindowEventMap & HTMLElementEventMap)[K]) => unknown,
+  ): void {
+    target.addEventListener(type, listener as EventListener, { signal: this.signal, passive: false })
+  }
+
+  send(event: GameInput, timeMs = 0): void {
+    const { queue } = this
+    const { type } = event
+    // Only the latest hover and size matter.
+    if ((type === 'hover' || type === 'resize') && queue.at(-1)?.type === type) queue.pop()
+    const ends = /up$|cancel|blur|activate|resize/.test(type)
+    if (queue.length >= MAX_EVENTS * (ends ? 2 : 1)) return
+    queue.push(event)
+    // A new finger may have the number of one that the last tick was still following.
+    const isNew = (pointer: number) =>
+      queue.some((other) => other.type === 'down' && other.pointer === pointer)
+    if ((type === 'move' || type === 'up') && !isNew(event.pointer)) this.pointers.set(event.pointer, event)
+    for (const watcher of this.watchers) watcher(event, timeMs)
+  }
+
+  /** Hands the queue to a tick, which then knows where every finger is. */
+  drain(): GameInput[] {
+    this.pointers.clear()
+    return this.queue.splice(0)
+  }
+
+  /** Fetches the host code that the features now need. Returns a promise while any is on its way. */
+  equip(features: readonly Feature[], worlds: readonly World[]): Promise<unknown> | undefined {
+    for (const { host, hostWhen } of features) if (host && (hostWhen?.(worlds) ?? true)) this.fetch(host)
+    return this.#fetching ? Promise.all(this.#fetched.values()) : undefined
+  }
+
+  fetch(key: keyof typeof PARTS): void {
+    if (this.#fetched.has(key)) return
+    this.#fetching++
+    const fetched = PARTS[key]().then(({ install }) => {
+      this.#fetching--
+      if (!this.signal.aborted) install(this)
+    })
+    // A failure is reported to whoever next calls `equip`.
+    fetched.catch(() => {})
+    this.#fetched.set(key, fetched)
+  }
+}

@@ -1,0 +1,71 @@
+import type { Entity } from '../ecs/entity.js'
+import type { Point } from '../maths/geometry.js'
+import type { World } from '../world/types.js'
+
+/** Every `start` is followed by exactly one `end` or `cancel`. */
+export type Phase = 'start' | 'move' | 'end' | 'cancel'
+
+/** A gesture as the host recognised it, in logical screen pixels. `x` and `y` are the fingers' centre. */
+export interface GestureInput extends Point {
+  readonly type: 'pan' | 'swipe' | 'pinch' | 'rotate'
+  readonly phase: Phase
+  /** The first of its fingers. */
+  readonly finger: number
+  /** Since it began: the movement of a pan or swipe, or in `byX` alone, the scale or the angle. */
+  readonly byX: number
+  readonly byY: number
+  /** Pixels a second. */
+  readonly velocityX: number
+  readonly velocityY: number
+}
+
+/** `x` and `y` are in the world. With several fingers they are the centre. */
+export interface Gesture extends Point {
+  readonly screen: Point
+  /** The topmost hit area, or else sprite or shape, that the first finger landed on. `NO_ENTITY` if none. */
+  readonly entity: Entity
+}
+
+/** Distances are in the world's units, and speeds in those a tick. */
+export interface Pan extends Gesture {
+  readonly phase: Phase
+  /** Since the last event. */
+  readonly deltaX: number
+  readonly deltaY: number
+  readonly velocityX: number
+  readonly velocityY: number
+}
+
+export interface Swipe extends Gesture {
+  /** As seen on the screen. */
+  readonly direction: 'left' | 'right' | 'up' | 'down'
+  readonly velocityX: number
+  readonly velocityY: number
+}
+
+export interface Pinch extends Gesture {
+  readonly phase: Phase
+  /** The factor since it began, and since the last event. */
+  readonly scale: number
+  readonly deltaScale: number
+}
+
+export interface Rotate extends Gesture {
+  readonly phase: Phase
+  /** Radians clockwise since it began, and since the last event. */
+  readonly rotation: number
+  readonly deltaRotation: number
+}
+
+/** The gestures that a scene wants. They come from fingers that no control took. */
+export interface Gestures {
+  /** A finger lifted where it landed. Each tap of a double tap is one too. */
+  readonly tap?: (world: World, event: Gesture) => void
+  readonly doubleTap?: (world: World, event: Gesture) => void
+  /** A finger stayed put for half a second. It is then no tap. */
+  readonly hold?: (world: World, event: Gesture) => void
+  readonly pan?: (world: World, event: Pan) => void
+  readonly swipe?: (world: World, event: Swipe) => void
+  readonly pinch?: (world: World, event: Pinch) => void
+  readonly rotate?: (world: World, event: Rotate) => void
+}

@@ -1,0 +1,61 @@
+import { Accessible } from '../../components/accessible.js'
+import { ActionButton } from '../../components/actions/action-button.js'
+import { Circle } from '../../components/circle.js'
+import { OnPointer, type PointerReport } from '../../components/on-pointer.js'
+import { Text } from '../../components/text.js'
+import { Theme } from '../../components/theme.js'
+import type { Entity } from '../../src/ecs/entity.js'
+import { system } from '../../src/world/system.js'
+import type { World } from '../../src/world/types.js'
+import { entitiesAt } from '../space/bounds.js'
+import { hold } from './holding.js'
+
+function show(world: World, entity: Entity, pointers: readonly number[]): void {
+  const own = world.get(entity, ActionButton)
+  own.pointers = pointers
+  hold(world, entity, { [own.action]: pointers.length ? 1 : 0 })
+}
+
+/** A thumb that slides off lets go, and one that slides onto another action button presses that. */
+function onPointer(world: World, _: Entity, { type, pointer, screen }: PointerReport): void {
+  if (type === 'wheel') return
+  const [under] = type === 'down' || type === 'move' ? entitiesAt(world, screen, [ActionButton]) : []
+  world.each([ActionButton], ({ pointers }, entity) => {
+    if (pointers.includes(pointer) === (entity === under)) return
+    show(
+      world,
+      entity,
+      entity === under ? [...pointers, pointer] : pointers.filter((other) => other !== pointer),
+    )
+  })
+}
+
+/** The keyboard and screen readers give a press and a release at once. */
+function pulse(world: World, entity: Entity): void {
+  const { pointers } = world.get(entity, ActionButton)
+  show(world, entity, [-1])
+  show(world, entity, pointers)
+}
+
+export const actionButtons = /* @__PURE__ */ system('action-buttons', (world) => {
+  const theme = world.shared(Theme)
+  world.each([ActionButton], (own, entity) => {
+    if (!world.has(entity, OnPointer)) {
+      world.add(
+        entity,
+        OnPointer({ run: onPointer }),
+        !world.has(entity, Accessible) && Accessible({ label: own.action }),
+      )
+      world.get(entity, Accessible).onInput = pulse
+    }
+    // The button that the finger landed on may be gone, and with it the news that the finger has lifted.
+    const down = own.pointers.filter((pointer) =>
+      world.input.fingers.some((finger) => finger.pointer === pointer),
+    )
+    if (down.length < own.pointers.length) show(world, entity, down)
+    if (world.has(entity, Text)) world.get(entity, Text).color = theme.onAccent
+    if (!world.has(entity, Circle)) return
+    const look = { color: theme.accent, alpha: own.pointers.length ? 1 : 0.55, outlineColor: theme.onAccent }
+    Object.assign(world.get(entity, Circle), look)
+  })
+})

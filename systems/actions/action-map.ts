@@ -1,0 +1,90 @@
+import { component } from '../../src/ecs/component.js'
+import { fail, listOf } from '../../src/errors.js'
+import { AXES } from '../../src/world/axes.js'
+import { inner } from '../../src/world/scene-world.js'
+import type { World } from '../../src/world/types.js'
+import { Sources } from './holding.js'
+
+/** The player's own bindings, by `map.action`. It is shared, so it is what to save. */
+export const Bindings = /* @__PURE__ */ component('Bindings', {
+  changed: {} as Readonly<Record<string, readonly string[]>>,
+})
+
+export interface ActionMap<Action extends string> {
+  held(world: World, action: Action): boolean
+  /** Whether it went down in this tick, even if it has come up again. A second source does not press it twice. */
+  pressed(world: World, action: Action): boolean
+  released(world: World, action: Action): boolean
+  /** From 0 to 1. A key gives 0 or 1; a stick, a trigger or tilt gives everything between. */
+  value(world: World, action: Action): number
+  /** From -1 to 1: one action's value less another's. */
+  axis(world: World, negative: Action, positive: Action): number
+  bindings(world: World, action: Action): readonly string[]
+  /** Changes an action's bindings for the whole game. With none given, restores its defaults. */
+  rebind(world: World, action: Action, codes?: readonly string[]): void
+}
+
+/**
+ * Defines named actions, each bound to keys (`Space`), pad buttons (`PadA`) and axes' directions
+ * (`LeftStickLeft`, `TiltLeft`). An on-screen control is bound by naming the action.
+ */
+/* @__NO_SIDE_EFFECTS__ */
+export function actionMap<const Action extends string>(
+  name: string,
+  defaults: Readonly<Record<Action, readonly string[]>>,
+): ActionMap<Action> {
+  const bindings = (world: World, action: Action) => {
+    inner(world).runtime.require('actions', `Action map '${name}'`)
+    if (!Object.hasOwn(defaults, action)) {
+      fail(`Action map '${name}' has no action '${action}'. It has ${listOf(Object.keys(defaults))}.`)
+    }
+    return world.shared(Bindings).changed[`${name}.${action}`] ?? defaults[action]
+  }
+  const boundTo = (world: World, action: Action) => {
+    const codes = bindings(world, action)
+    return (source: string) => codes.includes(source) || source.replace(/^\d+:/, ':') === `:${action}`
+  }
+  const down = (world: World, action: Action) =>
+    [...world.input.held, ...Object.keys(world.local(Sources).touched)].filter(boundTo(world, action))
+
+  /** Undoes this tick's changes one by one, looking for the moment when the first went down or the last up. */
+  const crossed = (world: World, action: Action, goingDown: boolean) => {
+    const sources = new Set(down(world, action))
+    const bound = boundTo(world, action)
+    return world
+      .local(Sources)
+      .changes.toReversed()
+      .some((change) => {
+        if (!bound(change.source)) return false
+        sources.delete(change.source)
+        const alone = !sources.size
+        if (!change.down) sources.add(change.source)
+        return alone && change.down === goingDown
+      })
+  }
+
+  const value = (world: World, action: Action) => {
+    const { touched } = world.local(Sources)
+    const { axes, held } = world.input
+    const fromKey = (code: string) => {
+      const [axis, directions] = Object.entries(AXES).find(([, codes]) => codes.includes(code)) ?? []
+      return axis && axis in axes ? axes[axis] * (directions![0] === code ? -1 : 1) : +held.includes(code)
+    }
+    const fromTouch = Object.keys(touched).filter(boundTo(world, action))
+    return Math.max(0, ...bindings(world, action).map(fromKey), ...fromTouch.map((source) => touched[source]))
+  }
+
+  return Object.freeze({
+    held: (world, action) => down(world, action).length > 0,
+    pressed: (world, action) => crossed(world, action, true),
+    released: (world, action) => crossed(world, action, false),
+    value,
+    axis: (world, negative, positive) => value(world, positive) - value(world, negative),
+    bindings,
+    rebind(world, action, codes = defaults[action]) {
+      bindings(world, action)
+      const own = world.shared(Bindings)
+      own.changed = { ...own.changed, [`${name}.${action}`]: [...codes] }
+    },
+  } satisfies ActionMap<Action>)
+}

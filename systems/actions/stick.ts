@@ -1,0 +1,55 @@
+import { Stick } from '../../components/actions/stick.js'
+import { Circle } from '../../components/circle.js'
+import { OnPointer, type PointerReport } from '../../components/on-pointer.js'
+import { Theme } from '../../components/theme.js'
+import { Transform } from '../../components/transform.js'
+import type { Entity } from '../../src/ecs/entity.js'
+import { hypot } from '../../src/maths/trigonometry.js'
+import { system } from '../../src/world/system.js'
+import type { World } from '../../src/world/types.js'
+import { hold } from './holding.js'
+
+/** As a share of the radius. A thumb that only rests on the stick moves nothing. */
+const DEAD_ZONE = 0.18
+
+/** The sine of 22.5°. A direction is held within 67.5° of it, which makes eight equal sectors. */
+const SECTOR = 0.3827
+
+function onPointer(world: World, entity: Entity, { type, pointer, local }: PointerReport): void {
+  const own = world.get(entity, Stick)
+  if (type === 'down' && own.pointer < 0) own.pointer = pointer
+  if (type === 'wheel' || pointer !== own.pointer) return
+  if (type === 'up' || type === 'cancel') own.pointer = -1
+  const distance = hypot(local.x, local.y)
+  const push = own.pointer < 0 ? 0 : Math.min(distance / own.radius, 1)
+  const strength = Math.max(push - DEAD_ZONE, 0) / (1 - DEAD_ZONE)
+  const [x, y] = [local.x, local.y].map((part) => {
+    const share = distance ? part / distance : 0
+    return Math.abs(share) < SECTOR ? 0 : own.digital ? Math.sign(share * strength) : share * strength
+  })
+  const reach = own.digital ? 1 / (hypot(x, y) || 1) : push / (distance || 1)
+  own.x = (own.digital ? x : local.x) * reach + 0
+  own.y = (own.digital ? y : local.y) * reach + 0
+  hold(world, entity, { [own.left]: -x, [own.right]: x, [own.up]: -y, [own.down]: y })
+}
+
+export const sticks = /* @__PURE__ */ system('sticks', (world) => {
+  const theme = world.shared(Theme)
+  world.each([Stick], ({ x, y, radius, digital, pointer }, entity) => {
+    if (!world.has(entity, OnPointer)) world.add(entity, OnPointer({ run: onPointer }))
+    if (world.has(entity, Circle)) {
+      Object.assign(world.get(entity, Circle), {
+        color: theme.surface,
+        alpha: 0.55,
+        outlineColor: theme.onAccent,
+      })
+    }
+    const [knob] = world.children(entity)
+    if (!knob) return
+    const reach = radius * (digital ? 0.55 : 1)
+    Object.assign(world.get(knob, Transform), { x: x * reach, y: y * reach })
+    if (world.has(knob, Circle)) {
+      Object.assign(world.get(knob, Circle), { color: theme.accent, alpha: pointer < 0 ? 0.7 : 1 })
+    }
+  })
+})

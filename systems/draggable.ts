@@ -1,0 +1,112 @@
+import { Draggable, DropTarget, Grip } from '../components/draggable.js'
+import { FollowPointer } from '../components/follow-pointer.js'
+import { OnPointer, type PointerReport } from '../components/on-pointer.js'
+import { Transform } from '../components/transform.js'
+import { NO_ENTITY, type Entity } from '../src/ecs/entity.js'
+import { clamp, lerp } from '../src/maths/geometry.js'
+import { hypot } from '../src/maths/trigonometry.js'
+import { feature } from '../src/world/feature.js'
+import { system } from '../src/world/system.js'
+import type { World } from '../src/world/types.js'
+import { entitiesAt, toParent } from './space/bounds.js'
+import { approach } from './widgets/approach.js'
+
+function onPointer(world: World, entity: Entity, event: PointerReport): boolean {
+  if (!world.has(entity, Draggable)) return false
+  const draggable = world.get(entity, Draggable)
+  const grip = world.get(entity, Grip)
+  const transform = world.get(entity, Transform)
+  const { type, pointer, screen } = event
+  if (type === 'down' && grip.pointer < 0) {
+    // Catching it on its way back leaves its home where it was.
+    if (!grip.returning) Object.assign(grip, { homeX: transform.x, homeY: transform.y })
+    Object.assign(grip, { pointer, offsetX: transform.x - event.x, offsetY: transform.y - event.y })
+  }
+  if (type === 'wheel' || pointer !== grip.pointer) return false
+  grip.screen = screen
+
+  const along = hypot(draggable.axis === 'y' ? 0 : event.moved.x, draggable.axis === 'x' ? 0 : event.moved.y)
+  if (type === 'move' && !draggable.dragging && along > world.screen.slop / 2) {
+    draggable.dragging = true
+    grip.returning = false
+    transform.z += draggable.lift
+    draggable.onStart?.(world, entity, undefined)
+    return true
+  }
+  if (type === 'up' || type === 'cancel') {
+    if (draggable.dragging) return drop(world, entity, type === 'cancel')
+    grip.pointer = -1
+  }
+  return false
+}
+
+function carry(world: World, entity: Entity): void {
+  const { axis, within } = world.get(entity, Draggable)
+  const { pointer, screen, offsetX, offsetY } = world.get(entity, Grip)
+  const transform = world.get(entity, Transform)
+  const range = (free: boolean, now: number, from = -Infinity, size = 0) =>
+    free ? [from, within ? from + size : Infinity] : [now, now]
+  const [minX, maxX] = range(axis !== 'y', transform.x, within?.x, within?.width)
+  const [minY, maxY] = range(axis !== 'x', transform.y, within?.y, within?.height)
+  const finger = toParent(world, entity, screen)
+  transform.x = clamp(finger.x + offsetX, minX, maxX)
+  transform.y = clamp(finger.y + offsetY, minY, maxY)
+  // Held against a limit, it must not move until the finger has come back to it.
+  const [stuckX, stuckY] = [transform.x !== finger.x + offsetX, transform.y !== finger.y + offsetY]
+  world.add(
+    entity,
+    FollowPointer({ pointer, minX, maxX, minY, maxY }),
+    stuckX && FollowPointer({ minX: transform.x, maxX: transform.x }),
+    stuckY && FollowPointer({ minY: transform.y, maxY: transform.y }),
+  )
+}
+
+function targetOf(world: World, entity: Entity): Entity {
+  const { kind } = world.get(entity, Draggable)
+  const takes = (target: Entity) => {
+    const { accepts } = world.get(target, DropTarget)
+    return target !== entity && (!accepts.length || accepts.includes(kind))
+  }
+  return entitiesAt(world, world.get(entity, Grip).screen, [DropTarget]).find(takes) ?? NO_ENTITY
+}
+
+function drop(world: World, entity: Entity, cancelled: boolean): boolean {
+  const draggable = world.get(entity, Draggable)
+  const { onDrop } = draggable
+  if (!cancelled) carry(world, entity)
+  const target = cancelled ? NO_ENTITY : targetOf(world, entity)
+  Object.assign(world.get(entity, Grip), {
+    pointer: -1,
+    returning: cancelled || (draggable.returns && !target),
+  })
+  draggable.dragging = false
+  world.get(entity, Transform).z -= draggable.lift
+  world.remove(entity, FollowPointer)
+  // It was last drawn under the finger, ahead of where the last tick had it.
+  world.teleport(entity)
+  if (target) world.get(target, DropTarget).onDrop?.(world, target, { dropped: entity })
+  if (world.alive(entity)) onDrop?.(world, entity, { target })
+  return true
+}
+
+const drag = /* @__PURE__ */ system('drag', (world) => {
+  const hovered = new Set<Entity>()
+  world.each([Draggable, Transform], (draggable, transform, entity) => {
+    if (!world.has(entity, Grip)) world.add(entity, Grip, OnPointer({ run: onPointer }))
+    const grip = world.get(entity, Grip)
+    if (draggable.dragging) {
+      // Every tick, not only when the finger moves, because the camera or a parent may have.
+      carry(world, entity)
+      hovered.add(targetOf(world, entity))
+    } else if (grip.returning && grip.pointer < 0) {
+      const share = hypot(grip.homeX - transform.x, grip.homeY - transform.y) < 1 ? 1 : approach(world, 70)
+      transform.x = share < 1 ? lerp(transform.x, grip.homeX, share) : grip.homeX
+      transform.y = share < 1 ? lerp(transform.y, grip.homeY, share) : grip.homeY
+      grip.returning = share < 1
+    }
+  })
+  world.each([DropTarget], (target, entity) => (target.over = hovered.has(entity)))
+})
+
+/** Gives `Draggable` and `DropTarget` their behaviour. */
+export const dragging = /* @__PURE__ */ feature('dragging', { beforeRender: [drag] })

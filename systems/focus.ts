@@ -1,0 +1,85 @@
+// Moves focus between controls, and operates the one that has it, by keys and by pad.
+import { NO_ENTITY } from '../src/ecs/entity.js'
+import { MAX_CONTROLS } from '../src/limits.js'
+import { centreOf } from '../src/maths/geometry.js'
+import type { Control } from '../src/simulation.js'
+import { Devices, Input, type GameInput } from '../src/world/input.js'
+import type { Runtime } from '../src/world/runtime.js'
+import { controlsOf } from './controls.js'
+
+const DIRECTION = /^(?:Arrow|Pad|LeftStick)(Left|Right|Up|Down)$/
+const ACTIVATE = /^(Enter|NumpadEnter|Space|PadA)$/
+
+/** Returns the events less the keys that focus has used, and with the operations that they stand for. */
+export function navigate(runtime: Runtime, events: readonly GameInput[]): GameInput[] {
+  const devices = runtime.shared.raw(Devices)
+  const worlds = runtime.listening()
+  const isMenu = worlds.at(-1)?.scene.menu
+  let listed: Control[] | undefined
+  const controls = () =>
+    (listed ??= worlds
+      .flatMap((world) => controlsOf(world, MAX_CONTROLS))
+      .filter((control) => control.operable))
+  const enabled = () => controls().filter((control) => !control.disabled)
+  const current = () => {
+    const ids = worlds.map((world) => world.input.focused).filter(Boolean)
+    return ids.length ? controls().findLast(({ entity }) => ids.includes(entity)) : undefined
+  }
+  const focus = (entity = NO_ENTITY) =>
+    (worlds.find((world) => world.alive(entity)) ?? worlds[0])?.focus(entity)
+  const first = () => enabled().find((control) => worlds.at(-1)!.alive(control.entity))
+
+  if (isMenu && devices.navigating && !current() && first()) focus(first()!.entity)
+  let shift = devices.keys.some((key) => key.startsWith('Shift'))
+
+  return events.flatMap((event): GameInput | [] => {
+    if (event.type === 'focus') return (focus(event.entity), [])
+    if (event.type === 'down') {
+      devices.navigating = false
+      for (const world of runtime.stack) world.locals.raw(Input).focused = NO_ENTITY
+    }
+    if ('code' in event && event.code.startsWith('Shift')) shift = event.type === 'keydown'
+    if (event.type !== 'keydown') return event
+    const { code } = event
+    const direction = DIRECTION.exec(code)?.[1]
+    const control = current()
+    // A browser moves focus on Tab by itself, and reports it. This is the same for a test.
+    if (code === 'Tab') {
+      const ring = shift ? enabled().toReversed() : enabled()
+      return (focus(ring[ring.indexOf(control!) + 1]?.entity), [])
+    }
+    // Outside a menu, Escape hands the arrow keys back to the game.
+    if (code === 'Escape' && control && !isMenu) focus()
+    if (!direction && !ACTIVATE.test(code)) return event
+    if (!control) return isMenu && first() ? (focus(first()!.entity), []) : event
+    const { entity } = control
+    if (!direction) return { type: 'operate', entity, operation: { type: 'activate' } }
+    const sideways = direction === 'Left' || direction === 'Right'
+    const sign = direction === 'Left' || direction === 'Up' ? -1 : 1
+    if (sideways && control.role === 'slider')
+      return { type: 'operate', entity, operation: { type: 'step', value: sign } }
+    focus(nearest(control, enabled(), sideways, sign)?.entity ?? entity)
+    return []
+  })
+}
+
+/** The closest control in a direction. One in the same list comes first, even if it has scrolled out of view. */
+function nearest(
+  from: Control,
+  controls: readonly Control[],
+  sideways: boolean,
+  sign: number,
+): Control | undefined {
+  const [along, across, breadth] = sideways ? (['x', 'y', 'height'] as const) : (['y', 'x', 'width'] as const)
+  const costOf = ({ box, clip, shown }: Control) => {
+    const ahead = (centreOf(box)[along] - centreOf(from.box)[along]) * sign
+    const aside = Math.abs(centreOf(box)[across] - centreOf(from.box)[across])
+    const gap = Math.max(aside - (box[breadth] + from.box[breadth]) / 2, 0)
+    const together = JSON.stringify(clip) === JSON.stringify(from.clip)
+    if (ahead < 1 || !(shown ?? together)) return Infinity
+    return ahead + gap * 3 + aside / 10 + (from.clip && !together ? 1e9 : 0)
+  }
+  const costs = controls.map(costOf)
+  const best = Math.min(...costs)
+  return best < Infinity ? controls[costs.indexOf(best)] : undefined
+}

@@ -1,0 +1,190 @@
+import { Accessible } from '../components/accessible.js'
+import { ButtonState } from '../components/button-state.js'
+import { OnClick } from '../components/on-click.js'
+import { OnPointer, type PointerReport } from '../components/on-pointer.js'
+import { component } from '../src/ecs/component.js'
+import type { Entity } from '../src/ecs/entity.js'
+import { unapply, type Point } from '../src/maths/geometry.js'
+import type { Operation, PointerInput, Touch, WheelInput } from '../src/world/input.js'
+import type { SceneWorld } from '../src/world/scene-world.js'
+import type { World } from '../src/world/types.js'
+import { Placement } from './space/placement.js'
+import { Targets } from './space/targets.js'
+
+interface Reach {
+  /** Whether it is kept from the scenes below, and whether from this scene's own input too. */
+  readonly blocked: boolean
+  readonly taken: boolean
+}
+
+/** A finger that landed on one or more targets. */
+interface Press extends Reach {
+  readonly pointer: number
+  readonly start: Point
+  /** The targets that it may click. One that is disabled, or held by an earlier finger, is not among them. */
+  readonly entities: readonly Entity[]
+  readonly listeners: readonly Entity[]
+}
+
+const Presses = /* @__PURE__ */ component('Presses', { list: [] as readonly Press[] })
+
+export function isDisabled(world: World, entity: Entity): boolean {
+  return world.has(entity, ButtonState) && world.get(entity, ButtonState).state === 'disabled'
+}
+
+/** One tick's work on one world's presses. */
+export class Pressing {
+  readonly #world: SceneWorld
+  readonly #targets: Targets
+  readonly #presses: { list: readonly Press[] }
+  readonly #states = new Map<number, 'hovered' | 'pressed' | 'released'>()
+
+  constructor(world: SceneWorld) {
+    this.#world = world
+    this.#targets = world.cached(Targets)
+    this.#presses = world.locals.raw(Presses)
+  }
+
+  point(event: PointerInput | WheelInput): Reach | undefined {
+    const presses = this.#presses
+    const { type } = event
+    const begins = type === 'down' || type === 'hover' || type === 'wheel'
+    const before = begins ? this.#land(event) : presses.list.find(({ pointer }) => pointer === event.pointer)
+    if (!before) return undefined
+    if (type === 'hover') {
+      for (const entity of before.entities) if (!this.#states.has(entity)) this.#states.set(entity, 'hovered')
+      return before
+    }
+    const press = this.#tell(before, event)
+    const others = presses.list.filter((other) => other !== before)
+    presses.list = type === 'down' || type === 'move' ? [...others, press] : others
+    for (const entity of type === 'down' || type === 'up' ? press.entities : []) {
+      // An earlier handler may have despawned this target or moved it.
+      if (!this.#targets.isOn(entity, event)) continue
+      this.#click(
+        entity,
+        { ...this.#targets.inSpaceOf(entity, event), pointer: press.pointer },
+        type === 'down',
+      )
+    }
+    return press
+  }
+
+  /** The keyboard, a pad or a screen reader. */
+  operate(entity: Entity, operation: Operation): Reach | undefined {
+    const world = this.#world
+    if (!world.alive(entity)) return undefined
+    const { x, y, visible } = world.cached(Placement).of(world.table.rowOf(entity))
+    if (visible && !isDisabled(world, entity)) {
+      const onInput = world.has(entity, Accessible) && world.get(entity, Accessible).onInput
+      if (onInput) onInput(world, entity, operation)
+      else if (operation.type === 'activate') {
+        for (const landing of [true, false]) this.#click(entity, { x, y, pointer: -1 }, landing)
+      }
+    }
+    return { blocked: true, taken: true }
+  }
+
+  /** Sets the buttons' states, and returns the fingers that no control has. */
+  finish(): Touch[] {
+    const world = this.#world
+    const { table } = world
+    const presses = this.#presses
+    // A target that is disabled while it is held lets go for good.
+    presses.list = presses.list.map((press) => ({
+      ...press,
+      entities: press.entities.filter((entity) => !isDisabled(world, entity)),
+    }))
+    const free = world.input.fingers.filter((finger) => {
+      const press = presses.list.find((other) => other.pointer === finger.pointer)
+      for (const entity of press?.entities ?? []) {
+        if (this.#targets.isOn(entity, finger)) this.#states.set(entity, 'pressed')
+      }
+      return !press?.taken
+    })
+    const buttons = table.store(ButtonState)
+    const { state } = buttons.columns
+    for (const row of table.rows(buttons.has)) {
+      const next = (this.#states.size && this.#states.get(table.ids[row])) || 'normal'
+      if (state[row] === next || state[row] === 'disabled') continue
+      state[row] = next
+      buttons.touch(row)
+    }
+    return free
+  }
+
+  #land(event: PointerInput | WheelInput): Press | undefined {
+    const targets = this.#targets
+    const hits = targets.at(event)
+    if (!hits.length) return undefined
+    const enabled = (entity: Entity) => !isDisabled(this.#world, entity)
+    const held = this.#presses.list.flatMap((press) => press.entities)
+    const taken = targets.take(hits)
+    return {
+      pointer: 'pointer' in event ? event.pointer : -1,
+      start: { x: event.x, y: event.y },
+      entities: hits.filter((entity) => enabled(entity) && !held.includes(entity)),
+      listeners: targets.listeners(hits).filter(enabled),
+      taken,
+      blocked: taken || hits.some((entity) => targets.blocks(entity)),
+    }
+  }
+
+  /** Tells the listeners in turn, until one claims the finger. Returns the press as it then is. */
+  #tell(press: Press, event: PointerInput | WheelInput): Press {
+    let { listeners } = press
+    for (const [index, entity] of press.listeners.entries()) {
+      if (isDisabled(this.#world, entity)) {
+        this.#report(entity, 'cancel', press, event)
+        listeners = listeners.filter((other) => other !== entity)
+      } else if (
+        this.#report(entity, event.type as PointerReport['type'], press, event) &&
+        event.type !== 'cancel'
+      ) {
+        // Only those that have heard of the finger, and not yet of its end, need to be told that it is gone.
+        const heard = press.listeners.slice(
+          event.type === 'up' ? index : 0,
+          event.type === 'down' ? index : undefined,
+        )
+        for (const other of event.type === 'wheel' ? [] : heard) {
+          if (other !== entity && listeners.includes(other)) this.#report(other, 'cancel', press, event)
+        }
+        return { ...press, entities: [], listeners: [entity] }
+      }
+    }
+    return { ...press, listeners }
+  }
+
+  #report(
+    entity: Entity,
+    type: PointerReport['type'],
+    { pointer, start }: Press,
+    event: PointerInput | WheelInput,
+  ) {
+    const world = this.#world
+    const run = world.has(entity, OnPointer) && world.get(entity, OnPointer).run
+    if (!run) return false
+    const screen = { x: event.x, y: event.y }
+    const [local, placed] = [true, false].map((own) =>
+      unapply(world.cached(Placement).toScreen(world.table.rowOf(entity), own), screen),
+    )
+    const moved =
+      event.type === 'wheel'
+        ? { x: event.deltaX, y: event.deltaY }
+        : { x: screen.x - start.x, y: screen.y - start.y }
+    return run(world, entity, { type, pointer, ...placed, local, screen, moved }) === true
+  }
+
+  #click(entity: Entity, click: Point & { pointer: number }, landing: boolean): void {
+    const world = this.#world
+    // An earlier handler may have disabled this target or switched input off.
+    if (isDisabled(world, entity) || !world.runtime.allows(world, 'input')) return
+    if (!landing) this.#states.set(entity, 'released')
+    if (!world.has(entity, OnClick)) return
+    const { run, command, request, onPress } = world.get(entity, OnClick)
+    if (onPress !== landing) return
+    run?.(world, entity, click)
+    if (command) world.command(command)
+    if (request) world.runtime.effects.push({ type: 'request', request })
+  }
+}

@@ -1,0 +1,20 @@
+import { Box } from '../components/box.js'
+import { themedButton, ThemedButton } from '../components/button.js'
+import { Text } from '../components/text.js'
+import { Theme } from '../components/theme.js'
+import { system } from '../src/world/system.js'
+
+/** When the theme changes, restyles what each button took from the old one, and leaves what it was given. */
+export const restyleButtons = /* @__PURE__ */ system('restyle-buttons', (world) => {
+  const theme = { ...world.shared(Theme) }
+  const restyle = <T extends object>(fields: T, before: Partial<T>, after: Partial<T>) => {
+    for (const key in before) if (fields[key] === before[key]) fields[key] = after[key]!
+  }
+  world.each([ThemedButton], (own, entity) => {
+    if (Object.entries(own.theme).every(([key, value]) => theme[key as keyof typeof theme] === value)) return
+    const [before, after] = [own.theme, theme].map((each) => themedButton(each, own.plain))
+    if (world.has(entity, Box)) restyle(world.get(entity, Box), before.box, after.box)
+    if (world.has(entity, Text)) restyle(world.get(entity, Text), before.text, after.text)
+    own.theme = theme
+  })
+})

@@ -1,0 +1,97 @@
+import { fail } from '../src/errors.js'
+import { cos, sin } from '../src/maths/trigonometry.js'
+import { feature } from '../src/world/feature.js'
+import { dissolve, transition, type Transition } from '../src/world/transition.js'
+
+interface Timing {
+  readonly durationMs?: number
+}
+
+/** The way that the scenes move. */
+interface Sideways extends Timing {
+  readonly direction?: 'left' | 'right'
+}
+
+const DIRECTIONS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] }
+
+function vectorOf(direction: keyof typeof DIRECTIONS): number[] {
+  return DIRECTIONS[direction] ?? fail(`A transition goes left, right, up or down, not '${direction}'.`)
+}
+
+/** Starts and ends gently. */
+function ease(t: number): number {
+  return t * t * (3 - 2 * t)
+}
+
+/** Out to a colour, and in from it. */
+export function fade({
+  color = 0x000000,
+  durationMs = 500,
+}: Timing & { readonly color?: number } = {}): Transition {
+  return transition('fade', {
+    durationMs,
+    still: true,
+    faces: (t) => [
+      { shows: t < 0.5 ? 'from' : 'to' },
+      { shows: color, alpha: ease(1 - Math.abs(2 * t - 1)) },
+    ],
+  })
+}
+
+export function crossFade({ durationMs = 300 }: Timing = {}): Transition {
+  return transition('crossFade', { durationMs, still: true, faces: (t) => dissolve(ease(t)) })
+}
+
+/** The new scene pushes the old one off the screen. */
+export function slide({
+  direction = 'left',
+  durationMs = 350,
+}: Timing & { readonly direction?: keyof typeof DIRECTIONS } = {}): Transition {
+  const [x, y] = vectorOf(direction)
+  return transition(`slide ${direction}`, {
+    durationMs,
+    faces: (t, { width, height }) =>
+      (['from', 'to'] as const).map((shows, side) => ({
+        shows,
+        x: x * width * (ease(t) - side),
+        y: y * height * (ease(t) - side),
+      })),
+  })
+}
+
+/** The scenes are the two sides of a card. */
+export function flip({ direction = 'left', durationMs = 600 }: Sideways = {}): Transition {
+  const [way] = vectorOf(direction)
+  return transition(`flip ${direction}`, {
+    durationMs,
+    faces(t, { width }) {
+      const angle = ease(t) * Math.PI
+      const turn = way * (angle < Math.PI / 2 ? angle : angle - Math.PI)
+      // It draws back as it turns, so that its near edge stays on the screen.
+      return [
+        { shows: t < 0.5 ? 'from' : 'to', turn, z: (sin(angle) * width) / 2, light: 0.5 + cos(turn) / 2 },
+      ]
+    },
+  })
+}
+
+/** The scenes are two sides of a cube. */
+export function cube({ direction = 'left', durationMs = 600 }: Sideways = {}): Transition {
+  const [way] = vectorOf(direction)
+  return transition(`cube ${direction}`, {
+    durationMs,
+    faces(t, { width }) {
+      const angle = (ease(t) * Math.PI) / 2
+      const half = width / 2
+      // The cube's centre draws back far enough to keep its near edge behind the screen.
+      const depth = half * (cos(angle) + sin(angle) + sin(2 * angle) / 4)
+      return (['from', 'to'] as const).map((shows, side) => {
+        const turn = way * (angle - (side * Math.PI) / 2)
+        return { shows, turn, x: sin(turn) * half, z: depth - cos(turn) * half, light: 0.4 + 0.6 * cos(turn) }
+      })
+    },
+  })
+}
+
+/** Lets scenes change by a transition. */
+export const transitions = /* @__PURE__ */ feature('transitions', { host: 'transitions' })

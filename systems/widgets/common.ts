@@ -1,0 +1,60 @@
+import { Accessible } from '../../components/accessible.js'
+import { Box } from '../../components/box.js'
+import { ButtonState } from '../../components/button-state.js'
+import { HitArea } from '../../components/hit-area.js'
+import { Text } from '../../components/text.js'
+import { Theme } from '../../components/theme.js'
+import { Transform } from '../../components/transform.js'
+import type { Component } from '../../src/ecs/component.js'
+import type { Entity } from '../../src/ecs/entity.js'
+import { mixColors } from '../../src/maths/color.js'
+import type { Fields, World } from '../../src/world/types.js'
+
+export function set<T extends object>(
+  world: World,
+  entity: Entity,
+  component: Component<T>,
+  values: Partial<T>,
+): void {
+  Object.assign(world.get(entity, component), values)
+}
+
+/** The theme as one widget shows it: faded if it is disabled, and with its accent shaded by the finger. */
+export function themeOf(world: World, entity: Entity): Fields<typeof Theme> {
+  const theme = { ...world.shared(Theme) }
+  const { state } = world.get(entity, ButtonState)
+  if (state === 'disabled') {
+    theme.accent = theme.track
+    for (const key of ['accent', 'onAccent', 'track', 'text'] as const)
+      theme[key] = mixColors(theme[key], theme.surface, 0.5)
+  } else if (state !== 'normal') {
+    for (const key of ['accent', 'track'] as const)
+      theme[key] = mixColors(theme[key], theme.text, state === 'hovered' ? 0.1 : 0.2)
+  }
+  return theme
+}
+
+/** Writes a widget's name in one of its children, between two margins. */
+export function showLabel(world: World, widget: Entity, label: Entity, left: number, right: number): void {
+  const { font, fontSize, text: color } = themeOf(world, widget)
+  const { width, height } = world.get(widget, HitArea)
+  const text = world.get(widget, Accessible).label
+  set(world, label, Transform, { x: left - width / 2 })
+  set(world, label, Text, {
+    text,
+    font,
+    size: fontSize,
+    color,
+    width: Math.max(width - left - right, 1),
+    height,
+  })
+}
+
+/** Stretches a box rightward from `left`. */
+export function showFill(world: World, fill: Entity, left: number, width: number): void {
+  if (world.get(fill, Box).width === width && world.get(fill, Transform).x === left + width / 2) return
+  set(world, fill, Box, { width })
+  set(world, fill, Transform, { x: left + width / 2 })
+  // A width changes at a tick, so the position must too, or the left end would tremble.
+  world.teleport(fill)
+}

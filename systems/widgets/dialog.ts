@@ -1,0 +1,75 @@
+import { Accessible } from '../../components/accessible.js'
+import { button } from '../../components/button.js'
+import { OnClick } from '../../components/on-click.js'
+import { Text } from '../../components/text.js'
+import { Theme } from '../../components/theme.js'
+import { column, row } from '../../components/widgets/layout.js'
+import { panel } from '../../components/widgets/panel.js'
+import { component } from '../../src/ecs/component.js'
+import { scene } from '../../src/world/scene.js'
+import { system } from '../../src/world/system.js'
+import type { World } from '../../src/world/types.js'
+
+export interface DialogButton {
+  readonly text: string
+  /** Runs after the dialog has asked to close, so it may open another or change scene. */
+  readonly onClick?: (world: World) => void
+  /** Reaches the `onCommand` of the scene underneath. */
+  readonly command?: string
+  /** Draws it quietly, and presses it on Escape or the pad's B. */
+  readonly cancel?: boolean
+}
+
+export interface DialogParams {
+  readonly title: string
+  readonly message?: string
+  /** The default is one that says OK. */
+  readonly buttons?: readonly DialogButton[]
+}
+
+const Cancels = /* @__PURE__ */ component('Cancels')
+
+const cancelOnEscape = /* @__PURE__ */ system('cancel-on-escape', (world) => {
+  const [entity] = world.find([Cancels])
+  if (!entity || !world.input.pressed.some((code) => code === 'Escape' || code === 'PadB')) return
+  const { run, command } = world.get(entity, OnClick)
+  run!(world, entity, { x: 0, y: 0, pointer: -1 })
+  if (command) world.command(command)
+})
+
+/** A modal question or notice: `world.push(dialog, { title, message, buttons })`. */
+export const dialog = /* @__PURE__ */ scene('dialog', {
+  background: 0x000000,
+  backgroundAlpha: 0.6,
+  menu: true,
+  systems: [cancelOnEscape],
+  setup(world, { title, message, buttons = [{ text: 'OK' }] }: DialogParams) {
+    const { font, fontSize, text: color, track } = world.shared(Theme)
+    const width = Math.min(world.screen.width - 88, 380)
+    const side = buttons.length === 2
+    const choices = buttons.map(({ text, onClick, command, cancel }) => [
+      button({
+        text,
+        command,
+        width: side ? (width - 12) / 2 : width,
+        color: cancel ? track : undefined,
+        onClick() {
+          world.pop(dialog)
+          onClick?.(world)
+        },
+      }),
+      (cancel ?? buttons.length === 1) && Cancels,
+    ])
+    world.spawn(
+      panel(),
+      Accessible({ role: 'dialog', label: title }),
+      column(
+        { anchor: 'center', padding: 24, gap: 18 },
+        Text({ text: title, font: `bold ${font}`, size: fontSize * 1.25, color, width }),
+        !!message && Text({ text: message, font, size: fontSize * 0.9, color, width }),
+        (side ? row : column)({ gap: 12 }, ...choices),
+      ),
+    )
+    world.announce(message ? `${title}. ${message}` : title)
+  },
+})

@@ -1,0 +1,42 @@
+import { Box } from '../../components/box.js'
+import { HitArea } from '../../components/hit-area.js'
+import { Sprite } from '../../components/sprite.js'
+import { Theme } from '../../components/theme.js'
+import { Transform } from '../../components/transform.js'
+import { Panel, Slice } from '../../components/widgets/panel.js'
+import { system } from '../../src/world/system.js'
+import { frameSize } from '../space/bounds.js'
+import { set } from './common.js'
+import { extentOf } from './layout.js'
+
+/** The four edges of three strips. Borders that do not fit shrink together. */
+function cuts(length: number, before: number, after: number): number[] {
+  const shrink = Math.min(length / (before + after), 1) || 0
+  return [0, before * shrink, length - after * shrink, length]
+}
+
+export const panels = /* @__PURE__ */ system('panels', (world) => {
+  const { surface, radius } = world.shared(Theme)
+  world.each([Panel, HitArea], ({ sheet, frame, borders, tint }, area, entity) => {
+    const { x, y, width, height } = extentOf(world, entity)
+    const slices = world.children(entity).filter((child) => world.has(child, Slice))
+    Object.assign(area, { width, height, offsetX: x + width / 2, offsetY: y + height / 2 })
+    if (slices.length === 1) {
+      set(world, slices[0], Transform, { x: area.offsetX, y: area.offsetY })
+      set(world, slices[0], Box, { width, height, color: surface, radius: radius * 1.5 })
+    } else if (sheet) {
+      const [top, right, bottom, left] = borders
+      const image = frameSize(world, sheet, frame)
+      const [us, vs] = [cuts(image.width, left, right), cuts(image.height, top, bottom)]
+      const [xs, ys] = [cuts(width, left, right), cuts(height, top, bottom)]
+      slices.forEach((slice, index) => {
+        const [i, j] = [index % 3, Math.floor(index / 3)]
+        const crop = { x: us[i], y: vs[j], width: us[i + 1] - us[i], height: vs[j + 1] - vs[j] }
+        const scaleX = crop.width && (xs[i + 1] - xs[i]) / crop.width
+        const scaleY = crop.height && (ys[j + 1] - ys[j]) / crop.height
+        set(world, slice, Transform, { x: x + xs[i], y: y + ys[j], scaleX, scaleY })
+        set(world, slice, Sprite, { sheet, frame, tint, crop, anchorX: 0, anchorY: 0 })
+      })
+    }
+  })
+})

@@ -1,0 +1,156 @@
+import { Box } from '../../components/box.js'
+import { ClipArea } from '../../components/clip-area.js'
+import { FollowPointer } from '../../components/follow-pointer.js'
+import { HitArea } from '../../components/hit-area.js'
+import { OnPointer } from '../../components/on-pointer.js'
+import { Theme } from '../../components/theme.js'
+import { Transform } from '../../components/transform.js'
+import { Layout } from '../../components/widgets/layout.js'
+import { ListRow, ScrollList } from '../../components/widgets/scroll-list.js'
+import { NO_ENTITY, type Entity } from '../../src/ecs/entity.js'
+import { Parent } from '../../src/ecs/family.js'
+import { clamp } from '../../src/maths/geometry.js'
+import { system } from '../../src/world/system.js'
+import type { World } from '../../src/world/types.js'
+import { localBounds } from '../space/bounds.js'
+import { set } from './common.js'
+import { advance, onListPointer, RESISTANCE, viewLength } from './scroll-motion.js'
+
+function parentOf(world: World, entity: Entity): Entity {
+  return world.has(entity, Parent) ? world.get(entity, Parent).entity : NO_ENTITY
+}
+
+/** The nearest list that an entity is in. */
+export function listAround(world: World, entity: Entity): Entity {
+  const parent = parentOf(world, entity)
+  return !parent || world.has(parent, ScrollList) ? parent : listAround(world, parent)
+}
+
+/** Scrolls a list to an offset, or until the row or item at an index is in its middle. */
+export function scrollTo(
+  world: World,
+  list: Entity,
+  { index, offset = 0, instant = false }: { index?: number; offset?: number; instant?: boolean },
+): void {
+  const own = world.get(list, ScrollList)
+  own.target = offset
+  if (index !== undefined) {
+    own.index = index
+    own.target = 0
+  }
+  own.jumps = instant
+}
+
+/** Turns a wanted index into an offset. This waits for the layout, so that `scrollTo` works in `setup`. */
+function aimAtIndex(world: World, entity: Entity, content: Entity, length: number): void {
+  const list = world.get(entity, ScrollList)
+  if (list.index < 0) return
+  const item = world.children(content)[list.index] ?? world.children(content).at(-1)
+  const centre = list.row
+    ? (list.index + 0.5) * list.rowSize
+    : item
+      ? world.get(item, Transform)[list.horizontal ? 'x' : 'y']
+      : 0
+  Object.assign(list, { target: centre - length / 2, index: -1 })
+}
+
+/** Scrolls a control that has just taken focus into view, with room to see its neighbour. */
+function revealFocus(world: World, entity: Entity, content: Entity, length: number): void {
+  const list = world.get(entity, ScrollList)
+  const { focused } = world.input
+  if (focused === list.focused) return
+  list.focused = focused
+  const axis = list.horizontal ? 'x' : 'y'
+  let centre = 0
+  let above = focused
+  for (; above && above !== content; above = parentOf(world, above))
+    centre += world.get(above, Transform)[axis]
+  if (!above) return
+  const size = localBounds(world, focused)[list.horizontal ? 'width' : 'height']
+  const margin = Math.min(size * 1.5, length / 2)
+  list.target = clamp(list.offset, centre + margin - length, centre - margin)
+}
+
+/** Keeps rows for all that can be drawn before the next tick: the last view, this one, and a margin. */
+function makeRows(world: World, entity: Entity, content: Entity, length: number): void {
+  const list = world.get(entity, ScrollList)
+  const { row, count, rowSize, offset, lastOffset, horizontal } = list
+  const recipe = [row, count, rowSize]
+  const stale = recipe.some((value, index) => value !== list.made[index])
+  if (stale) list.made = recipe
+  const margin = Math.max(length / 2, 2 * rowSize)
+  const first = Math.max(Math.floor((Math.min(offset, lastOffset) - margin) / rowSize), 0)
+  const end = Math.min(Math.ceil((Math.max(offset, lastOffset) + length + margin) / rowSize), count)
+  const kept = new Set<number>()
+  for (const child of world.children(content)) {
+    const { index } = world.get(child, ListRow)
+    if (stale || index < first || index >= end) world.despawn(child)
+    else kept.add(index)
+  }
+  for (let index = first; index < end; index++) {
+    if (kept.has(index)) continue
+    const place = Transform({ [horizontal ? 'x' : 'y']: (index + 0.5) * rowSize })
+    world.spawn(Parent({ entity: content }), ListRow({ index }), row!(world, index), place)
+  }
+}
+
+function showContent(world: World, entity: Entity, content: Entity, length: number): void {
+  const { horizontal, offset, lastOffset, maxOffset, dragging, pointer } = world.get(entity, ScrollList)
+  const past = offset < 0 || offset > maxOffset
+  const start = -length / 2
+  const [low, high] = past ? [-Infinity, Infinity] : [start - maxOffset, start]
+  set(world, content, Transform, horizontal ? { x: start - offset } : { y: start - offset })
+  set(world, content, FollowPointer, {
+    pointer: dragging ? pointer : -1,
+    rate: past ? RESISTANCE : 1,
+    ...(horizontal
+      ? { minX: low, maxX: high, minY: 0, maxY: 0 }
+      : { minX: 0, maxX: 0, minY: low, maxY: high }),
+  })
+
+  const [, bar] = world.children(entity)
+  const { width, height } = world.get(entity, ClipArea)
+  const size = Math.max((length * length) / (length + maxOffset), 32) - 8
+  const place = (length - 8 - size) * (clamp(offset / (maxOffset || 1), 0, 1) - 0.5)
+  const alpha = !maxOffset ? 0 : dragging || offset !== lastOffset ? 0.6 : 0.25
+  set(world, bar, Transform, horizontal ? { x: place, y: height / 2 - 5 } : { x: width / 2 - 5, y: place })
+  set(world, bar, Box, {
+    width: horizontal ? size : 4,
+    height: horizontal ? 4 : size,
+    color: world.shared(Theme).text,
+    alpha,
+  })
+}
+
+export const scrollLists = /* @__PURE__ */ system('scroll-lists', (world) => {
+  world.each([ScrollList, ClipArea, HitArea], (list, { width, height }, area, entity) => {
+    if (!world.has(entity, OnPointer)) world.add(entity, OnPointer({ run: onListPointer }))
+    Object.assign(area, { width, height })
+    const [content] = world.children(entity)
+    const length = viewLength(world, entity)
+    const total = list.row
+      ? list.count * list.rowSize
+      : world.get(content, Layout)[list.horizontal ? 'width' : 'height']
+    list.maxOffset = Math.max(total - length, 0)
+    aimAtIndex(world, entity, content, length)
+    revealFocus(world, entity, content, length)
+    if (list.jumps) Object.assign(list, { offset: clamp(list.target, 0, list.maxOffset), jumps: false })
+
+    const from = list.offset
+    advance(world, list, length)
+    if (list.flung) {
+      // The content was last drawn under the finger, ahead of the last tick, so it glides on from there.
+      world.teleport(
+        content,
+        list.horizontal ? { x: list.offset - from, y: 0 } : { x: 0, y: list.offset - from },
+      )
+      list.flung = false
+    } else if (Math.abs(list.offset - list.lastOffset) > 2 * length) {
+      world.teleport(content)
+      list.lastOffset = list.offset
+    }
+    if (list.row) makeRows(world, entity, content, length)
+    showContent(world, entity, content, length)
+    list.lastOffset = list.offset
+  })
+})
