@@ -12,7 +12,7 @@ export const Theme = /* @__PURE__ */ component(
     surface: 0x252a38,
     /** Whatever is off or empty. */
     track: 0x5b637a,
-    text: 0xf2f4fa,
+    text: 0xffffff,
     /** A CSS font family. */
     font: 'sans-serif',
     fontSize: 24,

@@ -102,3 +102,18 @@ test('passing a live view as a parameter says to copy it, and leaves the view wo
   expect(() => world.go(start, world.local(Data))).toThrow('Copy it')
   expect({ ...world.local(Data) }).toEqual({ value: null })
 })
+
+test.each([
+  ['an RGBA colour', () => Box({ color: 0xff0000ff }), /Box.color is a colour, written 0xRRGGBB/],
+  [
+    'a CSS colour',
+    () => oneScene({ background: 'red' }),
+    /background is a colour, written 0xRRGGBB, not 'red'/,
+  ],
+  ['an async setup', () => scene('a', { async setup() {} }), /Scene 'a': setup cannot be async/],
+  ['an async system', () => system('a', async () => {}), /System 'a' cannot be async/],
+  ['a missing entity', async () => (await oneScene()).world.get(undefined, Box), /Did a search find nothing/],
+  ['a key by its letter', async () => (await oneScene()).player.keyDown('a'), /such as 'KeyA'/],
+])('%s is refused with the remedy', async (_, misuse, message) => {
+  await expect((async () => misuse())()).rejects.toThrow(message)
+})

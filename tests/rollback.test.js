@@ -218,3 +218,14 @@ describe('the hash', () => {
     expect(watched.hash()).toBe(left.hash())
   })
 })
+
+test('input that was queued before a snapshot is played after a restore too', async () => {
+  const { player, world } = await oneScene()
+  player.keyDown('KeyA')
+  const snapshot = player.snapshot()
+  player.keyDown('KeyB')
+  await player.step()
+  player.restore(snapshot)
+  await player.step()
+  expect(world.input.held).toEqual(['KeyA'])
+})

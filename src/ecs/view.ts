@@ -1,6 +1,8 @@
 import { fail } from '../errors.js'
 import { assigned, fieldOf, type AnyComponent, type Field } from './component.js'
 
+const INSPECT = /* @__PURE__ */ Symbol.for('nodejs.util.inspect.custom')
+
 /** An object whose fields are read and written somewhere else. It spreads and compares like plain data. */
 export function createView<T>(
   component: AnyComponent,
@@ -8,8 +10,9 @@ export function createView<T>(
   write: (field: Field, value: unknown) => void,
 ): T {
   const { fields } = component
-  return new Proxy(
-    {},
+  const view: T = new Proxy(
+    // Node prints a proxy's target, and this tells it what to print instead.
+    { [INSPECT]: () => ({ ...view }) },
     {
       get: (target, name) => {
         const field = fields.get(name as string)
@@ -30,4 +33,5 @@ export function createView<T>(
       },
     },
   ) as T
+  return view
 }

@@ -66,7 +66,7 @@ test.for(RENDERERS)('destroy() straight after mount() leaves nothing: %s', async
 test.for(RENDERERS)('destroy() twice, with a finger down, leaves nothing: %s', async (renderer) => {
   const expectClean = await openClean()
   await tab.mount(doomed, 'never', { renderer })
-  expect(await tab.listeners('window.app.canvas')).toContain('pointerdown')
+  expect(await tab.listeners('window.app.canvas.parentElement')).toContain('pointerdown')
   await tab.down(100, 100)
   await tab.run((kit) => (kit.step(), window.app.destroy(), window.app.destroy()))
   await expectClean()
