@@ -1,4 +1,6 @@
 // Definitions
+export { json } from './src/assets/datum.js'
+export { asset, type FileOptions, type Source } from './src/assets/source.js'
 export { sheet, type FrameRect, type SheetOptions } from './src/assets/sheet.js'
 export { component, type Component, type ComponentOptions } from './src/ecs/component.js'
 export { feature, type Feature, type FeatureOptions } from './src/world/feature.js'

@@ -1,5 +1,8 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
+import manifest from './package.json' with { type: 'json' }
+
+const { dependencies, peerDependencies } = manifest
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 
@@ -16,7 +19,7 @@ export default defineConfig({
     target: 'es2022',
     minify: false,
     rolldownOptions: {
-      external: [/^node:/, 'bitecs', 'hammerjs', 'image-meta', '@napi-rs/canvas'],
+      external: [/^node:/, ...Object.keys({ ...dependencies, ...peerDependencies })],
       // A file for each module lets a game's bundler drop what the game does not use.
       output: { preserveModules: true, preserveModulesRoot: '.', entryFileNames: '[name].js' },
     },

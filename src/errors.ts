@@ -21,3 +21,19 @@ export function checkOptions(owner: string, options: object, known: string): voi
 export function checkPositive(what: string, value: number): void {
   if (!(Number.isFinite(value) && value > 0)) fail(`${what} must be a number above 0, not ${value}.`)
 }
+
+/** The names that are most like one that was not found, as a question. It is empty if none is close. */
+export function didYouMean(wanted: unknown, names: Iterable<string>): string {
+  const pairs = (text: string) =>
+    Array.from(` ${text}`.toLowerCase(), (char, index) => char + (text.toLowerCase()[index] ?? ' '))
+  const own = pairs(`${wanted}`)
+  const scored = [...names].map((name) => {
+    const other = pairs(name)
+    return {
+      name,
+      score: (2 * own.filter((pair) => other.includes(pair)).length) / (own.length + other.length),
+    }
+  })
+  const near = scored.filter(({ score }) => score > 0.35).toSorted((a, b) => b.score - a.score)
+  return near.length ? ` Did you mean ${listOf(near.slice(0, 3).map(({ name }) => name))}?` : ''
+}

@@ -24,3 +24,9 @@ export const MAX_IMAGE_SIZE = 16_384
 
 /** Controls of one scene that are mirrored in the page and reached by keys. The last spawned are kept. */
 export const MAX_CONTROLS = 500
+
+/** Bytes in one file that a game reads itself. The browser fetches images. */
+export const MAX_FILE_BYTES = 128 << 20
+
+/** A file that takes longer than this has failed, and can be tried again. */
+export const LOAD_TIMEOUT_MS = 120_000

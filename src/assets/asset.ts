@@ -6,12 +6,20 @@ export interface Texture {
   readonly width: number
   readonly height: number
   readonly smooth: boolean
+  /** Set if it holds distances to an outline: the span of 0 to 1 in texels, and whether in three channels. */
+  readonly field?: { readonly range: number; readonly multi: boolean }
 }
 
 /** How an asset reaches its files. Each method rejects with an error that names the URL and the cause. */
 export interface Files {
   /** `smooth` defaults to the game's setting. */
   image(url: string, smooth?: boolean): Promise<Texture>
+  bytes(url: string): Promise<Uint8Array>
+  /**
+   * Has the host make something that only it can hold, such as decoded sound, and keep it under `url` until
+   * the asset is released. It resolves with what the simulation may know of it.
+   */
+  open<Facts>(kind: string, url: string, options?: unknown): Promise<Facts>
 }
 
 /** A file that a scene needs, and the way to turn it into data. */

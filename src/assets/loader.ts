@@ -1,11 +1,21 @@
-// Host code that both hosts share: it answers a simulation's load effects, and keeps the pixels.
+// Host code that both hosts share: it answers a simulation's load effects, and keeps what they bring.
 import { fail } from '../errors.js'
 import { MAX_IMAGE_SIZE } from '../limits.js'
 import type { Asset, Files, Texture } from './asset.js'
 
-interface Sized {
-  readonly width: number
-  readonly height: number
+/** Something that a host holds for an asset. */
+export interface Resource {
+  readonly value: unknown
+  /** Plain data, for the simulation. */
+  readonly facts?: unknown
+  readonly free?: () => void
+}
+
+/** A host's ways to fetch. Each rejects with the cause alone, and the loader adds the URL. */
+export interface Fetchers<Image> {
+  image(url: string): Promise<Image>
+  bytes(url: string): Promise<Uint8Array>
+  open(kind: string, url: string, options: unknown): Promise<Resource>
 }
 
 /** A data URL can be megabytes long. */
@@ -13,68 +23,97 @@ export function shortUrl(url: string): string {
   return url.length > 200 ? `${url.slice(0, 60)}…` : url
 }
 
-export class Loader<Image extends Sized> {
-  readonly #images = new Map<string, Image>()
-  readonly #imageLoads = new Map<string, Promise<Image>>()
-  readonly #assetLoads = new Map<Asset, Promise<unknown>>()
-  /** The images that each loaded asset uses. */
-  readonly #urls = new Map<Asset, string[]>()
-  readonly #filesFor: (urls: string[]) => Files
-
-  /** `decode` rejects with the cause alone; the URL is added here. */
-  constructor(decode: (url: string) => Promise<Image>, defaultSmooth: boolean) {
-    const fetchImage = async (url: string): Promise<Image> => {
-      try {
-        const image = await decode(url)
-        const side = Math.max(image.width, image.height)
-        if (side > MAX_IMAGE_SIZE) fail(`it is ${side} pixels long, and the limit is ${MAX_IMAGE_SIZE}`)
-        this.#images.set(url, image)
-        return image
-      } catch (cause) {
-        throw new Error(`Could not load '${shortUrl(url)}': ${(cause as Error).message}.`, { cause })
-      }
-    }
-    this.#filesFor = (urls) => ({
-      image: async (url, smooth = defaultSmooth) => {
-        urls.push(url)
-        const { width, height } = await once(this.#imageLoads, url, fetchImage)
-        return { url, width, height, smooth }
-      },
-    })
-  }
-
-  /** An asset's data. Each file is fetched once, unless it fails or is released. */
-  load(asset: Asset): Promise<unknown> {
-    return once(this.#assetLoads, asset, () =>
-      asset.load(this.#filesFor(this.#urls.set(asset, []).get(asset)!)),
-    )
-  }
-
-  /** Frees the images that no other asset uses. */
-  release(asset: Asset): void {
-    this.#assetLoads.delete(asset)
-    this.#urls.delete(asset)
-    const used = [...this.#urls.values()].flat()
-    for (const url of this.#images.keys()) {
-      if (!used.includes(url) && this.#images.delete(url)) this.#imageLoads.delete(url)
-    }
-  }
-
-  /** Nothing, for an image that was released and is on its way back after a restore. */
-  imageOf = (texture: Texture): Image | undefined => this.#images.get(texture.url)
-
-  clear(): void {
-    this.#images.clear()
-    this.#imageLoads.clear()
-    this.#assetLoads.clear()
-    this.#urls.clear()
+/** An error that names its file. */
+export class LoadError extends Error {
+  constructor(url: string, cause: unknown) {
+    const message = `${(cause as Error)?.message ?? cause}`.replace(/\.$/, '')
+    super(`Could not load '${shortUrl(url)}': ${message}.`, { cause })
   }
 }
 
-function once<Key, Value>(loads: Map<Key, Promise<Value>>, key: Key, start: (key: Key) => Promise<Value>) {
+export class Loader<Image extends { readonly width: number; readonly height: number }> {
+  readonly #fetchers: Fetchers<Image>
+  readonly #smooth: boolean
+  readonly #resources = new Map<string, Resource>()
+  readonly #resourceLoads = new Map<string, Promise<Resource>>()
+  readonly #assetLoads = new Map<Asset, Promise<unknown>>()
+  /** The resources that each loaded asset uses. */
+  readonly #urls = new Map<Asset, string[]>()
+
+  constructor(fetchers: Fetchers<Image>, defaultSmooth: boolean) {
+    this.#fetchers = fetchers
+    this.#smooth = defaultSmooth
+  }
+
+  /** An asset's data. Each is fetched once, unless it fails or is released. */
+  load(asset: Asset): Promise<unknown> {
+    return once(this.#assetLoads, asset, () => asset.load(this.#filesFor(asset)))
+  }
+
+  /** Frees the resources that no other asset uses. With no asset, frees everything. */
+  release(asset?: Asset): void {
+    for (const loads of [this.#assetLoads, this.#urls]) {
+      if (asset) loads.delete(asset)
+      else loads.clear()
+    }
+    this.#sweep()
+  }
+
+  /** Nothing, for one that was released and is on its way back after a restore. */
+  valueAt(url: string): unknown {
+    return this.#resources.get(url)?.value
+  }
+
+  imageOf = (texture: Texture): Image | undefined => this.valueAt(texture.url) as Image | undefined
+
+  #sweep(): void {
+    const used = new Set([...this.#urls.values()].flat())
+    for (const [url, { free }] of this.#resources) {
+      if (used.has(url)) continue
+      this.#resources.delete(url)
+      this.#resourceLoads.delete(url)
+      free?.()
+    }
+  }
+
+  #filesFor(asset: Asset): Files {
+    const fetchers = this.#fetchers
+    const urls: string[] = []
+    this.#urls.set(asset, urls)
+    const named = <T>(url: string, load: Promise<T>) =>
+      load.catch((cause) => Promise.reject(new LoadError(url, cause)))
+    const keep = (url: string, open: () => Promise<Resource>) => {
+      urls.push(url)
+      return once(this.#resourceLoads, url, async () => {
+        const resource = await named(url, open())
+        this.#resources.set(url, resource)
+        // Its asset may have been released meanwhile.
+        if (this.#urls.get(asset) !== urls) this.#sweep()
+        return resource
+      })
+    }
+    return {
+      bytes: (url) => named(url, fetchers.bytes(url)),
+      open: async (kind, url, options) =>
+        (await keep(url, () => fetchers.open(kind, url, options))).facts as never,
+      image: async (url, smooth = this.#smooth) => {
+        const { value } = await keep(url, async () => {
+          const image = await fetchers.image(url)
+          const side = Math.max(image.width, image.height)
+          if (side > MAX_IMAGE_SIZE) fail(`it is ${side} pixels long, and the limit is ${MAX_IMAGE_SIZE}`)
+          return { value: image }
+        })
+        const { width, height } = value as Image
+        return { url, width, height, smooth }
+      },
+    }
+  }
+}
+
+function once<Key, Value>(loads: Map<Key, Promise<Value>>, key: Key, start: () => Promise<Value>) {
   let load = loads.get(key)
   if (!load) {
-    loads.set(key, (load = start(key)))
+    loads.set(key, (load = start()))
     load.catch(() => loads.delete(key))
   }
   return load

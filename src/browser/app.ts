@@ -5,8 +5,8 @@ import { checkOptions, checkPositive, fail } from '../errors.js'
 import type { Game, Simulation } from '../simulation.js'
 import type { World } from '../world/types.js'
 import { listen } from './dom-input.js'
+import { fetchersOf } from './fetchers.js'
 import { Host } from './host.js'
-import { decodeImage } from './images.js'
 import { Surface } from './surface.js'
 import { createWebGlPresenter } from './webgl/presenter.js'
 
@@ -55,13 +55,13 @@ export class App {
     // The failure is reported as an error event too, so nobody has to be waiting for it.
     this.ready.catch(() => {})
     this.#clock = new Clock(game.tickRate)
-    this.#loader = new Loader(decodeImage, game.smooth)
     this.#surface = new Surface(game, parent, options.maxPixelRatio ?? Infinity, () =>
       this.#guard(() => this.#resize()),
     )
     this.canvas = this.#surface.canvas
     this.#game = game
     this.#host = new Host(this.#surface, this.#abort.signal, () => this.#simulation, options.label)
+    this.#loader = new Loader(fetchersOf(this.#host), game.smooth)
     this.#start(game, options).catch((error) => this.#stop(error))
   }
 
@@ -102,7 +102,7 @@ export class App {
     cancelAnimationFrame(this.#frame)
     this.#presenter?.destroy()
     this.#surface.destroy()
-    this.#loader.clear()
+    this.#loader.release()
     this.#simulation = this.#presenter = undefined
     for (const listeners of Object.values(this.#listeners)) listeners.clear()
     this.#settle.resolve()

@@ -1,6 +1,7 @@
-import { readFile } from 'node:fs/promises'
+import { readFile, stat } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
+import { checkFile } from '../assets/check-file.js'
 import { fail } from '../errors.js'
 
 /** The bytes behind an asset's URL. `folder` stands for the site's root. Rejects with the cause. */
@@ -9,7 +10,10 @@ export async function readUrl(url: string, folder: string): Promise<Buffer> {
   if (/^(https?:)?\/\//.test(url)) fail('tests read files, not the network. Use a path in the assets folder')
   const root = pathToFileURL(join(resolve(folder), '/'))
   const path = fileURLToPath(new URL(url.replace(/^\//, ''), root))
-  return readFile(path).catch((error: NodeJS.ErrnoException) =>
-    fail(error.code === 'ENOENT' ? `there is no file at ${path}` : error.message),
-  )
+  const refuse = (error: NodeJS.ErrnoException) =>
+    fail(error.code === 'ENOENT' ? `there is no file at ${path}` : error.message)
+  checkFile((await stat(path).catch(refuse)).size)
+  const content = await readFile(path).catch(refuse)
+  checkFile(content.length, content)
+  return content
 }

@@ -11,8 +11,9 @@ import type { Snapshot } from '../world/snapshot.js'
 import type { System } from '../world/system.js'
 import type { World } from '../world/types.js'
 import { aimAt, findControl } from './aim.js'
+import { fetchersOf } from './fetchers.js'
 import { Hands, type HandsSnapshot, type PointerOptions } from './hands.js'
-import { readImage, type StoredImage } from './images.js'
+import type { StoredImage } from './images.js'
 import { takeScreenshot, type Screenshot } from './screenshot.js'
 import { along, around, stroke, toward, type Direction, type Step } from './strokes.js'
 
@@ -54,7 +55,7 @@ export class Player {
     { assets = 'public', seed = 1, loadTicks = 0, reducedMotion = false }: LaunchOptions,
   ) {
     this.#game = game
-    this.#loader = new Loader((url) => readImage(url, assets), game.smooth)
+    this.#loader = new Loader(fetchersOf(assets), game.smooth)
     this.#loadTicks = typeof loadTicks === 'number' ? () => loadTicks : loadTicks
     this.#screen = {
       type: 'resize',

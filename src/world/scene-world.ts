@@ -1,3 +1,4 @@
+import type { Asset } from '../assets/asset.js'
 import type { AnyComponent, Component } from '../ecs/component.js'
 import { NO_ENTITY, type Entity } from '../ecs/entity.js'
 import { freeze } from '../ecs/freeze.js'
@@ -126,6 +127,10 @@ export class SceneWorld implements World {
 
   local<T extends object>(component: Component<T>): T {
     return this.locals.view(component)
+  }
+
+  data<Data>(asset: Asset<Data>): Data {
+    return this.runtime.library.dataOf(asset)
   }
 
   random(): number {

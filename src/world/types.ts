@@ -1,3 +1,4 @@
+import type { Asset } from '../assets/asset.js'
 import type { AnyComponent, Component, ComponentValue } from '../ecs/component.js'
 import type { Entity } from '../ecs/entity.js'
 import type { Columns, EntityColumn } from '../ecs/store.js'
@@ -99,6 +100,8 @@ export interface World {
   shared<T extends object>(component: Component<T>): T
   /** This world's one copy of a component. */
   local<T extends object>(component: Component<T>): T
+  /** What a loaded asset holds, such as the content of a `json` file. */
+  data<Data>(asset: Asset<Data>): Data
   /** The next seeded random number, from 0 up to but not including 1. */
   random(): number
   /** Tells the page around the game, and the `onCommand` of this scene or else the nearest one below. */

@@ -17,7 +17,10 @@ export default async function setup({ provide }) {
     resolve: { alias },
     server: { host: '127.0.0.1', port: 0, hmr: false, watch: null },
     // Finding a dependency late would reload the page in the middle of a test.
-    optimizeDeps: { noDiscovery: true, include: ['bitecs', 'hammerjs'] },
+    optimizeDeps: {
+      noDiscovery: true,
+      include: ['bitecs', 'hammerjs', '@rgrove/parse-xml', 'fflate', 'fzstd'],
+    },
   })
   await server.listen()
   provide('origin', new URL(server.resolvedUrls.local[0]).origin)

@@ -1,0 +1,98 @@
+import { fail } from '../errors.js'
+import type { Asset } from './asset.js'
+import { asset } from './source.js'
+
+/** A value from a file, with its place in that file. Asking it for what it is not throws, and says where. */
+export class Datum {
+  readonly value: unknown
+  readonly place: string
+
+  constructor(value: unknown, place = '') {
+    this.value = value
+    this.place = place
+  }
+
+  get exists(): boolean {
+    return this.value !== undefined && this.value !== null
+  }
+
+  /** A field of an object. A field of something that is missing is missing too. */
+  get(name: string): Datum {
+    const { value, place } = this
+    if (this.exists && (typeof value !== 'object' || Array.isArray(value))) this.refuse('an object')
+    const field =
+      this.exists && Object.hasOwn(value as object, name)
+        ? (value as Record<string, unknown>)[name]
+        : undefined
+    return new Datum(field, place ? `${place}.${name}` : name)
+  }
+
+  /** The items of a list. A missing list is empty. */
+  list(): Datum[] {
+    const { value = [], place } = this
+    if (value !== null && !Array.isArray(value)) this.refuse('a list')
+    return ((value ?? []) as unknown[]).map((item, index) => new Datum(item, `${place}[${index}]`))
+  }
+
+  /** The fields of an object. A missing object is empty. */
+  entries(): [string, Datum][] {
+    if (this.exists && (typeof this.value !== 'object' || Array.isArray(this.value))) this.refuse('an object')
+    return Object.keys(this.value ?? {}).map((name) => [name, this.get(name)])
+  }
+
+  /** Tools write numbers as strings too. */
+  number(fallback?: number): number {
+    const { value } = this
+    if ((!this.exists || value === '') && fallback !== undefined) return fallback
+    const number = typeof value === 'string' && value.trim() ? Number(value) : value
+    return Number.isFinite(number) ? (number as number) : this.refuse('a number')
+  }
+
+  /** A whole number from 0 to `max`. */
+  count(max: number, fallback?: number): number {
+    const number = this.number(fallback)
+    return Number.isInteger(number) && number >= 0 && number <= max
+      ? number
+      : this.refuse(`a whole number from 0 to ${max}`)
+  }
+
+  string(fallback?: string): string {
+    const { value } = this
+    if (!this.exists && fallback !== undefined) return fallback
+    return typeof value === 'string' || typeof value === 'number' ? `${value}` : this.refuse('text')
+  }
+
+  boolean(fallback = false): boolean {
+    const { value } = this
+    if (!this.exists) return fallback
+    const text = typeof value === 'object' ? '' : `${value}`
+    return /^(true|false|1|0)$/i.test(text) ? /^(true|1)$/i.test(text) : this.refuse('true or false')
+  }
+
+  refuse(wanted: string): never {
+    const { value } = this
+    const shown =
+      typeof value === 'object'
+        ? Array.isArray(value)
+          ? 'a list'
+          : 'an object'
+        : `'${`${value}`.slice(0, 40)}'`
+    return fail(
+      `${this.place || 'its content'} should be ${wanted}, but is ${this.exists ? shown : 'missing'}`,
+    )
+  }
+}
+
+export function parseJson(text: string): Datum {
+  try {
+    return new Datum(JSON.parse(text))
+  } catch (error) {
+    return fail(text.trim() ? `it is not valid JSON (${(error as Error).message})` : 'it is empty')
+  }
+}
+
+/** Defines a JSON file. `world.data(asset)` returns its content, frozen. The type is yours to vouch for. */
+/* @__NO_SIDE_EFFECTS__ */
+export function json<Data = unknown>(url: string): Asset<Data> {
+  return asset(url, async (source) => parseJson(await source.text()).value as Data)
+}

@@ -1,0 +1,171 @@
+import { DEFINITION, freeze } from '../ecs/freeze.js'
+import { checkOptions, fail } from '../errors.js'
+import type { Asset, Files, Texture } from './asset.js'
+import { LoadError, shortUrl } from './loader.js'
+
+export interface FileOptions {
+  /**
+   * URLs for the files that this one names, by their base names. A bundler renames the files that it imports,
+   * and an inlined file has no folder, so their references need this.
+   */
+  readonly files?: Readonly<Record<string, string>>
+}
+
+/** The last part of a path, written with either kind of slash. */
+export function baseName(path: string): string {
+  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)
+}
+
+/** A file that is being loaded. Whatever fails, the error names it. */
+export class Source {
+  readonly url: string
+  /** @internal */
+  readonly files: Files
+  readonly #renamed: Readonly<Record<string, string>>
+  /** Its name before a bundler changed it, where that is known. */
+  readonly #name: string
+
+  /** @internal */
+  constructor(url: string, files: Files, renamed: FileOptions['files'] = {}) {
+    this.url = url
+    this.files = files
+    this.#renamed = renamed
+    this.#name = Object.keys(renamed).find((name) => renamed[name] === url) ?? ''
+  }
+
+  bytes(): Promise<Uint8Array> {
+    return this.files.bytes(this.url)
+  }
+
+  /** As UTF-8, without a byte-order mark. */
+  async text(): Promise<string> {
+    return new TextDecoder().decode(await this.bytes())
+  }
+
+  /** A file that this one names, by a path as its tool wrote it. */
+  sibling(path: string): Source {
+    const url = this.#candidates(path)[0] ?? this.#unreachable(path)
+    return new Source(url, this.files, this.#renamed)
+  }
+
+  /**
+   * Runs `read` on a file that this one names. Paths go stale, so if that file is not there, it tries its base
+   * name beside this one.
+   * @internal
+   */
+  async include<T>(path: string, read: (source: Source, bytes: Uint8Array) => T | Promise<T>): Promise<T> {
+    const [url, bytes] = await this.#first(path, [], async (at) => [at, await this.files.bytes(at)] as const)
+    const source = new Source(url, this.files, this.#renamed)
+    return source.reading(() => read(source, bytes))
+  }
+
+  /**
+   * An image that this file names. It tries the path, then its base name beside this file, and then, if this
+   * file has only the one image, its own name with `.png`.
+   * @internal
+   */
+  image(path: string, { smooth, only }: { smooth?: boolean; only?: boolean } = {}): Promise<Texture> {
+    const png = (name: string) => `${name.replace(/\.[^./]*$/, '')}.png`
+    const own = this.#name
+      ? this.#candidates(png(this.#name))
+      : this.#folder === undefined
+        ? []
+        : [png(this.url.replace(/[?#].*/s, ''))]
+    return this.#first(path, only ? own : [], (url) => this.files.image(url, smooth))
+  }
+
+  /** Names this file in whatever `work` throws. @internal */
+  async reading<T>(work: () => T | Promise<T>): Promise<T> {
+    try {
+      return await work()
+    } catch (error) {
+      if (!(error instanceof LoadError)) throw new LoadError(this.#name || this.url, error)
+      const name = `'${this.#name || shortUrl(this.url)}'`
+      if (!error.message.includes(name) && !error.message.includes('It is needed by'))
+        error.message += ` It is needed by ${name}.`
+      throw error
+    }
+  }
+
+  get #folder(): string | undefined {
+    return /^(data|blob):/.test(this.url) ? undefined : this.url.replace(/[?#].*/s, '').replace(/[^/]*$/, '')
+  }
+
+  #candidates(path: string): string[] {
+    if (path.startsWith('data:')) return [path]
+    const name = baseName(path)
+    const fold = (text: string) => text.normalize().toLowerCase()
+    const key = Object.keys(this.#renamed).find((other) => fold(other) === fold(name))
+    if (key) return [this.#renamed[key]]
+    const folder = this.#folder
+    if (folder === undefined || !name) return []
+    // A path from the root of its author's disk, or to a server, means nothing here.
+    const paths = /^([a-z]+:|[\\/])/i.test(path) ? [name] : [path, name]
+    return [...new Set(paths.map((each) => join(folder, each)))]
+  }
+
+  async #first<T>(path: string, last: readonly string[], open: (url: string) => Promise<T>): Promise<T> {
+    let failure: unknown
+    for (const url of new Set([...this.#candidates(path), ...last])) {
+      try {
+        return await open(url)
+      } catch (error) {
+        failure ??= error
+      }
+    }
+    if (failure) throw failure
+    return this.#unreachable(path)
+  }
+
+  #unreachable(path: string): never {
+    const name = baseName(path)
+    return fail(
+      name
+        ? `it needs '${name}'. Give its URL in the option files: { '${name}': url }`
+        : 'it names no file where it should',
+    )
+  }
+}
+
+/** A path is not a URL: `#`, `?` and `%` are parts of a name. */
+function join(folder: string, path: string): string {
+  const parts = folder.split('/').slice(0, -1)
+  for (const part of path.split(/[\\/]+/)) {
+    if (part === '..' && /^(?!\.\.?$)[^]/.test(parts.at(-1) ?? '') && !parts.at(-3)?.endsWith(':'))
+      parts.pop()
+    else if (part !== '.') parts.push(part.replace(/[%#?]/g, encodeURIComponent))
+  }
+  return parts.join('/')
+}
+
+/** Defines an asset of some kind, which `read` makes from its file. */
+export function define<Data>(
+  kind: string,
+  url: string,
+  { files }: FileOptions,
+  read: (source: Source) => Promise<Data>,
+): Asset<Data> {
+  if (typeof url !== 'string' || !url) fail(`${kind}() takes the URL of a file, not '${url}'.`)
+  return Object.freeze({
+    [DEFINITION]: kind,
+    url,
+    load(host: Files) {
+      const source = new Source(url, host, files)
+      return source.reading(() => read(source))
+    },
+  })
+}
+
+/** Defines an asset of your own kind. `read` must give plain data, which `world.data(asset)` then returns. */
+/* @__NO_SIDE_EFFECTS__ */
+export function asset<Data>(
+  url: string,
+  read: (source: Source) => Data | Promise<Data>,
+  options: FileOptions = {},
+): Asset<Data> {
+  checkOptions('asset()', options, 'files')
+  return define('asset', url, options, async (source) => {
+    const data = await read(source)
+    return data === undefined ? fail('its reader returned nothing') : freeze(data, 'its data')
+  })
+}

@@ -1,0 +1,4 @@
+// Every JavaScript host has this, but the language's own types do not, and the simulation compiles with those.
+declare class TextDecoder {
+  decode(bytes: Uint8Array): string
+}

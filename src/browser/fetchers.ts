@@ -1,0 +1,58 @@
+import type { Fetchers, Resource } from '../assets/loader.js'
+import { fail } from '../errors.js'
+import { checkFile } from '../assets/check-file.js'
+import { LOAD_TIMEOUT_MS } from '../limits.js'
+import type { Host } from './host.js'
+
+export type Opener = (
+  url: string,
+  options: never,
+  host: Host,
+  bytes: (url: string) => Promise<Uint8Array>,
+) => Promise<Resource>
+
+/** By kind of resource. Each is fetched only by a game that has such an asset. */
+const OPENERS: Record<string, () => Promise<{ open: Opener }>> = {}
+
+export function fetchersOf(host: Host): Fetchers<HTMLImageElement> {
+  const inTime = <T>(load: Promise<T>) =>
+    new Promise<T>((resolve, reject) => {
+      const timer = setTimeout(
+        reject,
+        LOAD_TIMEOUT_MS,
+        new Error(`it had not arrived after ${LOAD_TIMEOUT_MS / 1000} seconds`),
+      )
+      const stop = () => clearTimeout(timer)
+      host.signal.addEventListener('abort', stop)
+      load.then(resolve, reject).finally(() => (stop(), host.signal.removeEventListener('abort', stop)))
+    })
+
+  const read = async (url: string) => {
+    const response = await fetch(url, { signal: host.signal }).catch(() =>
+      fail('the request failed, or CORS forbids it'),
+    )
+    if (!response.ok) fail(`the server answered ${response.status}`)
+    checkFile(Number(response.headers.get('content-length')))
+    const content = new Uint8Array(
+      await response.arrayBuffer().catch(() => fail('the download was cut short')),
+    )
+    checkFile(content.length, content)
+    return content
+  }
+  const bytes = (url: string) => inTime(read(url))
+
+  return {
+    bytes,
+    open: async (kind, url, options) => (await OPENERS[kind]()).open(url, options as never, host, bytes),
+    async image(url) {
+      const image = new Image()
+      image.crossOrigin = 'anonymous'
+      image.src = url
+      // An image element never says why it failed, so the file is asked for again to find out.
+      await inTime(
+        image.decode().catch(async () => (await read(url), fail('it is damaged, or not an image'))),
+      )
+      return image
+    },
+  }
+}

@@ -1,0 +1,22 @@
+import type { Fetchers, Resource } from '../assets/loader.js'
+import { readUrl } from './files.js'
+import { readImage, type StoredImage } from './images.js'
+
+export type Opener = (
+  url: string,
+  options: never,
+  bytes: (url: string) => Promise<Buffer>,
+) => Promise<Resource>
+
+/** By kind of resource. */
+const OPENERS: Record<string, Opener> = {}
+
+/** `folder` stands for the site's root. */
+export function fetchersOf(folder: string): Fetchers<StoredImage> {
+  const bytes = (url: string) => readUrl(url, folder)
+  return {
+    bytes,
+    image: (url) => readImage(url, folder),
+    open: (kind, url, options) => OPENERS[kind](url, options as never, bytes),
+  }
+}
