@@ -1,13 +1,18 @@
 import { AnimationFrames } from '../components/animation-frames.js'
 import { BUTTON_STATES, ButtonState } from '../components/button-state.js'
 import { Sprite } from '../components/sprite.js'
-import { clipOf, type Clip } from '../src/assets/frames.js'
+import { clipOf, type Clip, type Sheet } from '../src/assets/frames.js'
+import { grown } from '../src/ecs/arrays.js'
 import type { Entity } from '../src/ecs/entity.js'
+import { bitOf, BLOCK_SHIFT } from '../src/ecs/store.js'
 import { fail } from '../src/errors.js'
 import { MAX_FRAMES } from '../src/limits.js'
 import { inner, type SceneWorld } from '../src/world/scene-world.js'
 import { system } from '../src/world/system.js'
 import { SpriteFrames } from './space/sprite-frames.js'
+
+/** Keeps a sum such as ten times 0.1 from falling just short of 1. */
+const MARGIN = 1e-9
 
 /** Advances every animation by a tick, and sets `Sprite.frame` from it or from the entity's `ButtonState`. */
 export const animationIndexSystem = /* @__PURE__ */ system('animation-index', (world) =>
@@ -16,95 +21,8 @@ export const animationIndexSystem = /* @__PURE__ */ system('animation-index', (w
 
 /** With 0 ticks it only picks frames, which a scene that is drawn but not ticked still needs. */
 export function animate(world: SceneWorld, ticks: number): void {
-  const { table } = world
-  const { kinds } = table
-  const sheets = world.cached(SpriteFrames)
-  const sprites = table.store(Sprite)
-  const buttons = table.store(ButtonState)
-  const { sheet, frame } = sprites.columns
-  const columns = table.store(AnimationFrames).columns
-  const { frames, clip, ticksPerFrame, durationsTicks, speed, paused, index, finished } = columns
-  const { elapsedTicks, returning, shownIndex, shownClip } = columns
-  const rows = table.rows(table.registry.matching([AnimationFrames, Sprite]))
-  const ended: number[] = []
-  // Neighbouring rows tend to play the same thing, so what was worked out for one row serves the next.
-  let resolved = 0
-  let named: Clip | undefined
-  let list: Clip['frames'] = []
-  let durations: readonly number[] = []
-  let [count, listed, timed] = [0, 0, 0]
-
-  for (let i = 0; i < rows.length; i++) {
-    const row = rows[i]
-    if (!sheet[row]) continue
-    if (
-      !resolved ||
-      sheet[row] !== sheet[resolved] ||
-      clip[row] !== clip[resolved] ||
-      frames[row] !== frames[resolved] ||
-      durationsTicks[row] !== durationsTicks[resolved]
-    ) {
-      // A crowd spawned from a list written inline has a copy each. Sharing one saves memory, and this step.
-      if (resolved && shownIndex[row] < 0 && sameItems(frames[row], frames[resolved]))
-        frames[row] = frames[resolved]
-      const data = sheets.dataOf(sheet[row]!)
-      named = clip[row] ? clipOf(sheet[row]!, data, clip[row]) : undefined
-      list = named?.frames ?? frames[row]
-      durations = named?.durationsTicks ?? durationsTicks[row]
-      listed = list.length
-      timed = durations.length
-      count = listed || data.frames.length
-      resolved = row
-    }
-    let at = index[row] | 0
-
-    if (buttons.has[kinds[row]]) {
-      at = BUTTON_STATES.indexOf(buttons.columns.state[row])
-      if (at >= count) at = 0
-    } else if (at !== shownIndex[row] || clip[row] !== shownClip[row] || at >= count || at < 0) {
-      // It is new, or was set by hand. Either way this frame's time starts now.
-      if (at === shownIndex[row] && clip[row] !== shownClip[row]) at = -1
-      if (at < 0 || (at === 0 && shownIndex[row] < 0)) at = columns.reverse[row] ? count - 1 : 0
-      at %= count
-      shownClip[row] = clip[row]
-      if (shownIndex[row] >= 0) elapsedTicks[row] = 0
-      returning[row] = finished[row] = 0
-    } else if (ticks && !paused[row] && !finished[row]) {
-      const usual = named?.ticksPerFrame ?? ticksPerFrame[row]
-      let time = elapsedTicks[row] + speed[row]
-      for (let steps = 0; ; steps++) {
-        const duration = at < timed ? durations[at] : usual
-        // The margin keeps a sum such as ten times 0.1 from falling just short of 1.
-        if (time < duration - 1e-9) break
-        if (steps > MAX_FRAMES) fail(`Entity ${table.ids[row]} has an animation whose frames take no time.`)
-        time -= duration
-
-        const mode = named?.mode ?? columns.mode[row]
-        const first = columns.reverse[row] ? count - 1 : 0
-        const last = count - 1 - first
-        if (mode === 'pingpong') {
-          if (at === last || at === first) returning[row] = +(at === last)
-          at += Math.sign((returning[row] ? first : last) - at)
-        } else if (at !== last) at += first ? -1 : 1
-        else if (mode === 'loop') at = first
-        else finished[row] = 1
-        if ((at === first || finished[row]) && columns.onFinish[row]) ended.push(table.ids[row])
-        if (finished[row]) break
-      }
-      elapsedTicks[row] = time
-      if (!(speed[row] >= 0))
-        fail(`AnimationFrames.speed cannot be ${speed[row]}. To play backward, set reverse.`)
-    }
-
-    index[row] = shownIndex[row] = at
-    const key = listed ? list[at] : at
-    if (frame[row] !== key) {
-      frame[row] = key
-      sprites.touchRow(row)
-    }
-  }
-
-  for (const entity of ended as Entity[]) {
+  const ended = world.cached(Animator).run(ticks)
+  for (const entity of ended) {
     if (world.has(entity, AnimationFrames))
       world.get(entity, AnimationFrames).onFinish?.(world, entity, undefined)
   }
@@ -112,6 +30,199 @@ export function animate(world: SceneWorld, ticks: number): void {
   if (ended.length) animate(world, 0)
 }
 
+/** What a row plays, with its clip looked up. Neighbouring rows that play the same thing share one. */
+interface Reel {
+  readonly sheet: Sheet
+  readonly clip: string
+  readonly named: Clip | undefined
+  /** Empty for every frame of the sheet. */
+  readonly list: Clip['frames']
+  readonly durations: readonly number[]
+  readonly count: number
+}
+
+/**
+ * On most ticks an animation only counts time. So each row keeps its reel and the time at which its frame ends,
+ * and both are worked out again from the components wherever something else has written to the row's block.
+ */
+class Animator {
+  readonly #table
+  readonly #sheets
+  readonly #sprites
+  readonly #animations
+  readonly #buttons
+  /** The dirty bits of the fields of `Sprite` that matter here. */
+  readonly #spriteBits = bitOf(Sprite.fields.get('sheet')!) | bitOf(Sprite.fields.get('frame')!)
+  readonly #reels: (Reel | undefined)[] = []
+  /** By row: its frame lasts while `elapsedTicks` is below this. NaN where time stands still. */
+  #limits = new Float64Array(0)
+  #lastReel: Reel | undefined
+  #ended: Entity[] = []
+
+  constructor(world: SceneWorld) {
+    const table = (this.#table = world.table)
+    this.#sheets = world.cached(SpriteFrames)
+    this.#sprites = table.store(Sprite)
+    this.#animations = table.store(AnimationFrames)
+    this.#buttons = table.store(ButtonState)
+  }
+
+  /** Returns the entities whose `onFinish` is due. */
+  run(ticks: number): Entity[] {
+    const table = this.#table
+    const rows = table.rows(table.registry.matching([AnimationFrames, Sprite]))
+    const size = this.#animations.capacity
+    this.#limits = grown(this.#limits, size)
+    while (this.#reels.length < size) this.#reels.push(undefined)
+    this.#lastReel = undefined
+    this.#ended = []
+
+    for (let from = 0, to = 0; from < rows.length; from = to) {
+      const block = rows[from] >> BLOCK_SHIFT
+      while (to < rows.length && rows[to] >> BLOCK_SHIFT === block) to++
+      const edited =
+        this.#animations.editsIn(block) |
+        this.#buttons.editsIn(block) |
+        (this.#sprites.editsIn(block) & this.#spriteBits)
+      if (edited) for (let i = from; i < to; i++) this.#review(rows[i], ticks)
+      else if (ticks) this.#count(rows, from, to)
+    }
+    for (const store of [this.#animations, this.#buttons, this.#sprites]) store.edits.fill(0)
+    return this.#ended
+  }
+
+  /** A tick for rows that nothing else has written to. */
+  #count(rows: Int32Array, from: number, to: number): void {
+    const { elapsedTicks, speed } = this.#animations.columns
+    const limits = this.#limits
+    for (let i = from; i < to; i++) {
+      const row = rows[i]
+      const time = elapsedTicks[row] + speed[row]
+      const limit = limits[row]
+      if (time < limit) elapsedTicks[row] = time
+      else if (limit === limit) this.#advance(row, this.#reels[row]!)
+    }
+  }
+
+  /** A tick for a row in which anything may have changed. */
+  #review(row: number, ticks: number): void {
+    const sheet = this.#sprites.columns.sheet[row]
+    this.#limits[row] = NaN
+    if (!sheet) return
+    const reel = (this.#reels[row] = this.#lastReel = this.#reelOf(row, sheet))
+    const { count, clip } = reel
+    const columns = this.#animations.columns
+    let at = columns.index[row] | 0
+    if (this.#buttons.has[this.#table.kinds[row]]) {
+      at = BUTTON_STATES.indexOf(this.#buttons.columns.state[row])
+      return this.#show(row, reel, at < count ? at : 0)
+    }
+
+    const shown = columns.shownIndex[row]
+    const sameClip = clip === columns.shownClip[row]
+    if (at !== shown || !sameClip || at >= count || at < 0) {
+      // It is new, or was set by hand. Either way this frame's time starts now.
+      if (at < 0 || (at === shown && !sameClip) || (at === 0 && shown < 0))
+        at = columns.reverse[row] ? count - 1 : 0
+      at %= count
+      columns.shownClip[row] = clip
+      if (shown >= 0) columns.elapsedTicks[row] = 0
+      columns.returning[row] = columns.finished[row] = 0
+    } else if (ticks && !columns.paused[row] && !columns.finished[row]) return this.#advance(row, reel)
+
+    this.#show(row, reel, at)
+    // A speed that is not allowed must reach `#advance`, which reports it.
+    if (!columns.paused[row] && !columns.finished[row])
+      this.#limits[row] = columns.speed[row] >= 0 ? limitOf(this.#durationOf(row, reel, at)) : -Infinity
+  }
+
+  /** Adds a tick to a playing row, and steps past every frame whose time is up. */
+  #advance(row: number, reel: Reel): void {
+    const columns = this.#animations.columns
+    const speed = columns.speed[row]
+    let at = columns.index[row] | 0
+    let time = columns.elapsedTicks[row] + speed
+    let limit = NaN
+    for (let steps = 0; !columns.finished[row]; steps++) {
+      const duration = this.#durationOf(row, reel, at)
+      if (time < duration - MARGIN) {
+        limit = limitOf(duration)
+        break
+      }
+      if (steps > MAX_FRAMES)
+        fail(`Entity ${this.#table.ids[row]} has an animation whose frames take no time.`)
+      time -= duration
+      at = this.#step(row, reel, at)
+    }
+    columns.elapsedTicks[row] = time
+    if (!(speed >= 0)) fail(`AnimationFrames.speed cannot be ${speed}. To play backward, set reverse.`)
+    this.#limits[row] = limit
+    this.#show(row, reel, at)
+  }
+
+  /** The place that follows `at`. */
+  #step(row: number, { named, count }: Reel, at: number): number {
+    const columns = this.#animations.columns
+    const mode = named?.mode ?? columns.mode[row]
+    const first = columns.reverse[row] ? count - 1 : 0
+    const last = count - 1 - first
+    if (mode === 'pingpong') {
+      if (at === last || at === first) columns.returning[row] = +(at === last)
+      at += Math.sign((columns.returning[row] ? first : last) - at)
+    } else if (at !== last) at += first ? -1 : 1
+    else if (mode === 'loop') at = first
+    else columns.finished[row] = 1
+    if ((at === first || columns.finished[row]) && columns.onFinish[row])
+      this.#ended.push(this.#table.ids[row] as Entity)
+    return at
+  }
+
+  #durationOf(row: number, { named, durations }: Reel, at: number): number {
+    if (at < durations.length) return durations[at]
+    return named?.ticksPerFrame ?? this.#animations.columns.ticksPerFrame[row]
+  }
+
+  #show(row: number, { list }: Reel, at: number): void {
+    const { index, shownIndex } = this.#animations.columns
+    const { frame } = this.#sprites.columns
+    index[row] = shownIndex[row] = at
+    const key = list.length ? list[at] : at
+    if (frame[row] === key) return
+    frame[row] = key
+    this.#sprites.touchRow(row)
+  }
+
+  #reelOf(row: number, sheet: Sheet): Reel {
+    const { frames, clip, durationsTicks, shownIndex } = this.#animations.columns
+    const last = this.#lastReel
+    // A crowd spawned from a list written inline has a copy each. Sharing one saves memory, and reels.
+    if (last && !last.named && shownIndex[row] < 0 && sameItems(frames[row], last.list))
+      frames[row] = last.list
+    if (this.#plays(row, sheet, last)) return last!
+    if (this.#plays(row, sheet, this.#reels[row])) return this.#reels[row]!
+    const data = this.#sheets.dataOf(sheet)
+    const named = clip[row] ? clipOf(sheet, data, clip[row]) : undefined
+    const list = named?.frames ?? frames[row]
+    const durations = named?.durationsTicks ?? durationsTicks[row]
+    return { sheet, clip: clip[row], named, list, durations, count: list.length || data.frames.length }
+  }
+
+  #plays(row: number, sheet: Sheet, reel: Reel | undefined): boolean {
+    const { frames, clip, durationsTicks } = this.#animations.columns
+    return (
+      reel?.sheet === sheet &&
+      reel.clip === clip[row] &&
+      reel.list === (reel.named?.frames ?? frames[row]) &&
+      reel.durations === (reel.named?.durationsTicks ?? durationsTicks[row])
+    )
+  }
+}
+
+/** A duration that is not a number is over at once. */
+function limitOf(duration: number): number {
+  return duration > 0 ? duration - MARGIN : -Infinity
+}
+
 function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
-  return a.length === b.length && a.every((item, index) => item === b[index])
+  return a.length === b.length && a.every((item, index) => Object.is(item, b[index]))
 }

@@ -50,6 +50,14 @@ export function clipOf({ url }: Sheet, { clips }: SheetData, name: string): Clip
   return clips.get(name) ?? fail(`'${url}' has no clip '${name}'. It has ${listOf(clips.keys())}.`)
 }
 
+/** Whether two frames differ only in where their pixels are in one texture, as those of a grid do. */
+export function alike(a: Frame, b: Frame): boolean {
+  return (
+    (['texture', 'width', 'height', 'pivotX', 'pivotY'] as const).every((key) => a[key] === b[key]) &&
+    (['x', 'y', 'width', 'height'] as const).every((key) => a.inner[key] === b.inner[key])
+  )
+}
+
 /** A part of a frame, given in its logical pixels, as a frame of its own. */
 export function cropped(frame: Frame, { x, y, width, height }: Rect): Frame {
   const { inner, source } = frame

@@ -54,17 +54,15 @@ export class Brush {
     if (texture !== this.#lastTexture) this.#choose(texture)
     const left = x + inner.x * scaleX
     const top = y + inner.y * scaleY
-    const at = this.#quad(
-      flags,
-      this.#lastIndex,
-      left,
-      top,
-      left + inner.width * scaleX,
-      top + inner.height * scaleY,
-    )
+    this.#quad(flags, this.#lastIndex, left, top, left + inner.width * scaleX, top + inner.height * scaleY)
+    this.source(this.at - 1, source)
+  }
+
+  /** Points an image's quad at other pixels of its texture. */
+  source(quad: number, { x, y, width, height }: Rect): void {
     const looks = this.#quads.looks.data
-    looks[at + 2] = source.x | (source.y << 16)
-    looks[at + 3] = (source.x + source.width) | ((source.y + source.height) << 16)
+    looks[quad * 4 + 2] = x | (y << 16)
+    looks[quad * 4 + 3] = (x + width) | ((y + height) << 16)
   }
 
   /** With an outline width, draws only a band of that width inside the edge. */

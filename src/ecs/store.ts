@@ -44,6 +44,8 @@ export class Store<T = object> {
   dirty = new Int32Array(0)
   /** By row: 1 where `touchRow` was called since the last render. */
   dirtyRows = new Uint8Array(0)
+  /** The bits that renders have cleared from `dirty`, kept until the animation system clears them in turn. */
+  edits = new Int32Array(0)
 
   constructor(component: AnyComponent, has: Matches) {
     this.component = component
@@ -71,6 +73,7 @@ export class Store<T = object> {
     this.capacity = capacity
     this.dirtyRows = resized(this.dirtyRows, capacity)
     this.dirty = resized(this.dirty, (capacity >> BLOCK_SHIFT) + 1)
+    this.edits = resized(this.edits, this.dirty.length)
   }
 
   /** Gives a row its default values, which also lets go of what it referred to. */
@@ -97,13 +100,19 @@ export class Store<T = object> {
     this.dirty[row >> BLOCK_SHIFT] |= bits
   }
 
-  /** As `touch`, for a loop that writes to a few rows in every block and wants the others left alone. */
+  /** As `touch`, for `Sprite.frame` alone: it changes in a few rows of every block, and is quick to repaint. */
   touchRow(row: number): void {
     this.dirty[row >> BLOCK_SHIFT] |= SOME_ROWS
     this.dirtyRows[row] = 1
   }
 
+  /** The bits of every field written in a block since `edits` was cleared, and perhaps some from before. */
+  editsIn(block: number): number {
+    return block < this.dirty.length ? this.edits[block] | this.dirty[block] : 0
+  }
+
   clean(): void {
+    for (let block = 0; block < this.dirty.length; block++) this.edits[block] |= this.dirty[block]
     if (this.dirty.some((bits) => bits & SOME_ROWS)) this.dirtyRows.fill(0)
     this.dirty.fill(0)
   }

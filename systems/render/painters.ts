@@ -14,6 +14,12 @@ import type { SceneWorld } from '../../src/world/scene-world.js'
 import { labelOf } from '../space/labels.js'
 import { SpriteFrames } from '../space/sprite-frames.js'
 
+export interface Paint {
+  (row: number): void
+  /** Updates a row's one quad after a change to `Sprite.frame` alone. False if that takes a full paint. */
+  reframe?: (row: number, quad: number) => boolean
+}
+
 /** A button with no image shows its state by mixing its colour with another, by some share. */
 const SHADES = {
   normal: [0, 0],
@@ -103,7 +109,7 @@ export const PAINTERS: readonly Painter[] = [
     begin(world, brush) {
       const { tint, alpha, blend } = world.table.store(Sprite).columns
       const frames = world.cached(SpriteFrames)
-      return (row) => {
+      const paint: Paint = (row) => {
         const frame = frames.of(row)
         if (!frame) return
         brush.color(tint[row], alpha[row])
@@ -116,6 +122,12 @@ export const PAINTERS: readonly Painter[] = [
           blend[row] === 'add' ? ADDITIVE : 0,
         )
       }
+      paint.reframe = (row, quad) => {
+        const source = frames.sourceOf(row)
+        if (source) brush.source(quad, source)
+        return !!source
+      }
+      return paint
     },
   },
   {

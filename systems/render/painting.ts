@@ -8,7 +8,7 @@ import type { Matches } from '../../src/ecs/kinds.js'
 import { BLOCK_SHIFT, SOME_ROWS, type Store } from '../../src/ecs/store.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
 import { paintBackground } from './background.js'
-import { PAINTERS } from './painters.js'
+import { PAINTERS, type Paint } from './painters.js'
 import type { Poses } from './poses.js'
 
 /** Neighbouring quads that are all in the world, or all fixed to the screen. */
@@ -17,8 +17,6 @@ export interface Run {
   readonly from: number
   to: number
 }
-
-type Paint = (row: number) => void
 
 /**
  * Keeps a world's quads up to date. An entity that changes is painted again over its own quads. The whole
@@ -111,28 +109,34 @@ export class Painting {
       const to = Math.min((block + 1) << BLOCK_SHIFT, table.size)
       // The sign bit is set only when a component comes or goes.
       let whole = this.#poses.faded[block] > 0 || transforms[block] < 0
+      let reframed: Uint8Array | undefined
       for (const { dirty, dirtyRows } of this.#watched) {
         const bits = block < dirty.length ? dirty[block] : 0
-        if (bits !== SOME_ROWS) whole ||= bits !== 0
-        else if (!this.#repaint(from, Math.min(to, dirtyRows.length), dirtyRows)) return false
+        if (bits === SOME_ROWS) reframed = dirtyRows
+        else whole ||= bits !== 0
       }
-      if (whole && !this.#repaint(from, to)) return false
+      if ((whole || reframed) && !this.#repaint(from, to, whole ? undefined : reframed)) return false
     }
     return true
   }
 
-  #repaint(from: number, to: number, only?: Uint8Array): boolean {
+  /** With `reframed`, only the rows that it marks have changed, and only in `Sprite.frame`. */
+  #repaint(from: number, to: number, reframed?: Uint8Array): boolean {
     const { kinds } = this.#world.table
     const brush = this.#brush
     let first = this.#quads.count
     let last = 0
+    if (reframed) to = Math.min(to, reframed.length)
     for (let row = from; row < to; row++) {
-      if ((only && !only[row]) || !this.#drawable[kinds[row]]) continue
-      brush.at = this.#starts[row]
-      if (brush.at < first) first = brush.at
+      if ((reframed && !reframed[row]) || !this.#drawable[kinds[row]]) continue
+      const start = this.#starts[row]
+      const end = this.#ends[row]
+      if (start < first) first = start
+      if (end > last) last = end
+      if (reframed && start < end && this.#byKind[kinds[row]]?.reframe?.(row, start)) continue
+      brush.at = start
       this.#paint(row, kinds[row])
-      if (brush.at !== this.#ends[row]) return false
-      if (brush.at > last) last = brush.at
+      if (brush.at !== end) return false
     }
     this.#touch(first, last)
     return true

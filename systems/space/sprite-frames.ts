@@ -1,5 +1,6 @@
 import { Sprite } from '../../components/sprite.js'
-import { cropped, frameOf, type Frame, type Sheet, type SheetData } from '../../src/assets/frames.js'
+import { alike, cropped, frameOf, type Frame, type Sheet, type SheetData } from '../../src/assets/frames.js'
+import type { Rect } from '../../src/maths/geometry.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
 
 /** Finds a sprite's frame and where it sits. `of` overwrites this object's fields. */
@@ -14,6 +15,10 @@ export class SpriteFrames {
   readonly #sprites
   #sheet: Sheet | undefined
   #data!: SheetData
+  /** By sheet: its data if all of its frames are alike, and otherwise null. */
+  readonly #grids = new Map<Sheet, SheetData | null>()
+  #gridSheet: Sheet | undefined
+  #grid: SheetData | null = null
 
   constructor(world: SceneWorld) {
     this.#world = world
@@ -27,6 +32,24 @@ export class SpriteFrames {
       this.#sheet = sheet
     }
     return this.#data
+  }
+
+  /** The pixels of a sprite's frame, if nothing else about the sprite depends on which frame it shows. */
+  sourceOf(row: number): Rect | undefined {
+    const columns = this.#sprites.columns
+    const sheet = columns.sheet[row]
+    if (!sheet || columns.crop[row]) return undefined
+    if (sheet !== this.#gridSheet) this.#chooseGrid(sheet)
+    return this.#grid ? frameOf(sheet, this.#grid, columns.frame[row]).source : undefined
+  }
+
+  #chooseGrid(sheet: Sheet): void {
+    if (!this.#grids.has(sheet)) {
+      const data = this.dataOf(sheet)
+      this.#grids.set(sheet, data.frames.every((frame) => alike(frame, data.frames[0])) ? data : null)
+    }
+    this.#grid = this.#grids.get(sheet)!
+    this.#gridSheet = sheet
   }
 
   /** Nothing, if the sprite has no sheet. */
