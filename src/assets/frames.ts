@@ -5,8 +5,10 @@ import type { Asset, Texture } from './asset.js'
 
 export interface Frame {
   readonly texture: Texture
-  /** Its pixels in the texture. */
+  /** Its pixels in the texture, as they are stored. */
   readonly source: Rect
+  /** Whether they are stored a quarter turn clockwise. */
+  readonly rotated?: boolean
   /** Its logical size, with any margin that a packer trimmed away. */
   readonly width: number
   readonly height: number
@@ -15,6 +17,8 @@ export interface Frame {
   /** The default anchor, as shares of the size. */
   readonly pivotX: number
   readonly pivotY: number
+  /** For cutting it in nine: the edges' widths, from the top clockwise. */
+  readonly borders?: readonly [number, number, number, number]
 }
 
 export type PlayMode = 'loop' | 'once' | 'pingpong'
@@ -53,8 +57,9 @@ export function clipOf({ url }: Sheet, { clips }: SheetData, name: string): Clip
 /** Whether two frames differ only in where their pixels are in one texture, as those of a grid do. */
 export function alike(a: Frame, b: Frame): boolean {
   return (
-    (['texture', 'width', 'height', 'pivotX', 'pivotY'] as const).every((key) => a[key] === b[key]) &&
-    (['x', 'y', 'width', 'height'] as const).every((key) => a.inner[key] === b.inner[key])
+    (['texture', 'width', 'height', 'pivotX', 'pivotY', 'rotated'] as const).every(
+      (key) => a[key] === b[key],
+    ) && (['x', 'y', 'width', 'height'] as const).every((key) => a.inner[key] === b.inner[key])
   )
 }
 
@@ -66,13 +71,15 @@ export function cropped(frame: Frame, { x, y, width, height }: Rect): Frame {
   const right = clamp(x + width - inner.x, left, inner.width)
   const bottom = clamp(y + height - inner.y, top, inner.height)
   // Sources are whole texels, so the drawn rectangle follows the rounded source and nothing stretches.
-  const density = source.width / inner.width
+  const density = (frame.rotated ? source.height : source.width) / inner.width
   const [u0, v0, u1, v1] = [left, top, right, bottom].map((edge) => Math.round(edge * density))
   return {
     ...frame,
     width,
     height,
-    source: { x: source.x + u0, y: source.y + v0, width: u1 - u0, height: v1 - v0 },
+    source: frame.rotated
+      ? { x: source.x + source.width - v1, y: source.y + u0, width: v1 - v0, height: u1 - u0 }
+      : { x: source.x + u0, y: source.y + v0, width: u1 - u0, height: v1 - v0 },
     inner: {
       x: inner.x + u0 / density - x,
       y: inner.y + v0 / density - y,

@@ -1,6 +1,6 @@
 import type { Fetchers, Resource } from '../assets/loader.js'
 import { fail } from '../errors.js'
-import { checkFile } from '../assets/check-file.js'
+import { checkFile, WEB_PAGE } from '../assets/check-file.js'
 import { LOAD_TIMEOUT_MS } from '../limits.js'
 import type { Host } from './host.js'
 
@@ -27,11 +27,12 @@ export function fetchersOf(host: Host): Fetchers<HTMLImageElement> {
       load.then(resolve, reject).finally(() => (stop(), host.signal.removeEventListener('abort', stop)))
     })
 
-  const read = async (url: string) => {
+  const read = async (url: string, isImage = false) => {
     const response = await fetch(url, { signal: host.signal }).catch(() =>
       fail('the request failed, or CORS forbids it'),
     )
     if (!response.ok) fail(`the server answered ${response.status}`)
+    if (isImage && response.headers.get('content-type')?.includes('html')) fail(WEB_PAGE)
     checkFile(Number(response.headers.get('content-length')))
     const content = new Uint8Array(
       await response.arrayBuffer().catch(() => fail('the download was cut short')),
@@ -50,7 +51,7 @@ export function fetchersOf(host: Host): Fetchers<HTMLImageElement> {
       image.src = url
       // An image element never says why it failed, so the file is asked for again to find out.
       await inTime(
-        image.decode().catch(async () => (await read(url), fail('it is damaged, or not an image'))),
+        image.decode().catch(async () => (await read(url, true), fail('it is damaged, or not an image'))),
       )
       return image
     },

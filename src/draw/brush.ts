@@ -2,7 +2,7 @@ import type { Texture } from '../assets/asset.js'
 import type { Frame } from '../assets/frames.js'
 import { grown } from '../ecs/arrays.js'
 import { clamp, type Rect } from '../maths/geometry.js'
-import { BOX, LABEL, LINE, SLOT_SHIFT, SLOTS, type Label, type Quads } from './draw-list.js'
+import { BOX, LABEL, LINE, ROTATED, SLOT_SHIFT, SLOTS, type Label, type Quads } from './draw-list.js'
 
 /** Writes quads. Set the pen (`row`, `alpha`), then call `color` and a shape. */
 export class Brush {
@@ -44,7 +44,7 @@ export class Brush {
 
   /** Draws a frame with its top left corner at (x, y). Negative scales flip it about that corner. */
   image(
-    { texture, source, inner }: Frame,
+    { texture, source, rotated, inner }: Frame,
     x: number,
     y: number,
     scaleX: number,
@@ -54,7 +54,14 @@ export class Brush {
     if (texture !== this.#lastTexture) this.#choose(texture)
     const left = x + inner.x * scaleX
     const top = y + inner.y * scaleY
-    this.#quad(flags, this.#lastIndex, left, top, left + inner.width * scaleX, top + inner.height * scaleY)
+    this.#quad(
+      rotated ? flags | ROTATED : flags,
+      this.#lastIndex,
+      left,
+      top,
+      left + inner.width * scaleX,
+      top + inner.height * scaleY,
+    )
     this.source(this.at - 1, source)
   }
 

@@ -5,7 +5,17 @@ import { lerp, multiply, type Matrix } from '../maths/geometry.js'
 import { cos, hypot, sin, wrapAngle } from '../maths/trigonometry.js'
 import { drawFace } from './canvas-faces.js'
 import { Cutouts, type CreateContext } from './cutouts.js'
-import { ADDITIVE, BOX, LABEL, LINE, ROW_MASK, SHAPE_MASK } from './draw-list.js'
+import {
+  ADDITIVE,
+  BOX,
+  LABEL,
+  LINE,
+  ROTATED,
+  ROW_MASK,
+  SHAPE_MASK,
+  SIXTHS_SHIFT,
+  TRANSPOSED,
+} from './draw-list.js'
 import type { DrawList, Label, Pass, Quads } from './draw-list.js'
 import { drawLabel, layOutLabel, rasteriseLabel, type LabelLayout } from './label.js'
 import type { Presenter } from './presenter.js'
@@ -122,12 +132,25 @@ export class Canvas2dPresenter implements Presenter {
         )
       }
       context.fill('evenodd')
-    } else if (this.#mapUnitSquare(context, matrix, left, top, right, bottom)) {
+    } else if (
+      this.#mapUnitSquare(
+        context,
+        turned(matrix, flags >>> SIXTHS_SHIFT, (left + right) / 2, (top + bottom) / 2),
+        left,
+        top,
+        right,
+        bottom,
+      )
+    ) {
       if (shape === BOX) return context.fillRect(0, 0, 1, 1)
+      if (flags & TRANSPOSED) context.transform(0, 1, 1, 0, 0, 0)
+      if (flags & ROTATED) context.transform(0, -1, 1, 0, 0, 1)
       context.imageSmoothingEnabled = (picture as Texture).smooth
       const cutout = this.#cutouts.of(picture as Texture, start, end, color & 0xffffff)
       if (!cutout) return
-      const shrinks = hypot(a, b) * Math.abs(right - left) < cutout.width * 0.7
+      const shrinks =
+        hypot(a, b) * Math.max(Math.abs(right - left), Math.abs(bottom - top)) <
+        Math.max(cutout.width, cutout.height) * 0.7
       // The better quality averages pixels when shrinking, but it softens an image that is not.
       context.imageSmoothingQuality = shrinks ? 'medium' : 'low'
       context.drawImage(cutout, 0, 0, 1, 1)
@@ -150,6 +173,7 @@ export class Canvas2dPresenter implements Presenter {
     if (b || c) {
       const growX = (Math.sign(right - left) * 0.6) / hypot(a, b)
       const growY = (Math.sign(bottom - top) * 0.6) / hypot(c, d)
+      context.setTransform(a, b, c, d, x, y)
       context.transform(right - left + 2 * growX, 0, 0, bottom - top + 2 * growY, left - growX, top - growY)
       return true
     }
@@ -160,6 +184,13 @@ export class Canvas2dPresenter implements Presenter {
     context.setTransform(x1 - x0, 0, 0, y1 - y0, x0, y0)
     return x0 !== x1 && y0 !== y1
   }
+}
+
+/** A matrix that first turns by sixths of a circle about a point. */
+function turned(matrix: Matrix, sixths: number, x: number, y: number): Matrix {
+  if (!sixths) return matrix
+  const [a, b] = [cos((sixths * Math.PI) / 3), sin((sixths * Math.PI) / 3)]
+  return multiply(matrix, { a, b, c: -b, d: a, x: x - a * x + b * y, y: y - b * x - a * y })
 }
 
 /** What the vertex shader does for the other back end. */

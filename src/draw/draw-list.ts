@@ -93,6 +93,12 @@ export const LINE = 2 << 24
 /** The rectangle starts with the point that the label's anchor goes to. */
 export const LABEL = 3 << 24
 export const ADDITIVE = 1 << 26
+/** An image's x and y are swapped. The rectangle is of the result. */
+export const TRANSPOSED = 1 << 27
+/** An image is stored a quarter turn clockwise, as packers do it. */
+export const ROTATED = 1 << 28
+/** The top three bits: sixths of a turn clockwise about an image's centre, for hexagonal tiles. */
+export const SIXTHS_SHIFT = 29
 
 /** Records of four 32-bit values, with the range of them that a back end has yet to upload. */
 export class Records<T extends Float32Array | Uint32Array> {

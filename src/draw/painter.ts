@@ -1,6 +1,7 @@
 import type { AnyComponent } from '../ecs/component.js'
 import type { SceneWorld } from '../world/scene-world.js'
 import type { Brush } from './brush.js'
+import type { Pass } from './draw-list.js'
 
 /** Turns components into quads. An entity is painted again only when something that it reads has changed. */
 export interface Painter {
@@ -10,4 +11,11 @@ export interface Painter {
   readonly reads: readonly AnyComponent[]
   /** Called once in a render, so that the function it returns can hold on to the columns. */
   begin(world: SceneWorld, brush: Brush): (row: number) => void
+}
+
+/** Draws an entity with passes of its own, in its place in the order. It is asked on every render. */
+export interface Inserter {
+  readonly component: AnyComponent
+  /** `base` has the lenses and clips that the entity's quads would have, and its pose is in `base.quads`. */
+  passes(world: SceneWorld, row: number, base: Pass): Pass[]
 }

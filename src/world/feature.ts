@@ -1,4 +1,4 @@
-import type { Painter } from '../draw/painter.js'
+import type { Inserter, Painter } from '../draw/painter.js'
 import { checkOptions } from '../errors.js'
 import { checkSystems, type System } from './system.js'
 import type { World } from './types.js'
@@ -20,6 +20,8 @@ export interface FeatureOptions {
   readonly hostWhen?: (worlds: readonly World[]) => boolean
   /** @internal */
   readonly painters?: readonly Painter[]
+  /** @internal */
+  readonly inserter?: Inserter
 }
 
 export interface Feature extends FeatureOptions {
@@ -33,7 +35,7 @@ export function feature(name: string, options: FeatureOptions): Feature {
   checkOptions(
     owner,
     options,
-    'order afterInput beforeSystems afterSystems beforeRender painters host hostWhen',
+    'order afterInput beforeSystems afterSystems beforeRender painters inserter host hostWhen',
   )
   const { afterInput, beforeSystems, afterSystems, beforeRender } = options
   for (const systems of [afterInput, beforeSystems, afterSystems, beforeRender])

@@ -1,7 +1,7 @@
 import { Transform } from '../../components/transform.js'
 import { Brush } from '../../src/draw/brush.js'
 import type { Quads } from '../../src/draw/draw-list.js'
-import type { Painter } from '../../src/draw/painter.js'
+import type { Inserter, Painter } from '../../src/draw/painter.js'
 import { sortRows } from '../../src/draw/sort.js'
 import { grown } from '../../src/ecs/arrays.js'
 import type { Matches } from '../../src/ecs/kinds.js'
@@ -17,6 +17,8 @@ export interface Run {
   readonly group: number
   readonly from: number
   to: number
+  /** Set if the run is, instead, whatever passes an entity wants. */
+  readonly insert?: { readonly by: Inserter; readonly row: number }
 }
 
 /**
@@ -32,6 +34,8 @@ export class Painting {
   readonly #painters: readonly Painter[]
   readonly #painted: readonly Matches[]
   readonly #drawable: Matches
+  readonly #inserters: readonly Inserter[]
+  readonly #inserted: Matches | undefined
   readonly #watched: readonly Store[]
   #rows: Int32Array | undefined
   #order = new Int32Array(0)
@@ -46,13 +50,16 @@ export class Painting {
   constructor(world: SceneWorld, quads: Quads, poses: Poses) {
     const { table, runtime } = (this.#world = world)
     const painters = [...PAINTERS, ...runtime.settings.use.flatMap((used) => used.painters ?? [])]
+    this.#inserters = runtime.settings.use.flatMap(({ inserter }) => inserter ?? [])
+    const inserted = this.#inserters.map(({ component }) => component)
     const drawn = painters.flatMap(({ draws }) => draws)
     this.#quads = quads
     this.#poses = poses
     this.#brush = new Brush(quads)
     this.#painters = painters
     this.#painted = painters.map(({ draws }) => table.registry.matching(draws, true))
-    this.#drawable = table.registry.matching(drawn, true)
+    this.#drawable = table.registry.matching([...drawn, ...inserted], true)
+    this.#inserted = inserted.length ? table.registry.matching(inserted, true) : undefined
     this.#watched = [...new Set([...drawn, ...painters.flatMap(({ reads }) => reads)])].map((component) =>
       table.store(component),
     )
@@ -97,6 +104,10 @@ export class Painting {
       const group = groups[row]
       if (fixed !== run.fixed || group !== run.group) this.runs.push((run = { fixed, group, from, to: 0 }))
       run.to = brush.at
+      if (!this.#inserted?.[table.kinds[row]]) continue
+      const by = this.#inserters.find(({ component }) => table.store(component).has[table.kinds[row]])!
+      run = { fixed, group, from: brush.at, to: brush.at }
+      this.runs.push({ ...run, insert: { by, row } }, run)
     }
     brush.finish()
     this.#touch(0, brush.at)

@@ -58,16 +58,19 @@ export class View implements RowWatcher {
     this.#lenses = lenses
     const lastClips = this.#clips
     this.#clips = new Map()
-    this.passes = this.#painting.runs
-      .filter(({ from, to }) => to > from)
-      .map(({ fixed, group, from, to }) => ({
+    this.passes = this.#painting.runs.flatMap(({ fixed, group, from, to, insert }) => {
+      if (to === from && !insert) return []
+      const grouping = groupingOf(world, group, lastClips, this.#clips)
+      const pass = {
         quads: this.#quads,
         from,
         to,
         previous: previous[+fixed],
         current: lenses[+fixed],
-        ...groupingOf(world, group, lastClips, this.#clips),
-      }))
+        ...grouping,
+      }
+      return insert ? insert.by.passes(world, insert.row, pass) : pass
+    })
   }
 
   /** For a tick in which the world is not drawn. When it is drawn again, it does not glide from long ago. */

@@ -37,14 +37,17 @@ export class Pictures {
     const pixels = this.#imageOf(image)
     let uploaded = this.#images.get(image)
     if (pixels && !uploaded) {
-      const { url, width, height, smooth } = image
+      const { url, width, height, smooth, field } = image
       if (Math.max(width, height) > this.#maxSize) {
         fail(
           `'${shortUrl(url)}' is ${width}×${height}, and this GPU's limit is ${this.#maxSize} a side. Split it.`,
         )
       }
-      const texture = uploadImage(this.#gl, pixels, smooth)
-      this.#images.set(image, (uploaded = { texture, size: [width, height, +!smooth, 0], rect: [] }))
+      const texture = uploadImage(this.#gl, pixels, smooth, !field?.multi)
+      this.#images.set(
+        image,
+        (uploaded = { texture, size: [width, height, +!smooth, field?.range ?? 0], rect: [] }),
+      )
     }
     return uploaded
   }

@@ -10,11 +10,11 @@ uniform highp sampler2D positions, bases, rects;
 uniform highp usampler2D looks;
 uniform mat3x2 view;
 uniform vec3 frame; // the canvas's size, and the blend between ticks
-uniform vec4 sizes[${SLOTS}]; // a texture's size, and whether it is put on whole pixels
+uniform vec4 sizes[${SLOTS}]; // a texture's size, and whether it is put on whole pixels, and a distance field's range
 uniform vec4 labels[${SLOTS}]; // a label's rectangle
 out vec2 at;
 out vec4 color, limits;
-out vec3 style; // the slot or -1, whether it adds, and its texture's size in pixels
+out vec4 style; // the slot or below 0, whether it adds, its texture's width, and a distance field's range
 ivec2 texel(int i) { return ivec2(i & 1023, i >> 10); }
 void main() {
   ivec2 quad = texel(gl_VertexID >> 2);
@@ -29,11 +29,18 @@ void main() {
   vec2 turn = basis.x == 0. ? vec2(1, 0) : vec2(cos(basis.x), sin(basis.x));
   mat2 m = mat2(view) * mat2(turn, -turn.y, turn.x) * mat2(basis.y, 0, basis.w, basis.z);
   vec2 origin = view * vec3(position.zw + (position.xy - position.zw) * (1. - frame.z), 1);
+  if (look.x >> 29 > 0u) {
+    float angle = float(look.x >> 29) * 1.0471976;
+    vec2 centre = (rect.xy + rect.zw) / 2.;
+    origin += m * centre;
+    rect -= centre.xyxy;
+    m *= mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
+  }
   bool upright = m[0].y == 0. && m[1].x == 0.;
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1), side = corner * 2. - 1., point;
   color = vec4(look.yyyy >> uvec4(16, 8, 0, 24) & 255u) / 255.;
   color.rgb *= color.a;
-  style = vec3(slot, look.x >> 26 & 1u, sizes[slot].x);
+  style = vec4(slot, look.x >> 26 & 1u, sizes[slot].xw);
   if (shape == 3) {
     vec4 box = labels[slot];
     point = origin + m * (rect.xy + box.xy);
@@ -48,6 +55,8 @@ void main() {
       if (shape == 1 || sizes[slot].z > 0.) point = floor(point + .49);
     } else point += (normalize(m[0]) * side.x * sign(rect.z - rect.x) + normalize(m[1]) * side.y * sign(rect.w - rect.y)) * .02;
     vec4 source = vec4(look.zzww >> uvec4(0, 16, 0, 16) & 65535u);
+    if ((look.x >> 27 & 1u) > 0u) corner = corner.yx;
+    if ((look.x >> 28 & 1u) > 0u) corner = vec2(1. - corner.y, corner.x);
     at = mix(source.xy, source.zw, corner) / sizes[slot].xy;
     limits = (source + vec4(.5, .5, -.5, -.5)) / sizes[slot].xyxy;
     if (shape == 1) style.x = -2.;
@@ -85,7 +94,7 @@ precision highp float;
 uniform sampler2D images[${slots}];
 in vec2 at;
 in vec4 color, limits;
-in vec3 style;
+in vec4 style;
 out vec4 result;
 vec4 tap(vec2 uv) {
   uv = clamp(uv, limits.xy, limits.zw);
@@ -97,7 +106,10 @@ void main() {
   if (style.x > -.5) {
     // Mipmaps would bleed between frames, so a shrunken image takes 4 to 16 samples inside its own frame.
     float texels = length(vec2(dx.x, dy.x)) * style.z;
-    if (texels > 1.43) {
+    if (style.w > 0.) {
+      vec3 d = tap(at).rgb;
+      result *= clamp((max(min(d.r, d.g), min(max(d.r, d.g), d.b)) - .5) * style.w / texels + .5, 0., 1.);
+    } else if (texels > 1.43) {
       float n = clamp(ceil(texels / 2. - .1), 2., 4.);
       vec4 sum = vec4(0);
       for (float i = .5; i < n * n; i++) sum += tap(at + dx * (fract(i / n) - .5) + dy * ((floor(i / n) + .5) / n - .5));

@@ -17,9 +17,14 @@ export function createTexture(gl: GL, smooth: boolean): WebGLTexture {
   return texture
 }
 
-export function uploadImage(gl: GL, image: TexImageSource, smooth: boolean): WebGLTexture {
+export function uploadImage(
+  gl: GL,
+  image: TexImageSource,
+  smooth: boolean,
+  premultiply = true,
+): WebGLTexture {
   const texture = createTexture(gl, smooth)
-  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true)
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, premultiply)
   gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image)
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false)
   return texture
