@@ -1,4 +1,5 @@
 import { component } from '../../src/ecs/component.js'
+import { checkOptions } from '../../src/errors.js'
 import type { Fields, Part } from '../../src/world/types.js'
 import { Accessible } from '../accessible.js'
 import { children } from '../children.js'
@@ -42,6 +43,12 @@ export type StickOptions = PadPlace & Partial<Pick<Fields<typeof Stick>, 'left' 
 
 /** An on-screen analogue stick. By default it is at the bottom left. */
 export function stick(options: StickOptions = {}): Part {
+  return base(options, 0.42)
+}
+
+/** The knob's size is a share of the whole. */
+function base(options: StickOptions, knob: number): Part {
+  checkOptions('A stick or d-pad', options, 'left right up down anchor x y radius label')
   const { anchor = 'bottom-left', x = 110, y = -120, radius = 70, label = 'Stick', ...actions } = options
   return [
     ScreenFixed({ anchor }),
@@ -50,7 +57,7 @@ export function stick(options: StickOptions = {}): Part {
     Accessible({ role: 'img', label }),
     Circle({ radius, outline: 3 }),
     HitArea({ radius: radius * 1.4 }),
-    children(Circle({ radius: radius * 0.42 })),
+    children(Circle({ radius: radius * knob })),
   ]
 }
 
@@ -67,5 +74,5 @@ export function dpad(options: StickOptions = {}): Part {
       ]
     }),
   )
-  return [stick({ label: 'Direction pad', ...options }), Stick({ digital: true }), children(...arrows)]
+  return [base({ label: 'Direction pad', ...options }, 0.26), Stick({ digital: true }), children(...arrows)]
 }

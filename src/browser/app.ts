@@ -84,6 +84,11 @@ export class App {
     return () => void listeners.delete(listener)
   }
 
+  /** Gives the game the keyboard, as a click on it does. */
+  focus(): void {
+    this.#surface.root.focus({ preventScroll: true })
+  }
+
   /** Enters or leaves full screen, and resolves with whether it is on. Browsers want a click or a tap first. */
   fullscreen(on = true): Promise<boolean> {
     return this.#surface.fullscreen(on)

@@ -47,8 +47,11 @@ function paintFilled(
     width: width - less,
     height: height - less,
   })
+  const { has, columns } = world.table.store(ButtonState)
+  // Grey alone would make a disabled button the brightest thing on a dark screen.
+  const fade = has[world.table.kinds[row]] && columns.state[row] === 'disabled' ? 0.4 : 1
   // The fill stops halfway under the outline, so that it does not fringe the outline's soft edge.
-  brush.color(shade(world, row, shape.color[row]), shape.alpha[row])
+  brush.color(shade(world, row, shape.color[row]), shape.alpha[row] * fade)
   brush.box(centred(outline), shape.radius[row] - outline / 2, 0)
   if (!outline) return
   brush.color(shape.outlineColor[row], 1)
