@@ -22,6 +22,7 @@ const ScoreLabel = component('ScoreLabel')
 const menu = scene('menu', {
   assets: [garden, sun, logo, moles, wideButton],
   systems: [fitGarden],
+  menu: true,
   setup(world) {
     plantGarden(world)
     world.spawn(Transform({ x: 240, y: 170 }), Sprite({ sheet: logo }))
@@ -53,7 +54,8 @@ const play = scene('play', {
   systems: [fitGarden, releaseMoles, hideMoles, playEffects, showRound],
   setup(world) {
     plantGarden(world)
-    for (const y of [340, 495, 650]) for (const x of [90, 240, 390]) world.spawn(hole(x, y))
+    const places = [340, 495, 650].flatMap((y) => [90, 240, 390].map((x) => ({ x, y })))
+    for (const [index, { x, y }] of places.entries()) world.spawn(hole(x, y, index + 1))
     for (const index of [0, 1, 2]) {
       world.spawn(
         ScreenFixed({ anchor: 'top-left' }),

@@ -1,4 +1,4 @@
-import { AnimationFrames, component, HitArea, OnClick, Sprite, system, Transform } from 'kata2d'
+import { Accessible, AnimationFrames, component, HitArea, OnClick, Sprite, system, Transform } from 'kata2d'
 import type { Entity, Part, World } from 'kata2d'
 import { moles } from './art.js'
 import { showWhack } from './effects.js'
@@ -9,10 +9,11 @@ export const Hole = component('Hole', { state: 'empty' as Pose | 'empty', golden
 
 export const Round = component('Round', { score: 0, lives: 3, moles: 0, nextMoleTick: 20 })
 
-export function hole(x: number, y: number): Part {
+export function hole(x: number, y: number, number: number): Part {
   return [
     Transform({ x, y }),
     Hole,
+    Accessible({ label: `Hole ${number}` }),
     Sprite({ sheet: moles }),
     AnimationFrames({ clip: 'empty', onFinish: settle }),
     HitArea({ width: 130, height: 140 }),

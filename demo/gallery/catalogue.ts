@@ -1,0 +1,58 @@
+import type { Game } from 'kata2d'
+
+const games = import.meta.glob<Game>('./exhibits/*.ts', { import: 'default', eager: true })
+const sources = import.meta.glob<string>('./exhibits/*.ts', { import: 'default', eager: true, query: '?raw' })
+
+/** The name is the file's, and the page's hash. */
+function exhibit(name: string, title: string, hint: string) {
+  const path = `./exhibits/${name}.ts`
+  return { name, title, hint, game: games[path], source: sources[path] }
+}
+
+export const exhibits = [
+  exhibit(
+    'buttons',
+    'Buttons',
+    'Slide off a button to let go, and back to press again. Tab and the arrows work too.',
+  ),
+  exhibit(
+    'settings',
+    'Settings panel',
+    'Toggles, a slider, a radio group and a progress bar, in one column.',
+  ),
+  exhibit(
+    'text-field',
+    'Text field',
+    'A real DOM input, so phone keyboards and input methods work. Enter submits.',
+  ),
+  exhibit('dialog', 'Dialog', 'A modal scene. Escape, or B on a pad, cancels.'),
+  exhibit('nine-slice', 'Nine-slice panel', 'One small image at any size, with its corners intact.'),
+  exhibit('layout', 'Layout and anchors', 'Rows, columns and a grid, fixed to the edges of the safe area.'),
+  exhibit(
+    'lists',
+    'Scroll lists',
+    'Fling through 5,000 rows, or pull past an end. A finger that scrolls clicks nothing.',
+  ),
+  exhibit('theme', 'Themes', 'One shared component restyles every control, in play.'),
+  exhibit(
+    'drag-and-drop',
+    'Drag and drop',
+    'Drag each counter to its own colour. Use two fingers at once if you like.',
+  ),
+  exhibit(
+    'gestures',
+    'Gestures',
+    'Three screens that listen for different gestures. Pinch and rotate need two fingers.',
+  ),
+  exhibit(
+    'actions',
+    'Actions',
+    'Steer by stick, d-pad, arrows, WASD, gamepad or tilt. A or Space paints, and B or X spins.',
+  ),
+  exhibit('transitions', 'Transitions', 'The five that are built in, and a custom one.'),
+  exhibit(
+    'loading',
+    'Loading',
+    'A custom loading screen, which is brief on a fast network, and a file that really is missing.',
+  ),
+]
