@@ -48,4 +48,6 @@ export const Grip = /* @__PURE__ */ component('Grip', {
   homeX: 0,
   homeY: 0,
   returning: false,
+  /** What has been added to `z`. */
+  lift: 0,
 })

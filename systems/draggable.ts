@@ -22,14 +22,16 @@ function onPointer(world: World, entity: Entity, event: PointerReport): boolean 
     if (!grip.returning) Object.assign(grip, { homeX: transform.x, homeY: transform.y })
     Object.assign(grip, { pointer, offsetX: transform.x - event.x, offsetY: transform.y - event.y })
   }
-  if (type === 'wheel' || pointer !== grip.pointer) return false
+  if (type === 'wheel') return false
+  // A second finger does not click what the first is carrying.
+  if (pointer !== grip.pointer) return draggable.dragging
   grip.screen = screen
 
   const along = hypot(draggable.axis === 'y' ? 0 : event.moved.x, draggable.axis === 'x' ? 0 : event.moved.y)
   if (type === 'move' && !draggable.dragging && along > world.screen.slop / 2) {
     draggable.dragging = true
     grip.returning = false
-    transform.z += draggable.lift
+    transform.z += grip.lift = draggable.lift
     draggable.onStart?.(world, entity, undefined)
     return true
   }
@@ -70,6 +72,15 @@ function targetOf(world: World, entity: Entity): Entity {
   return entitiesAt(world, world.get(entity, Grip).screen, [DropTarget]).find(takes) ?? NO_ENTITY
 }
 
+function lower(world: World, entity: Entity): void {
+  const grip = world.get(entity, Grip)
+  world.get(entity, Transform).z -= grip.lift
+  grip.lift = 0
+  world.remove(entity, FollowPointer)
+  // It was last drawn under the finger, ahead of where the last tick had it.
+  world.teleport(entity)
+}
+
 function drop(world: World, entity: Entity, cancelled: boolean): boolean {
   const draggable = world.get(entity, Draggable)
   const { onDrop } = draggable
@@ -80,10 +91,7 @@ function drop(world: World, entity: Entity, cancelled: boolean): boolean {
     returning: cancelled || (draggable.returns && !target),
   })
   draggable.dragging = false
-  world.get(entity, Transform).z -= draggable.lift
-  world.remove(entity, FollowPointer)
-  // It was last drawn under the finger, ahead of where the last tick had it.
-  world.teleport(entity)
+  lower(world, entity)
   if (target) world.get(target, DropTarget).onDrop?.(world, target, { dropped: entity })
   if (world.alive(entity)) onDrop?.(world, entity, { target })
   return true
@@ -105,6 +113,11 @@ const drag = /* @__PURE__ */ system('drag', (world) => {
       grip.returning = share < 1
     }
   })
+  for (const entity of world.find([Grip])) {
+    if (world.has(entity, Draggable)) continue
+    lower(world, entity)
+    for (const part of [Grip, OnPointer]) world.remove(entity, part)
+  }
   world.each([DropTarget], (target, entity) => (target.over = hovered.has(entity)))
 })
 

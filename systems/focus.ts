@@ -27,9 +27,13 @@ export function navigate(runtime: Runtime, events: readonly GameInput[]): GameIn
   }
   const focus = (entity = NO_ENTITY) =>
     (worlds.find((world) => world.alive(entity)) ?? worlds[0])?.focus(entity)
-  const first = () => enabled().find((control) => worlds.at(-1)!.alive(control.entity))
+  const first = () => {
+    const own = enabled().filter((control) => worlds.at(-1)!.alive(control.entity))
+    return own.find((control) => control.shown) ?? own[0]
+  }
 
   if (isMenu && devices.navigating && !current() && first()) focus(first()!.entity)
+  let held = devices.keys
   let shift = devices.keys.some((key) => key.startsWith('Shift'))
 
   return events.flatMap((event): GameInput | [] => {
@@ -39,8 +43,18 @@ export function navigate(runtime: Runtime, events: readonly GameInput[]): GameIn
       for (const world of runtime.stack) world.locals.raw(Input).focused = NO_ENTITY
     }
     if ('code' in event && event.code.startsWith('Shift')) shift = event.type === 'keydown'
-    if (event.type !== 'keydown') return event
+    if (event.type === 'wheel') devices.navigating = false
+    if (event.type === 'blur' || event.type === 'deactivate') devices.pushed = held = []
+    if (event.type === 'keyup') {
+      held = held.filter((code) => code !== event.code)
+      devices.pushed = devices.pushed.filter((code) => code !== event.code)
+    }
+    // A key that the game is holding stays the game's when it repeats.
+    if (event.type !== 'keydown' || held.includes(event.code)) return event
     const { code } = event
+    // A stick says that it is down each time it moves.
+    if (devices.pushed.includes(code)) return current() ? [] : event
+    if (code.startsWith('LeftStick')) devices.pushed = [...devices.pushed, code]
     const direction = DIRECTION.exec(code)?.[1]
     const control = current()
     // A browser moves focus on Tab by itself, and reports it. This is the same for a test.

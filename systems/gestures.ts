@@ -119,6 +119,12 @@ function onGesture(world: SceneWorld, event: GestureInput): boolean {
   return true
 }
 
+function cancel(world: SceneWorld, lost: (last: GestureInput) => boolean): void {
+  for (const { last } of world.local(Gesturing).running) {
+    if (lost(last)) onGesture(world, { ...last, phase: 'cancel', velocityX: 0, velocityY: 0 })
+  }
+}
+
 const recognise = /* @__PURE__ */ system('gestures', (publicWorld) => {
   const world = inner(publicWorld)
   const { runtime, input, scene } = world
@@ -126,14 +132,14 @@ const recognise = /* @__PURE__ */ system('gestures', (publicWorld) => {
   const state = world.local(Gesturing)
   const tick = runtime.counters.ticks
   for (const event of input.events) {
+    // The same pointer may be down again by the end of the tick.
+    if (event.type === 'cancel') cancel(world, ({ finger }) => finger === event.pointer)
     if ('pointer' in event) onFinger(world, event, tick)
     else if ('finger' in event && onGesture(world, event)) runtime.take(event)
   }
 
   const isDown = (pointer: number) => input.touches.some((touch) => touch.pointer === pointer)
-  for (const { last } of state.running) {
-    if (!isDown(last.finger)) onGesture(world, { ...last, phase: 'cancel', velocityX: 0, velocityY: 0 })
-  }
+  cancel(world, ({ finger }) => !isDown(finger))
   state.origins = state.origins.filter(({ pointer }) => isDown(pointer))
   for (const origin of scene.gestures.hold ? state.origins : []) {
     if (!origin.still || tick - origin.tick < HOLD_SECONDS * world.tickRate) continue

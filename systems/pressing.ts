@@ -32,6 +32,12 @@ export function isDisabled(world: World, entity: Entity): boolean {
   return world.has(entity, ButtonState) && world.get(entity, ButtonState).state === 'disabled'
 }
 
+/** Whether a finger can still click a target. It cannot once a listener has claimed it, as a list does to scroll. */
+export function mayClick(world: SceneWorld, entity: Entity, pointer: number): boolean {
+  const { list } = world.locals.raw(Presses)
+  return list.every((press) => press.pointer !== pointer || press.entities.includes(entity))
+}
+
 /** One tick's work on one world's presses. */
 export class Pressing {
   readonly #world: SceneWorld
@@ -135,7 +141,8 @@ export class Pressing {
     let { listeners } = press
     for (const [index, entity] of press.listeners.entries()) {
       if (isDisabled(this.#world, entity)) {
-        this.#report(entity, 'cancel', press, event)
+        // An earlier listener may have disabled it before it had heard of the finger.
+        if (event.type !== 'down' && event.type !== 'wheel') this.#report(entity, 'cancel', press, event)
         listeners = listeners.filter((other) => other !== entity)
       } else if (
         this.#report(entity, event.type as PointerReport['type'], press, event) &&

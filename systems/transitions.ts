@@ -1,4 +1,4 @@
-import { fail } from '../src/errors.js'
+import { checkOptions, fail } from '../src/errors.js'
 import { cos, sin } from '../src/maths/trigonometry.js'
 import { feature } from '../src/world/feature.js'
 import { dissolve, transition, type Transition } from '../src/world/transition.js'
@@ -18,16 +18,19 @@ function vectorOf(direction: keyof typeof DIRECTIONS): number[] {
   return DIRECTIONS[direction] ?? fail(`A transition goes left, right, up or down, not '${direction}'.`)
 }
 
+function wayOf(direction: 'left' | 'right'): number {
+  return vectorOf(direction)[0] || fail(`A flip or a cube turns left or right, not '${direction}'.`)
+}
+
 /** Starts and ends gently. */
 function ease(t: number): number {
   return t * t * (3 - 2 * t)
 }
 
 /** Out to a colour, and in from it. */
-export function fade({
-  color = 0x000000,
-  durationMs = 500,
-}: Timing & { readonly color?: number } = {}): Transition {
+export function fade(options: Timing & { readonly color?: number } = {}): Transition {
+  checkOptions('fade()', options, 'color durationMs')
+  const { color = 0x000000, durationMs = 500 } = options
   return transition('fade', {
     durationMs,
     still: true,
@@ -38,15 +41,16 @@ export function fade({
   })
 }
 
-export function crossFade({ durationMs = 300 }: Timing = {}): Transition {
+export function crossFade(options: Timing = {}): Transition {
+  checkOptions('crossFade()', options, 'durationMs')
+  const { durationMs = 300 } = options
   return transition('crossFade', { durationMs, still: true, faces: (t) => dissolve(ease(t)) })
 }
 
 /** The new scene pushes the old one off the screen. */
-export function slide({
-  direction = 'left',
-  durationMs = 350,
-}: Timing & { readonly direction?: keyof typeof DIRECTIONS } = {}): Transition {
+export function slide(options: Timing & { readonly direction?: keyof typeof DIRECTIONS } = {}): Transition {
+  checkOptions('slide()', options, 'direction durationMs')
+  const { direction = 'left', durationMs = 350 } = options
   const [x, y] = vectorOf(direction)
   return transition(`slide ${direction}`, {
     durationMs,
@@ -60,8 +64,10 @@ export function slide({
 }
 
 /** The scenes are the two sides of a card. */
-export function flip({ direction = 'left', durationMs = 600 }: Sideways = {}): Transition {
-  const [way] = vectorOf(direction)
+export function flip(options: Sideways = {}): Transition {
+  checkOptions('flip()', options, 'direction durationMs')
+  const { direction = 'left', durationMs = 600 } = options
+  const way = wayOf(direction)
   return transition(`flip ${direction}`, {
     durationMs,
     faces(t, { width }) {
@@ -76,8 +82,10 @@ export function flip({ direction = 'left', durationMs = 600 }: Sideways = {}): T
 }
 
 /** The scenes are two sides of a cube. */
-export function cube({ direction = 'left', durationMs = 600 }: Sideways = {}): Transition {
-  const [way] = vectorOf(direction)
+export function cube(options: Sideways = {}): Transition {
+  checkOptions('cube()', options, 'direction durationMs')
+  const { direction = 'left', durationMs = 600 } = options
+  const way = wayOf(direction)
   return transition(`cube ${direction}`, {
     durationMs,
     faces(t, { width }) {

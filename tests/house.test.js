@@ -44,6 +44,8 @@ const RULES = {
     LIBRARY.test(from) && !from.startsWith('src/testing/') && /^(node:|@napi-rs)/.test(to),
   'one file imports bitecs': (from, to) =>
     LIBRARY.test(from) && /^bitecs\b/.test(to) && from !== 'src/ecs/kinds.ts',
+  'one file imports hammerjs': (from, to) =>
+    LIBRARY.test(from) && /^hammerjs\b/.test(to) && from !== 'src/gestures/recogniser.ts',
   'demo and bench use the public entries': (from, to) =>
     /^(demo|bench)\//.test(from) && (LIBRARY.test(to) || /^kata2d\/(?!(browser|testing)$)/.test(to)),
   'the library imports no tool, test or demo': (from, to) =>
@@ -60,6 +62,7 @@ describe('imports', () => {
   test('keep to the rules', () => {
     const sources = files.filter((file) => /\.[jt]s$/.test(file))
     expect(importsOf('src/ecs/kinds.ts', read('src/ecs/kinds.ts'))).toContain('bitecs')
+    expect(importsOf('src/gestures/recogniser.ts', read('src/gestures/recogniser.ts'))).toContain('hammerjs')
     expect(sources).toEqual(
       expect.arrayContaining(['index.ts', 'systems/render/render.ts', 'demo/mole/game.ts']),
     )
@@ -76,11 +79,45 @@ describe('imports', () => {
     ['systems/a.ts', `import '../src/testing/player.js'`],
     ['src/world/a.ts', `import 'node:fs'`],
     ['systems/a.ts', `import { query } from 'bitecs'`],
+    ['src/browser/a.ts', `import Hammer from 'hammerjs'`],
     ['demo/a/a.ts', `import '../../src/clock.js'`],
     ['bench/a.js', `import 'kata2d/src/clock.js'`],
     ['index.ts', `export * from './tools/a.js'`],
   ])('in %s, %s is caught', (file, source) => {
     expect(breaches(file, source)).toHaveLength(1)
+  })
+})
+
+describe('the widgets', () => {
+  const WIDGETS = /^(components|systems)\/widgets\//
+
+  /** Each name that a file imports or passes on, as `path#name`. Anything but a list of names is `*`. */
+  function namesIn(file, source) {
+    return ts.createSourceFile(file, source, ts.ScriptTarget.Latest).statements.flatMap((statement) => {
+      if (!statement.moduleSpecifier) return []
+      const { importClause, exportClause, moduleSpecifier } = statement
+      const listed = !importClause?.name && (importClause?.namedBindings ?? exportClause)?.elements
+      const names = listed ? listed.map(({ propertyName, name }) => (propertyName ?? name).text) : ['*']
+      return names.map((name) => `${posix.join(dirname(file), moduleSpecifier.text)}#${name}`)
+    })
+  }
+
+  const exported = namesIn('index.ts', read('index.ts'))
+  const privateNames = (file, source = read(file)) =>
+    namesIn(file, source).filter((name) => !WIDGETS.test(name) && !exported.includes(name))
+
+  test('use only what a game could, apart from restyling buttons', () => {
+    expect(files.filter((file) => WIDGETS.test(file)).flatMap((file) => privateNames(file))).toEqual([
+      'systems/restyle-buttons.js#restyleButtons',
+    ])
+  })
+
+  test.each([
+    `import { inner as clamp } from '../../src/world/scene-world.js'`,
+    `import type { Control } from '../../src/simulation.js'`,
+    `import * as geometry from '../../src/maths/geometry.js'`,
+  ])('would be caught at %s', (source) => {
+    expect(privateNames('systems/widgets/a.ts', source)).toHaveLength(1)
   })
 })
 

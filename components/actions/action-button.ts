@@ -1,11 +1,11 @@
 import { component } from '../../src/ecs/component.js'
+import { checkOptions } from '../../src/errors.js'
 import type { Part } from '../../src/world/types.js'
 import { Accessible } from '../accessible.js'
 import { Circle } from '../circle.js'
 import { HitArea } from '../hit-area.js'
 import { ScreenFixed } from '../screen-fixed.js'
 import { Text } from '../text.js'
-import { Theme } from '../theme.js'
 import { Transform } from '../transform.js'
 import { Holding } from './holding.js'
 import type { PadPlace } from './stick.js'
@@ -17,6 +17,8 @@ export const ActionButton = /* @__PURE__ */ component(
     action: '',
     /** The fingers that are on it. */
     pointers: [] as readonly number[],
+    /** Whether its text takes the theme's font. */
+    themed: false,
   },
   { requires: [Transform, Holding], feature: 'actions' },
 )
@@ -28,6 +30,7 @@ export interface ActionButtonOptions extends PadPlace {
 
 /** A round on-screen button for an action. By default it is at the bottom right. */
 export function actionButton(options: ActionButtonOptions): Part {
+  checkOptions('actionButton()', options, 'action text anchor x y radius label')
   const {
     action,
     text = '',
@@ -37,17 +40,16 @@ export function actionButton(options: ActionButtonOptions): Part {
     y = -110,
     radius = 44,
   } = options
-  return (world) => [
+  return [
     ScreenFixed({ anchor }),
     Transform({ x, y }),
-    ActionButton({ action }),
+    ActionButton({ action, themed: true }),
     Accessible({ label }),
     Circle({ radius, outline: 3 }),
     // A thumb that is watching the game drifts.
     HitArea({ radius: radius * 1.2 }),
     Text({
       text,
-      font: `bold ${world.shared(Theme).font}`,
       size: radius * 0.7,
       width: radius * 1.6,
       height: radius,

@@ -3,6 +3,7 @@ import type { Fields, Part } from '../../src/world/types.js'
 import { children } from '../children.js'
 import { ScreenFixed } from '../screen-fixed.js'
 import { Transform } from '../transform.js'
+import { checkNames } from './common.js'
 
 /**
  * Places an entity's visible children in cells, in spawn order, and again whenever they change. A `Panel` on
@@ -30,6 +31,8 @@ export const Layout = /* @__PURE__ */ component(
 /** Leaves a child where it is, and out of its parent's layout. */
 export const Unplaced = /* @__PURE__ */ component('Unplaced')
 
+const LAYOUT_OPTIONS = 'x y anchor gap padding align'
+
 export interface LayoutOptions extends Partial<Pick<Fields<typeof Layout>, 'gap' | 'padding' | 'align'>> {
   readonly x?: number
   readonly y?: number
@@ -38,10 +41,9 @@ export interface LayoutOptions extends Partial<Pick<Fields<typeof Layout>, 'gap'
 }
 
 /** Children in rows of `columns`. Each column is as wide as its widest child. */
-export function grid(
-  { x, y, anchor, ...fields }: LayoutOptions & { readonly columns: number },
-  ...items: Part[]
-): Part {
+export function grid(options: LayoutOptions & { readonly columns: number }, ...items: Part[]): Part {
+  checkNames('grid', options, `${LAYOUT_OPTIONS} columns`)
+  const { x, y, anchor, ...fields } = options
   const share = (low: string, high: string) => (anchor?.includes(low) ? 0 : anchor?.includes(high) ? 1 : 0.5)
   return [
     Transform({ x, y }),
@@ -52,9 +54,11 @@ export function grid(
 }
 
 export function row(options: LayoutOptions, ...items: Part[]): Part {
+  checkNames('row', options, LAYOUT_OPTIONS)
   return grid({ ...options, columns: Infinity }, ...items)
 }
 
 export function column(options: LayoutOptions, ...items: Part[]): Part {
+  checkNames('column', options, LAYOUT_OPTIONS)
   return grid({ ...options, columns: 1 }, ...items)
 }

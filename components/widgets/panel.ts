@@ -7,6 +7,7 @@ import { HitArea } from '../hit-area.js'
 import { OnPointer } from '../on-pointer.js'
 import { Sprite } from '../sprite.js'
 import { Transform } from '../transform.js'
+import { checkNames } from './common.js'
 import { Unplaced } from './layout.js'
 
 /** The widths of an image's edges, from the top clockwise. */
@@ -42,7 +43,9 @@ export interface PanelOptions {
 }
 
 /** A backdrop that keeps touches from what is behind it. Put it before a layout to wrap that layout. */
-export function panel({ x, y, borders = 0, ...fields }: PanelOptions = {}): Part {
+export function panel(options: PanelOptions = {}): Part {
+  checkNames('panel', options, 'x y width height sheet frame borders tint')
+  const { x, y, borders = 0, ...fields } = options
   return [
     Transform({ x, y }),
     Panel({

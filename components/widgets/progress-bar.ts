@@ -4,7 +4,7 @@ import { Accessible } from '../accessible.js'
 import { Box } from '../box.js'
 import { children } from '../children.js'
 import { Transform } from '../transform.js'
-import { DEFAULT_WIDTH, type WidgetOptions } from './common.js'
+import { checkNames, DEFAULT_WIDTH, type WidgetOptions } from './common.js'
 
 export const ProgressBar = /* @__PURE__ */ component(
   'ProgressBar',
@@ -20,14 +20,9 @@ export interface ProgressBarOptions extends Omit<WidgetOptions, 'disabled'> {
   readonly height?: number
 }
 
-export function progressBar({
-  x,
-  y,
-  width = DEFAULT_WIDTH,
-  height = 16,
-  label,
-  value,
-}: ProgressBarOptions): Part {
+export function progressBar(options: ProgressBarOptions): Part {
+  checkNames('progressBar', options, 'x y width height label value')
+  const { x, y, width = DEFAULT_WIDTH, height = 16, label, value } = options
   return [
     Transform({ x, y }),
     Box({ width, height }),

@@ -1,11 +1,10 @@
 import { component } from '../../src/ecs/component.js'
-import { fail, listOf } from '../../src/errors.js'
 import type { Handler, Part } from '../../src/world/types.js'
 import { Accessible } from '../accessible.js'
 import { children } from '../children.js'
 import { Circle } from '../circle.js'
 import { Text } from '../text.js'
-import { widget, type WidgetOptions } from './common.js'
+import { checkNames, widget, WIDGET_OPTIONS, type WidgetOptions } from './common.js'
 import { column } from './layout.js'
 
 /** Its children are its options. */
@@ -27,17 +26,11 @@ export interface RadioGroupOptions extends WidgetOptions {
   readonly onChange?: Handler<string>
 }
 
-export function radioGroup({
-  x,
-  y,
-  label,
-  options,
-  value = options[0],
-  onChange,
-  ...rest
-}: RadioGroupOptions): Part {
+export function radioGroup(given: RadioGroupOptions): Part {
+  checkNames('radioGroup', given, `${WIDGET_OPTIONS} options value onChange`)
+  const { x, y, label, options, value = options[0], onChange, ...rest } = given
   if (value && !options.includes(value))
-    fail(`'${label}' has no option '${value}'. It has ${listOf(options)}.`)
+    throw new Error(`'${label}' has no option '${value}'. It has '${options.join("', '")}'.`)
   const radios = options.map((option): Part => [
     widget('radio', { ...rest, label: option }),
     children(Circle({ radius: 15, outline: 3, alpha: 0 }), Circle({ radius: 8 }), Text({ align: 'left' })),

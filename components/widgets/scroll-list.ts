@@ -1,5 +1,4 @@
 import { component } from '../../src/ecs/component.js'
-import { checkPositive } from '../../src/errors.js'
 import type { Part, World } from '../../src/world/types.js'
 import { Accessible } from '../accessible.js'
 import { Box } from '../box.js'
@@ -8,6 +7,7 @@ import { ClipArea } from '../clip-area.js'
 import { FollowPointer } from '../follow-pointer.js'
 import { HitArea } from '../hit-area.js'
 import { Transform } from '../transform.js'
+import { checkNames } from './common.js'
 import { Layout } from './layout.js'
 
 /** Its size is its `ClipArea`. Its first child holds the content, and its second is the scroll bar. */
@@ -63,12 +63,12 @@ export interface ScrollListOptions {
 }
 
 /** A clipped list that scrolls by finger, wheel and focus. */
-export function scrollList(
-  { x, y, width, height, label, gap = 8, ...fields }: ScrollListOptions,
-  ...items: Part[]
-): Part {
+export function scrollList(options: ScrollListOptions, ...items: Part[]): Part {
+  checkNames('scrollList', options, 'x y width height label horizontal count rowSize row gap')
+  const { x, y, width, height, label, gap = 8, ...fields } = options
   const { horizontal, row, rowSize = 1 } = fields
-  checkPositive(`The rowSize of '${label}'`, rowSize)
+  if (!(rowSize > 0 && rowSize < Infinity))
+    throw new Error(`The rowSize of '${label}' must be a number above 0, not ${rowSize}.`)
   const layout = Layout(horizontal ? { columns: Infinity, anchorX: 0 } : { anchorY: 0 })
   return [
     Transform({ x, y }),

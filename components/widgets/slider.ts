@@ -1,11 +1,10 @@
 import { component } from '../../src/ecs/component.js'
-import { fail } from '../../src/errors.js'
 import type { Handler, Part } from '../../src/world/types.js'
 import { Box } from '../box.js'
 import { children } from '../children.js'
 import { Circle } from '../circle.js'
 import { FollowPointer } from '../follow-pointer.js'
-import { widget, type WidgetOptions } from './common.js'
+import { checkNames, widget, WIDGET_OPTIONS, type WidgetOptions } from './common.js'
 
 export const Slider = /* @__PURE__ */ component(
   'Slider',
@@ -31,11 +30,13 @@ export interface SliderOptions extends WidgetOptions {
   readonly onChange?: Handler<number>
 }
 
-export function slider({ min = 0, max = 1, value = min, step, onChange, ...options }: SliderOptions): Part {
-  if (!(max > min)) fail(`Slider '${options.label}' needs a max above its min, not ${min} to ${max}.`)
+export function slider(options: SliderOptions): Part {
+  checkNames('slider', options, `${WIDGET_OPTIONS} value min max step onChange`)
+  const { min = 0, max = 1, value = min, step, onChange, ...rest } = options
+  if (!(max > min)) throw new Error(`Slider '${rest.label}' needs a max above its min, not ${min} to ${max}.`)
   const bar = Box({ height: 8, radius: 4 })
   return [
-    widget('slider', options),
+    widget('slider', rest),
     Slider({ value, min, max, step, onChange }),
     children(bar, bar, [Circle({ radius: 15, outline: 4 }), FollowPointer]),
   ]

@@ -5,7 +5,7 @@ import { Box } from '../box.js'
 import { children } from '../children.js'
 import { ClipArea } from '../clip-area.js'
 import { Text } from '../text.js'
-import { widget, type WidgetOptions } from './common.js'
+import { checkNames, widget, WIDGET_OPTIONS, type WidgetOptions } from './common.js'
 
 export const TextField = /* @__PURE__ */ component(
   'TextField',
@@ -34,7 +34,13 @@ export interface TextFieldOptions extends WidgetOptions {
 }
 
 /** One line of text. In a page it is edited in a real input, so phone keyboards and input methods work. */
-export function textField({ x, y, width, label, disabled, ...fields }: TextFieldOptions): Part {
+export function textField(options: TextFieldOptions): Part {
+  checkNames(
+    'textField',
+    options,
+    `${WIDGET_OPTIONS} value placeholder maxLength inputMode onChange onSubmit`,
+  )
+  const { x, y, width, label, disabled, ...fields } = options
   return [
     widget('textbox', { x, y, width, label, disabled }),
     TextField(fields),

@@ -4,7 +4,7 @@ import { Box } from '../box.js'
 import { children } from '../children.js'
 import { Circle } from '../circle.js'
 import { Text } from '../text.js'
-import { widget, type WidgetOptions } from './common.js'
+import { checkNames, widget, WIDGET_OPTIONS, type WidgetOptions } from './common.js'
 
 export const Toggle = /* @__PURE__ */ component(
   'Toggle',
@@ -24,9 +24,11 @@ export interface ToggleOptions extends WidgetOptions {
 }
 
 /** A switch with its label beside it. The whole row takes the tap. */
-export function toggle({ on, onChange, ...options }: ToggleOptions): Part {
+export function toggle(options: ToggleOptions): Part {
+  checkNames('toggle', options, `${WIDGET_OPTIONS} on onChange`)
+  const { on, onChange, ...rest } = options
   return [
-    widget('switch', options),
+    widget('switch', rest),
     Toggle({ on, onChange }),
     children(Box({ width: 64, height: 36, radius: 18 }), Circle({ radius: 14 }), Text({ align: 'left' })),
   ]

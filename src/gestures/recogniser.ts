@@ -64,6 +64,12 @@ export class Recogniser {
     if (event.type === 'deactivate') this.#reset()
     if (!('pointer' in event) || event.type === 'hover') return []
     const { type, pointer, x, y } = event
+    if (type === 'down' && fingers.has(pointer)) {
+      // Its end was lost, and it must go even if it has now landed on a control.
+      return [{ ...event, type: 'cancel' as const }, event].flatMap((each) =>
+        this.read(each, timeMs, simulation),
+      )
+    }
     if (type === 'down' ? simulation.probe(event).taken : !fingers.has(pointer)) return []
     this.#found = []
     this.#timeMs = timeMs

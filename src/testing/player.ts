@@ -30,6 +30,9 @@ export interface LaunchOptions {
 /** A control's label, or a point on screen in logical pixels. */
 export type Target = string | PointerOptions
 
+/** In place of an id, on a load of pixels that were freed. The game is not waiting, so it will not ask again. */
+const REFILL = -1
+
 /** Plays a game with no browser. */
 export class Player {
   /** Every command that the game has sent, oldest first. */
@@ -300,9 +303,14 @@ export class Player {
     const { hands, waits } = this.#outsideAt.get(snapshot)!
     this.#hands.restore(hands)
     // The game asks again for what it was loading, and each file takes only the time that it had left.
+    const refills = this.#loads.filter(({ id }) => id === REFILL)
     this.#loads = []
     this.#takeEffects()
-    for (const load of this.#loads) load.ticksLeft = waits.get(load.id) ?? 0
+    for (const load of this.#loads) {
+      load.ticksLeft = waits.get(load.id) ?? 0
+      if (!waits.has(load.id)) load.id = REFILL
+    }
+    this.#loads.push(...refills)
   }
 
   /** Equal for equal states, in any engine. */

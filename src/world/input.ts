@@ -99,4 +99,6 @@ export const Devices = /* @__PURE__ */ component('Devices', {
   active: true,
   /** Whether the player last used keys, and not a finger, to get about. A new menu then starts with focus. */
   navigating: false,
+  /** The stick's directions that have been pushed and not yet let go, whether or not the game saw them. */
+  pushed: [] as readonly string[],
 })

@@ -53,7 +53,10 @@ export const actionButtons = /* @__PURE__ */ system('action-buttons', (world) =>
       world.input.fingers.some((finger) => finger.pointer === pointer),
     )
     if (down.length < own.pointers.length) show(world, entity, down)
-    if (world.has(entity, Text)) world.get(entity, Text).color = theme.onAccent
+    if (world.has(entity, Text)) {
+      world.get(entity, Text).color = theme.onAccent
+      if (own.themed) world.get(entity, Text).font = `bold ${theme.font}`
+    }
     if (!world.has(entity, Circle)) return
     const look = { color: theme.accent, alpha: own.pointers.length ? 1 : 0.55, outlineColor: theme.onAccent }
     Object.assign(world.get(entity, Circle), look)

@@ -83,6 +83,7 @@ export function actionMap<const Action extends string>(
     bindings,
     rebind(world, action, codes = defaults[action]) {
       bindings(world, action)
+      if (!Array.isArray(codes)) fail(`rebind() takes a list of codes, such as ['KeyJ'], not '${codes}'.`)
       const own = world.shared(Bindings)
       own.changed = { ...own.changed, [`${name}.${action}`]: [...codes] }
     },

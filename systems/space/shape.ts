@@ -2,6 +2,7 @@ import { Box } from '../../components/box.js'
 import { Circle } from '../../components/circle.js'
 import { HitArea } from '../../components/hit-area.js'
 import { Line } from '../../components/line.js'
+import { OnPointer } from '../../components/on-pointer.js'
 import { Sprite } from '../../components/sprite.js'
 import { Text } from '../../components/text.js'
 import { fail } from '../../src/errors.js'
@@ -47,7 +48,8 @@ export class Shape implements Rect {
     this.radius = 0
     this.points = undefined
     if ((drawnFirst || !hasArea) && this.#drawn(row, kind)) return this
-    if (!hasArea && optional) return (this.#centre(0, 0), this)
+    // A listener may be there only to hear its children.
+    if (!hasArea && (optional || table.store(OnPointer).has[kind])) return (this.#centre(0, 0), this)
     if (!hasArea) fail(`Entity ${table.ids[row]} has no shape. Give it a HitArea, or something to draw.`)
     const { width, height, radius, points, offsetX, offsetY } = this.#areas.columns
     if (points[row].length) {

@@ -30,7 +30,7 @@ export interface DialogParams {
 const Cancels = /* @__PURE__ */ component('Cancels')
 
 const cancelOnEscape = /* @__PURE__ */ system('cancel-on-escape', (world) => {
-  const [entity] = world.find([Cancels])
+  const [entity] = world.find([Cancels, OnClick])
   if (!entity || !world.input.pressed.some((code) => code === 'Escape' || code === 'PadB')) return
   const { run, command } = world.get(entity, OnClick)
   run!(world, entity, { x: 0, y: 0, pointer: -1 })
@@ -54,6 +54,8 @@ export const dialog = /* @__PURE__ */ scene('dialog', {
         width: side ? (width - 12) / 2 : width,
         color: cancel ? track : undefined,
         onClick() {
+          // It gives one answer, even if another finger lifts in the same tick.
+          for (const entity of world.find([OnClick])) world.remove(entity, OnClick)
           world.pop(dialog)
           onClick?.(world)
         },
@@ -70,6 +72,6 @@ export const dialog = /* @__PURE__ */ scene('dialog', {
         (side ? row : column)({ gap: 12 }, ...choices),
       ),
     )
-    world.announce(message ? `${title}. ${message}` : title)
+    world.announce(message ? `${title}${/\p{P}$/u.test(title) ? '' : '.'} ${message}` : title)
   },
 })

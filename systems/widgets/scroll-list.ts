@@ -5,6 +5,7 @@ import { HitArea } from '../../components/hit-area.js'
 import { OnPointer } from '../../components/on-pointer.js'
 import { Theme } from '../../components/theme.js'
 import { Transform } from '../../components/transform.js'
+import { checkNames } from '../../components/widgets/common.js'
 import { Layout } from '../../components/widgets/layout.js'
 import { ListRow, ScrollList } from '../../components/widgets/scroll-list.js'
 import { NO_ENTITY, type Entity } from '../../src/ecs/entity.js'
@@ -30,8 +31,10 @@ export function listAround(world: World, entity: Entity): Entity {
 export function scrollTo(
   world: World,
   list: Entity,
-  { index, offset = 0, instant = false }: { index?: number; offset?: number; instant?: boolean },
+  options: { index?: number; offset?: number; instant?: boolean },
 ): void {
+  checkNames('scrollTo', options, 'index offset instant')
+  const { index, offset = 0, instant = false } = options
   const own = world.get(list, ScrollList)
   own.target = offset
   if (index !== undefined) {
@@ -59,7 +62,10 @@ function revealFocus(world: World, entity: Entity, content: Entity, length: numb
   const list = world.get(entity, ScrollList)
   const { focused } = world.input
   if (focused === list.focused) return
+  // Focus that moves only because its row has scrolled away must not call the list back.
+  const leaving = list.focused && !world.alive(list.focused as Entity) && !Number.isNaN(list.target)
   list.focused = focused
+  if (leaving || !world.has(focused, Transform)) return
   const axis = list.horizontal ? 'x' : 'y'
   let centre = 0
   let above = focused
@@ -131,7 +137,10 @@ export const scrollLists = /* @__PURE__ */ system('scroll-lists', (world) => {
     const total = list.row
       ? list.count * list.rowSize
       : world.get(content, Layout)[list.horizontal ? 'width' : 'height']
-    list.maxOffset = Math.max(total - length, 0)
+    const maxOffset = Math.max(total - length, 0)
+    // A list that has become shorter does not spring back from far past its new end.
+    const cut = maxOffset < list.maxOffset ? Math.max(list.offset - maxOffset, 0) : 0
+    Object.assign(list, { maxOffset, offset: list.offset - cut, grab: list.grab - cut })
     aimAtIndex(world, entity, content, length)
     revealFocus(world, entity, content, length)
     if (list.jumps) Object.assign(list, { offset: clamp(list.target, 0, list.maxOffset), jumps: false })

@@ -88,6 +88,7 @@ export function advance(world: World, list: List, length: number): void {
     const arrived = Math.abs(next - target) < 0.5
     Object.assign(list, { offset: arrived ? target : next, target: arrived ? NaN : target, velocity: 0 })
   } else {
+    if (Math.abs(list.velocity) * tickRate < STOP_SPEED) list.velocity = 0
     const next = clamp(
       list.offset + list.velocity,
       Math.min(-length / 4, list.offset),
@@ -97,6 +98,5 @@ export function advance(world: World, list: List, length: number): void {
     const past = (next - inside) * (1 - approach(world, 110))
     list.offset = Math.abs(past) < 0.25 ? inside : inside + past
     list.velocity *= pow(next === inside ? GLIDE : 1e-12, 1 / tickRate)
-    if (Math.abs(list.velocity) * tickRate < STOP_SPEED) list.velocity = 0
   }
 }

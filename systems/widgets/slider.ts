@@ -39,7 +39,7 @@ function onPointer(world: World, entity: Entity, { type, pointer, local, moved }
     own.pointer >= 0 ||
     !listAround(world, entity) ||
     type === 'up' ||
-    Math.abs(moved.x) > world.screen.slop / 2
+    Math.abs(moved.x) > Math.max(world.screen.slop / 2, Math.abs(moved.y))
   own.pointer = meant && (type === 'down' || type === 'move') ? pointer : -1
   if (!meant || type === 'cancel') return false
   change(world, entity, lerp(own.min, own.max, (local.x / reachOf(world, entity) + 1) / 2))
@@ -70,6 +70,8 @@ export const sliders = /* @__PURE__ */ system('sliders', (world) => {
       showFill(world, fill, -width / 2, x + width / 2)
       set(world, knob, Transform, { x })
       set(world, knob, Circle, { color: theme.onAccent, outlineColor: theme.accent })
+      // It was last drawn under the finger, ahead of where the last tick had it.
+      if (!follows && world.get(knob, FollowPointer).pointer >= 0) world.teleport(knob)
       set(world, knob, FollowPointer, {
         pointer: follows ? pointer : -1,
         minX: -reach,
