@@ -1,14 +1,21 @@
+import { Accessible } from '../components/accessible.js'
 import { Draggable, DropTarget, Grip } from '../components/draggable.js'
 import { FollowPointer } from '../components/follow-pointer.js'
+import { OnClick } from '../components/on-click.js'
 import { OnPointer, type PointerReport } from '../components/on-pointer.js'
 import { Transform } from '../components/transform.js'
+import { component } from '../src/ecs/component.js'
 import { NO_ENTITY, type Entity } from '../src/ecs/entity.js'
+import { fail } from '../src/errors.js'
 import { clamp, lerp } from '../src/maths/geometry.js'
 import { hypot } from '../src/maths/trigonometry.js'
 import { feature } from '../src/world/feature.js'
+import type { Operation } from '../src/world/input.js'
+import { inner } from '../src/world/scene-world.js'
 import { system } from '../src/world/system.js'
-import type { World } from '../src/world/types.js'
+import type { Handler, World } from '../src/world/types.js'
 import { entitiesAt, toParent } from './space/bounds.js'
+import { Placement } from './space/placement.js'
 import { approach } from './widgets/approach.js'
 
 function onPointer(world: World, entity: Entity, event: PointerReport): boolean {
@@ -64,12 +71,45 @@ function carry(world: World, entity: Entity): void {
 }
 
 function targetOf(world: World, entity: Entity): Entity {
-  const { kind } = world.get(entity, Draggable)
-  const takes = (target: Entity) => {
-    const { accepts } = world.get(target, DropTarget)
-    return target !== entity && (!accepts.length || accepts.includes(kind))
-  }
-  return entitiesAt(world, world.get(entity, Grip).screen, [DropTarget]).find(takes) ?? NO_ENTITY
+  const under = entitiesAt(world, world.get(entity, Grip).screen, [DropTarget])
+  return under.find((target) => takes(world, target, entity)) ?? NO_ENTITY
+}
+
+function takes(world: World, target: Entity, entity: Entity): boolean {
+  const { accepts } = world.get(target, DropTarget)
+  return target !== entity && (!accepts.length || accepts.includes(world.get(entity, Draggable).kind))
+}
+
+/** The keyboard and screen readers drag in two presses: one on the entity, and one on a target. */
+const Picked = /* @__PURE__ */ component('Picked', { entity: NO_ENTITY })
+
+function pick(world: World, entity: Entity): void {
+  const picked = world.local(Picked)
+  picked.entity = picked.entity === entity ? NO_ENTITY : entity
+  world.announce(picked.entity ? 'Picked up. Choose where to put it.' : 'Put back.')
+}
+
+function place(world: World, target: Entity): void {
+  const { entity } = world.local(Picked)
+  if (!world.has(entity, Draggable) || world.get(entity, Draggable).dragging) return
+  world.local(Picked).entity = NO_ENTITY
+  const { onStart, onDrop } = world.get(entity, Draggable)
+  const own = inner(world)
+  const { x, y } = own.cached(Placement).toScreen(own.entities.rowOf(target))
+  Object.assign(world.get(entity, Transform), toParent(world, entity, { x, y }))
+  world.get(entity, Grip).returning = false
+  onStart?.(world, entity, undefined)
+  if (world.has(target, DropTarget))
+    world.get(target, DropTarget).onDrop?.(world, target, { dropped: entity })
+  if (world.alive(entity)) onDrop?.(world, entity, { target })
+}
+
+/** Switches one way of operating an entity on or off. An entity that has a way of its own keeps that. */
+function offer(world: World, entity: Entity, onInput: Handler<Operation>, wanted: boolean): void {
+  const current = world.has(entity, Accessible) ? world.get(entity, Accessible).onInput : null
+  if (current && current !== pick && current !== place) return
+  if (wanted && !world.has(entity, Accessible)) world.add(entity, Accessible)
+  if (wanted || current === onInput) world.get(entity, Accessible).onInput = wanted ? onInput : null
 }
 
 function lower(world: World, entity: Entity): void {
@@ -100,7 +140,13 @@ function drop(world: World, entity: Entity, cancelled: boolean): boolean {
 const drag = /* @__PURE__ */ system('drag', (world) => {
   const hovered = new Set<Entity>()
   world.each([Draggable, Transform], (draggable, transform, entity) => {
-    if (!world.has(entity, Grip)) world.add(entity, Grip, OnPointer({ run: onPointer }))
+    if (!world.has(entity, Grip)) {
+      if (world.has(entity, OnPointer) && world.get(entity, OnPointer).run) {
+        fail(`Entity ${entity} has both Draggable and its own OnPointer. Put the listener on a child.`)
+      }
+      world.add(entity, Grip, OnPointer({ run: onPointer }))
+    }
+    offer(world, entity, pick, !world.has(entity, OnClick))
     const grip = world.get(entity, Grip)
     if (draggable.dragging) {
       // Every tick, not only when the finger moves, because the camera or a parent may have.
@@ -116,9 +162,15 @@ const drag = /* @__PURE__ */ system('drag', (world) => {
   for (const entity of world.find([Grip])) {
     if (world.has(entity, Draggable)) continue
     lower(world, entity)
+    offer(world, entity, pick, false)
     for (const part of [Grip, OnPointer]) world.remove(entity, part)
   }
-  world.each([DropTarget], (target, entity) => (target.over = hovered.has(entity)))
+  const picked = world.local(Picked).entity
+  world.each([DropTarget], (target, entity) => {
+    const open = world.has(picked, Draggable) && takes(world, entity, picked)
+    offer(world, entity, place, open)
+    target.over = hovered.has(entity) || (open && world.input.focused === entity)
+  })
 })
 
 /** Gives `Draggable` and `DropTarget` their behaviour. */

@@ -1,4 +1,15 @@
-import { Box, Draggable, DropTarget, FollowPointer, NO_ENTITY, OnClick, scene, Transform } from 'kata2d'
+import {
+  Accessible,
+  OnPointer,
+  Box,
+  Draggable,
+  DropTarget,
+  FollowPointer,
+  NO_ENTITY,
+  OnClick,
+  scene,
+  Transform,
+} from 'kata2d'
 import { expect, test } from 'vitest'
 import { recorder, ui } from './support/ui.js'
 
@@ -137,4 +148,29 @@ test('one that stops being draggable mid-drag is put down, and can be made dragg
   await player.step()
   await player.drag({ ...DOOR, pointer: 3 }, HOME)
   expect(place()).toMatchObject(HOME)
+})
+
+test('the keyboard drags in two presses, to a target that takes the entity', async () => {
+  const dropped = []
+  const { player, world, entities } = await ui([
+    [box(HOME), Draggable({ kind: 'key' }), Accessible({ label: 'Key' })],
+    [box({ x: 300, y: 250 }), DropTarget({ accepts: ['coin'] }), Accessible({ label: 'Slot' })],
+    [
+      box(DOOR),
+      DropTarget({ onDrop: (_, __, event) => dropped.push(event.dropped) }),
+      Accessible({ label: 'Door' }),
+    ],
+  ])
+  const operable = () => player.controls.filter((control) => control.operable).map(({ label }) => label)
+  expect(operable()).toEqual(['Key'])
+  for (const key of ['Tab', 'Enter']) await player.press(key)
+  expect(operable()).toEqual(['Key', 'Door'])
+  for (const key of ['Tab', 'Enter']) await player.press(key)
+  expect(dropped).toEqual([entities[0]])
+  expect(world.get(entities[0], Transform)).toMatchObject(DOOR)
+  expect(operable()).toEqual(['Key'])
+})
+
+test('Draggable refuses to replace a listener', async () => {
+  await expect(ui([[box(HOME), Draggable, OnPointer({ run() {} })]])).rejects.toThrow(/its own OnPointer/)
 })

@@ -6,7 +6,7 @@ const sources = import.meta.glob<string>('./exhibits/*.ts', { import: 'default',
 /** The name is the file's, and the page's hash. */
 function exhibit(name: string, title: string, hint: string) {
   const path = `./exhibits/${name}.ts`
-  return { name, title, hint, game: games[path], source: sources[path] }
+  return { name, title, hint, game: games[path], source: sources[path].replace('// prettier-ignore\n', '') }
 }
 
 export const exhibits = [

@@ -17,9 +17,11 @@ function cuts(length: number, before: number, after: number): number[] {
 
 export const panels = /* @__PURE__ */ system('panels', (world) => {
   const { surface, radius } = world.shared(Theme)
-  world.each([Panel, HitArea], ({ sheet, frame, borders, tint }, area, entity) => {
+  world.each([Panel, HitArea], (own, area, entity) => {
+    const { sheet, frame, borders, tint } = own
     const { x, y, width, height } = extentOf(world, entity)
     const slices = world.children(entity).filter((child) => world.has(child, Slice))
+    Object.assign(own, { width, height })
     Object.assign(area, { width, height, offsetX: x + width / 2, offsetY: y + height / 2 })
     if (slices.length === 1) {
       set(world, slices[0], Transform, { x: area.offsetX, y: area.offsetY })

@@ -1,7 +1,7 @@
 // prettier-ignore
 import {
-  Box, button, Circle, Draggable, dragging, DropTarget, game, scene, system,
-  Text, Transform, type Scene,
+  Accessible, Box, button, Circle, Draggable, dragging, DropTarget, game,
+  scene, system, Text, Transform, type Scene,
 } from 'kata2d'
 
 const COLORS = { red: 0xff6b7d, gold: 0xffc857, green: 0x3ddc97 }
@@ -30,6 +30,7 @@ const start: Scene = scene('drag-and-drop', {
           outlineColor: color,
         }),
         Text({ text: '0', font: 'bold 48px sans-serif', color }),
+        Accessible({ label: `The ${kind} bin` }),
         DropTarget({
           accepts: [kind],
           onDrop(_world, bin, { dropped }) {
@@ -46,6 +47,7 @@ const start: Scene = scene('drag-and-drop', {
       world.spawn(
         Transform({ x: 120 + (index % 3) * 120, y: index < 3 ? 420 : 540 }),
         Circle({ radius: 42, color, outline: 5, outlineColor: 0xffffff }),
+        Accessible({ label: `A ${kind} counter` }),
         Draggable({ kind, returns: true }),
       )
     }
