@@ -120,7 +120,8 @@ export interface Simulation {
   run(system: System, world: World, queue: GameInput[]): void
   /** The controls of the scenes that take input, in reading order. A limit also leaves out what is off screen. */
   controls(limit?: number): Control[]
-  probe(point: Point): Probe
+  /** With the number of a finger that is lifting, `request` comes only from what that finger can still click. */
+  probe(point: Point, lifting?: number): Probe
   snapshot(): Snapshot
   restore(snapshot: Snapshot): void
   hash(): string

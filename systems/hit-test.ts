@@ -6,7 +6,7 @@ import { Input } from '../src/world/input.js'
 import type { Runtime } from '../src/world/runtime.js'
 import { inner } from '../src/world/scene-world.js'
 import { system } from '../src/world/system.js'
-import { isDisabled, Pressing } from './pressing.js'
+import { isDisabled, mayClick, Pressing } from './pressing.js'
 import { Targets } from './space/targets.js'
 
 /**
@@ -31,7 +31,7 @@ export const hitTestSystem = /* @__PURE__ */ system('hit-test', (publicWorld) =>
 })
 
 /** What a finger landing here would meet, in any scene. It changes nothing. */
-export function probe(runtime: Runtime, point: Point): Probe {
+export function probe(runtime: Runtime, point: Point, lifting?: number): Probe {
   const found = { entities: [] as Entity[], taken: false, request: '' as Probe['request'] }
   for (const world of runtime.listening().toReversed()) {
     const targets = world.cached(Targets)
@@ -39,6 +39,7 @@ export function probe(runtime: Runtime, point: Point): Probe {
     found.entities.push(...hits)
     found.taken ||= targets.take(hits)
     for (const entity of hits) {
+      if (lifting !== undefined && !mayClick(world, entity, lifting)) continue
       if (world.has(entity, OnClick) && !isDisabled(world, entity))
         found.request ||= world.get(entity, OnClick).request
     }

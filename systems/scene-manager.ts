@@ -101,8 +101,8 @@ export class SceneManager implements Simulation {
     return this.#runtime.listening().flatMap((world) => controlsOf(world, limit))
   }
 
-  probe(point: Point): Probe {
-    return probe(this.#runtime, point)
+  probe(point: Point, lifting?: number): Probe {
+    return probe(this.#runtime, point, lifting)
   }
 
   snapshot(): Snapshot {

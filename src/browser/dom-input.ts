@@ -2,8 +2,8 @@ import type { Point } from '../maths/geometry.js'
 import type { Probe } from '../simulation.js'
 import type { Host } from './host.js'
 
-/** The keys that would scroll the page, or press a mirrored button a second time. */
-const PAGE_KEYS = /^(Arrow|Space$|Page|Home$|End$)|Enter$/
+/** The keys that would scroll the page. */
+const PAGE_KEYS = /^(Arrow|Space$|Page|Home$|End$)/
 
 /** The mouse while no button is down. Fingers are numbered from 0, each taking the lowest free number. */
 const HOVERING = -1
@@ -32,20 +32,21 @@ export function listen(host: Host): void {
 function listenToPointers(host: Host): void {
   const { surface, mirror } = host
   const { root, canvas } = surface
-  const fingers = new Map<number, { at: { pointer: number } & Point; landed?: Probe }>()
-  const probe = (point: Point) => host.simulation()?.probe(point)
+  const fingers = new Map<number, { at: { pointer: number } & Point; landed?: Probe; target: Node }>()
+  const touched = () => [...fingers.values()].map(({ target }) => target)
+  const probe = (point: Point, lifting?: number) => host.simulation()?.probe(point, lifting)
 
   const end = (event: PointerEvent, type: 'up' | 'cancel') => {
     const finger = fingers.get(event.pointerId)
     if (!finger) return
     fingers.delete(event.pointerId)
-    mirror.pressed(fingers.size > 0, event.timeStamp)
+    mirror.pressed(touched(), event.timeStamp)
     // A cancelled pointer has no position, so it keeps its last one.
     const at = { ...finger.at, ...(type === 'up' && surface.pointOf(event)) }
     host.send({ type, ...at }, event.timeStamp)
     // The click is not seen until the next tick, by when the browser would refuse what it asks for.
     const { request, entities } = finger.landed ?? {}
-    const lifted = type === 'up' && request ? probe(at) : undefined
+    const lifted = type === 'up' && request ? probe(at, at.pointer) : undefined
     if (lifted?.request && lifted.entities[0] === entities![0]) host.requests[lifted.request]?.()
   }
   const hover = (event: PointerEvent) => {
@@ -62,8 +63,12 @@ function listenToPointers(host: Host): void {
     const used = [...fingers.values()].map((finger) => finger.at.pointer)
     let pointer = 0
     while (used.includes(pointer)) pointer++
-    fingers.set(event.pointerId, { at: { pointer, ...point }, landed: probe(point) })
-    mirror.pressed(true, event.timeStamp)
+    fingers.set(event.pointerId, {
+      at: { pointer, ...point },
+      landed: probe(point),
+      target: event.target as Node,
+    })
+    mirror.pressed(touched(), event.timeStamp)
     // With capture, a release outside the canvas still arrives. A script's own events have nothing to capture.
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId)
     root.focus({ preventScroll: true })
@@ -113,11 +118,14 @@ function listenToKeys(host: Host): void {
         : 'max' in target && /^(Home|End|Page)/.test(code)
     )
       return
-    if (PAGE_KEYS.test(code) && !event.altKey && !event.metaKey && !event.ctrlKey) event.preventDefault()
+    // The browser would press a mirrored button a second time, even with a modifier down.
+    const presses = target !== root && /Enter$|^Space$/.test(code)
+    if (presses || (PAGE_KEYS.test(code) && !event.altKey && !event.metaKey && !event.ctrlKey))
+      event.preventDefault()
     // A held arrow goes on moving focus, or a slider.
     if (event.repeat && !(target !== root && code.startsWith('Arrow'))) return
     host.send({ type: 'keydown', code })
-    if (/Enter$|^Space$/.test(code)) host.mirror.request(target)
+    if (presses) host.mirror.request(target)
   })
   // On macOS, keys that come up while Command is down report nothing.
   host.on(root, 'keyup', ({ code, key }) =>

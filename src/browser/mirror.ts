@@ -7,7 +7,7 @@ import type { World } from '../world/types.js'
 import type { Host } from './host.js'
 import { createElement } from './surface.js'
 
-/** With no input and no change of scene, the mirror looks at the game once in this many ticks. */
+/** With no change of scene, and no input or a finger down, the mirror looks at the game once in this many ticks. */
 const IDLE_TICKS = 5
 
 const UNSEEN =
@@ -33,7 +33,8 @@ export class Mirror {
   #focused: HTMLElement | undefined
   /** Whether this class, and not the user, is moving focus. */
   #moving = false
-  #touching = false
+  /** What the fingers that are down landed on. */
+  #touched: Node[] = []
   #lastTouchMs = -Infinity
 
   constructor(host: Host, label = document.title || 'Game') {
@@ -88,8 +89,8 @@ export class Mirror {
     if (control && !control.disabled) this.#host.requests[control.request]?.()
   }
 
-  pressed(touching: boolean, timeMs: number): void {
-    this.#touching = touching
+  pressed(touched: Node[], timeMs: number): void {
+    this.#touched = touched
     this.#lastTouchMs = timeMs
     this.#ring.style.display = 'none'
   }
@@ -103,9 +104,8 @@ export class Mirror {
 
   update(simulation: Simulation, urgent: boolean): void {
     const { worlds } = simulation
-    const calm = !urgent && worlds === this.#worlds && !this.#focused
-    // Removing the element that a finger landed on can lose that finger, so this waits until it lifts.
-    if (this.#touching || (calm && ++this.#idleTicks < IDLE_TICKS)) return
+    const calm = worlds === this.#worlds && !this.#focused && (!urgent || this.#touched.length)
+    if (calm && ++this.#idleTicks < IDLE_TICKS) return
     this.#idleTicks = 0
     this.#worlds = worlds
     const { surface } = this.#host
@@ -116,13 +116,18 @@ export class Mirror {
     const lastChildren = new Map<Element, Element>()
     this.#moving = true
     for (const control of controls) if (!stale.delete(control.entity)) this.#create(control)
-    for (const [entity, element] of stale) if (this.#elements.delete(entity)) element.remove()
+    // Removing or moving the element that a finger landed on can lose that finger, so it waits until that lifts.
+    const held = (element: Element) => this.#touched.some((node) => element.contains(node))
+    for (const [entity, element] of stale) {
+      if (held(element)) element.style.display = 'none'
+      else if (this.#elements.delete(entity)) element.remove()
+    }
     for (const control of controls) {
       const element = this.#elements.get(control.entity)!
       const parent = this.#elements.get(control.group) ?? this.#layer
       const before = lastChildren.get(parent)
       const next = before ? before.nextSibling : parent.firstChild
-      if (next !== element) parent.insertBefore(element, next)
+      if (next !== element && !held(element)) parent.insertBefore(element, next)
       lastChildren.set(parent, element)
       this.#describe(element, control)
     }
@@ -152,6 +157,7 @@ export class Mirror {
     const { role, label, operable, disabled, value, min, max, step, shown, box } = control
     const before = this.#controls.get(element)
     this.#controls.set(element, control)
+    element.style.display = ''
     const measured = typeof value === 'number'
     setAttributes(element, {
       'aria-label': label || 'Unnamed',

@@ -2,6 +2,7 @@
 import { afterAll, afterEach, beforeAll, beforeEach, inject } from 'vitest'
 import { chromiumPath, launchChromium } from './chromium.js'
 import { installKit } from './kit.js'
+import { decode } from './pictures.js'
 
 export const RENDERERS = ['auto', 'canvas']
 
@@ -33,6 +34,8 @@ export function useTab() {
 class Tab {
   /** A test that expects errors takes them out. */
   errors = []
+  /** If a test sets it, touches carry this time, in seconds since 1970, in place of the wall clock's. */
+  timestamp
   #fingers = new Map()
   #path
 
@@ -114,6 +117,11 @@ class Tab {
     return { ...size, data: Buffer.from(base64, 'base64') }
   }
 
+  /** The whole page as the player sees it, in the same form. */
+  async screenshot() {
+    return decode(await this.page.screenshot())
+  }
+
   /** Real touches, in CSS pixels from the window's corner. Each resolves once the page has had the event. */
   down(x, y, id = 0) {
     this.#fingers.set(id, { x, y, id })
@@ -129,6 +137,12 @@ class Tab {
     const finger = this.#fingers.get(id)
     this.#fingers.delete(id)
     return this.#touch('touchEnd', [finger])
+  }
+
+  /** Lifts every finger in one event. */
+  upAll() {
+    this.#fingers.clear()
+    return this.#touch('touchEnd', [])
   }
 
   /** The system takes every finger away. */
@@ -151,6 +165,22 @@ class Tab {
     await this.settle()
   }
 
+  /** Presses and releases each key, with a tick after each. */
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key)
+      await this.step()
+    }
+  }
+
+  /** The name of the element that has the page's focus, or else its id or its tag. */
+  focused() {
+    return this.run(() => {
+      const { ariaLabel, id, localName } = document.activeElement
+      return ariaLabel || id || localName
+    })
+  }
+
   /** The types of the listeners on the object that an expression names, as the browser lists them. */
   async listeners(expression) {
     const { result } = await this.cdp.send('Runtime.evaluate', { expression })
@@ -160,6 +190,7 @@ class Tab {
 
   async finish() {
     if (this.#fingers.size) await this.cancel()
+    this.timestamp = undefined
     await this.page.unrouteAll({ behavior: 'ignoreErrors' })
     await this.run((kit) => (kit.reset(), kit.settle()))
     return this.errors.splice(0)
@@ -167,7 +198,7 @@ class Tab {
 
   async #touch(type, touchPoints) {
     const before = await this.run((kit) => kit.touchEvents)
-    await this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints })
+    await this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: this.timestamp })
     await this.run((kit, count) => kit.until(() => kit.touchEvents > count), before)
   }
 }

@@ -1,7 +1,7 @@
 // Making, reading and comparing pictures, which are `{ width, height, data }` with RGBA bytes.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { createCanvas } from '@napi-rs/canvas'
+import { createCanvas, loadImage } from '@napi-rs/canvas'
 
 /** A PNG data URL of whatever `paint` draws. */
 export function imageUrl(width, height, paint) {
@@ -15,6 +15,13 @@ export function solidUrl(color, size = 8) {
     context.fillStyle = color
     context.fillRect(0, 0, size, size)
   })
+}
+
+export async function decode(png) {
+  const image = await loadImage(png)
+  const context = createCanvas(image.width, image.height).getContext('2d')
+  context.drawImage(image, 0, 0)
+  return context.getImageData(0, 0, image.width, image.height)
 }
 
 /** As 0xRRGGBB. */

@@ -1,0 +1,142 @@
+import { expect, test } from 'vitest'
+import { useTab } from './page.js'
+
+const tab = useTab()
+
+/** A button at (50, 30) that makes this request, and a disabled one at (150, 30). */
+function asker(k, request) {
+  const start = k.scene('asker', {
+    menu: true,
+    setup(world) {
+      const common = { y: 30, width: 80, height: 40, request, onClick: () => k.notes.push('click') }
+      world.spawn(k.button({ text: 'On', x: 50, ...common }))
+      world.spawn(k.button({ text: 'Off', x: 150, disabled: true, ...common }))
+    },
+  })
+  return k.game({ start, width: 200, height: 200, use: [k.actions, k.tilt] })
+}
+
+const input = () =>
+  tab.run((kit) => {
+    kit.step()
+    const { held, axes } = window.app.world.input
+    return { held, axes: Object.fromEntries(Object.entries(axes).filter(([, value]) => value)) }
+  })
+
+test('a pad gives buttons and axes, works a menu, and lets go when it is unplugged', async () => {
+  await tab.open()
+  await tab.run((kit) => {
+    window.pads = [
+      null,
+      { axes: [0, 0, 0.1, 0.1], buttons: Array.from({ length: 17 }, () => ({ value: 0 })) },
+    ]
+    kit.replace(navigator, 'getGamepads', () => window.pads)
+  })
+  await tab.mount(asker, undefined, { renderer: 'canvas' })
+  const push = (index, value) =>
+    tab.run(
+      (_, [at, to]) => void (window.pads[1].buttons[at] = { pressed: to > 0, value: to }),
+      [index, value],
+    )
+  await push(2, 1)
+  await expect.poll(input, { timeout: 20_000 }).toEqual({ held: ['PadX'], axes: {} })
+  await push(7, 0.75)
+  await tab.run(() => void (window.pads[1].axes = [0, 0, -1, 0]))
+  expect(await input()).toEqual({
+    held: ['PadX', 'RightStickLeft', 'PadRT'],
+    axes: { RightStickX: -1, RightTrigger: 0.75 },
+  })
+  await push(13, 1)
+  await tab.step()
+  expect(await tab.focused()).toBe('On')
+  await push(0, 1)
+  expect(await tab.notes(3)).toEqual(['click'])
+  await tab.run(() => void (window.pads = [null, null]))
+  expect(await input()).toEqual({ held: [], axes: {} })
+})
+
+test('tilt reads 1 at 30°, as the screen is turned', async () => {
+  await tab.open()
+  await tab.mount(asker, undefined, { renderer: 'canvas' })
+  const lean = async (beta, gamma) => {
+    await tab.run((_, init) => dispatchEvent(new DeviceOrientationEvent('deviceorientation', init)), {
+      beta,
+      gamma,
+    })
+    return input()
+  }
+  expect(await lean(0, 30)).toEqual({ held: ['TiltRight'], axes: { TiltX: 1 } })
+  expect(await lean(-10, 0)).toEqual({ held: [], axes: { TiltY: -0.34 } })
+  expect(await lean(null, null)).toEqual({ held: [], axes: { TiltY: -0.34 } })
+  await tab.run((kit) => kit.replace(screen.orientation, 'angle', 90))
+  expect(await lean(30, 0)).toEqual({ held: ['TiltRight'], axes: { TiltX: 1 } })
+})
+
+test.for(['fullscreen', 'audio', 'tilt'])(
+  '%s is requested inside the DOM event that clicks',
+  async (request) => {
+    await tab.open()
+    await tab.run((kit, name) => {
+      const [object, method] = {
+        fullscreen: [Element.prototype, 'requestFullscreen'],
+        audio: [AudioContext.prototype, 'resume'],
+        tilt: [DeviceOrientationEvent, 'requestPermission'],
+      }[name]
+      kit.replace(object, method, async () => kit.notes.push(window.event?.type))
+    }, request)
+    await tab.mount(asker, request, { renderer: 'canvas' })
+    const notes = async () => (await tab.settle(), tab.notes(2))
+    await tab.tap(50, 30)
+    expect(await notes()).toEqual(['pointerup', 'click'])
+    await tab.down(50, 30)
+    await tab.move(50, 120)
+    await tab.up()
+    await tab.tap(150, 30)
+    await tab.page.getByRole('button', { name: 'Off' }).evaluate((element) => element.click())
+    expect(await notes()).toEqual([])
+    await tab.press('Tab', 'Enter', 'Space')
+    expect(await notes()).toEqual(['keydown', 'click', 'keydown', 'click'])
+  },
+)
+
+test('a finger that scrolls a list requests nothing of the button that it carries along', async () => {
+  await tab.open()
+  await tab.mount(
+    (k) => {
+      k.replace(Element.prototype, 'requestFullscreen', async () => k.notes.push('request'))
+      const row = () =>
+        k.button({ text: 'Full', height: 50, request: 'fullscreen', onClick: () => k.notes.push('click') })
+      const list = k.scrollList({
+        label: 'List',
+        x: 100,
+        y: 100,
+        width: 200,
+        height: 200,
+        count: 20,
+        rowSize: 50,
+        row,
+      })
+      const start = k.scene('list', { setup: (world) => void world.spawn(list) })
+      return k.game({ start, width: 200, height: 200, use: [k.widgets] })
+    },
+    null,
+    { renderer: 'canvas' },
+  )
+  await tab.tap(100, 125)
+  expect(await tab.notes()).toEqual(['request', 'click'])
+  await tab.down(100, 125)
+  await tab.move(100, 85)
+  await tab.step(2)
+  await tab.up()
+  expect(await tab.notes(2)).toEqual([])
+})
+
+test('a button really enters full screen, and leaves it', async () => {
+  await tab.open()
+  await tab.mount(asker, 'fullscreen', { renderer: 'canvas' })
+  const isOn = () => tab.run((kit) => (kit.step(), window.app.world.screen.fullscreen))
+  await tab.tap(50, 30)
+  await expect.poll(isOn, { timeout: 20_000 }).toBe(true)
+  await tab.press('Tab', 'Enter')
+  await expect.poll(isOn, { timeout: 20_000 }).toBe(false)
+})
