@@ -1,4 +1,6 @@
 // Definitions
+export { aseprite } from './src/assets/aseprite.js'
+export { atlas } from './src/assets/atlas.js'
 export { json } from './src/assets/datum.js'
 export { asset, type FileOptions, type Source } from './src/assets/source.js'
 export { sheet, type FrameRect, type SheetOptions } from './src/assets/sheet.js'
@@ -9,7 +11,8 @@ export { system, type System } from './src/world/system.js'
 export { transition, type Face, type Transition, type TransitionOptions } from './src/world/transition.js'
 export { game, type GameOptions } from './systems/game.js'
 export type { Asset } from './src/assets/asset.js'
-export type { Clip, Sheet } from './src/assets/frames.js'
+export type { Clip, Frame, Sheet, SheetData, SheetSlice, SliceKey } from './src/assets/frames.js'
+export type { AtlasOptions } from './src/assets/packed.js'
 export type { FieldStyle, Game } from './src/simulation.js'
 
 // Worlds
@@ -23,6 +26,7 @@ export {
   frameSize,
   localBounds,
   overlaps,
+  sheetFrame,
   toLocal,
   toParent,
 } from './systems/space/bounds.js'

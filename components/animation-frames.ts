@@ -10,7 +10,7 @@ import { Sprite } from './sprite.js'
 export const AnimationFrames = /* @__PURE__ */ component(
   'AnimationFrames',
   {
-    /** Indices or names. With none, and no clip, it is every frame of the sheet. */
+    /** Indices or names. With none, and no clip, it is every frame of the sheet, timed as in its file. */
     frames: [] as readonly (number | string)[],
     /** One of the sheet's clips, in place of `frames`. Changing it starts the new clip from its beginning. */
     clip: '',
@@ -24,7 +24,7 @@ export const AnimationFrames = /* @__PURE__ */ component(
     paused: false,
     /** The place in the list. Set it to jump there. */
     index: 0,
-    /** Whether a `once` animation has shown its last frame for its full time. */
+    /** Whether a `once` animation, or a clip with a `repeat`, has shown its last frame for its full time. */
     finished: false,
     /** Runs when a `once` animation ends, and each time that another kind comes round to its start. */
     onFinish: null as Handler | null,
@@ -32,6 +32,7 @@ export const AnimationFrames = /* @__PURE__ */ component(
     elapsedTicks: 0,
     /** This field and those below are the system's notes. */
     returning: false,
+    passes: 0,
     shownIndex: -1,
     shownClip: '',
   },

@@ -19,13 +19,19 @@ export const MAX_CATCH_UP_TICKS = 5
 /** Frames in one sheet. */
 export const MAX_FRAMES = 65_536
 
+/** Images in one atlas. */
+export const MAX_ATLAS_PAGES = 256
+
+/** Frames in all of an Aseprite sheet's tags together. */
+export const MAX_TAGGED_FRAMES = 1_000_000
+
 /** Pixels along one side of an image. */
 export const MAX_IMAGE_SIZE = 16_384
 
 /** Controls of one scene that are mirrored in the page and reached by keys. The last spawned are kept. */
 export const MAX_CONTROLS = 500
 
-/** Bytes in one file that a game reads itself. The browser fetches images. */
+/** Bytes in one file. */
 export const MAX_FILE_BYTES = 128 << 20
 
 /** A file that takes longer than this has failed, and can be tried again. */

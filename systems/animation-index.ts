@@ -34,6 +34,9 @@ export function animate(world: SceneWorld, ticks: number): void {
 interface Reel {
   readonly sheet: Sheet
   readonly clip: string
+  /** The row's own `frames` and `durationsTicks`, which a clip may stand in for. */
+  readonly ownList: Clip['frames']
+  readonly ownDurations: readonly number[]
   readonly named: Clip | undefined
   /** Empty for every frame of the sheet. */
   readonly list: Clip['frames']
@@ -56,11 +59,15 @@ class Animator {
   readonly #reels: (Reel | undefined)[] = []
   /** By row: its frame lasts while `elapsedTicks` is below this. NaN where time stands still. */
   #limits = new Float64Array(0)
+  readonly #tickRate: number
+  /** By a clip's `durationsMs`: the same in ticks. */
+  readonly #inTicks = new Map<readonly number[], readonly number[]>()
   #lastReel: Reel | undefined
   #ended: Entity[] = []
 
   constructor(world: SceneWorld) {
     const table = (this.#table = world.table)
+    this.#tickRate = world.tickRate
     this.#sheets = world.cached(SpriteFrames)
     this.#sprites = table.store(Sprite)
     this.#animations = table.store(AnimationFrames)
@@ -127,7 +134,7 @@ class Animator {
       at %= count
       columns.shownClip[row] = clip
       if (shown >= 0) columns.elapsedTicks[row] = 0
-      columns.returning[row] = columns.finished[row] = 0
+      columns.returning[row] = columns.finished[row] = columns.passes[row] = 0
     } else if (ticks && !columns.paused[row] && !columns.finished[row]) return this.#advance(row, reel)
 
     this.#show(row, reel, at)
@@ -166,13 +173,16 @@ class Animator {
     const mode = named?.mode ?? columns.mode[row]
     const first = columns.reverse[row] ? count - 1 : 0
     const last = count - 1 - first
-    if (mode === 'pingpong') {
+    const repeat = named?.repeat
+    const endsPass = repeat && at === (mode === 'pingpong' && columns.returning[row] ? first : last)
+    if (endsPass && ++columns.passes[row] >= repeat) columns.finished[row] = 1
+    else if (mode === 'pingpong') {
       if (at === last || at === first) columns.returning[row] = +(at === last)
       at += Math.sign((columns.returning[row] ? first : last) - at)
     } else if (at !== last) at += first ? -1 : 1
     else if (mode === 'loop') at = first
     else columns.finished[row] = 1
-    if ((at === first || columns.finished[row]) && columns.onFinish[row])
+    if (((at === first && !repeat) || columns.finished[row]) && columns.onFinish[row])
       this.#ended.push(this.#table.ids[row] as Entity)
     return at
   }
@@ -196,15 +206,29 @@ class Animator {
     const { frames, clip, durationsTicks, shownIndex } = this.#animations.columns
     const last = this.#lastReel
     // A crowd spawned from a list written inline has a copy each. Sharing one saves memory, and reels.
-    if (last && !last.named && shownIndex[row] < 0 && sameItems(frames[row], last.list))
-      frames[row] = last.list
+    if (last && shownIndex[row] < 0 && sameItems(frames[row], last.ownList)) frames[row] = last.ownList
     if (this.#plays(row, sheet, last)) return last!
     if (this.#plays(row, sheet, this.#reels[row])) return this.#reels[row]!
     const data = this.#sheets.dataOf(sheet)
-    const named = clip[row] ? clipOf(sheet, data, clip[row]) : undefined
-    const list = named?.frames ?? frames[row]
-    const durations = named?.durationsTicks ?? durationsTicks[row]
-    return { sheet, clip: clip[row], named, list, durations, count: list.length || data.frames.length }
+    const [ownList, ownDurations] = [frames[row], durationsTicks[row]]
+    const whole = ownList.length || ownDurations.length ? undefined : data.whole
+    const named = clip[row] ? clipOf(sheet, data, clip[row]) : whole
+    const list = named?.frames ?? ownList
+    const durations = named?.durationsMs
+      ? this.#ticksOf(named.durationsMs)
+      : (named?.durationsTicks ?? ownDurations)
+    const count = list.length || data.frames.length
+    return { sheet, clip: clip[row], ownList, ownDurations, named, list, durations, count }
+  }
+
+  /** They are not rounded: what is left of a tick carries over to the next frame, so nothing drifts. */
+  #ticksOf(durationsMs: readonly number[]): readonly number[] {
+    if (!this.#inTicks.has(durationsMs))
+      this.#inTicks.set(
+        durationsMs,
+        durationsMs.map((ms) => (ms * this.#tickRate) / 1000),
+      )
+    return this.#inTicks.get(durationsMs)!
   }
 
   #plays(row: number, sheet: Sheet, reel: Reel | undefined): boolean {
@@ -212,8 +236,8 @@ class Animator {
     return (
       reel?.sheet === sheet &&
       reel.clip === clip[row] &&
-      reel.list === (reel.named?.frames ?? frames[row]) &&
-      reel.durations === (reel.named?.durationsTicks ?? durationsTicks[row])
+      reel.ownList === frames[row] &&
+      reel.ownDurations === durationsTicks[row]
     )
   }
 }

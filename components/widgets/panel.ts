@@ -19,7 +19,8 @@ export const Panel = /* @__PURE__ */ component(
     height: 200,
     sheet: null as Sheet | null,
     frame: 0 as number | string,
-    borders: [0, 0, 0, 0] as Borders,
+    /** With none, they are the frame's own. */
+    borders: null as Borders | null,
     tint: 0xffffff,
   },
   { requires: [Transform, HitArea], feature: 'widgets', mixed: ['frame'], colors: ['tint'] },
@@ -36,13 +37,13 @@ export interface PanelOptions {
   /** An image to cut in nine: the corners keep their size and the rest stretches. With none, it is a themed box. */
   readonly sheet?: Sheet
   readonly frame?: number | string
-  /** One width for every edge, or four. */
+  /** One width for every edge, or four. The default is the frame's own, from an atlas or an Aseprite slice. */
   readonly borders?: number | Borders
   readonly tint?: number
 }
 
 /** A backdrop that keeps touches from what is behind it. Put it before a layout to wrap that layout. */
-export function panel({ x, y, borders = 0, ...fields }: PanelOptions = {}): Part {
+export function panel({ x, y, borders, ...fields }: PanelOptions = {}): Part {
   return [
     Transform({ x, y }),
     Panel({

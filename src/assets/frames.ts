@@ -1,9 +1,11 @@
 // What every kind of sprite sheet is turned into.
-import { fail, listOf } from '../errors.js'
-import { clamp, type Rect } from '../maths/geometry.js'
+import { didYouMean, fail, listOf } from '../errors.js'
+import { clamp, type Point, type Rect } from '../maths/geometry.js'
 import type { Asset, Texture } from './asset.js'
+import { shortUrl } from './loader.js'
 
 export interface Frame {
+  readonly name?: string
   readonly texture: Texture
   /** Its pixels in the texture, as they are stored. */
   readonly source: Rect
@@ -28,30 +30,65 @@ export interface Clip {
   readonly frames: readonly (number | string)[]
   readonly ticksPerFrame?: number
   readonly durationsTicks?: readonly number[]
+  /** In place of `durationsTicks`, for timing that is the same at any tick rate. */
+  readonly durationsMs?: readonly number[]
   readonly mode?: PlayMode
+  /** It finishes after this many passes. Each direction of a ping-pong is one. With 0 it never does. */
+  readonly repeat?: number
 }
 
+/** Where a slice is, from one frame until its next key. It is in logical pixels, before any trimming. */
+export interface SliceKey {
+  readonly frame: number
+  readonly bounds: Rect
+  /** These two are relative to the bounds. */
+  readonly center?: Rect
+  readonly pivot?: Point
+}
+
+/** A named rectangle that an artist has marked on a sprite. */
+export interface SheetSlice {
+  readonly data: string
+  readonly keys: readonly SliceKey[]
+  /** What its first key holds, which is drawn where its name is given as a frame. */
+  readonly frame?: Frame
+}
+
+/** What `world.data(sheet)` gives. */
 export interface SheetData {
   readonly frames: readonly Frame[]
   readonly names: ReadonlyMap<string, number>
   readonly clips: ReadonlyMap<string, Clip>
+  readonly slices?: ReadonlyMap<string, SheetSlice>
+  /** Every frame with its own duration, if the file has them. @internal */
+  readonly whole?: Clip
 }
 
 /** An asset that has frames. */
 export type Sheet = Asset<SheetData>
 
-export function frameOf({ url }: Sheet, { frames, names }: SheetData, key: number | string): Frame {
-  return (
-    frames[typeof key === 'number' ? key : names.get(key)!] ??
-    fail(
-      `'${url}' has no frame '${key}'. Its frames are 0 to ${frames.length - 1}` +
-        (names.size ? `, named ${listOf(names.keys())}.` : '.'),
-    )
+export function frameOf(sheet: Pick<Sheet, 'url'>, data: SheetData, key: number | string): Frame {
+  return data.frames[typeof key === 'number' ? key : data.names.get(key)!] ?? otherFrame(sheet, data, key)
+}
+
+function otherFrame({ url }: Pick<Sheet, 'url'>, { frames, names, slices }: SheetData, key: unknown): Frame {
+  const name = typeof key === 'string' ? key : ''
+  const found = frames[names.get(name.normalize())!] ?? slices?.get(name)?.frame
+  if (found && name) return found
+  const known = [...names.keys(), ...(slices?.keys() ?? [])]
+  return fail(
+    `'${shortUrl(url)}' has no frame '${key}'.${name && didYouMean(name, known)} ` +
+      `Its frames are 0 to ${frames.length - 1}${known.length ? `, named ${listOf(known)}` : ''}.`,
   )
 }
 
-export function clipOf({ url }: Sheet, { clips }: SheetData, name: string): Clip {
-  return clips.get(name) ?? fail(`'${url}' has no clip '${name}'. It has ${listOf(clips.keys())}.`)
+export function clipOf({ url }: Pick<Sheet, 'url'>, { clips }: SheetData, name: string): Clip {
+  return (
+    clips.get(name) ??
+    fail(
+      `'${shortUrl(url)}' has no clip '${name}'.${didYouMean(name, clips.keys())} It has ${listOf(clips.keys())}.`,
+    )
+  )
 }
 
 /** Whether two frames differ only in where their pixels are in one texture, as those of a grid do. */
@@ -71,7 +108,7 @@ export function cropped(frame: Frame, { x, y, width, height }: Rect): Frame {
   const right = clamp(x + width - inner.x, left, inner.width)
   const bottom = clamp(y + height - inner.y, top, inner.height)
   // Sources are whole texels, so the drawn rectangle follows the rounded source and nothing stretches.
-  const density = (frame.rotated ? source.height : source.width) / inner.width
+  const density = (frame.rotated ? source.height : source.width) / inner.width || 1
   const [u0, v0, u1, v1] = [left, top, right, bottom].map((edge) => Math.round(edge * density))
   return {
     ...frame,

@@ -3,7 +3,8 @@ import { checkOptions, checkPositive, fail } from '../errors.js'
 import { MAX_FRAMES } from '../limits.js'
 import type { Rect } from '../maths/geometry.js'
 import type { Files, Texture } from './asset.js'
-import { frameOf, type Clip, type Frame, type Sheet, type SheetData } from './frames.js'
+import { withClips, type ClipOptions } from './clips.js'
+import type { Frame, Sheet, SheetData } from './frames.js'
 
 /** A frame's place in its image, and optionally its default anchor as shares of its size. */
 export interface FrameRect extends Rect {
@@ -22,8 +23,8 @@ export interface SheetOptions {
   /** In place of a grid: rectangles of any size, in a list or by name. */
   readonly frames?: readonly FrameRect[] | Readonly<Record<string, FrameRect>>
   /** Named animations, for `AnimationFrames({ clip })`. */
-  readonly clips?: Readonly<Record<string, Clip | Clip['frames']>>
-  /** Image pixels to each logical pixel: 2 for art drawn at twice the size. */
+  readonly clips?: ClipOptions
+  /** Image pixels to each logical pixel: 2 for art drawn at twice the size, or named as in `hero@2x.png`. */
   readonly resolution?: number
   /** False keeps pixel art crisp. The default is the game's setting. */
   readonly smooth?: boolean
@@ -37,27 +38,34 @@ export function sheet(url: string, options: SheetOptions = {}): Sheet {
   for (const key of ['frameWidth', 'frameHeight', 'resolution'] as const) {
     checkPositive(`The ${key} of '${url}'`, options[key] ?? 1)
   }
+  const { resolution = resolutionIn(url) } = options
   const self: Sheet = Object.freeze({
     [DEFINITION]: 'sheet',
     url,
-    load: async (files: Files) => cut(self, await files.image(url, options.smooth), options),
+    load: async (files: Files) =>
+      cut(self, await files.image(url, options.smooth), { ...options, resolution }),
   })
   return self
 }
 
+/** 2 for `hero@2x.png`, even with a bundler's hash in its name. */
+export function resolutionIn(url: string): number {
+  return Number(/^(?!data:)[^?#]*(?:@|%40)(\d+(?:\.\d+)?)x[-.][^/?#]*(?:[?#]|$)/.exec(url)?.[1]) || 1
+}
+
 function cut(self: Sheet, texture: Texture, options: SheetOptions): SheetData {
-  const { frames = gridOf(texture, options), clips = {}, resolution = 1 } = options
+  const { frames = gridOf(texture, options), clips, resolution = 1 } = options
+  const names = Array.isArray(frames) ? [] : Object.keys(frames)
   const data = {
-    frames: Object.entries(frames).map(([name, rect]) => frameAt(texture, name, rect, resolution)),
-    names: new Map(Array.isArray(frames) ? [] : Object.keys(frames).map((name, index) => [name, index])),
-    clips: new Map(
-      Object.entries(clips).map(([name, clip]) => [name, 'frames' in clip ? clip : { frames: clip }]),
-    ),
+    frames: Object.entries(frames)
+      .map(([name, rect]) => frameAt(texture, name, rect, resolution))
+      .map((frame, index) => (names[index] ? { ...frame, name: names[index] } : frame)),
+    names: new Map(names.map((name, index) => [name, index])),
+    clips: new Map(),
   }
   if (!data.frames.length)
     fail(`'${self.url}' is ${texture.width}×${texture.height}, and holds no whole frame.`)
-  for (const clip of data.clips.values()) for (const key of clip.frames) frameOf(self, data, key)
-  return data
+  return withClips(self, data, clips)
 }
 
 function gridOf(

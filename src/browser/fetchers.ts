@@ -1,6 +1,7 @@
 import type { Fetchers, Resource } from '../assets/loader.js'
 import { fail } from '../errors.js'
 import { checkFile, WEB_PAGE } from '../assets/check-file.js'
+import { checkWhole, NOT_AN_IMAGE, sizedSvg } from '../assets/check-image.js'
 import { LOAD_TIMEOUT_MS } from '../limits.js'
 import type { Host } from './host.js'
 
@@ -46,12 +47,14 @@ export function fetchersOf(host: Host): Fetchers<HTMLImageElement> {
     bytes,
     open: async (kind, url, options) => (await OPENERS[kind]()).open(url, options as never, host, bytes),
     async image(url) {
+      // An image element alone never says why it failed, and takes half a file for a whole one.
+      const content = await inTime(read(url, true))
+      checkWhole(content)
+      const svg = sizedSvg(content)
       const image = new Image()
-      image.crossOrigin = 'anonymous'
-      image.src = url
-      // An image element never says why it failed, so the file is asked for again to find out.
-      await inTime(
-        image.decode().catch(async () => (await read(url, true), fail('it is damaged, or not an image'))),
+      image.src = URL.createObjectURL(new Blob([svg ?? content], { type: svg && 'image/svg+xml' }))
+      await inTime(image.decode().catch(() => fail(NOT_AN_IMAGE))).finally(() =>
+        URL.revokeObjectURL(image.src),
       )
       return image
     },

@@ -158,7 +158,7 @@ export class Canvas2dPresenter implements Presenter {
   }
 
   /**
-   * A canvas softens every edge, which shows as a seam where two quads touch. So an upright quad is put on
+   * A canvas softens every edge, which shows as a seam where two quads touch. So an upright or sideways quad is put on
    * whole pixels, and a turned one is widened to overlap its neighbour. False if nothing is left to draw.
    */
   #mapUnitSquare(
@@ -170,7 +170,8 @@ export class Canvas2dPresenter implements Presenter {
     bottom: number,
   ): boolean {
     if (left === right || top === bottom) return false
-    if (b || c) {
+    const sideways = Math.abs(a) + Math.abs(d) < 1e-6 * Math.min(Math.abs(b), Math.abs(c))
+    if ((b || c) && !sideways) {
       const growX = (Math.sign(right - left) * 0.6) / hypot(a, b)
       const growY = (Math.sign(bottom - top) * 0.6) / hypot(c, d)
       context.setTransform(a, b, c, d, x, y)
@@ -178,10 +179,14 @@ export class Canvas2dPresenter implements Presenter {
       return true
     }
     // Rounding a little off centre keeps an edge that lies on a half pixel from going either way.
-    const [x0, x1, y0, y1] = [a * left + x, a * right + x, d * top + y, d * bottom + y].map((edge) =>
-      Math.round(edge - 0.01),
-    )
-    context.setTransform(x1 - x0, 0, 0, y1 - y0, x0, y0)
+    const [x0, x1, y0, y1] = [
+      a * left + c * top + x,
+      a * right + c * bottom + x,
+      b * left + d * top + y,
+      b * right + d * bottom + y,
+    ].map((edge) => Math.round(edge - 0.01))
+    if (sideways) context.setTransform(0, y1 - y0, x1 - x0, 0, x0, y0)
+    else context.setTransform(x1 - x0, 0, 0, y1 - y0, x0, y0)
     return x0 !== x1 && y0 !== y1
   }
 }

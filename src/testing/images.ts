@@ -1,4 +1,5 @@
 import { imageMeta } from 'image-meta'
+import { checkWhole, NOT_AN_IMAGE, sizedSvg } from '../assets/check-image.js'
 import { fail } from '../errors.js'
 import { readUrl } from './files.js'
 
@@ -10,12 +11,15 @@ export interface StoredImage {
 }
 
 export async function readImage(url: string, folder: string): Promise<StoredImage> {
-  const bytes = await readUrl(url, folder)
+  const content = await readUrl(url, folder)
+  checkWhole(content)
+  const svg = sizedSvg(content)
+  const bytes = svg ? Buffer.from(svg) : content
   try {
     const { width, height, orientation = 1 } = imageMeta(bytes)
     // A browser turns a photo the way that its camera noted.
     return orientation > 4 ? { width: height, height: width, bytes } : { width, height, bytes }
   } catch {
-    return fail('it is damaged, or not an image')
+    return fail(NOT_AN_IMAGE)
   }
 }

@@ -1,4 +1,4 @@
-import { frameOf, type Sheet } from '../../src/assets/frames.js'
+import { frameOf, type Frame, type Sheet } from '../../src/assets/frames.js'
 import type { AnyComponent } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { fail } from '../../src/errors.js'
@@ -80,12 +80,17 @@ export function entitiesAt(world: World, point: Point, components: readonly AnyC
   return inner(world).cached(Targets).under(point, inner(world).table.registry.matching(components, true))
 }
 
+/** A frame of a loaded sheet, by its index or its name. */
+export function sheetFrame(world: World, sheet: Sheet, frame: number | string = 0): Frame {
+  return frameOf(sheet, world.data(sheet), frame)
+}
+
 /** The logical size of a frame of a loaded sheet. */
 export function frameSize(
   world: World,
   sheet: Sheet,
   frame: number | string = 0,
 ): { width: number; height: number } {
-  const { width, height } = frameOf(sheet, inner(world).runtime.library.dataOf(sheet), frame)
+  const { width, height } = sheetFrame(world, sheet, frame)
   return { width, height }
 }

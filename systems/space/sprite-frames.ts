@@ -46,7 +46,8 @@ export class SpriteFrames {
   #chooseGrid(sheet: Sheet): void {
     if (!this.#grids.has(sheet)) {
       const data = this.dataOf(sheet)
-      this.#grids.set(sheet, data.frames.every((frame) => alike(frame, data.frames[0])) ? data : null)
+      const isGrid = !data.slices?.size && data.frames.every((frame) => alike(frame, data.frames[0]))
+      this.#grids.set(sheet, isGrid ? data : null)
     }
     this.#grid = this.#grids.get(sheet)!
     this.#gridSheet = sheet

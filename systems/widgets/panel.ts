@@ -5,7 +5,7 @@ import { Theme } from '../../components/theme.js'
 import { Transform } from '../../components/transform.js'
 import { Panel, Slice } from '../../components/widgets/panel.js'
 import { system } from '../../src/world/system.js'
-import { frameSize } from '../space/bounds.js'
+import { sheetFrame } from '../space/bounds.js'
 import { set } from './common.js'
 import { extentOf } from './layout.js'
 
@@ -25,8 +25,8 @@ export const panels = /* @__PURE__ */ system('panels', (world) => {
       set(world, slices[0], Transform, { x: area.offsetX, y: area.offsetY })
       set(world, slices[0], Box, { width, height, color: surface, radius: radius * 1.5 })
     } else if (sheet) {
-      const [top, right, bottom, left] = borders
-      const image = frameSize(world, sheet, frame)
+      const image = sheetFrame(world, sheet, frame)
+      const [top, right, bottom, left] = borders ?? image.borders ?? [0, 0, 0, 0]
       const [us, vs] = [cuts(image.width, left, right), cuts(image.height, top, bottom)]
       const [xs, ys] = [cuts(width, left, right), cuts(height, top, bottom)]
       slices.forEach((slice, index) => {

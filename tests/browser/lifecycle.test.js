@@ -105,15 +105,13 @@ test.for([200, 404])('destroy() during a load that ends in %i leaves nothing', a
     held.then(() => route.fulfill(status === 200 ? GREEN : { status })),
   )
   await tab.run((kit) => {
-    const { decode } = Image.prototype
-    kit.replace(Image.prototype, 'decode', function () {
-      return (window.decoding = decode.call(this))
-    })
+    const { fetch } = window
+    kit.replace(window, 'fetch', (...args) => (window.fetching = fetch(...args)))
   })
   await tab.run(beginLoading, `/${status}/slow.png`)
   await tab.run((kit) => (kit.step(3), window.app.destroy()))
   release()
-  await tab.run(() => window.decoding.catch(() => fetch('/404/slow.png').then(() => {})))
+  await tab.run(() => window.fetching.catch(() => {}).then(() => {}))
   await expectClean()
   expect(await tab.notes()).toEqual(['ready'])
 })
@@ -125,14 +123,14 @@ test('destroy() from a command starts none of the loads that its tick asked for'
     const leave = k.system('leave', (world) => (world.command('quit'), world.go(next)))
     return k.game({ start: k.scene('first', { systems: [leave] }), width: 100, height: 100 })
   }, solidUrl('#0f0'))
-  const decodes = await tab.run(async (kit) => {
-    const calls = kit.spy(Image.prototype, ['decode'])
+  const fetches = await tab.run(async (kit) => {
+    const calls = kit.spy(window, ['fetch'])
     window.app.on('command', () => window.app.destroy())
     kit.step()
     await kit.settle()
     return calls
   })
-  expect(decodes).toEqual([])
+  expect(fetches).toEqual([])
 })
 
 test('mounting and destroying many times does not use up the WebGL contexts', async () => {

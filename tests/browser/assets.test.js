@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest'
+import { BAD_IMAGES, GOOD_IMAGES } from '../support/images.js'
+import { colorsIn, differences } from '../support/pixels.js'
+import { dataUrl, gallery, loosePng, packedJson, packedPng } from '../support/sheets.js'
+import { useTab } from './page.js'
+import { colorAt, save } from './pictures.js'
+
+const tab = useTab()
+
+/** Serves `{ name: content }` under /art/, and returns the names that are asked for. */
+async function serve(files) {
+  const asked = []
+  await tab.page.route('**/art/*', (route) => {
+    const name = route.request().url().split('/').at(-1)
+    asked.push(name)
+    return route.fulfill(name in files ? { body: files[name] } : { status: 404 })
+  })
+  return asked
+}
+
+test('WebGL2 draws a packed frame as it draws the loose image', async () => {
+  await tab.open()
+  const shots = []
+  const options = { image: dataUrl(packedPng, 'image/png') }
+  for (const art of [
+    { kind: 'sheet', url: dataUrl(loosePng, 'image/png'), frame: 0 },
+    ...['upright', 'turned', 'padded'].map((frame) => ({
+      kind: 'atlas',
+      url: dataUrl(packedJson),
+      options,
+      frame,
+    })),
+  ]) {
+    await tab.mount(gallery, art)
+    await tab.step(2)
+    shots.push(await tab.pixels())
+    save(`packed-${art.frame}`, shots.at(-1))
+    expect(await tab.run(() => !!window.app.canvas.getContext('webgl2'))).toBe(true)
+    await tab.run((kit) => kit.reset())
+  }
+  expect(colorsIn(shots[0]).size).toBeGreaterThan(96)
+  expect(shots.slice(1).map((shot) => differences(shot, shots[0]))).toEqual([0, 0, 0])
+})
+
+test('every kind of image has the size that it has in Node, and is fetched once', async () => {
+  await tab.open()
+  const names = Object.keys(GOOD_IMAGES)
+  const asked = await serve(GOOD_IMAGES)
+  await tab.mount((k, files) => {
+    const assets = [...files, files[0]].map((name) => k.sheet(`/art/${name}`))
+    const setup = (world) =>
+      assets.forEach((sheet, index) => {
+        k.notes.push(k.frameSize(world, sheet))
+        world.spawn(k.Transform({ x: 20, y: 10 + index * 20 }), k.Sprite({ sheet }))
+      })
+    return k.game({ start: k.scene('main', { assets, setup }), width: 200, height: 200, background: 0 })
+  }, names)
+  expect(await tab.notes(1)).toEqual([...names, ''].map(() => ({ width: 40, height: 20 })))
+  const shot = await tab.pixels()
+  expect(names.filter((_, index) => (colorAt(shot, 38, 18 + index * 20) & 0xff00) < 0xf000)).toEqual([])
+  expect(asked.toSorted()).toEqual(names.toSorted())
+})
+
+test('a bad image fails as it does in Node', async () => {
+  await tab.open()
+  await serve(Object.fromEntries(BAD_IMAGES))
+  const cases = [...BAD_IMAGES, ['gone.png', '', 'the server answered 404']]
+  const messages = await tab.run(
+    async (k, names) => {
+      const found = []
+      for (const name of names) {
+        const start = k.scene('main', { assets: [k.sheet(`/art/${name}`)] })
+        const app = k.begin(k.game({ start, width: 200, height: 200 }), { renderer: 'canvas' })
+        app.on('error', () => {})
+        found.push(await app.ready.catch(({ message }) => message))
+        k.reset()
+      }
+      return found
+    },
+    cases.map(([name]) => name),
+  )
+  expect(messages).toEqual(cases.map(([name, , cause]) => `Could not load '/art/${name}': ${cause}.`))
+})
