@@ -20,7 +20,8 @@ export const Panel = /* @__PURE__ */ component(
     height: 200,
     sheet: null as Sheet | null,
     frame: 0 as number | string,
-    borders: [0, 0, 0, 0] as Borders,
+    /** With none, they are the frame's own. */
+    borders: null as Borders | null,
     tint: 0xffffff,
   },
   { requires: [Transform, HitArea], feature: 'widgets', mixed: ['frame'], colors: ['tint'] },
@@ -37,7 +38,7 @@ export interface PanelOptions {
   /** An image to cut in nine: the corners keep their size and the rest stretches. With none, it is a themed box. */
   readonly sheet?: Sheet
   readonly frame?: number | string
-  /** One width for every edge, or four. */
+  /** One width for every edge, or four. The default is the frame's own, from an atlas or an Aseprite slice. */
   readonly borders?: number | Borders
   readonly tint?: number
 }
@@ -45,7 +46,7 @@ export interface PanelOptions {
 /** A backdrop that keeps touches from what is behind it. Put it before a layout to wrap that layout. */
 export function panel(options: PanelOptions = {}): Part {
   checkNames('panel', options, 'x y width height sheet frame borders tint')
-  const { x, y, borders = 0, ...fields } = options
+  const { x, y, borders, ...fields } = options
   return [
     Transform({ x, y }),
     Panel({
