@@ -12,6 +12,15 @@ export type { Asset } from './src/assets/asset.js'
 export type { Clip, Sheet } from './src/assets/frames.js'
 export type { FieldStyle, Game } from './src/simulation.js'
 
+// Fonts and text
+export { bakedFont, type BakedFontOptions } from './src/assets/fonts/baked-font.js'
+export { bitmapFont, type BitmapFontOptions } from './src/assets/fonts/bitmap-font.js'
+export { imageFont, type GlyphRect, type ImageFontOptions } from './src/assets/fonts/image-font.js'
+export { webFont, type WebFontOptions } from './src/assets/fonts/web-font.js'
+export type { BitmapFont, Font, WebFont } from './src/text/font.js'
+export { charactersOf } from './src/text/wrap.js'
+export { measureText } from './systems/space/measure-text.js'
+
 // Worlds
 export { NO_ENTITY, type Entity } from './src/ecs/entity.js'
 export type { GameInput, Operation, Touch } from './src/world/input.js'

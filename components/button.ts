@@ -2,9 +2,9 @@ import { frameOf, type Frame, type Sheet } from '../src/assets/frames.js'
 import { component } from '../src/ecs/component.js'
 import { checkOptions } from '../src/errors.js'
 import type { Request } from '../src/simulation.js'
-import { estimateWidth, LINE_HEIGHT, parseFont } from '../src/text/font.js'
+import { cssOf, estimateWidth, isBitmap, LINE_HEIGHT, parseFont, type Font } from '../src/text/font.js'
 import { inner } from '../src/world/scene-world.js'
-import type { Fields, Handler, Part } from '../src/world/types.js'
+import type { Fields, Handler, Part, World } from '../src/world/types.js'
 import { Accessible } from './accessible.js'
 import { AnimationFrames } from './animation-frames.js'
 import { Box } from './box.js'
@@ -41,7 +41,7 @@ export interface ButtonOptions {
   /** Of the box. With `null` there is none, and the button is its text alone. */
   readonly color?: number | null
   readonly textColor?: number
-  readonly font?: string
+  readonly font?: Font
 }
 
 /** The theme that a button was styled from, so that the `widgets` feature can restyle it. */
@@ -49,9 +49,12 @@ export const ThemedButton = /* @__PURE__ */ component('ThemedButton', { theme: T
 
 /** What a button takes from a theme. A plain one is text alone. */
 export function themedButton(theme: Fields<typeof Theme>, plain: boolean) {
+  const { font, fontSize } = theme
+  const face =
+    typeof font === 'string' ? { font: `bold ${fontSize + 2}px ${font}`, size: 0 } : { font, size: fontSize }
   return {
     box: { color: theme.accent, radius: theme.radius },
-    text: { color: plain ? theme.text : theme.onAccent, font: `bold ${theme.fontSize + 2}px ${theme.font}` },
+    text: { color: plain ? theme.text : theme.onAccent, ...face },
   }
 }
 
@@ -63,19 +66,18 @@ export function button(options: ButtonOptions): Part {
     'x y width height text label onClick command request disabled sheet frames color textColor font',
   )
   const { x, y, text, label, onClick, command, request, disabled, sheet, frames, textColor } = options
-  const lines = text?.split('\n') ?? ['']
   const boxed = !sheet && options.color !== null
   return (world) => {
     const theme = { ...world.shared(Theme) }
     const plain = !sheet && !boxed
     const look = themedButton(theme, plain)
-    const { font = look.text.font } = options
-    const { size } = parseFont(font)
+    const face = options.font === undefined ? look.text : { font: options.font, size: 0 }
+    const { size, ...words } = sizeOf(world, text ?? '', face)
     const natural = sheet
       ? frameOf(sheet, inner(world).runtime.library.dataOf(sheet), frames?.[0] ?? 0)
       : {
-          width: Math.round(Math.max(boxed ? 160 : MIN_SIZE, estimateWidth(lines, size) + size * 2)),
-          height: Math.round(Math.max(MIN_SIZE, size * (1 + LINE_HEIGHT * lines.length))),
+          width: Math.round(Math.max(boxed ? 160 : MIN_SIZE, words.width + size * 2)),
+          height: Math.round(Math.max(MIN_SIZE, words.height + size)),
         }
     const { width = natural.width, height = natural.height } = options
     const padding = Math.min(size / 2, width / 8, height / 8)
@@ -92,14 +94,25 @@ export function button(options: ButtonOptions): Part {
         : hitArea(width, height, natural),
       text !== undefined &&
         Text({
+          ...face,
           text,
-          font,
           color: textColor ?? look.text.color,
           width: width - padding * 2,
           height: height - padding,
         }),
     ]
   }
+}
+
+/** Exact for a bitmap font, and an estimate for any other. */
+function sizeOf(world: World, text: string, { font, size: given }: { font: Font; size: number }) {
+  if (isBitmap(font))
+    return inner(world)
+      .cached(font.Typesetter)
+      .set(font, { ...Text.defaults, text, size: given })
+  const size = given || parseFont(cssOf(font)).size
+  const lines = text.split('\n')
+  return { size, width: estimateWidth(lines, size), height: size * LINE_HEIGHT * lines.length }
 }
 
 function hitArea(width: number, height: number, frame: Partial<Frame>): Part {

@@ -1,4 +1,5 @@
 import { component } from '../src/ecs/component.js'
+import type { Font } from '../src/text/font.js'
 
 /** The look of buttons and widgets. It is shared: start it with `game({ shared: [Theme({…})] })`. */
 export const Theme = /* @__PURE__ */ component(
@@ -13,11 +14,11 @@ export const Theme = /* @__PURE__ */ component(
     /** Whatever is off or empty. */
     track: 0x5b637a,
     text: 0xffffff,
-    /** A CSS font family. */
-    font: 'sans-serif',
+    /** A CSS font family, or a font asset that is loaded wherever the theme is used. */
+    font: 'sans-serif' as Font,
     fontSize: 24,
     /** Of corners. */
     radius: 14,
   },
-  { colors: ['accent', 'onAccent', 'surface', 'track', 'text'] },
+  { colors: ['accent', 'onAccent', 'surface', 'track', 'text'], mixed: ['font'] },
 )

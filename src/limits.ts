@@ -19,6 +19,17 @@ export const MAX_CATCH_UP_TICKS = 5
 /** Frames in one sheet. */
 export const MAX_FRAMES = 65_536
 
+/** Glyphs and pages in one bitmap font, and bytes in its descriptor. */
+export const MAX_GLYPHS = 131_072
+export const MAX_FONT_PAGES = 256
+export const MAX_FONT_BYTES = 16 << 20
+
+/** Pixels along one side of a baked font's page. */
+export const MAX_BAKED_SIZE = 4096
+
+/** Different warnings from one run of a game. Later ones are dropped. */
+export const MAX_WARNINGS = 200
+
 /** Pixels along one side of an image. */
 export const MAX_IMAGE_SIZE = 16_384
 

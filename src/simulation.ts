@@ -46,6 +46,7 @@ export interface Game extends GameSettings {
 export type Effect =
   | { readonly type: 'command'; readonly command: string }
   | { readonly type: 'announce'; readonly message: string }
+  | { readonly type: 'warning'; readonly message: string }
   /** A browser has already done this, inside the DOM event. */
   | { readonly type: 'request'; readonly request: Request }
   | { readonly type: 'load'; readonly id: number; readonly asset: Asset }

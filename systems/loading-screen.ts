@@ -2,6 +2,7 @@ import { Box } from '../components/box.js'
 import { button } from '../components/button.js'
 import { OnClick } from '../components/on-click.js'
 import { Text } from '../components/text.js'
+import { Theme } from '../components/theme.js'
 import { Transform } from '../components/transform.js'
 import { clamp } from '../src/maths/geometry.js'
 import { scene } from '../src/world/scene.js'
@@ -22,7 +23,9 @@ const showProgress = /* @__PURE__ */ system('show-progress', (world) => {
   if (failed) {
     world.announce('Loading failed')
     world.spawn(Transform({ x, y: y - 50 }), Text({ text: 'Loading failed' }))
-    world.spawn(button({ text: 'Retry', x, y: y + 20, onClick: () => world.retry() }))
+    // The theme's font may be the very file that failed.
+    const font = typeof world.shared(Theme).font === 'string' ? undefined : 'bold 26px sans-serif'
+    world.spawn(button({ text: 'Retry', font, x, y: y + 20, onClick: () => world.retry() }))
   } else {
     const width = 8 + (BAR_WIDTH - 8) * progress
     world.spawn(Transform({ x, y }), Box({ width: BAR_WIDTH, height: 8, radius: 4, alpha: alpha / 4 }))

@@ -14,7 +14,11 @@ export const restyleButtons = /* @__PURE__ */ system('restyle-buttons', (world) 
     if (Object.entries(own.theme).every(([key, value]) => theme[key as keyof typeof theme] === value)) return
     const [before, after] = [own.theme, theme].map((each) => themedButton(each, own.plain))
     if (world.has(entity, Box)) restyle(world.get(entity, Box), before.box, after.box)
-    if (world.has(entity, Text)) restyle(world.get(entity, Text), before.text, after.text)
+    if (world.has(entity, Text)) {
+      const text = world.get(entity, Text)
+      // The theme's size goes with the theme's font.
+      restyle(text, text.font === before.text.font ? before.text : { color: before.text.color }, after.text)
+    }
     own.theme = theme
   })
 })

@@ -1,4 +1,5 @@
 import { component } from '../../src/ecs/component.js'
+import { boldOf } from '../../src/text/font.js'
 import type { Part } from '../../src/world/types.js'
 import { Accessible } from '../accessible.js'
 import { Circle } from '../circle.js'
@@ -47,7 +48,7 @@ export function actionButton(options: ActionButtonOptions): Part {
     HitArea({ radius: radius * 1.2 }),
     Text({
       text,
-      font: `bold ${world.shared(Theme).font}`,
+      font: boldOf(world.shared(Theme).font),
       size: radius * 0.7,
       width: radius * 1.6,
       height: radius,

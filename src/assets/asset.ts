@@ -8,6 +8,8 @@ export interface Texture {
   readonly smooth: boolean
   /** Set if it holds distances to an outline: the span of 0 to 1 in texels, and whether in three channels. */
   readonly field?: { readonly range: number; readonly multi: boolean }
+  /** Rewrites its RGBA bytes, once, before they are drawn. */
+  readonly develop?: (pixels: Uint8ClampedArray) => void
 }
 
 /** How an asset reaches its files. Each method rejects with an error that names the URL and the cause. */

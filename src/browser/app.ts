@@ -176,6 +176,7 @@ export class App {
     if (!simulation) return
     for (const effect of simulation.effects.splice(0)) {
       if (effect.type === 'command') this.#emit('command', effect.command)
+      else if (effect.type === 'warning') console.warn(effect.message)
       else if (effect.type === 'announce') this.#host.mirror.announce(effect.message)
       else if (effect.type === 'release') {
         this.#loader.release(effect.asset)

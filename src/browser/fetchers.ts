@@ -12,7 +12,10 @@ export type Opener = (
 ) => Promise<Resource>
 
 /** By kind of resource. Each is fetched only by a game that has such an asset. */
-const OPENERS: Record<string, () => Promise<{ open: Opener }>> = {}
+const OPENERS: Record<string, () => Promise<{ open: Opener }>> = {
+  webFont: () => import('./web-font.js'),
+  bakedFont: () => import('./baked-font.js'),
+}
 
 export function fetchersOf(host: Host): Fetchers<HTMLImageElement> {
   const inTime = <T>(load: Promise<T>) =>

@@ -103,7 +103,7 @@ export class Canvas2dPresenter implements Presenter {
     if (shape === LABEL) {
       const label = picture as Label
       context.translate(left, top)
-      if (label.outline > 0 && color >>> 24 < 255) {
+      if ((label.outline > 0 || label.shadowX || label.shadowY) && color >>> 24 < 255) {
         // Faded one after the other, the outline would show through the letters.
         const rect = rasteriseLabel(this.#scratch, label, Math.max(hypot(a, b), hypot(c, d)))
         context.imageSmoothingEnabled = true
@@ -146,7 +146,13 @@ export class Canvas2dPresenter implements Presenter {
       if (flags & TRANSPOSED) context.transform(0, 1, 1, 0, 0, 0)
       if (flags & ROTATED) context.transform(0, -1, 1, 0, 0, 1)
       context.imageSmoothingEnabled = (picture as Texture).smooth
-      const cutout = this.#cutouts.of(picture as Texture, start, end, color & 0xffffff)
+      const cutout = this.#cutouts.of(
+        picture as Texture,
+        start,
+        end,
+        color & 0xffffff,
+        hypot(a, b) * Math.abs(right - left),
+      )
       if (!cutout) return
       const shrinks =
         hypot(a, b) * Math.max(Math.abs(right - left), Math.abs(bottom - top)) <

@@ -1,4 +1,5 @@
 import type { Texture } from '../assets/asset.js'
+import { developed } from './develop.js'
 
 export type CreateContext = (width: number, height: number) => CanvasRenderingContext2D
 
@@ -8,12 +9,16 @@ const MAX_PIXELS = 1 << 24
 /** Small canvases cost far more than their pixels. */
 const OVERHEAD_PIXELS = 2048
 
+/** The most that a distance field is enlarged by before its edge is found. */
+const MAX_FIELD_ZOOM = 16
+
 /** Frames copied out of their sheets, so that sampling never reaches a neighbour, and tinted. */
 export class Cutouts {
   readonly #imageOf: (texture: Texture) => CanvasImageSource | undefined
   readonly #createContext: CreateContext
   readonly #ids = new Map<Texture, number>()
   readonly #canvases = new Map<string, HTMLCanvasElement>()
+  readonly #developed = new Map<Texture, HTMLCanvasElement>()
   #pixels = 0
 
   constructor(imageOf: (texture: Texture) => CanvasImageSource | undefined, createContext: CreateContext) {
@@ -21,25 +26,31 @@ export class Cutouts {
     this.#createContext = createContext
   }
 
-  /** The corners are packed as in a quad's look. */
-  of(texture: Texture, start: number, end: number, tint: number): HTMLCanvasElement | undefined {
+  /** The corners are packed as in a quad's look. `across` is the width on screen, which a distance field is cut at. */
+  of(texture: Texture, start: number, end: number, tint: number, across = 0): HTMLCanvasElement | undefined {
     if (!this.#imageOf(texture)) return undefined
     if (!this.#ids.has(texture)) this.#ids.set(texture, this.#ids.size)
-    const key = `${this.#ids.get(texture)} ${start} ${end} ${tint}`
-    return this.#canvases.get(key) ?? this.#keep(key, this.#cut(texture, start, end, tint))
+    // Steps keep text that is growing from making a new cutout on every frame.
+    const zoom = texture.field
+      ? Math.min(Math.ceil((8 * across) / ((end - start) & 0xffff)) / 8 || 1, MAX_FIELD_ZOOM)
+      : 1
+    const key = `${this.#ids.get(texture)} ${start} ${end} ${tint} ${zoom}`
+    return this.#canvases.get(key) ?? this.#keep(key, this.#cut(texture, start, end, tint, zoom))
   }
 
   clear(): void {
     this.#ids.clear()
     this.#canvases.clear()
+    this.#developed.clear()
     this.#pixels = 0
   }
 
-  #cut(texture: Texture, start: number, end: number, tint: number): HTMLCanvasElement {
+  #cut(texture: Texture, start: number, end: number, tint: number, zoom: number): HTMLCanvasElement {
     const [x, y] = [start & 0xffff, start >>> 16]
     const [width, height] = [(end & 0xffff) - x, (end >>> 16) - y]
     const context = this.#createContext(width, height)
-    context.drawImage(this.#imageOf(texture)!, -x, -y)
+    context.drawImage(this.#pixelsOf(texture), -x, -y)
+    if (texture.field) return this.#trace(context.canvas, texture.field.range, tint, zoom)
     if (tint !== 0xffffff) {
       // The multiply blend mode would leave a fringe of the tint on soft edges.
       const image = context.getImageData(0, 0, width, height)
@@ -47,6 +58,38 @@ export class Cutouts {
       for (let i = 0; i < image.data.length; i++) image.data[i] *= factors[i & 3] / 255
       context.putImageData(image, 0, 0)
     }
+    return context.canvas
+  }
+
+  #pixelsOf(texture: Texture): CanvasImageSource {
+    const image = this.#imageOf(texture)!
+    if (texture.develop && !this.#developed.has(texture)) {
+      const context = this.#createContext(1, 1)
+      context.putImageData(developed(context, texture, image), 0, 0)
+      this.#developed.set(texture, context.canvas)
+    }
+    return this.#developed.get(texture) ?? image
+  }
+
+  /** What the fragment shader does with a distance field. */
+  #trace(field: HTMLCanvasElement, range: number, tint: number, zoom: number): HTMLCanvasElement {
+    const [width, height] = [Math.ceil(field.width * zoom), Math.ceil(field.height * zoom)]
+    const context = this.#createContext(width, height)
+    context.drawImage(field, 0, 0, width, height)
+    const image = context.getImageData(0, 0, width, height)
+    const { data } = image
+    const sharpness = Math.max(range * zoom, 1)
+    for (let at = 0; at < data.length; at += 4) {
+      const median = Math.max(
+        Math.min(data[at], data[at + 1]),
+        Math.min(Math.max(data[at], data[at + 1]), data[at + 2]),
+      )
+      data[at] = tint >> 16
+      data[at + 1] = (tint >> 8) & 255
+      data[at + 2] = tint & 255
+      data[at + 3] = (median - 127.5) * sharpness + 127.5
+    }
+    context.putImageData(image, 0, 0)
     return context.canvas
   }
 

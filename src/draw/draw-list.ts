@@ -4,6 +4,7 @@ import type { Texture } from '../assets/asset.js'
 import { resized } from '../ecs/arrays.js'
 import { lerp, type Matrix, type Point, type Rect } from '../maths/geometry.js'
 import { cos, sin, wrapAngle } from '../maths/trigonometry.js'
+import type { Flow } from '../text/fit.js'
 import type { Face, Size } from '../world/transition.js'
 
 /** A pass's way to the screen: the point (x, y) is drawn at (screenX, screenY), turned and zoomed about it. */
@@ -60,17 +61,18 @@ export function allPasses({ passes, composite }: DrawList): Pass[] {
 }
 
 /** System-font text. Fonts differ between machines, so the back end lays it out. */
-export interface Label {
-  readonly text: string
+export interface Label extends Flow {
   /** A CSS font, with `#` in place of the size. */
   readonly font: string
-  readonly size: number
   readonly color: number
   readonly outline: number
   readonly outlineColor: number
-  /** The box to wrap and shrink into. 0 leaves a side free. */
-  readonly width: number
-  readonly height: number
+  readonly shadowX: number
+  readonly shadowY: number
+  readonly shadowColor: number
+  readonly shadowAlpha: number
+  /** How many characters show. */
+  readonly reveal: number
   /** 0, 0.5 or 1, for left, centre or right. */
   readonly align: number
   readonly anchorX: number

@@ -1,58 +1,71 @@
 // System-font text on a 2D context. Both back ends lay it out and draw it here, so they agree.
 import { cssColor } from '../maths/color.js'
-import type { Rect } from '../maths/geometry.js'
+import { clamp, type Rect } from '../maths/geometry.js'
+import { fit, revealedLength, type Fitted } from '../text/fit.js'
 import { LINE_HEIGHT } from '../text/font.js'
-import { wordsOf, wrap } from '../text/wrap.js'
 import type { Label } from './draw-list.js'
 
-/** Text that must fit a box shrinks no further than this share of its size. */
-const SMALLEST = 0.3
+/**
+ * From the top of a line, as a multiple of the size. Canvases disagree on where the middle of a line is.
+ * Capitals centre about 0.35 em above the baseline.
+ */
+export const BASELINE = LINE_HEIGHT / 2 + 0.35
+
+const RIGHT_TO_LEFT = /^\P{L}*[\u05d0-\u08ff]/u
 
 /** The rectangle is around the lines, relative to the label's anchor. */
-export interface LabelLayout extends Rect {
-  readonly lines: readonly string[]
+export interface LabelLayout extends Rect, Fitted {
+  readonly widths: readonly number[]
   readonly size: number
 }
 
-function setFont(context: CanvasRenderingContext2D, { font }: Label, size: number): void {
+export function setFont(context: CanvasRenderingContext2D, face: string, size: number): void {
   // A context ignores a font that it cannot parse, and would keep the last label's.
   context.font = `${size}px sans-serif`
-  context.font = font.replace('#', `${size}`)
+  context.font = face.replace('#', `${size}`)
 }
 
 export function layOutLabel(context: CanvasRenderingContext2D, label: Label): LabelLayout {
   const measure = (line: string) => context.measureText(line).width
-  const limit = label.width || Infinity
-  for (let { size } = label; ; size *= 0.94) {
-    setFont(context, label, size)
-    const lines = wrap(label.text, limit, measure)
-    const height = lines.length * size * LINE_HEIGHT
-    const fits =
-      !label.height || (height <= label.height && wordsOf(label.text).every((word) => measure(word) <= limit))
-    if (!fits && size > label.size * SMALLEST && size > 1) continue
-    const width = lines.reduce((widest, line) => Math.max(widest, measure(line)), 0)
-    const boxWidth = label.width || width
-    const x = (boxWidth - width) * label.align - boxWidth * label.anchorX
-    return { lines, size, x, y: -height * label.anchorY, width, height }
-  }
+  const fitted = fit(label, label.size * LINE_HEIGHT, '…', (scale) => {
+    setFont(context, label.font, label.size * scale)
+    return measure
+  })
+  const widths = fitted.lines.map(measure)
+  const width = widths.reduce((widest, line) => Math.max(widest, line), 0)
+  const boxWidth = label.width || width
+  const x = (boxWidth - width) * label.align - boxWidth * label.anchorX
+  return { ...fitted, widths, size: label.size * fitted.scale, x, y: -fitted.height * label.anchorY, width }
 }
 
 /** Draws with the label's anchor at the context's origin. */
 export function drawLabel(context: CanvasRenderingContext2D, label: Label, layout: LabelLayout): void {
-  const { lines, size } = layout
-  setFont(context, label, size)
-  context.textAlign = label.align ? (label.align < 1 ? 'center' : 'right') : 'left'
-  context.fillStyle = cssColor(label.color)
-  context.strokeStyle = cssColor(label.outlineColor)
+  const { lines, starts, widths, size } = layout
+  const shown = revealedLength(label.text, label.reveal)
+  setFont(context, label.font, size)
   context.lineWidth = label.outline * 2
   context.lineJoin = 'round'
-  for (const paint of label.outline > 0 ? (['strokeText', 'fillText'] as const) : (['fillText'] as const)) {
-    lines.forEach((line, index) => {
-      // Canvases disagree on where the middle of a line is. Capitals centre about 0.35 em above the baseline.
-      const baseline = layout.y + ((index + 0.5) * LINE_HEIGHT + 0.35) * size
-      context[paint](line, layout.x + layout.width * label.align, baseline)
-    })
+  const layer = (x: number, y: number, color: number, outlineColor: number) => {
+    context.fillStyle = cssColor(color)
+    context.strokeStyle = cssColor(outlineColor)
+    for (const paint of label.outline > 0 ? (['strokeText', 'fillText'] as const) : (['fillText'] as const)) {
+      lines.forEach((line, index) => {
+        const part = line.slice(0, Math.max(shown - starts[index], 0))
+        // A line is drawn from the side where it starts, so that revealing more of it moves nothing.
+        const backward = RIGHT_TO_LEFT.test(line)
+        context.textAlign = backward ? 'right' : 'left'
+        const start = layout.x + (layout.width - widths[index]) * label.align + (backward ? widths[index] : 0)
+        context[paint](part, x + start, y + layout.y + index * layout.step + BASELINE * size)
+      })
+    }
   }
+  if (label.shadowX || label.shadowY) {
+    const { globalAlpha } = context
+    context.globalAlpha *= clamp(label.shadowAlpha, 0, 1)
+    layer(label.shadowX, label.shadowY, label.shadowColor, label.shadowColor)
+    context.globalAlpha = globalAlpha
+  }
+  layer(0, 0, label.color, label.outlineColor)
 }
 
 /** Fits the context's canvas to a label and draws it. Returns its x, y, width and height about the anchor. */
@@ -63,8 +76,9 @@ export function rasteriseLabel(
   maxSize = Infinity,
 ): number[] {
   const layout = layOutLabel(context, label)
-  // Glyphs reach outside their lines: italics, stacked accents, the outline.
-  const margin = layout.size / 3 + Math.max(label.outline, 0)
+  // Glyphs reach outside their lines: italics, stacked accents, the outline, the shadow.
+  const margin =
+    layout.size / 3 + Math.max(label.outline, 0) + Math.max(Math.abs(label.shadowX), Math.abs(label.shadowY))
   const width = layout.width + 2 * margin
   const height = layout.height + 2 * margin
   const scale = Math.min(wanted, (Math.min(maxSize, 4096) - 2) / Math.max(width, height))

@@ -1,5 +1,6 @@
 import type { Fetchers, Resource } from '../assets/loader.js'
 import { readUrl } from './files.js'
+import { openBakedFont, openWebFont } from './fonts.js'
 import { readImage, type StoredImage } from './images.js'
 
 export type Opener = (
@@ -9,7 +10,10 @@ export type Opener = (
 ) => Promise<Resource>
 
 /** By kind of resource. */
-const OPENERS: Record<string, Opener> = {}
+const OPENERS: Record<string, Opener> = {
+  webFont: openWebFont,
+  bakedFont: openBakedFont,
+}
 
 /** `folder` stands for the site's root. */
 export function fetchersOf(folder: string): Fetchers<StoredImage> {

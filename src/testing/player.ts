@@ -37,6 +37,8 @@ export class Player {
   readonly commands: string[] = []
   /** Everything that it has had a screen reader say. */
   readonly announcements: string[] = []
+  /** What a browser would have shown as warnings in its console. */
+  readonly warnings: string[] = []
   /** Everything that its buttons have asked of the browser. */
   readonly requests: Request[] = []
   readonly #game: Game
@@ -333,6 +335,7 @@ export class Player {
     for (const effect of this.#simulation.effects.splice(0)) {
       if (effect.type === 'command') this.commands.push(effect.command)
       else if (effect.type === 'announce') this.announcements.push(effect.message)
+      else if (effect.type === 'warning') this.warnings.push(effect.message)
       else if (effect.type === 'request') this.requests.push(effect.request)
       else if (effect.type === 'release') this.#loader.release(effect.asset)
       else {

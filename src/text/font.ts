@@ -1,3 +1,40 @@
+import type { Asset } from '../assets/asset.js'
+import { fail } from '../errors.js'
+import type { FontData } from './glyphs.js'
+import type { Typesetter } from './typesetter.js'
+
+/** A font whose glyphs are images. The simulation lays it out. */
+export interface BitmapFont extends Asset<FontData> {
+  /** @internal */
+  readonly Typesetter: typeof Typesetter
+}
+
+/** A font file, which the host draws as it does a system font. */
+export interface WebFont extends Asset<{ readonly family: string }> {
+  /** @internal */
+  readonly css: string
+}
+
+/** A CSS font, or a font asset. */
+export type Font = string | WebFont | BitmapFont
+
+export function isBitmap(font: Font): font is BitmapFont {
+  return !!(font as BitmapFont)?.Typesetter
+}
+
+export function cssOf(font: string | WebFont): string {
+  if (typeof font === 'string') return font
+  return (
+    font?.css ??
+    fail("A font is a CSS font such as '24px serif', or an asset such as bitmapFont() or webFont().")
+  )
+}
+
+/** An asset has only the one weight. */
+export function boldOf(font: Font): Font {
+  return typeof font === 'string' ? `bold ${font}` : font
+}
+
 /** Splits a CSS font into its size and the rest. The rest keeps a `#` where the size goes. */
 export function parseFont(font: string): { size: number; face: string } {
   const [, style, size, family] =

@@ -3,6 +3,7 @@ import { component } from '../ecs/component.js'
 import { Kinds } from '../ecs/kinds.js'
 import { Singletons } from '../ecs/singletons.js'
 import { fail } from '../errors.js'
+import { MAX_WARNINGS } from '../limits.js'
 import type { Effect, GameSettings } from '../simulation.js'
 import type { GameInput } from './input.js'
 import type { Scene } from './scene.js'
@@ -47,6 +48,8 @@ export class Runtime {
   passage: Passage | undefined
   /** This tick's events, less those that a higher scene took. A resting mouse adds a `hover` to every tick. */
   events: readonly GameInput[] = []
+  /** Not state: it changes nothing in the game, and a restore does not repeat a warning. */
+  readonly #warned = new Set<string>()
 
   constructor(settings: GameSettings) {
     this.settings = settings
@@ -74,6 +77,13 @@ export class Runtime {
   /** Keeps an event from the scenes that have yet to see it. */
   take(event: GameInput): void {
     this.events = this.events.filter((other) => other !== event)
+  }
+
+  /** Tells the developer, once, of something that the game can carry on from. */
+  warn(message: string): void {
+    if (this.#warned.has(message) || this.#warned.size >= MAX_WARNINGS) return
+    this.#warned.add(message)
+    this.effects.push({ type: 'warning', message })
   }
 
   require(feature: string, user: string): void {

@@ -10,6 +10,8 @@ import { ADDITIVE } from '../../src/draw/draw-list.js'
 import type { Painter } from '../../src/draw/painter.js'
 import type { Columns } from '../../src/ecs/store.js'
 import { mixColors } from '../../src/maths/color.js'
+import { isBitmap } from '../../src/text/font.js'
+import type { Typesetter } from '../../src/text/typesetter.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
 import { labelOf } from '../space/labels.js'
 import { SpriteFrames } from '../space/sprite-frames.js'
@@ -138,13 +140,25 @@ export const PAINTERS: readonly Painter[] = [
       const text = table.store(Text).columns
       const buttons = table.store(ButtonState)
       const backed = table.registry.matching([Box, Circle, Sprite], true)
+      let typesetter: Typesetter | undefined
       return (row) => {
         const kind = table.kinds[row]
         const disabled = buttons.has[kind] && buttons.columns.state[row] === 'disabled'
         // Text with nothing behind it is the whole button, so it takes the shade itself.
         const color = backed[kind] || disabled ? text.color[row] : shade(world, row, text.color[row])
+        if (!text.text[row]) return
+        const font = text.font[row]
+        const label = labelOf(text, row, color)
+        if (isBitmap(font)) {
+          typesetter ??= world.cached(font.Typesetter)
+          return typesetter
+            .set(font, label, row)
+            .draw(brush, label, text.offsetX[row], text.offsetY[row], text.alpha[row])
+        }
+        // A web font that is not loaded would be replaced by another in silence. This throws instead.
+        if (typeof font !== 'string') world.data(font)
         brush.color(0xffffff, text.alpha[row])
-        if (text.text[row]) brush.label(labelOf(text, row, color), text.offsetX[row], text.offsetY[row])
+        brush.label(label, text.offsetX[row], text.offsetY[row])
       }
     },
   },

@@ -7,7 +7,7 @@ import { Text } from '../../components/text.js'
 import { fail } from '../../src/errors.js'
 import { cornersOf, polygonContains, type Point, type Rect } from '../../src/maths/geometry.js'
 import { atan2, cos, sin, TAU } from '../../src/maths/trigonometry.js'
-import { estimateWidth, LINE_HEIGHT } from '../../src/text/font.js'
+import { estimateWidth, isBitmap, LINE_HEIGHT } from '../../src/text/font.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
 import { labelOf } from './labels.js'
 import { SpriteFrames } from './sprite-frames.js'
@@ -124,11 +124,20 @@ export class Shape implements Rect {
   /** The simulation cannot measure a system font, so a side that is left free is an estimate. */
   #text(row: number): void {
     const { columns } = this.#world.table.store(Text)
-    const { text, size, width, height, anchorX, anchorY } = labelOf(columns, row)
+    const font = columns.font[row]
+    const label = labelOf(columns, row)
+    if (isBitmap(font)) {
+      Object.assign(this, this.#world.cached(font.Typesetter).set(font, label, row).rect(label))
+      this.x += columns.offsetX[row]
+      this.y += columns.offsetY[row]
+      return
+    }
+    const { text, size, width, height, lineSpacing, maxLines, overflow, anchorX, anchorY } = label
     const widths = text.split('\n').map((line) => estimateWidth([line], size))
-    const lines = widths.reduce((sum, line) => sum + (Math.ceil(line / (width || Infinity)) || 1), 0)
+    const wrapped = widths.reduce((sum, line) => sum + (Math.ceil(line / (width || Infinity)) || 1), 0)
+    const lines = Math.min(wrapped, maxLines || (overflow === 'ellipsis' ? 1 : Infinity))
     this.width = width || Math.max(...widths)
-    this.height = height || lines * size * LINE_HEIGHT
+    this.height = height || lines * size * LINE_HEIGHT + (lines - 1) * lineSpacing
     this.x = columns.offsetX[row] - anchorX * this.width
     this.y = columns.offsetY[row] - anchorY * this.height
   }

@@ -38,7 +38,8 @@ export const textFields = /* @__PURE__ */ system('text-fields', (world) => {
       placeholder,
       maxLength,
       inputMode,
-      font,
+      // The page's own input can use only a font that CSS can name.
+      font: typeof font === 'string' ? font : 'sans-serif',
       size,
       color,
       background,

@@ -1,5 +1,6 @@
 import type { Texture } from '../../assets/asset.js'
 import { shortUrl } from '../../assets/loader.js'
+import { developed } from '../../draw/develop.js'
 import type { Label } from '../../draw/draw-list.js'
 import { rasteriseLabel } from '../../draw/label.js'
 import { fail } from '../../errors.js'
@@ -43,7 +44,8 @@ export class Pictures {
           `'${shortUrl(url)}' is ${width}×${height}, and this GPU's limit is ${this.#maxSize} a side. Split it.`,
         )
       }
-      const texture = uploadImage(this.#gl, pixels, smooth, !field?.multi)
+      const source = image.develop ? developed(this.#context, image, pixels as CanvasImageSource) : pixels
+      const texture = uploadImage(this.#gl, source, smooth, !field?.multi)
       this.#images.set(
         image,
         (uploaded = { texture, size: [width, height, +!smooth, field?.range ?? 0], rect: [] }),

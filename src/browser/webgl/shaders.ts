@@ -108,7 +108,7 @@ void main() {
     float texels = length(vec2(dx.x, dy.x)) * style.z;
     if (style.w > 0.) {
       vec3 d = tap(at).rgb;
-      result *= clamp((max(min(d.r, d.g), min(max(d.r, d.g), d.b)) - .5) * style.w / texels + .5, 0., 1.);
+      result *= clamp((max(min(d.r, d.g), min(max(d.r, d.g), d.b)) - .5) * max(style.w / texels, 1.) + .5, 0., 1.);
     } else if (texels > 1.43) {
       float n = clamp(ceil(texels / 2. - .1), 2., 4.);
       vec4 sum = vec4(0);

@@ -1,0 +1,31 @@
+import { shortUrl } from '../assets/loader.js'
+import type { SceneWorld } from '../world/scene-world.js'
+import { Block } from './block.js'
+import type { Flow } from './fit.js'
+import type { BitmapFont } from './font.js'
+import { nameOf } from './glyphs.js'
+
+/** Lays out one world's bitmap text. It is reached through a font, so a game with none does not carry it. */
+export class Typesetter {
+  readonly #world: SceneWorld
+  /** By row. A block checks what it was set from, so it does not matter that rows move. */
+  readonly #blocks: (Block | undefined)[] = []
+  #font!: BitmapFont
+
+  constructor(world: SceneWorld) {
+    this.#world = world
+  }
+
+  /** Row 0 is no entity's, and serves for measuring. The next call for a row overwrites the result. */
+  set(font: BitmapFont, flow: Flow, row = 0): Block {
+    const blocks = this.#blocks
+    while (blocks.length <= row) blocks.push(undefined)
+    this.#font = font
+    return (blocks[row] ??= new Block()).set(this.#world.data(font), flow, this.#onMissing)
+  }
+
+  readonly #onMissing = (character: string): void =>
+    this.#world.runtime.warn(
+      `The font '${shortUrl(this.#font.url)}' has no glyph for ${nameOf(character)}, so a fallback is drawn. Add it to the font.`,
+    )
+}
