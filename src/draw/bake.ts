@@ -8,6 +8,9 @@ import { BASELINE, setFont } from './label.js'
 /** Every pair has to be measured, so only this many characters are kerned. */
 const KERNED = 160
 
+/** A canvas measures with some noise in the last digits, which would differ between hosts. */
+const rounded = (length: number) => Math.round(length * 64) / 64
+
 /** Sizes the context's canvas to hold the glyphs, and draws them in white. */
 export function bake(context: CanvasRenderingContext2D, { face, size, characters }: Recipe): Baked {
   setFont(context, face, size)
@@ -22,7 +25,7 @@ export function bake(context: CanvasRenderingContext2D, { face, size, characters
       box.actualBoundingBoxDescent,
     ].map((reach) => Math.ceil(reach) + 1)
     const place = { character, page: 0, x: 0, y: 0, width: left + right, height: up + down }
-    return { ...place, offsetX: -left, offsetY: baseline - up, advance: box.width }
+    return { ...place, offsetX: -left, offsetY: baseline - up, advance: rounded(box.width) }
   })
 
   const area = glyphs.reduce((sum, glyph) => sum + glyph.width * glyph.height, 0)
@@ -53,7 +56,7 @@ export function bake(context: CanvasRenderingContext2D, { face, size, characters
     kerned.flatMap((second) => {
       const amount =
         context.measureText(first.character + second.character).width - first.advance - second.advance
-      return Math.abs(amount) > 0.05 ? [[first.character, second.character, amount] as const] : []
+      return Math.abs(amount) > 0.05 ? [[first.character, second.character, rounded(amount)] as const] : []
     }),
   )
   return { size, lineHeight: size * LINE_HEIGHT, glyphs, kernings, width, height }
