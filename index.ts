@@ -85,6 +85,17 @@ export { Slider, slider, type SliderOptions } from './components/widgets/slider.
 export { TextField, textField, type TextFieldOptions } from './components/widgets/text-field.js'
 export { Toggle, toggle, type ToggleOptions } from './components/widgets/toggle.js'
 
+// Sound
+export {
+  playMusic,
+  playSound,
+  stopMusic,
+  type PlayMusicOptions,
+  type PlaySoundOptions,
+} from './src/sound/play.js'
+export { sound, type Sound, type SoundOptions } from './src/assets/sound.js'
+export { SoundLoop, Volume } from './src/sound/state.js'
+
 // Maths that gives the same bits in every engine
 export { mixColors } from './src/maths/color.js'
 export { clamp, lerp, type Point, type Rect } from './src/maths/geometry.js'

@@ -2,6 +2,7 @@ import { frameOf, type Frame, type Sheet } from '../src/assets/frames.js'
 import { component } from '../src/ecs/component.js'
 import { checkOptions } from '../src/errors.js'
 import type { Request } from '../src/simulation.js'
+import type { Sound } from '../src/assets/sound.js'
 import { estimateWidth, LINE_HEIGHT, parseFont } from '../src/text/font.js'
 import { inner } from '../src/world/scene-world.js'
 import type { Fields, Handler, Part } from '../src/world/types.js'
@@ -33,6 +34,8 @@ export interface ButtonOptions {
   readonly command?: string
   /** Something that a browser allows only inside a real click. */
   readonly request?: Request
+  /** In place of the theme's click sound. With `false` there is none. */
+  readonly sound?: Sound | false
   readonly disabled?: boolean
   /** Draws an image in place of the box. */
   readonly sheet?: Sheet
@@ -60,13 +63,15 @@ export function button(options: ButtonOptions): Part {
   checkOptions(
     'button()',
     options,
-    'x y width height text label onClick command request disabled sheet frames color textColor font',
+    'x y width height text label onClick command request sound disabled sheet frames color textColor font',
   )
   const { x, y, text, label, onClick, command, request, disabled, sheet, frames, textColor } = options
   const lines = text?.split('\n') ?? ['']
   const boxed = !sheet && options.color !== null
   return (world) => {
     const theme = { ...world.shared(Theme) }
+    // A sound that the scene does not list is better reported now than at the first click.
+    if (options.sound) world.data(options.sound)
     const plain = !sheet && !boxed
     const look = themedButton(theme, plain)
     const { font = look.text.font } = options
@@ -82,7 +87,7 @@ export function button(options: ButtonOptions): Part {
     return [
       Transform({ x, y }),
       ButtonState({ state: disabled ? 'disabled' : 'normal' }),
-      OnClick({ run: onClick, command, request }),
+      OnClick({ run: onClick, command, request, sound: options.sound }),
       ThemedButton({ theme, plain }),
       label !== undefined && Accessible({ label }),
       sheet && [Sprite({ sheet }), AnimationFrames({ frames })],

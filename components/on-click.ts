@@ -1,6 +1,7 @@
 import { component } from '../src/ecs/component.js'
 import type { Point } from '../src/maths/geometry.js'
 import type { Request } from '../src/simulation.js'
+import type { Sound } from '../src/assets/sound.js'
 import type { Handler } from '../src/world/types.js'
 import { Transform } from './transform.js'
 
@@ -18,6 +19,8 @@ export const OnClick = /* @__PURE__ */ component(
     command: '',
     /** Has the browser do something that it allows only inside a real click. */
     request: '' as Request | '',
+    /** Played by the click. A button with none has the theme's, unless this is `false`. */
+    sound: null as Sound | false | null,
     /** Lets what is underneath have the click as well. */
     passThrough: false,
     /** Clicks as the finger lands, for targets where every moment counts. */

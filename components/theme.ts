@@ -1,4 +1,5 @@
 import { component } from '../src/ecs/component.js'
+import type { Sound } from '../src/assets/sound.js'
 
 /** The look of buttons and widgets. It is shared: start it with `game({ shared: [Theme({…})] })`. */
 export const Theme = /* @__PURE__ */ component(
@@ -18,6 +19,8 @@ export const Theme = /* @__PURE__ */ component(
     fontSize: 24,
     /** Of corners. */
     radius: 14,
+    /** Of buttons, toggles and radios. It is loaded with every scene. */
+    clickSound: null as Sound | null,
   },
   { colors: ['accent', 'onAccent', 'surface', 'track', 'text'] },
 )

@@ -25,6 +25,15 @@ export const MAX_IMAGE_SIZE = 16_384
 /** Controls of one scene that are mirrored in the page and reached by keys. The last spawned are kept. */
 export const MAX_CONTROLS = 500
 
+/** Sound effects at once. One more ends the oldest. */
+export const MAX_VOICES = 32
+
+/** Entities' loops at once. The loudest are heard. */
+export const MAX_LOOPS = 32
+
+/** Bytes in one compressed sound, which takes 20 times that or more once it is decoded. */
+export const MAX_COMPRESSED_SOUND_BYTES = 32 << 20
+
 /** Bytes in one file that a game reads itself. The browser fetches images. */
 export const MAX_FILE_BYTES = 128 << 20
 

@@ -4,6 +4,8 @@ import type { DrawList } from './draw/draw-list.js'
 import type { ComponentValue } from './ecs/component.js'
 import type { Entity } from './ecs/entity.js'
 import type { Point, Rect } from './maths/geometry.js'
+import type { Sound } from './assets/sound.js'
+import type { Tone } from './sound/tone.js'
 import type { Feature } from './world/feature.js'
 import type { GameInput, ResizeInput } from './world/input.js'
 import type { Scene } from './world/scene.js'
@@ -50,6 +52,15 @@ export type Effect =
   | { readonly type: 'request'; readonly request: Request }
   | { readonly type: 'load'; readonly id: number; readonly asset: Asset }
   | { readonly type: 'release'; readonly asset: Asset }
+  | SoundEffect
+
+/** A sound to play once. It ends with `world`, if it has one. */
+export interface SoundEffect {
+  readonly type: 'sound'
+  readonly sound: Sound
+  readonly tone: Tone
+  readonly world: World | undefined
+}
 
 /** What a browser allows only inside a real click or key press. `fullscreen` switches it on or off. */
 export type Request = 'fullscreen' | 'audio' | 'tilt'

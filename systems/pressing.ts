@@ -8,6 +8,7 @@ import { unapply, type Point } from '../src/maths/geometry.js'
 import type { Operation, PointerInput, Touch, WheelInput } from '../src/world/input.js'
 import type { SceneWorld } from '../src/world/scene-world.js'
 import type { World } from '../src/world/types.js'
+import { playClick } from './click-sound.js'
 import { Placement } from './space/placement.js'
 import { Targets } from './space/targets.js'
 
@@ -183,6 +184,7 @@ export class Pressing {
     if (!world.has(entity, OnClick)) return
     const { run, command, request, onPress } = world.get(entity, OnClick)
     if (onPress !== landing) return
+    playClick(world, entity)
     run?.(world, entity, click)
     if (command) world.command(command)
     if (request) world.runtime.effects.push({ type: 'request', request })

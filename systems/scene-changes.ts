@@ -6,6 +6,7 @@ import type { Passage, Runtime } from '../src/world/runtime.js'
 import { SceneWorld } from '../src/world/scene-world.js'
 import type { Scene } from '../src/world/scene.js'
 import type { Transition } from '../src/world/transition.js'
+import { assetsOf } from './click-sound.js'
 import { loadingScreen } from './loading-screen.js'
 
 /** How a pushed scene came, which is how it goes. */
@@ -38,7 +39,9 @@ function dispose(runtime: Runtime, worlds: Iterable<SceneWorld>): void {
     if (live.includes(world)) continue
     world.clear()
     for (const asset of world.scene.keepAssets === false ? world.scene.assets : []) {
-      const needed = [...live, ...runtime.changes].some(({ scene }) => scene.assets.includes(asset))
+      const needed = [...live, ...runtime.changes].some(({ scene }) =>
+        assetsOf(runtime, scene).includes(asset),
+      )
       if (!needed) runtime.library.release(asset)
     }
   }
@@ -53,7 +56,7 @@ function applyChanges(runtime: Runtime, worlds: Set<SceneWorld>): void {
         `Scenes changed ${count} times in one tick, last to '${scene.name}'. Do their setups call go() in a circle?`,
       )
     }
-    const load = runtime.library.request(scene.assets)
+    const load = runtime.library.request(assetsOf(runtime, scene))
     Object.assign(runtime.shared.raw(Loading), load)
     // A scene that lets the game run on beneath it also lets it run while it loads.
     if (load.progress < 1)

@@ -26,6 +26,10 @@ export class Library {
     return this.#ids.get(asset) ?? -1
   }
 
+  has(asset: Asset): boolean {
+    return this.#states[this.idOf(asset)] === 'ready'
+  }
+
   /** Asks for those that are new, and says how far the whole list has come. */
   request(assets: readonly Asset[]): { progress: number; failed: boolean } {
     for (const asset of assets) {

@@ -177,6 +177,7 @@ export class App {
     for (const effect of simulation.effects.splice(0)) {
       if (effect.type === 'command') this.#emit('command', effect.command)
       else if (effect.type === 'announce') this.#host.mirror.announce(effect.message)
+      else if (effect.type === 'sound') this.#host.mixer?.play(effect)
       else if (effect.type === 'release') {
         this.#loader.release(effect.asset)
         this.#presenter?.release()
@@ -191,6 +192,7 @@ export class App {
       }
     }
     if (this.#stopped) return
+    this.#host.mixer?.follow()
     this.#host.mirror.update(simulation, urgent)
     const equipped = this.#host.equip(this.#game.use, simulation.worlds)
     if (simulation.waiting) return
@@ -234,6 +236,7 @@ export class App {
   #stop(error: unknown): void {
     this.#stopped = true
     cancelAnimationFrame(this.#frame)
+    this.#host.mixer?.close()
     this.#report(error)
   }
 

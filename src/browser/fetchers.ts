@@ -12,7 +12,9 @@ export type Opener = (
 ) => Promise<Resource>
 
 /** By kind of resource. Each is fetched only by a game that has such an asset. */
-const OPENERS: Record<string, () => Promise<{ open: Opener }>> = {}
+const OPENERS: Record<string, () => Promise<{ open: Opener }>> = {
+  sound: () => import('./sound/open.js'),
+}
 
 export function fetchersOf(host: Host): Fetchers<HTMLImageElement> {
   const inTime = <T>(load: Promise<T>) =>

@@ -5,6 +5,7 @@ import type { Feature } from '../world/feature.js'
 import type { GameInput } from '../world/input.js'
 import type { World } from '../world/types.js'
 import { Mirror } from './mirror.js'
+import type { Mixer } from './sound/mixer.js'
 import type { Surface } from './surface.js'
 import type { Extensions } from './webgl/device.js'
 
@@ -37,6 +38,8 @@ export class Host {
     fullscreen: () => this.surface.fullscreen(),
     audio: () => this.audioContext.resume().catch(() => {}),
   }
+  /** It comes with the first sound that a game loads. */
+  mixer: Mixer | undefined
   readonly #fetched = new Map<string, Promise<void>>()
   #fetching = 0
   #audioContext: AudioContext | undefined

@@ -1,6 +1,7 @@
 import type { Fetchers, Resource } from '../assets/loader.js'
 import { readUrl } from './files.js'
 import { readImage, type StoredImage } from './images.js'
+import { openSound } from './sounds.js'
 
 export type Opener = (
   url: string,
@@ -9,7 +10,9 @@ export type Opener = (
 ) => Promise<Resource>
 
 /** By kind of resource. */
-const OPENERS: Record<string, Opener> = {}
+const OPENERS: Record<string, Opener> = {
+  sound: openSound,
+}
 
 /** `folder` stands for the site's root. */
 export function fetchersOf(folder: string): Fetchers<StoredImage> {

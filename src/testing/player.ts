@@ -15,6 +15,7 @@ import { fetchersOf } from './fetchers.js'
 import { Hands, type HandsSnapshot, type PointerOptions } from './hands.js'
 import type { StoredImage } from './images.js'
 import { takeScreenshot, type Screenshot } from './screenshot.js'
+import { Ears, type PlayedSound, type PlayingSound } from './sounds.js'
 import { along, around, stroke, toward, type Direction, type Step } from './strokes.js'
 
 export interface LaunchOptions {
@@ -39,6 +40,9 @@ export class Player {
   readonly announcements: string[] = []
   /** Everything that its buttons have asked of the browser. */
   readonly requests: Request[] = []
+  /** Every sound that has begun: effects, music and loops. */
+  readonly sounds: PlayedSound[] = []
+  readonly #ears: Ears
   readonly #game: Game
   readonly #simulation: Simulation
   readonly #loader: Loader<StoredImage>
@@ -66,6 +70,7 @@ export class Player {
     }
     this.#simulation = game.begin(seed, this.#screen)
     this.#hands = new Hands(game, this.#simulation)
+    this.#ears = new Ears(this.#simulation, this.sounds)
   }
 
   /** The scenes' names, bottom first. */
@@ -81,6 +86,11 @@ export class Player {
   /** What can be operated now, or has a state to tell, in reading order. */
   get controls(): Control[] {
     return this.#simulation.controls()
+  }
+
+  /** The music and the loops that are going now. */
+  get playing(): PlayingSound[] {
+    return this.#ears.playing
   }
 
   /** The control that has the keyboard's focus. */
@@ -300,6 +310,7 @@ export class Player {
     this.#simulation.restore(snapshot)
     const { hands, waits } = this.#outsideAt.get(snapshot)!
     this.#hands.restore(hands)
+    this.#ears.skip()
     // The game asks again for what it was loading, and each file takes only the time that it had left.
     this.#loads = []
     this.#takeEffects()
@@ -334,12 +345,14 @@ export class Player {
       if (effect.type === 'command') this.commands.push(effect.command)
       else if (effect.type === 'announce') this.announcements.push(effect.message)
       else if (effect.type === 'request') this.requests.push(effect.request)
+      else if (effect.type === 'sound') this.#ears.hear(effect)
       else if (effect.type === 'release') this.#loader.release(effect.asset)
       else {
         const { id, asset } = effect
         this.#loads.push({ id, ticksLeft: this.#loadTicks(asset.url), load: () => this.#loader.load(asset) })
       }
     }
+    this.#ears.follow()
     return this.#loads.some((load) => load.ticksLeft <= 0)
   }
 

@@ -1,0 +1,44 @@
+import type { Asset } from './asset.js'
+import { define } from './source.js'
+import { checkOptions, checkPositive, fail } from '../errors.js'
+import type { World } from '../world/types.js'
+import { playSound } from '../sound/play.js'
+
+export interface SoundOptions {
+  /** From 0 to 1. It multiplies the volume of every use, to even out files of different loudness. */
+  readonly volume?: number
+  /** How many copies of it `playSound` has sounding at once. One more ends the oldest. The default is 8. */
+  readonly voices?: number
+  /** The stretch that repeats when it loops. What comes before it plays once. The default is the whole file. */
+  readonly loopStartMs?: number
+  readonly loopEndMs?: number
+}
+
+/** Its data is empty, because decoders disagree even on a sound's length, and a game must not depend on one. */
+export interface Sound extends Asset<object> {
+  /** @internal */
+  readonly options: Required<SoundOptions>
+  /** Buttons reach the code that plays through this, so a game with no sound does not bundle it. @internal */
+  readonly click: (world: World) => void
+}
+
+/** Defines a sound. Given a list of URLs, a browser uses the first whose format it can decode. */
+/* @__NO_SIDE_EFFECTS__ */
+export function sound(url: string | readonly string[], options: SoundOptions = {}): Sound {
+  checkOptions('sound()', options, 'volume voices loopStartMs loopEndMs')
+  const { volume = 1, voices = 8, loopStartMs = 0, loopEndMs = Infinity } = options
+  const urls = [url].flat()
+  if (!urls.every((each) => each && typeof each === 'string'))
+    fail(`sound() takes the URL of a file, or a list of them, not '${url}'.`)
+  if (!(volume >= 0 && volume <= 1)) fail(`A sound's volume goes from 0 to 1, not to ${volume}.`)
+  checkPositive(`A sound's number of voices`, voices)
+  if (!(loopStartMs >= 0 && loopEndMs > loopStartMs))
+    fail(`A sound's loop must start at 0 or later and end after that, not ${loopStartMs} to ${loopEndMs}.`)
+  const self: Sound = Object.freeze({
+    ...define('sound', urls[0], {}, async ({ files }) => (await files.open('sound', urls[0], urls), {})),
+    options: Object.freeze({ volume, voices, loopStartMs, loopEndMs }),
+    // A click often leaves its scene.
+    click: (world: World) => playSound(world, self, { outlast: true }),
+  })
+  return self
+}

@@ -1,0 +1,51 @@
+import type { Host } from '../host.js'
+
+/** Browsers differ in which of these count as a gesture. A screen reader sends only the click. */
+const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown']
+
+/** A running context's clock moves many times in this long. */
+const STALL_MS = 250
+
+/**
+ * Keeps the context running while the page shows, and suspended while it is hidden. The listeners stay for
+ * good, because a call or an alarm can take the sound away any number of times.
+ */
+export function keepUnlocked(host: Host, onGesture: () => void): void {
+  const { audioContext: context, signal } = host
+  const resume = () => void context.resume().catch(() => {})
+  const suspend = () => void context.suspend().catch(() => {})
+  let seen = { time: -1, atMs: 0 }
+
+  /** After an app switch, iOS can report `running` for a context that has stopped. */
+  const stalled = () => {
+    if (context.currentTime === seen.time) return performance.now() - seen.atMs > STALL_MS
+    seen = { time: context.currentTime, atMs: performance.now() }
+    return false
+  }
+  const gesture = () => {
+    if (document.hidden) return
+    if (context.state === 'running') {
+      if (!stalled()) return
+      seen.atMs = performance.now()
+      suspend()
+    }
+    onGesture()
+    resume()
+  }
+  const followPage = () => {
+    stalled()
+    if (document.hidden) suspend()
+    else resume()
+  }
+
+  // Capturing at the window hears a touch anywhere on the page, whatever stops it later.
+  for (const type of GESTURES)
+    window.addEventListener(type, gesture, { signal, capture: true, passive: true })
+  host.on(window, 'focus', followPage)
+  document.addEventListener('visibilitychange', followPage, { signal })
+  // The end of an interruption can start it again behind a hidden page.
+  context.addEventListener('statechange', () => document.hidden && context.state === 'running' && suspend(), {
+    signal,
+  })
+  if (document.hidden) suspend()
+}
