@@ -19,7 +19,7 @@ async function until(player, find) {
 
 test('Mole Patrol is played through by taps', async () => {
   const player = await launch(molePatrol)
-  expect([player.scenes, labels(player)]).toEqual([['menu'], ['Play']])
+  expect([player.scenes, labels(player)]).toEqual([['menu'], ['Mute', 'Play']])
   const menu = await player.screenshot()
   expect([menu.width, menu.height]).toEqual([480, 800])
   expect(colorsIn(menu).size).toBeGreaterThan(1000)
@@ -65,4 +65,26 @@ test('Mole Patrol is played through by taps', async () => {
   player.activate()
   await player.tap('Menu')
   expect(texts(player)).toEqual(['Play', 'Best: 3'])
+})
+
+test('Mole Patrol is heard, and its mute button holds across scenes', async () => {
+  const player = await launch(molePatrol)
+  const heard = () => player.sounds.splice(0).map(({ url }) => /([\w-]+)\.\w+$/.exec(url)[1])
+  await player.tap('Play')
+  await player.tap({ x: 90, y: 495 })
+  expect(player.sounds.at(-1).pan).toBeLessThan(0)
+  expect(heard()).toEqual(['music', 'click', 'miss'])
+  const { world } = player
+  const mole = await until(player, () =>
+    world.find([Hole]).find((hole) => world.get(hole, Hole).state === 'up'),
+  )
+  world.get(mole, Hole).golden = true
+  await player.tap(world.get(mole, Transform))
+  await player.tap('Mute')
+  expect([heard(), player.playing[0].muted]).toEqual([['whack', 'golden', 'click'], true])
+  await until(player, () => player.scenes.includes('game-over'))
+  expect([heard(), player.playing]).toEqual([['lost-life', 'lost-life', 'lost-life'], []])
+  await player.tap('Menu')
+  await player.tap('Unmute')
+  expect(player.playing).toMatchObject([{ kind: 'music', muted: false }])
 })

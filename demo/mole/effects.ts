@@ -1,6 +1,7 @@
 import { AnimationFrames, component, Sprite, system, Text, Transform, type Point, type World } from 'kata2d'
 import { burst, mallet } from './art.js'
 import { sign } from './scenery.js'
+import { playWhack } from './sounds.js'
 
 const Swing = component('Swing', { ticks: 0 })
 const Floating = component('Floating')
@@ -9,6 +10,7 @@ const Floating = component('Floating')
 const SWING = [0.5, -0.45, -0.35, -0.3, -0.1, 0.2]
 
 export function showWhack(world: World, { x, y }: Point, points: number): void {
+  playWhack(world, x, points)
   world.spawn(
     Transform({ x: x + 88, y: y - 2, z: 2, rotation: 0.9 }),
     Sprite({ sheet: mallet, anchorX: 0.87, anchorY: 0.87 }),

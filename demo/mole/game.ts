@@ -3,26 +3,32 @@ import {
   button,
   component,
   game,
+  playMusic,
+  playSound,
   scene,
   ScreenFixed,
   Sprite,
+  stopMusic,
   system,
   Text,
+  Theme,
   Transform,
 } from 'kata2d'
 import { burst, garden, hearts, logo, mallet, moles, panel, pauseSign, sun, wideButton } from './art.js'
 import { playEffects } from './effects.js'
 import { hideMoles, hole, releaseMoles, Round } from './holes.js'
 import { bigButton, fitGarden, notice, plantGarden, sign } from './scenery.js'
+import { click, lostLife, music, muteButton, roundSounds, speaker } from './sounds.js'
 
 export const Best = component('Best', { score: 0 })
 const Heart = component('Heart', { index: 0 })
 const ScoreLabel = component('ScoreLabel')
 
 const menu = scene('menu', {
-  assets: [garden, sun, logo, moles, wideButton],
+  assets: [garden, sun, logo, moles, wideButton, speaker, music],
   systems: [fitGarden],
   setup(world) {
+    playMusic(world, music, { fadeMs: 400 })
     plantGarden(world)
     world.spawn(Transform({ x: 240, y: 170 }), Sprite({ sheet: logo }))
     for (const [index, clip] of ['brown up', 'golden up', 'brown up'].entries()) {
@@ -38,20 +44,25 @@ const menu = scene('menu', {
       Transform({ x: 240, y: 645 }),
       sign(score ? `Best: ${score}` : 'Tap the moles before they hide', 24),
     )
+    world.spawn(ScreenFixed({ anchor: 'top-right' }), muteButton(world, -46))
   },
 })
 
 const showRound = system('show-round', (world) => {
   const { score, lives } = world.local(Round)
   world.each([Text, ScoreLabel], (label) => (label.text = `${score}`))
-  world.each([Sprite, Heart], (sprite, { index }) => (sprite.frame = index < lives ? 0 : 1))
+  world.each([Sprite, Heart], (sprite, { index }) => {
+    if (index >= lives && sprite.frame === 0) playSound(world, lostLife)
+    sprite.frame = index < lives ? 0 : 1
+  })
   if (lives <= 0) world.push(gameOver, { score })
 })
 
 const play = scene('play', {
-  assets: [garden, sun, moles, burst, mallet, hearts, pauseSign, panel, wideButton],
+  assets: [garden, sun, moles, burst, mallet, hearts, pauseSign, panel, wideButton, speaker, ...roundSounds],
   systems: [fitGarden, releaseMoles, hideMoles, playEffects, showRound],
   setup(world) {
+    playMusic(world, music, { fadeMs: 400 })
     plantGarden(world)
     for (const y of [340, 495, 650]) for (const x of [90, 240, 390]) world.spawn(hole(x, y))
     for (const index of [0, 1, 2]) {
@@ -63,6 +74,7 @@ const play = scene('play', {
       )
     }
     world.spawn(ScreenFixed({ anchor: 'top' }), Transform({ y: 46 }), sign('0', 52), ScoreLabel)
+    world.spawn(ScreenFixed({ anchor: 'top-right' }), muteButton(world, -118))
     world.spawn(
       ScreenFixed({ anchor: 'top-right' }),
       button({
@@ -85,7 +97,9 @@ const dialog = { assets: [panel, wideButton], background: 0x10240a, backgroundAl
 
 const pause = scene('pause', {
   ...dialog,
+  onLeave: (world) => playMusic(world, music, { fadeMs: 400 }),
   setup(world) {
+    playMusic(world, music, { volume: 0.3, fadeMs: 400 })
     world.spawn(Transform({ x: 240, y: 400 }), Sprite({ sheet: panel }))
     world.spawn(notice('Paused', 295, 48))
     world.spawn(bigButton('Resume', 400, () => world.pop()))
@@ -96,6 +110,7 @@ const pause = scene('pause', {
 const gameOver = scene('game-over', {
   ...dialog,
   setup(world, { score }: { score: number }) {
+    stopMusic(world, { fadeMs: 800 })
     const best = world.shared(Best)
     world.spawn(Transform({ x: 240, y: 400 }), Sprite({ sheet: panel }))
     world.spawn(notice('Game over', 272, 42))
@@ -107,4 +122,11 @@ const gameOver = scene('game-over', {
   },
 })
 
-export default game({ start: menu, width: 480, height: 800, scaling: 'expand', background: 0x3aa9ee })
+export default game({
+  start: menu,
+  width: 480,
+  height: 800,
+  scaling: 'expand',
+  background: 0x3aa9ee,
+  shared: [Theme({ clickSound: click })],
+})
