@@ -16,6 +16,7 @@ export type Opener = (
 const OPENERS: Record<string, () => Promise<{ open: Opener }>> = {
   webFont: () => import('./web-font.js'),
   bakedFont: () => import('./baked-font.js'),
+  sound: () => import('./sound/open.js'),
 }
 
 export function fetchersOf(host: Host): Fetchers<HTMLImageElement> {

@@ -2,6 +2,7 @@ import type { Fetchers, Resource } from '../assets/loader.js'
 import { readUrl } from './files.js'
 import { openBakedFont, openWebFont } from './fonts.js'
 import { readImage, type StoredImage } from './images.js'
+import { openSound } from './sounds.js'
 
 export type Opener = (
   url: string,
@@ -13,6 +14,7 @@ export type Opener = (
 const OPENERS: Record<string, Opener> = {
   webFont: openWebFont,
   bakedFont: openBakedFont,
+  sound: openSound,
 }
 
 /** `folder` stands for the site's root. */
