@@ -85,6 +85,13 @@ export { Slider, slider, type SliderOptions } from './components/widgets/slider.
 export { TextField, textField, type TextFieldOptions } from './components/widgets/text-field.js'
 export { Toggle, toggle, type ToggleOptions } from './components/widgets/toggle.js'
 
+export { tiledMap, type TiledMapOptions } from './src/assets/tiled/tiled-map.js'
+export { tilemaps } from './systems/tilemaps/tilemaps.js'
+export { cellAt, cellCentre, flipsAt, mapLayer, setTile, tileAt, type Flips } from './systems/tilemaps/cells.js'
+export { MapLayer, Parallax, Tilemap } from './components/tilemaps/map-layer.js'
+export { tilemap, type TilemapOptions } from './components/tilemaps/tilemap.js'
+export type { Tile, TiledLayer, TiledMap, TiledMapData, TiledObject, TiledProperties } from './src/assets/tiled/types.js'
+
 // Maths that gives the same bits in every engine
 export { mixColors } from './src/maths/color.js'
 export { clamp, lerp, type Point, type Rect } from './src/maths/geometry.js'

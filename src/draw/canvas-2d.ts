@@ -1,8 +1,8 @@
 // The Canvas2D back end: the fallback in a browser, and the camera of headless tests.
 import type { Texture } from '../assets/asset.js'
 import { cssColor } from '../maths/color.js'
-import { lerp, multiply, type Matrix } from '../maths/geometry.js'
-import { cos, hypot, sin, wrapAngle } from '../maths/trigonometry.js'
+import { multiply, type Matrix } from '../maths/geometry.js'
+import { cos, hypot, sin } from '../maths/trigonometry.js'
 import { drawFace } from './canvas-faces.js'
 import { Cutouts, type CreateContext } from './cutouts.js'
 import {
@@ -18,6 +18,7 @@ import {
 } from './draw-list.js'
 import type { DrawList, Label, Pass, Quads } from './draw-list.js'
 import { drawLabel, layOutLabel, rasteriseLabel, type LabelLayout } from './label.js'
+import { poseOf } from './pose.js'
 import type { Presenter } from './presenter.js'
 import { Shot, type Pointers } from './shot.js'
 import type { Viewport } from './viewport.js'
@@ -191,21 +192,4 @@ function turned(matrix: Matrix, sixths: number, x: number, y: number): Matrix {
   if (!sixths) return matrix
   const [a, b] = [cos((sixths * Math.PI) / 3), sin((sixths * Math.PI) / 3)]
   return multiply(matrix, { a, b, c: -b, d: a, x: x - a * x + b * y, y: y - b * x - a * y })
-}
-
-/** What the vertex shader does for the other back end. */
-export function poseOf({ positions, bases }: Quads, row: number, blend: number): Matrix {
-  const p = positions.data.subarray(row * 4)
-  const q = bases.data.subarray(row * 8)
-  const angle = q[4] - wrapAngle(q[4] - q[0]) * (1 - blend)
-  const [scaleX, scaleY, shear] = [1, 2, 3].map((i) => lerp(q[i], q[i + 4], blend))
-  const [cosine, sine] = [cos(angle), sin(angle)]
-  return {
-    a: cosine * scaleX,
-    b: sine * scaleX,
-    c: cosine * shear - sine * scaleY,
-    d: sine * shear + cosine * scaleY,
-    x: lerp(p[0], p[2], blend),
-    y: lerp(p[1], p[3], blend),
-  }
 }

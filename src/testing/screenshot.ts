@@ -5,7 +5,7 @@ import { allPasses, type DrawList } from '../draw/draw-list.js'
 import { viewportOf } from '../draw/viewport.js'
 import { fail } from '../errors.js'
 import type { GameSettings } from '../simulation.js'
-import type { StoredImage } from './images.js'
+import { withoutColorProfile, type StoredImage } from './images.js'
 
 export interface Screenshot {
   readonly width: number
@@ -34,7 +34,7 @@ export async function takeScreenshot(
     if ('text' in picture) continue
     const stored = imageOf(picture)
     if (!stored || decoded.has(stored)) continue
-    const image = await loadImage(stored.bytes).catch(() =>
+    const image = await loadImage(withoutColorProfile(stored.bytes)).catch(() =>
       fail(`Could not draw '${shortUrl(picture.url)}': it is damaged, or not an image.`),
     )
     decoded.set(stored, image)

@@ -24,6 +24,8 @@ export function uploadImage(
   premultiply = true,
 ): WebGLTexture {
   const texture = createTexture(gl, smooth)
+  // Colours are drawn as they are stored, as editors show them, whatever gamma or profile the file names.
+  gl.pixelStorei(gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, gl.NONE)
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, premultiply)
   gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image)
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false)

@@ -1,0 +1,41 @@
+import type { TiledMap } from '../../src/assets/tiled/types.js'
+import { component } from '../../src/ecs/component.js'
+import type { Edits } from '../../src/tiles/cells.js'
+import { Transform } from '../transform.js'
+import { Visibility } from '../visibility.js'
+
+/** On the entity that `tilemap()` makes. Its layers are its children. */
+export const Tilemap = /* @__PURE__ */ component(
+  'Tilemap',
+  { map: null as TiledMap | null },
+  { requires: [Transform], feature: 'tilemaps', readOnly: ['map'] },
+)
+
+/** A layer or a group of a map. */
+export const MapLayer = /* @__PURE__ */ component(
+  'MapLayer',
+  {
+    map: null as TiledMap | null,
+    /** Its place in `world.data(map).layers`. */
+    index: 0,
+    /** Multiplies the colours of its tiles or its image. It starts with the tints of its groups in it. */
+    tint: 0xffffff,
+    /** What `setTile` has changed. */
+    edits: null as Edits,
+  },
+  { requires: [Visibility], feature: 'tilemaps', colors: ['tint'], readOnly: ['map', 'index'] },
+)
+
+/** Has a layer of a map scroll at a rate of its own, by setting its `Transform.x` and `y` on every tick. */
+export const Parallax = /* @__PURE__ */ component(
+  'Parallax',
+  {
+    /** 1 moves with the map, and 0 stays with the camera. Those of its groups multiply it. */
+    x: 1,
+    y: 1,
+    /** Its position when the camera is at the map's parallax origin. */
+    offsetX: 0,
+    offsetY: 0,
+  },
+  { requires: [Transform], feature: 'tilemaps' },
+)

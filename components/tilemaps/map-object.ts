@@ -1,0 +1,67 @@
+// An object of a map becomes an entity at its centre, which is where a box, a hit area and a sprite sit.
+import type { TiledMap, TiledObject, TiledText } from '../../src/assets/tiled/types.js'
+import { apply, type Point } from '../../src/maths/geometry.js'
+import { cos, sin } from '../../src/maths/trigonometry.js'
+import { scaleToFit } from '../../src/tiles/fit.js'
+import type { Lattice } from '../../src/tiles/lattice.js'
+import type { Part } from '../../src/world/types.js'
+import { AnimationFrames } from '../animation-frames.js'
+import { Sprite } from '../sprite.js'
+import { Text } from '../text.js'
+import { Transform } from '../transform.js'
+import { Visibility } from '../visibility.js'
+
+export function placeOf(object: TiledObject, map: TiledMap, lattice: Lattice): Part {
+  const { x, y, width, height, rotation, tile, visible, opacity } = object
+  return (world) => {
+    const { frames, orientation } = world.data(map)
+    const origin = lattice.project(object)
+    let reach: Point = { x: width / 2, y: height / 2 }
+    if (tile) {
+      const { alignment = { x: orientation === 'isometric' ? 0.5 : 0, y: 1 }, offset } = tile.tileset
+      const scale = scaleToFit(tile.tileset, frames[tile.frame], object)
+      reach = {
+        x: width * (0.5 - alignment.x) + offset.x * scale.x,
+        y: height * (0.5 - alignment.y) + offset.y * scale.y,
+      }
+    } else if (orientation === 'isometric' && !object.text) {
+      // Shapes lie on the ground, while tiles and text stand up.
+      const centre = lattice.project({ x: x + reach.x, y: y + reach.y })
+      reach = { x: centre.x - origin.x, y: centre.y - origin.y }
+    }
+    const [a, b] = [cos(rotation), sin(rotation)]
+    return [
+      Transform({ ...apply({ a, b, c: -b, d: a, ...origin }, reach), rotation }),
+      (!visible || opacity !== 1) && Visibility({ visible, alpha: opacity }),
+    ]
+  }
+}
+
+/** What Tiled shows for a tile or a text, unless the entity has been given a sprite or a text already. */
+export function lookOf(object: TiledObject, map: TiledMap, tint: number): Part {
+  const { tile, text, flipX, flipY } = object
+  return (world, entity) => {
+    if (world.has(entity, Sprite)) return undefined
+    if (text && !world.has(entity, Text)) return textOf(object, text)
+    if (!tile) return undefined
+    const frames = tile.animation.map(({ frame }) => frame)
+    const durationsTicks = tile.animation.map(({ durationMs }) => (durationMs * world.tickRate) / 1000)
+    const scale = scaleToFit(tile.tileset, world.data(map).frames[tile.frame], object)
+    const transform = world.get(entity, Transform)
+    transform.scaleX *= scale.x
+    transform.scaleY *= scale.y
+    return [
+      Sprite({ sheet: map, frame: frames[0] ?? tile.frame, tint, flipX, flipY }),
+      frames.length > 1 && AnimationFrames({ frames, durationsTicks }),
+    ]
+  }
+}
+
+function textOf({ width, height }: TiledObject, { wrap, ...text }: TiledText): Part {
+  return Text({
+    ...text,
+    width: wrap ? width : 0,
+    offsetX: width * { left: -0.5, center: 0, right: 0.5 }[text.align],
+    offsetY: height * (text.anchorY - 0.5),
+  })
+}

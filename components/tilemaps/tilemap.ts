@@ -1,0 +1,70 @@
+import type { TiledLayer, TiledMap, TiledObject } from '../../src/assets/tiled/types.js'
+import type { Entity } from '../../src/ecs/entity.js'
+import { Parent } from '../../src/ecs/family.js'
+import { DEFINITION } from '../../src/ecs/freeze.js'
+import { checkOptions, fail } from '../../src/errors.js'
+import { Lattice } from '../../src/tiles/lattice.js'
+import type { Part, World } from '../../src/world/types.js'
+import { Transform } from '../transform.js'
+import { Visibility } from '../visibility.js'
+import { MapLayer, Parallax, Tilemap } from './map-layer.js'
+import { lookOf, placeOf } from './map-object.js'
+
+export interface TilemapOptions {
+  readonly map: TiledMap
+  /** Where the map's origin goes. */
+  readonly x?: number
+  readonly y?: number
+  readonly z?: number
+  /** How much higher in `z` each layer is than the one before. With the default of 0, spawn order decides. */
+  readonly zStep?: number
+  /** False ignores the parallax factors in the file. */
+  readonly parallax?: boolean
+  /**
+   * Gives the parts for an object's entity, which is a child of its layer. With `undefined`, tiles and text are
+   * still drawn and shapes get no entity. With `false` or `null`, the object is left out.
+   */
+  readonly objects?: (object: TiledObject, layer: TiledLayer) => Part | void
+}
+
+/** A map, with a child entity for each layer. It needs the `tilemaps` feature. */
+export function tilemap(options: TilemapOptions): Part {
+  checkOptions('tilemap()', options, 'map x y z zStep parallax objects')
+  const { map, x, y, z, objects } = options
+  if (map?.[DEFINITION] !== 'tiledMap') fail(`tilemap() needs a map, such as { map: tiledMap('level.tmx') }.`)
+  if (objects !== undefined && typeof objects !== 'function')
+    fail('The objects option of tilemap() is a function from an object to its parts.')
+  return [Transform({ x, y, z }), Tilemap({ map }), (world, entity) => spawnLayers(world, entity, options)]
+}
+
+function spawnLayers(world: World, root: Entity, options: TilemapOptions): void {
+  const { map, zStep = 0, parallax = true, objects } = options
+  const data = world.data(map)
+  const lattice = new Lattice(data)
+  const spawned: { entity: Entity; tint: number }[] = []
+  data.layers.forEach((layer, index) => {
+    const { offset, parent } = layer
+    const group = spawned[parent] ?? { entity: root, tint: 0xffffff }
+    const tint = multiplied(group.tint, layer.tint)
+    const scrolls = parallax && (layer.parallax.x !== 1 || layer.parallax.y !== 1)
+    const entity = world.spawn(
+      Parent({ entity: group.entity }),
+      Transform({ ...offset, z: (index - Math.max(parent, 0)) * zStep }),
+      Visibility({ visible: layer.visible, alpha: layer.opacity * layer.tintAlpha }),
+      MapLayer({ map, index, tint }),
+      scrolls && Parallax({ ...layer.parallax, offsetX: offset.x, offsetY: offset.y }),
+    )
+    spawned.push({ entity, tint })
+    const depthOf = (object: TiledObject) => (layer.topDown ? lattice.project(object).y : 0)
+    for (const object of layer.objects.toSorted((a, b) => depthOf(a) - depthOf(b))) {
+      const parts = objects?.(object, layer) as Part
+      if (parts === undefined ? object.tile || object.text : parts)
+        world.spawn(Parent({ entity }), placeOf(object, map, lattice), parts, lookOf(object, map, tint))
+    }
+  })
+}
+
+function multiplied(a: number, b: number): number {
+  const channel = (shift: number) => Math.round((((a >> shift) & 255) * ((b >> shift) & 255)) / 255) << shift
+  return channel(16) | channel(8) | channel(0)
+}

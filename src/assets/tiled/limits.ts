@@ -1,0 +1,17 @@
+/** Cells in all the layers of one map, each rounded up to whole chunks. It also bounds what is inflated. */
+export const MAX_MAP_CELLS = 1 << 26
+
+/** How far a cell can be from cell (0, 0) along either axis. A chunk's key has 15 bits for each. */
+export const MAX_CELL_REACH = 1 << 18
+
+/** Tiles in all the tilesets of one map. */
+export const MAX_TILES = 1 << 18
+
+/** Layers in one map, groups included. */
+export const MAX_LAYERS = 4096
+
+/** Groups inside groups, properties inside properties, and files that name files. */
+export const MAX_NESTING = 32
+
+/** Tiles drawn at once in one layer. Every GPU can hold the records of this many. */
+export const MAX_DRAWN_TILES = 1 << 21

@@ -1,0 +1,126 @@
+// Reads one tileset, which does not yet know its place in a map.
+import { fail } from '../../errors.js'
+import { MAX_IMAGE_SIZE } from '../../limits.js'
+import type { Point, Rect } from '../../maths/geometry.js'
+import { GID_MASK } from '../../tiles/cells.js'
+import type { Texture } from '../asset.js'
+import { Datum } from '../datum.js'
+import type { Frame } from '../frames.js'
+import { choice, Entry } from './entry.js'
+import { MAX_TILES } from './limits.js'
+import { objectsOf } from './objects.js'
+import { membersOf, propertiesOf } from './properties.js'
+import { follow, type Context } from './reference.js'
+import type { Tile, Tileset } from './types.js'
+
+export interface TileDetails extends Pick<Tile, 'class' | 'properties' | 'shapes'> {
+  readonly animation: readonly { readonly id: number; readonly durationMs: number }[]
+}
+
+export interface LooseTileset {
+  readonly settings: Omit<Tileset, 'firstGid'>
+  /** Both by id. Most tiles have no details. */
+  readonly pictures: ReadonlyMap<number, Frame>
+  readonly details: ReadonlyMap<number, TileDetails>
+}
+
+/** From a map's or a template's entry for it, which holds it or names its file. */
+export function tilesetOf(reference: Entry, context: Context): Promise<LooseTileset> {
+  const path = reference.get('source').string('')
+  return path ? follow(context, path, 'tileset', read) : read(reference, context)
+}
+
+export function pictureOf(texture: Texture, source: Rect): Frame {
+  const { width, height } = source
+  return { texture, source, width, height, inner: { x: 0, y: 0, width, height }, pivotX: 0.5, pivotY: 0.5 }
+}
+
+async function read(entry: Entry, context: Context): Promise<LooseTileset> {
+  const { source, smooth, trail } = context
+  const name = entry.get('name').string('')
+  const [tileWidth, tileHeight, margin, spacing] = ['tilewidth', 'tileheight', 'margin', 'spacing'].map((key) =>
+    entry.get(key).count(MAX_IMAGE_SIZE, 0),
+  )
+  const listed = tilesOf(entry)
+  const pictures = new Map<number, Frame>()
+  if (entry.image) {
+    if (!tileWidth || !tileHeight) fail(`tileset '${name}' has no tilewidth or tileheight`)
+    // A picture that is named after a map is a picture of the map, so only a tileset's own file is a guide.
+    const texture = await source.image(entry.image, { smooth, only: trail.length > 1 })
+    // As in Tiled, the image decides the grid, and needs no margin at its far edges.
+    const columns = Math.max(Math.floor((texture.width - margin + spacing) / (tileWidth + spacing)), 0)
+    const count = columns * Math.floor((texture.height - margin + spacing) / (tileHeight + spacing))
+    if (count > MAX_TILES) fail(`tileset '${name}' has ${count} tiles, and the limit is ${MAX_TILES}`)
+    if (count < 1) fail(`the image of tileset '${name}' is ${texture.width}×${texture.height}, and holds no tile`)
+    for (let id = 0; id < count; id++) {
+      const x = margin + (id % columns) * (tileWidth + spacing)
+      const y = margin + Math.floor(id / columns) * (tileHeight + spacing)
+      pictures.set(id, pictureOf(texture, { x, y, width: tileWidth, height: tileHeight }))
+    }
+  } else {
+    const pictured = listed.filter(([, tile]) => tile.image)
+    const frames = await Promise.all(pictured.map(([, tile]) => ownPictureOf(tile, context)))
+    pictured.forEach(([id], index) => pictures.set(id, frames[index]))
+  }
+  const offset = entry.one('tileoffset')
+  const settings = {
+    name,
+    class: entry.get('class').string(''),
+    properties: propertiesOf(entry),
+    tileWidth,
+    tileHeight,
+    tileCount: pictures.size,
+    margin,
+    spacing,
+    offset: { x: offset?.get('x').number(0) ?? 0, y: offset?.get('y').number(0) ?? 0 },
+    alignment: alignmentOf(entry.get('objectalignment').string('')),
+    fitsGrid: choice(entry.get('tilerendersize'), ['tile', 'grid']) === 'grid',
+    keepsAspect: choice(entry.get('fillmode'), ['stretch', 'preserve-aspect-fit']) !== 'stretch',
+  }
+  const details = new Map<number, TileDetails>()
+  for (const [id, tile] of listed) details.set(id, await detailsOf(tile, context))
+  // Before Tiled 1.2, JSON kept these apart from the tiles.
+  for (const [id, members] of entry.get('tileproperties').entries())
+    details.set(+id, { class: '', shapes: [], animation: [], ...details.get(+id), properties: membersOf(members) })
+  return { settings, pictures, details }
+}
+
+/** The tiles that the file lists, with their ids. Old JSON has an object whose keys are the ids. */
+function tilesOf(entry: Entry): [number, Entry][] {
+  const tiles = entry.get('tiles')
+  const listed: [Datum, Entry][] =
+    entry.tag || Array.isArray(tiles.value)
+      ? entry.all('tiles', 'tile').map((tile) => [tile.get('id'), tile])
+      : tiles.entries().map(([id, tile]) => [new Datum(id, tile.place), new Entry(tile)])
+  if (listed.length > MAX_TILES) fail(`a tileset lists ${listed.length} tiles, and the limit is ${MAX_TILES}`)
+  return listed.map(([id, tile]) => [id.count(GID_MASK), tile])
+}
+
+/** In a collection, a tile is an image or a part of one. */
+async function ownPictureOf(tile: Entry, { source, smooth }: Context): Promise<Frame> {
+  const texture = await source.image(tile.image, { smooth })
+  const x = tile.get('x').count(texture.width - 1, 0)
+  const y = tile.get('y').count(texture.height - 1, 0)
+  const width = Math.min(tile.get('width').count(MAX_IMAGE_SIZE, 0) || Infinity, texture.width - x)
+  const height = Math.min(tile.get('height').count(MAX_IMAGE_SIZE, 0) || Infinity, texture.height - y)
+  return pictureOf(texture, { x, y, width, height })
+}
+
+async function detailsOf(tile: Entry, context: Context): Promise<TileDetails> {
+  const shapes = tile.one('objectgroup')
+  return {
+    class: tile.class,
+    properties: propertiesOf(tile),
+    shapes: shapes ? await objectsOf(shapes, context) : [],
+    animation: tile.all('animation', 'frame', true).map((frame) => ({
+      id: frame.get('tileid').count(GID_MASK),
+      durationMs: frame.get('duration').count(0x7fffffff),
+    })),
+  }
+}
+
+function alignmentOf(name: string): Point | undefined {
+  if (!name || name === 'unspecified') return undefined
+  const share = (low: string, high: string) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5)
+  return { x: share('left', 'right'), y: share('top', 'bottom') }
+}
