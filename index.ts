@@ -109,6 +109,29 @@ export {
 export { sound, type Sound, type SoundOptions } from './src/assets/sound.js'
 export { SoundLoop, Volume } from './src/sound/state.js'
 
+// Tile maps
+export { tiledMap, type TiledMapOptions } from './src/assets/tiled/tiled-map.js'
+export { tilemaps } from './systems/tilemaps/tilemaps.js'
+export {
+  cellAt,
+  cellCentre,
+  flipsAt,
+  mapLayer,
+  setTile,
+  tileAt,
+  type Flips,
+} from './systems/tilemaps/cells.js'
+export { MapLayer, Parallax, Tilemap } from './components/tilemaps/map-layer.js'
+export { tilemap, type TilemapOptions } from './components/tilemaps/tilemap.js'
+export type {
+  Tile,
+  TiledLayer,
+  TiledMap,
+  TiledMapData,
+  TiledObject,
+  TiledProperties,
+} from './src/assets/tiled/types.js'
+
 // Maths that gives the same bits in every engine
 export { mixColors } from './src/maths/color.js'
 export { clamp, lerp, type Point, type Rect } from './src/maths/geometry.js'
