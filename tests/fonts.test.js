@@ -229,9 +229,9 @@ test.each(casesOf('bmfont'))('corpus: %s', async (_name, expected) => {
     expect(parsed.size).toBe(expected.size)
     for (const { id, x, y, width, height, xoffset, yoffset, xadvance, page } of expected.glyphs) {
       const glyph = parsed.glyphs.findLast(({ character }) => character === String.fromCodePoint(id))
-      expect(glyph).toMatchObject({ x, y, width, height, page, advance: xadvance })
       // The offsets of an early distance-field font are moved from the baseline to the top of the line.
-      if (!parsed.field) expect(glyph).toMatchObject({ offsetX: xoffset, offsetY: yoffset })
+      const offsets = parsed.field ? {} : { offsetX: xoffset, offsetY: yoffset }
+      expect(glyph).toMatchObject({ x, y, width, height, page, advance: xadvance, ...offsets })
     }
     const { measure, player, shot } = await show(
       bitmapFont(entry),
