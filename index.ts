@@ -98,6 +98,16 @@ export { Slider, slider, type SliderOptions } from './components/widgets/slider.
 export { TextField, textField, type TextFieldOptions } from './components/widgets/text-field.js'
 export { Toggle, toggle, type ToggleOptions } from './components/widgets/toggle.js'
 
+// The camera
+export { camera } from './systems/camera/camera.js'
+export { parallax } from './systems/camera/parallax.js'
+export { shake, type ShakeOptions } from './systems/camera/shake.js'
+export { visibleArea } from './systems/camera/visible-area.js'
+export { CameraBounds } from './components/camera/camera-bounds.js'
+export { CameraTarget } from './components/camera/camera-target.js'
+export { Parallax } from './components/camera/parallax.js'
+export { Repeat } from './components/camera/repeat.js'
+
 // Sound
 export {
   playMusic,
@@ -121,7 +131,7 @@ export {
   tileAt,
   type Flips,
 } from './systems/tilemaps/cells.js'
-export { MapLayer, Parallax, Tilemap } from './components/tilemaps/map-layer.js'
+export { MapLayer, Tilemap } from './components/tilemaps/map-layer.js'
 export { tilemap, type TilemapOptions } from './components/tilemaps/tilemap.js'
 export type {
   Tile,

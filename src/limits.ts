@@ -19,6 +19,9 @@ export const MAX_CATCH_UP_TICKS = 5
 /** Frames in one sheet. */
 export const MAX_FRAMES = 65_536
 
+/** Copies of one repeating sprite that are drawn at once. */
+export const MAX_REPEATS = 65_536
+
 /** Images in one atlas. */
 export const MAX_ATLAS_PAGES = 256
 

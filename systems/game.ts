@@ -1,5 +1,6 @@
 import { checkOptions, checkPositive, fail, listOf } from '../src/errors.js'
 import type { Game, GameSettings } from '../src/simulation.js'
+import type { Feature } from '../src/world/feature.js'
 import type { ResizeInput } from '../src/world/input.js'
 import { checkScene, type Scene } from '../src/world/scene.js'
 import { loadingScreen } from './loading-screen.js'
@@ -13,6 +14,8 @@ export interface GameOptions extends Partial<GameSettings> {
   readonly width: number
   readonly height: number
 }
+
+const withUses = (used: Feature): Feature[] => [...(used.uses ?? []).flatMap(withUses), used]
 
 /** Defines a game. It is a value: `mount` runs it in a page and `launch` in a test, any number of times. */
 /* @__NO_SIDE_EFFECTS__ */
@@ -38,7 +41,7 @@ export function game(options: GameOptions): Game {
     smooth,
     loading,
     shared: [...shared],
-    use: [...new Set(use)].toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0)),
+    use: [...new Set(use.flatMap(withUses))].toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0)),
     begin: (seed: number, screen: ResizeInput = { type: 'resize', width, height, insets: [0, 0, 0, 0] }) =>
       new SceneManager(self, start, seed, screen),
   })

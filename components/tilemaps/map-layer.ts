@@ -25,17 +25,3 @@ export const MapLayer = /* @__PURE__ */ component(
   },
   { requires: [Visibility], feature: 'tilemaps', colors: ['tint'], readOnly: ['map', 'index'] },
 )
-
-/** Has a layer of a map scroll at a rate of its own, by setting its `Transform.x` and `y` on every tick. */
-export const Parallax = /* @__PURE__ */ component(
-  'Parallax',
-  {
-    /** 1 moves with the map, and 0 stays with the camera. Those of its groups multiply it. */
-    x: 1,
-    y: 1,
-    /** Its position when the camera is at the map's parallax origin. */
-    offsetX: 0,
-    offsetY: 0,
-  },
-  { requires: [Transform], feature: 'tilemaps' },
-)

@@ -3,11 +3,13 @@ import type { Entity } from '../../src/ecs/entity.js'
 import { Parent } from '../../src/ecs/family.js'
 import { DEFINITION } from '../../src/ecs/freeze.js'
 import { checkOptions, fail } from '../../src/errors.js'
+import type { Point } from '../../src/maths/geometry.js'
 import { Lattice } from '../../src/tiles/lattice.js'
 import type { Part, World } from '../../src/world/types.js'
+import { Parallax } from '../camera/parallax.js'
 import { Transform } from '../transform.js'
 import { Visibility } from '../visibility.js'
-import { MapLayer, Parallax, Tilemap } from './map-layer.js'
+import { MapLayer, Tilemap } from './map-layer.js'
 import { lookOf, placeOf } from './map-object.js'
 
 export interface TilemapOptions {
@@ -41,10 +43,15 @@ function spawnLayers(world: World, root: Entity, options: TilemapOptions): void 
   const { map, zStep = 0, parallax = true, objects } = options
   const data = world.data(map)
   const lattice = new Lattice(data)
-  const spawned: { entity: Entity; tint: number }[] = []
+  const spawned: { entity: Entity; tint: number; origin: Point; scrolled: boolean }[] = []
   data.layers.forEach((layer, index) => {
     const { offset, parent } = layer
-    const group = spawned[parent] ?? { entity: root, tint: 0xffffff }
+    const group = spawned[parent] ?? {
+      entity: root,
+      tint: 0xffffff,
+      origin: data.parallaxOrigin,
+      scrolled: false,
+    }
     const tint = multiplied(group.tint, layer.tint)
     const scrolls = parallax && (layer.parallax.x !== 1 || layer.parallax.y !== 1)
     const entity = world.spawn(
@@ -52,9 +59,12 @@ function spawnLayers(world: World, root: Entity, options: TilemapOptions): void 
       Transform({ ...offset, z: (index - Math.max(parent, 0)) * zStep }),
       Visibility({ visible: layer.visible, alpha: layer.opacity * layer.tintAlpha }),
       MapLayer({ map, index, tint }),
-      scrolls && Parallax({ ...layer.parallax, offsetX: offset.x, offsetY: offset.y }),
+      scrolls && Parallax({ ...layer.parallax, originX: group.origin.x, originY: group.origin.y }),
     )
-    spawned.push({ entity, tint })
+    // The origin is measured in the innermost group that does not scroll.
+    const scrolled = scrolls || group.scrolled
+    const origin = scrolled ? group.origin : { x: group.origin.x - offset.x, y: group.origin.y - offset.y }
+    spawned.push({ entity, tint, origin, scrolled })
     const depthOf = (object: TiledObject) => (layer.topDown ? lattice.project(object).y : 0)
     for (const object of layer.objects.toSorted((a, b) => depthOf(a) - depthOf(b))) {
       const parts = objects?.(object, layer) as Part

@@ -3,12 +3,10 @@ import { MAX_DRAWN_TILES } from '../assets/tiled/limits.js'
 import type { TiledLayer } from '../assets/tiled/types.js'
 import { Brush } from '../draw/brush.js'
 import { Quads } from '../draw/draw-list.js'
+import { padded, POSE_ROW } from '../draw/sight.js'
 import type { Rect } from '../maths/geometry.js'
 import { CHUNK, patchesIn, readPatch, type Edits, type Patch } from './cells.js'
 import type { Stamp, Stamps } from './stamps.js'
-
-/** The row of a layer's own `Quads` that holds its pose. */
-export const POSE_ROW = 1
 
 /** What a layer's picture depends on, beside the part of it that is seen. */
 export interface Look {
@@ -41,8 +39,6 @@ export class LayerQuads {
     this.layer = layer
     this.#stamps = stamps
     this.#brush.row = POSE_ROW
-    this.quads.positions.resize(POSE_ROW + 1)
-    this.quads.bases.resize((POSE_ROW + 1) * 2)
   }
 
   update(seen: Rect, look: Look): void {
@@ -161,10 +157,6 @@ export class LayerQuads {
     this.quads.rects.touch(from, to)
     this.quads.looks.touch(from, to)
   }
-}
-
-export function padded({ x, y, width, height }: Rect, across: number, down: number): Rect {
-  return { x: x - across, y: y - down, width: width + across * 2, height: height + down * 2 }
 }
 
 function encloses(outer: Rect, { x, y, width, height }: Rect): boolean {

@@ -6,6 +6,8 @@ import type { World } from './types.js'
 export interface FeatureOptions {
   /** Features run in ascending order, and in the order of `use` when they tie. The default is 0. */
   readonly order?: number
+  /** Features that come with this one, so that a game need not list them. */
+  readonly uses?: readonly Feature[]
   /** After the hit test, in every scene from the top down, covered ones too. */
   readonly afterInput?: readonly System[]
   /** Before the scene's own systems. */
@@ -35,7 +37,7 @@ export function feature(name: string, options: FeatureOptions): Feature {
   checkOptions(
     owner,
     options,
-    'order afterInput beforeSystems afterSystems beforeRender painters inserter host hostWhen',
+    'order uses afterInput beforeSystems afterSystems beforeRender painters inserter host hostWhen',
   )
   const { afterInput, beforeSystems, afterSystems, beforeRender } = options
   for (const systems of [afterInput, beforeSystems, afterSystems, beforeRender])

@@ -8,8 +8,15 @@ export function lensOf(world: World, fixed: boolean): Lens {
   const { x: screenX, y: screenY } = world.stage
   if (fixed) return { x: 0, y: 0, zoom: 1, rotation: 0, screenX, screenY }
   const { width, height } = inner(world).runtime.settings
-  const { x, y, zoom, rotation } = world.camera
-  return { x, y, zoom, rotation, screenX: screenX + width / 2, screenY: screenY + height / 2 }
+  const { x, y, zoom, rotation, shakeX, shakeY } = world.camera
+  return {
+    x,
+    y,
+    zoom,
+    rotation,
+    screenX: screenX + width / 2 + shakeX,
+    screenY: screenY + height / 2 + shakeY,
+  }
 }
 
 export function viewMatrix(world: World, fixed: boolean): Matrix {

@@ -1,0 +1,8 @@
+import { component } from '../../src/ecs/component.js'
+
+/** Edges in the world that the screen stays within. Of several, the last that was spawned applies. */
+export const CameraBounds = /* @__PURE__ */ component(
+  'CameraBounds',
+  { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity },
+  { feature: 'camera' },
+)

@@ -1,0 +1,24 @@
+import { component } from '../../src/ecs/component.js'
+import { Transform } from '../transform.js'
+
+const MOVES = ['any', 'horizontal', 'vertical', 'up', 'down', 'left', 'right'] as const
+
+/** Has the camera follow an entity. Of several, it follows the last that was spawned. */
+export const CameraTarget = /* @__PURE__ */ component(
+  'CameraTarget',
+  {
+    /** The point that is followed, from the entity's position. */
+    offsetX: 0,
+    offsetY: 0,
+    /** A box in the world, round the camera's position, in which that point moves without moving the camera. */
+    deadZoneWidth: 0,
+    deadZoneHeight: 0,
+    /** How many ticks the camera trails behind a target of constant speed. */
+    smoothingTicks: 0,
+    /** The ways in which following may move the camera. */
+    moves: 'any' as (typeof MOVES)[number],
+    /** Cuts straight to the target, and is then cleared. */
+    snap: true,
+  },
+  { requires: [Transform], feature: 'camera', choices: { moves: MOVES } },
+)

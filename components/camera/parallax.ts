@@ -1,0 +1,19 @@
+import { component } from '../../src/ecs/component.js'
+import { Transform } from '../transform.js'
+
+/** Has an entity and its children scroll at a rate of their own, by moving its `Transform` as the camera moves. */
+export const Parallax = /* @__PURE__ */ component(
+  'Parallax',
+  {
+    /** 1 moves with the world, and 0 stays with the camera. Those of its parents multiply it. */
+    x: 1,
+    y: 1,
+    /** The camera's position at which the entity is where it was put. The default is where the camera starts. */
+    originX: NaN,
+    originY: NaN,
+    /** How far it has been moved from there. */
+    shiftX: 0,
+    shiftY: 0,
+  },
+  { requires: [Transform], feature: 'parallax' },
+)

@@ -1,0 +1,9 @@
+import { component } from '../../src/ecs/component.js'
+import { Sprite } from '../sprite.js'
+
+/** Draws an entity's sprite over and over, as far as the screen reaches. */
+export const Repeat = /* @__PURE__ */ component(
+  'Repeat',
+  { x: true, y: true },
+  { requires: [Sprite], feature: 'parallax' },
+)

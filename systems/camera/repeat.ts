@@ -1,0 +1,89 @@
+import { Repeat } from '../../components/camera/repeat.js'
+import { Sprite } from '../../components/sprite.js'
+import { Brush } from '../../src/draw/brush.js'
+import { ADDITIVE, Quads, type Pass } from '../../src/draw/draw-list.js'
+import { passOf, POSE_ROW, sightOf } from '../../src/draw/sight.js'
+import type { Entity } from '../../src/ecs/entity.js'
+import { MAX_REPEATS } from '../../src/limits.js'
+import type { SceneWorld } from '../../src/world/scene-world.js'
+import { Placement } from '../space/placement.js'
+import { SpriteFrames } from '../space/sprite-frames.js'
+
+interface Copies {
+  readonly quads: Quads
+  /** All that the quads were painted from. */
+  inputs: readonly unknown[]
+}
+
+/** Gives each repeating sprite a pass of the copies that can be seen round it. */
+export class RepeatPasses {
+  readonly #world: SceneWorld
+  readonly #kept = new Map<Entity, Copies>()
+
+  constructor(world: SceneWorld) {
+    this.#world = world
+  }
+
+  of(row: number, base: Pass): Pass[] {
+    const world = this.#world
+    const { visible, alpha: opacity } = world.cached(Placement).of(row)
+    const frames = world.cached(SpriteFrames)
+    const frame = visible && opacity > 0 && frames.of(row)
+    const sight = frame && frame.width * frame.height > 0 && sightOf(base, row, world.screen)
+    if (!frame || !sight) return []
+    const { x, y, signX, signY } = frames
+    const { width, height } = frame
+    const { area } = sight
+    const repeat = world.table.store(Repeat).columns
+    const [left, columns] = repeat.x[row] ? span(area.x - x, area.width, width) : [0, 1]
+    const [top, rows] = repeat.y[row] ? span(area.y - y, area.height, height) : [0, 1]
+    const { tint, alpha, blend } = world.table.store(Sprite).columns
+    const flags = blend[row] === 'add' ? ADDITIVE : 0
+    const inputs = [
+      frame,
+      x,
+      y,
+      signX,
+      signY,
+      left,
+      columns,
+      top,
+      rows,
+      tint[row],
+      alpha[row],
+      opacity,
+      flags,
+    ]
+    const copies = this.#copiesOf(world.table.ids[row] as Entity)
+    const { quads } = copies
+    if (inputs.some((value, at) => value !== copies.inputs[at])) {
+      copies.inputs = inputs
+      const brush = new Brush(quads)
+      brush.row = POSE_ROW
+      brush.start()
+      brush.color(tint[row], alpha[row] * opacity)
+      for (let at = 0, count = Math.min(columns * rows, MAX_REPEATS); at < count; at++) {
+        const [across, down] = [left + (at % columns), top + Math.floor(at / columns)]
+        // The sprite itself has been drawn already.
+        if (across || down) brush.image(frame, x + across * width, y + down * height, signX, signY, flags)
+      }
+      brush.finish()
+      quads.rects.touch(0, quads.count)
+      quads.looks.touch(0, quads.count)
+    }
+    return passOf(base, row, quads, sight.glides)
+  }
+
+  #copiesOf(entity: Entity): Copies {
+    if (!this.#kept.has(entity)) {
+      for (const other of this.#kept.keys()) if (!this.#world.has(other, Repeat)) this.#kept.delete(other)
+      this.#kept.set(entity, { quads: new Quads(), inputs: [] })
+    }
+    return this.#kept.get(entity)!
+  }
+}
+
+/** The first copy that covers a stretch, and how many do. One is spare, for a flipped sprite, which runs backward. */
+function span(from: number, length: number, size: number): [first: number, count: number] {
+  return [Math.floor(from / size), Math.ceil(length / size) + 2]
+}
