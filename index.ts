@@ -6,6 +6,7 @@ export { asset, type FileOptions, type Source } from './src/assets/source.js'
 export { sheet, type FrameRect, type SheetOptions } from './src/assets/sheet.js'
 export { component, type Component, type ComponentOptions } from './src/ecs/component.js'
 export { feature, type Feature, type FeatureOptions } from './src/world/feature.js'
+export { handler, type NamedHandler } from './src/world/handler.js'
 export { scene, type Scene, type SceneOptions } from './src/world/scene.js'
 export { system, type System } from './src/world/system.js'
 export { transition, type Face, type Transition, type TransitionOptions } from './src/world/transition.js'
@@ -107,6 +108,19 @@ export { CameraBounds } from './components/camera/camera-bounds.js'
 export { CameraTarget } from './components/camera/camera-target.js'
 export { Parallax } from './components/camera/parallax.js'
 export { Repeat } from './components/camera/repeat.js'
+
+// Timers and tweens
+export { timeline, tweens, type TimelineOptions } from './systems/tweens/tweens.js'
+export { despawn, repeat, together, wait, type Step } from './components/tweens/steps.js'
+export { Timeline } from './components/tweens/timeline.js'
+export { tween, type TweenOptions } from './components/tweens/tween.js'
+export { easings, type Easing, type EasingName } from './src/maths/easings.js'
+
+// Saves
+export { saves, type SavesOptions } from './systems/saves.js'
+export { SaveStatus } from './components/saves.js'
+export type { SaveData } from './src/saves/format.js'
+export type { SaveStorage } from './src/saves/keeper.js'
 
 // Sound
 export {

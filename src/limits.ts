@@ -59,3 +59,9 @@ export const MAX_FILE_BYTES = 128 << 20
 
 /** A file that takes longer than this has failed, and can be tried again. */
 export const LOAD_TIMEOUT_MS = 120_000
+
+/** Steps that one timeline may end in one tick. More is taken for a loop with no wait in it. */
+export const MAX_TIMELINE_STEPS = 100_000
+
+/** Characters in a save. Browsers give a whole site about five million. */
+export const MAX_SAVE_LENGTH = 2_000_000

@@ -7,7 +7,7 @@ import type { Point, Rect } from './maths/geometry.js'
 import type { Sound } from './assets/sound.js'
 import type { Tone } from './sound/tone.js'
 import type { Feature } from './world/feature.js'
-import type { GameInput, ResizeInput } from './world/input.js'
+import type { GameInput } from './world/input.js'
 import type { Scene } from './world/scene.js'
 import type { Snapshot } from './world/snapshot.js'
 import type { System } from './world/system.js'
@@ -40,8 +40,8 @@ export interface GameSettings {
 }
 
 export interface Game extends GameSettings {
-  /** @internal */
-  begin(seed: number, screen?: ResizeInput): Simulation
+  /** `opening` is what the game knows before its first scene: the screen, and what is stored. @internal */
+  begin(seed: number, opening: readonly GameInput[]): Simulation
 }
 
 /** Something that a tick asks its host to do. */
@@ -54,6 +54,14 @@ export type Effect =
   | { readonly type: 'load'; readonly id: number; readonly asset: Asset }
   | { readonly type: 'release'; readonly asset: Asset }
   | SoundEffect
+  | StoreEffect
+
+/** The text of a save. With `aside`, it is damaged text to keep under another key. */
+export interface StoreEffect {
+  readonly type: 'store'
+  readonly text: string
+  readonly aside?: boolean
+}
 
 /** A sound to play once. It ends with `world`, if it has one. */
 export interface SoundEffect {

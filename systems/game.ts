@@ -1,7 +1,7 @@
 import { checkOptions, checkPositive, fail, listOf } from '../src/errors.js'
 import type { Game, GameSettings } from '../src/simulation.js'
 import type { Feature } from '../src/world/feature.js'
-import type { ResizeInput } from '../src/world/input.js'
+import type { GameInput } from '../src/world/input.js'
 import { checkScene, type Scene } from '../src/world/scene.js'
 import { loadingScreen } from './loading-screen.js'
 import { SceneManager } from './scene-manager.js'
@@ -42,8 +42,7 @@ export function game(options: GameOptions): Game {
     loading,
     shared: [...shared],
     use: [...new Set(use.flatMap(withUses))].toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0)),
-    begin: (seed: number, screen: ResizeInput = { type: 'resize', width, height, insets: [0, 0, 0, 0] }) =>
-      new SceneManager(self, start, seed, screen),
+    begin: (seed: number, opening: readonly GameInput[]) => new SceneManager(self, start, seed, opening),
   })
   return self
 }

@@ -11,6 +11,7 @@ export function receive(runtime: Runtime, events: readonly GameInput[]): void {
   const kept: GameInput[] = []
   for (const event of events) {
     const { type } = event
+    for (const { hear } of runtime.settings.use) hear?.(runtime, event)
     if (type === 'keydown' || type === 'keyup') {
       // This drops the keyboard's own repeats, and the release of a key that was never seen to go down.
       if (devices.keys.includes(event.code) === (type === 'keydown')) continue
@@ -70,7 +71,7 @@ export const inputSystem = /* @__PURE__ */ system('input', (world) => {
   for (const event of listening ? runtime.events : []) {
     if (event.type === 'deactivate') cancel()
     else if (!('pointer' in event) || event.type === 'hover') {
-      if (!/^(resize|blur|activate|axis)$/.test(event.type)) events.push(event)
+      if (!/^(resize|blur|activate|axis|storage)$/.test(event.type)) events.push(event)
     } else {
       const { type, pointer, x, y } = event
       const finger = fingers.find((other) => other.pointer === pointer)

@@ -5,7 +5,7 @@ import type { Point } from '../src/maths/geometry.js'
 import { Random, seedRandom } from '../src/maths/random.js'
 import type { Control, Effect, GameSettings, Probe, Simulation } from '../src/simulation.js'
 import { hashOf } from '../src/world/hash.js'
-import { Devices, type GameInput, type ResizeInput } from '../src/world/input.js'
+import { Devices, type GameInput } from '../src/world/input.js'
 import { Runtime } from '../src/world/runtime.js'
 import type { SceneWorld } from '../src/world/scene-world.js'
 import type { Scene } from '../src/world/scene.js'
@@ -29,13 +29,13 @@ export class SceneManager implements Simulation {
   readonly #runtime: Runtime
   #busy = false
 
-  constructor(settings: GameSettings, start: Scene, seed: number, screen: ResizeInput) {
+  constructor(settings: GameSettings, start: Scene, seed: number, opening: readonly GameInput[]) {
     const runtime = (this.#runtime = new Runtime(settings))
     this.effects = runtime.effects
     seedRandom(runtime.shared.raw(Random), seed)
     for (const { component, values } of settings.shared)
       Object.assign(runtime.shared.raw(component as never), values)
-    receive(runtime, [screen])
+    receive(runtime, opening)
     runtime.changes = [{ type: 'go', scene: start }]
     this.#enterScenes()
   }

@@ -7,19 +7,9 @@ import type { World } from '../world/types.js'
 import { listen } from './dom-input.js'
 import { fetchersOf } from './fetchers.js'
 import { Host } from './host.js'
+import type { MountOptions } from './options.js'
 import { Surface } from './surface.js'
 import { createWebGlPresenter } from './webgl/presenter.js'
-
-export interface MountOptions {
-  /** For `world.random()`. By default each run has its own. */
-  readonly seed?: number
-  /** Caps the canvas's pixels to each CSS pixel, to spare a weak GPU. */
-  readonly maxPixelRatio?: number
-  /** The game's name for screen readers. The default is the page's title. */
-  readonly label?: string
-  /** By default, WebGL2 where there is one. */
-  readonly renderer?: 'auto' | 'canvas'
-}
 
 interface AppEvents {
   /** A button's command, or `world.command`. */
@@ -34,7 +24,6 @@ export class App {
   readonly ready: Promise<void>
   readonly canvas: HTMLCanvasElement
   readonly #surface: Surface
-  readonly #game: Game
   readonly #host: Host
   readonly #loader: Loader<HTMLImageElement>
   readonly #clock: Clock
@@ -59,8 +48,7 @@ export class App {
       this.#guard(() => this.#resize()),
     )
     this.canvas = this.#surface.canvas
-    this.#game = game
-    this.#host = new Host(this.#surface, this.#abort.signal, () => this.#simulation, options.label)
+    this.#host = new Host(game, options, this.#surface, this.#abort.signal, () => this.#simulation)
     this.#loader = new Loader(fetchersOf(this.#host), game.smooth)
     this.#start(game, options).catch((error) => this.#stop(error))
   }
@@ -125,7 +113,7 @@ export class App {
     // Waiting even when there is nothing to fetch lets the caller add listeners before the first scene runs.
     const [fallback] = await Promise.all([
       this.#presenter ? undefined : import('./fallback.js'),
-      host.equip(game.use, []),
+      host.equip([]),
     ])
     if (this.#stopped) return
     this.#presenter ??= fallback!.createCanvasPresenter(...drawing)
@@ -138,7 +126,7 @@ export class App {
     // A game that is most of the window takes the keyboard at once. A small one waits for a click.
     if (surface.dominant && document.activeElement === document.body)
       surface.root.focus({ preventScroll: true })
-    const simulation = game.begin(seed, surface.screen)
+    const simulation = game.begin(seed, [surface.screen, ...host.opening])
     // The first scene's setup may have destroyed the app.
     if (this.#stopped) return
     this.#simulation = simulation
@@ -184,6 +172,7 @@ export class App {
       else if (effect.type === 'warning') console.warn(effect.message)
       else if (effect.type === 'announce') this.#host.mirror.announce(effect.message)
       else if (effect.type === 'sound') this.#host.mixer?.play(effect)
+      else if (effect.type === 'store') this.#host.store?.(effect)
       else if (effect.type === 'release') {
         this.#loader.release(effect.asset)
         this.#presenter?.release()
@@ -200,7 +189,7 @@ export class App {
     if (this.#stopped) return
     this.#host.mixer?.follow()
     this.#host.mirror.update(simulation, urgent)
-    const equipped = this.#host.equip(this.#game.use, simulation.worlds)
+    const equipped = this.#host.equip(simulation.worlds)
     if (simulation.waiting) return
     if (equipped) equipped.then(this.#settle.resolve, (error) => this.#stop(error))
     else this.#settle.resolve()
@@ -270,7 +259,7 @@ export function mount(game: Game, element: HTMLElement, options: MountOptions = 
   if (!game?.begin) fail('mount() takes a game made by game(), and then an element.')
   if (!element?.appendChild) fail(`mount() needs an element to fill, not ${element}.`)
   if (element.localName === 'canvas') fail('mount() makes its own canvas. Give it an element to put that in.')
-  checkOptions('mount()', options, 'seed maxPixelRatio label renderer')
+  checkOptions('mount()', options, 'seed maxPixelRatio label renderer storage')
   checkPositive('maxPixelRatio', options.maxPixelRatio ?? 1)
   const { seed = 0, renderer = 'auto' } = options
   if (!Number.isInteger(seed)) fail(`A seed is a whole number, not ${seed}.`)

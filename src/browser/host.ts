@@ -1,9 +1,9 @@
 import { MAX_EVENTS } from '../limits.js'
 import type { Point } from '../maths/geometry.js'
-import type { Request, Simulation } from '../simulation.js'
-import type { Feature } from '../world/feature.js'
+import type { Game, Request, Simulation, StoreEffect } from '../simulation.js'
 import type { GameInput } from '../world/input.js'
 import type { World } from '../world/types.js'
+import type { MountOptions } from './options.js'
 import { Mirror } from './mirror.js'
 import type { Mixer } from './sound/mixer.js'
 import type { Surface } from './surface.js'
@@ -13,6 +13,7 @@ import type { Extensions } from './webgl/device.js'
 const PARTS = {
   gamepad: () => import('./gamepad.js'),
   gestures: () => import('./gestures.js'),
+  saves: () => import('./saves.js'),
   textFields: () => import('./text-fields.js'),
   tilt: () => import('./tilt.js'),
   transitions: () => import('./transitions.js'),
@@ -20,11 +21,15 @@ const PARTS = {
 
 /** What the parts of the browser host have in common: the page, and the way into the game. */
 export class Host {
+  readonly game: Game
+  readonly options: MountOptions
   readonly surface: Surface
   readonly signal: AbortSignal
   readonly simulation: () => Simulation | undefined
   readonly mirror: Mirror
   readonly extensions: Extensions = {}
+  /** Events for before the first scene. */
+  readonly opening: GameInput[] = []
   /** Events for the next tick. */
   readonly queue: GameInput[] = []
   /** Where each finger is now. A lifted one stays until a tick has heard. */
@@ -40,20 +45,24 @@ export class Host {
   }
   /** It comes with the first sound that a game loads. */
   mixer: Mixer | undefined
+  store: ((effect: StoreEffect) => void) | undefined
   readonly #fetched = new Map<string, Promise<void>>()
   #fetching = 0
   #audioContext: AudioContext | undefined
 
   constructor(
+    game: Game,
+    options: MountOptions,
     surface: Surface,
     signal: AbortSignal,
     simulation: () => Simulation | undefined,
-    label?: string,
   ) {
+    this.game = game
+    this.options = options
     this.surface = surface
     this.signal = signal
     this.simulation = simulation
-    this.mirror = new Mirror(this, label)
+    this.mirror = new Mirror(this, options.label)
     signal.addEventListener('abort', () => this.#audioContext?.close().catch(() => {}))
   }
 
@@ -92,8 +101,8 @@ export class Host {
   }
 
   /** Fetches the host code that the features now need. Returns a promise while any is on its way. */
-  equip(features: readonly Feature[], worlds: readonly World[]): Promise<unknown> | undefined {
-    for (const { host, hostWhen } of features) if (host && (hostWhen?.(worlds) ?? true)) this.fetch(host)
+  equip(worlds: readonly World[]): Promise<unknown> | undefined {
+    for (const { host, hostWhen } of this.game.use) if (host && (hostWhen?.(worlds) ?? true)) this.fetch(host)
     return this.#fetching ? Promise.all(this.#fetched.values()) : undefined
   }
 

@@ -1,1 +1,2 @@
-export { mount, type App, type MountOptions } from './app.js'
+export { mount, type App } from './app.js'
+export type { MountOptions } from './options.js'

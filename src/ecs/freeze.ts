@@ -6,6 +6,9 @@ import { MAX_DEPTH } from '../limits.js'
 /** Marks a definition (component, scene, asset…) and holds the name that the state hash knows it by. */
 export const DEFINITION: unique symbol = /* @__PURE__ */ Symbol('definition')
 
+/** On a function made by a named handler: that handler, and the arguments that it was given. */
+export const ORIGIN: unique symbol = /* @__PURE__ */ Symbol('origin')
+
 export interface Definition {
   readonly [DEFINITION]: string
 }

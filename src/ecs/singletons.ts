@@ -1,5 +1,5 @@
 import { checkComponent, type AnyComponent, type Component } from './component.js'
-import { createView } from './view.js'
+import { createView, type Scope } from './view.js'
 
 type Values = Record<string, unknown>
 
@@ -8,6 +8,11 @@ export type SingletonsSnapshot = ReadonlyMap<AnyComponent, Values>
 /** Components that belong to no entity. Each starts at its defaults when first asked for. */
 export class Singletons {
   readonly #entries = new Map<AnyComponent, { values: Values; view: unknown }>()
+  readonly #scope: Scope
+
+  constructor(scope: Scope) {
+    this.#scope = scope
+  }
 
   /** A checked view. It stays valid across a restore. */
   view<T extends object>(component: Component<T>): T {
@@ -38,6 +43,7 @@ export class Singletons {
         component,
         (field) => values[field.name],
         (field, value) => (values[field.name] = value),
+        this.#scope,
       )
       this.#entries.set(component, (entry = { values, view }))
     }

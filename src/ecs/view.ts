@@ -3,16 +3,22 @@ import { assigned, fieldOf, type AnyComponent, type Field } from './component.js
 
 const INSPECT = /* @__PURE__ */ Symbol.for('nodejs.util.inspect.custom')
 
+/** On the view of a singleton: its component, and whose it is. */
+export const HOME: unique symbol = /* @__PURE__ */ Symbol('home')
+
+export type Scope = 'shared' | 'local'
+
 /** An object whose fields are read and written somewhere else. It spreads and compares like plain data. */
 export function createView<T>(
   component: AnyComponent,
   read: (field: Field) => unknown,
   write: (field: Field, value: unknown) => void,
+  scope?: Scope,
 ): T {
   const { fields } = component
   const view: T = new Proxy(
     // Node prints a proxy's target, and this tells it what to print instead.
-    { [INSPECT]: () => ({ ...view }) },
+    { [INSPECT]: () => ({ ...view }), [HOME]: scope && [component, scope] },
     {
       get: (target, name) => {
         const field = fields.get(name as string)

@@ -2,6 +2,7 @@ import { Loader } from '../assets/loader.js'
 import { screenOf, viewportOf } from '../draw/viewport.js'
 import { checkOptions, checkPositive, fail, listOf } from '../errors.js'
 import { centreOf } from '../maths/geometry.js'
+import { Keeper, type SaveStorage } from '../saves/keeper.js'
 import type { Control, Game, Request, Simulation } from '../simulation.js'
 import { charactersOf } from '../text/wrap.js'
 import { AXES, axisEvents } from '../world/axes.js'
@@ -16,6 +17,7 @@ import { Hands, type HandsSnapshot, type PointerOptions } from './hands.js'
 import type { StoredImage } from './images.js'
 import { takeScreenshot, type Screenshot } from './screenshot.js'
 import { Ears, type PlayedSound, type PlayingSound } from './sounds.js'
+import { memoryStorage } from './storage.js'
 import { along, around, stroke, toward, type Direction, type Step } from './strokes.js'
 
 export interface LaunchOptions {
@@ -27,6 +29,8 @@ export interface LaunchOptions {
   readonly loadTicks?: number | ((url: string) => number)
   /** Plays as someone who has asked their system for less motion. */
   readonly reducedMotion?: boolean
+  /** Where saves go. By default each launch has its own, in memory. */
+  readonly storage?: SaveStorage
 }
 
 /** A control's label, or a point on screen in logical pixels. */
@@ -47,6 +51,9 @@ export class Player {
   readonly requests: Request[] = []
   /** Every sound that has begun: effects, music and loops. */
   readonly sounds: PlayedSound[] = []
+  /** Give it to another launch to come back to the game. */
+  readonly storage: SaveStorage
+  readonly #keeper: Keeper | undefined
   readonly #ears: Ears
   readonly #game: Game
   readonly #simulation: Simulation
@@ -61,7 +68,13 @@ export class Player {
   /** @internal */
   constructor(
     game: Game,
-    { assets = 'public', seed = 1, loadTicks = 0, reducedMotion = false }: LaunchOptions,
+    {
+      assets = 'public',
+      seed = 1,
+      loadTicks = 0,
+      reducedMotion = false,
+      storage = memoryStorage(),
+    }: LaunchOptions,
   ) {
     this.#game = game
     this.#loader = new Loader(fetchersOf(assets), game.smooth)
@@ -73,7 +86,10 @@ export class Player {
       insets: [0, 0, 0, 0],
       reducedMotion,
     }
-    this.#simulation = game.begin(seed, this.#screen)
+    this.storage = storage
+    const saveName = game.use.find((used) => used.saveName)?.saveName
+    this.#keeper = saveName ? new Keeper(saveName, () => storage) : undefined
+    this.#simulation = game.begin(seed, this.#keeper ? [this.#screen, this.#keeper.read()] : [this.#screen])
     this.#hands = new Hands(game, this.#simulation)
     this.#ears = new Ears(this.#simulation, this.sounds)
   }
@@ -358,7 +374,10 @@ export class Player {
       else if (effect.type === 'request') this.requests.push(effect.request)
       else if (effect.type === 'sound') this.#ears.hear(effect)
       else if (effect.type === 'release') this.#loader.release(effect.asset)
-      else {
+      else if (effect.type === 'store') {
+        const news = this.#keeper!.write(effect)
+        if (news) this.#hands.queue.push(news)
+      } else {
         const { id, asset } = effect
         this.#loads.push({ id, ticksLeft: this.#loadTicks(asset.url), load: () => this.#loader.load(asset) })
       }
@@ -382,7 +401,7 @@ export class Player {
 /** Starts a game in Node. It resolves with the first scene set up. */
 export async function launch(game: Game, options: LaunchOptions = {}): Promise<Player> {
   if (!game?.begin) fail('launch() takes a game made by game().')
-  checkOptions('launch()', options, 'assets seed loadTicks reducedMotion')
+  checkOptions('launch()', options, 'assets seed loadTicks reducedMotion storage')
   if (!Number.isInteger(options.seed ?? 0)) fail(`A seed is a whole number, not ${options.seed}.`)
   const player = new Player(game, options)
   await player.step(0)

@@ -30,11 +30,6 @@ export function cssOf(font: string | WebFont): string {
   )
 }
 
-/** An asset has only the one weight. */
-export function boldOf(font: Font): Font {
-  return typeof font === 'string' ? `bold ${font}` : font
-}
-
 /** Splits a CSS font into its size and the rest. The rest keeps a `#` where the size goes. */
 export function parseFont(font: string): { size: number; face: string } {
   const [, style, size, family] =

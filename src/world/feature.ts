@@ -1,5 +1,7 @@
 import type { Inserter, Painter } from '../draw/painter.js'
 import { checkOptions } from '../errors.js'
+import type { GameInput } from './input.js'
+import type { Runtime } from './runtime.js'
 import { checkSystems, type System } from './system.js'
 import type { World } from './types.js'
 
@@ -17,9 +19,13 @@ export interface FeatureOptions {
   /** Last, in every scene: covered ones too, and one that has just been entered. */
   readonly beforeRender?: readonly System[]
   /** Host code for `mount` to fetch: at the start, or when `hostWhen` first says so. @internal */
-  readonly host?: 'gestures' | 'textFields' | 'tilt' | 'transitions'
+  readonly host?: 'gestures' | 'saves' | 'textFields' | 'tilt' | 'transitions'
   /** @internal */
   readonly hostWhen?: (worlds: readonly World[]) => boolean
+  /** Told of every event, those that come before the first scene included. @internal */
+  readonly hear?: (runtime: Runtime, event: GameInput) => void
+  /** @internal */
+  readonly saveName?: string
   /** @internal */
   readonly painters?: readonly Painter[]
   /** @internal */
@@ -37,7 +43,7 @@ export function feature(name: string, options: FeatureOptions): Feature {
   checkOptions(
     owner,
     options,
-    'order uses afterInput beforeSystems afterSystems beforeRender painters inserter host hostWhen',
+    'order uses afterInput beforeSystems afterSystems beforeRender painters inserter host hostWhen hear saveName',
   )
   const { afterInput, beforeSystems, afterSystems, beforeRender } = options
   for (const systems of [afterInput, beforeSystems, afterSystems, beforeRender])

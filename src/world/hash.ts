@@ -4,7 +4,7 @@
 import type { Asset } from '../assets/asset.js'
 import type { Singletons } from '../ecs/singletons.js'
 import type { Table } from '../ecs/table.js'
-import { DEFINITION } from '../ecs/freeze.js'
+import { DEFINITION, ORIGIN } from '../ecs/freeze.js'
 import type { Runtime } from './runtime.js'
 
 class Hasher {
@@ -38,6 +38,7 @@ class Hasher {
     this.word(type.charCodeAt(0))
     if (type === 'number') this.number(value as number)
     else if (Object(value) !== value) this.#text(String(value))
+    else if (ORIGIN in (value as object)) this.value((value as { [ORIGIN]: unknown })[ORIGIN])
     else if (DEFINITION in (value as object)) {
       // An asset goes by the order in which it was asked for, because a bundler changes its URL.
       this.#text((value as Asset)[DEFINITION] + this.#runtime.library.idOf(value as Asset))

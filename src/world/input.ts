@@ -27,6 +27,13 @@ export interface WheelInput extends Point {
   readonly deltaY: number
 }
 
+/** News from storage: with `text`, what it holds, and without, whether writing now fails. */
+export interface StorageInput {
+  readonly type: 'storage'
+  readonly text?: string | null
+  readonly problem?: 'blocked' | 'full'
+}
+
 /** What the keyboard, a pad or a screen reader does to a control. A step is 1 or -1. */
 export type Operation =
   | { readonly type: 'activate' }
@@ -38,6 +45,7 @@ export type GameInput =
   | PointerInput
   | ResizeInput
   | WheelInput
+  | StorageInput
   | GestureInput
   | { readonly type: 'axis'; readonly axis: string; readonly value: number }
   | { readonly type: 'focus'; readonly entity: Entity }

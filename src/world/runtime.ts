@@ -35,7 +35,7 @@ export const Counters = /* @__PURE__ */ component('Counters', { ticks: 0, entiti
 export class Runtime {
   readonly settings: GameSettings
   readonly kinds = new Kinds()
-  readonly shared = new Singletons()
+  readonly shared = new Singletons('shared')
   readonly counters = this.shared.raw(Counters)
   /** The host takes these out as it performs them. */
   readonly effects: Effect[] = []

@@ -24,7 +24,7 @@ export class SceneWorld implements World {
   readonly runtime: Runtime
   readonly entities: Entities
   readonly table: Table
-  readonly locals = new Singletons()
+  readonly locals = new Singletons('local')
   readonly counters = this.locals.raw(Counters)
   readonly camera = this.local(Camera)
   readonly stage = this.local(Stage)

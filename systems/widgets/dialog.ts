@@ -6,7 +6,6 @@ import { Theme } from '../../components/theme.js'
 import { column, row } from '../../components/widgets/layout.js'
 import { panel } from '../../components/widgets/panel.js'
 import { component } from '../../src/ecs/component.js'
-import { boldOf } from '../../src/text/font.js'
 import { scene } from '../../src/world/scene.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
@@ -68,7 +67,7 @@ export const dialog = /* @__PURE__ */ scene('dialog', {
       Accessible({ role: 'dialog', label: title }),
       column(
         { anchor: 'center', padding: 24, gap: 18 },
-        Text({ text: title, font: boldOf(font), size: fontSize * 1.25, color, width }),
+        Text({ text: title, font: typeof font === 'string' ? `bold ${font}` : font, size: fontSize * 1.25, color, width }),
         !!message && Text({ text: message, font, size: fontSize * 0.9, color, width }),
         (side ? row : column)({ gap: 12 }, ...choices),
       ),

@@ -1,0 +1,21 @@
+import { component } from '../src/ecs/component.js'
+import type { SaveData } from '../src/saves/format.js'
+
+export type SaveProblem = '' | 'blocked' | 'full' | 'corrupt' | 'newer'
+
+/** Shared. What the game may want to tell the player about their saved data. */
+export const SaveStatus = /* @__PURE__ */ component<{
+  /** Whether saved data was found and read. */
+  readonly loaded: boolean
+  /** Empty while all is well. With `corrupt`, saving goes on. With the others, changes are not being kept. */
+  readonly problem: SaveProblem
+}>('SaveStatus', { loaded: false, problem: '' }, { readOnly: ['loaded', 'problem'] })
+
+/** Shared. What storage was last known to hold. */
+export const Stored = /* @__PURE__ */ component('Stored', {
+  /** As it was read, so that what this build does not know is written back. */
+  data: null as SaveData | null,
+  /** Every saved field, in order, to see a change by. */
+  values: [] as readonly unknown[],
+  writable: false,
+})

@@ -1,0 +1,88 @@
+// The steps of a timeline. Each is plain data, so one can be kept in a constant and played many times.
+import type { Entity } from '../../src/ecs/entity.js'
+import { fail } from '../../src/errors.js'
+import { handler } from '../../src/world/handler.js'
+import type { World } from '../../src/world/types.js'
+import type { TweenStep } from './tween.js'
+
+/** Runs when it is reached. Steps that it returns play in its place, and any other result is ignored. */
+export type Call = (world: World, owner: Entity) => unknown
+
+export type Action =
+  | TweenStep
+  | { readonly step: 'wait'; readonly ticks: number }
+  | { readonly step: 'together'; readonly branches: readonly Sequence[]; readonly staggerTicks: number }
+  | {
+      readonly step: 'repeat'
+      readonly times: number
+      readonly lap: Sequence
+      /** What the tweens written in it move. It ends when all of these have gone. */
+      readonly targets: readonly TweenStep['target'][]
+    }
+
+/** A list plays in order. `false`, `null` and `undefined` are skipped, for conditional steps. */
+export type Step = Action | Call | readonly Step[] | false | null | undefined
+
+export type Sequence = readonly (Action | Call)[]
+
+export function isStep(value: unknown): value is Action | Call {
+  return typeof value === 'function' || typeof (value as Action | undefined)?.step === 'string'
+}
+
+export function flatten(steps: unknown): unknown[] {
+  return [steps].flat(Infinity)
+}
+
+/** Throws at anything that is not a step. */
+export function sequenceOf(steps: Step): Sequence {
+  return flatten(steps)
+    .filter(Boolean)
+    .map((step) =>
+      isStep(step)
+        ? step
+        : fail(`'${step}' is not a step. Use tween(), wait(), a function or a list of them.`),
+    )
+}
+
+export function checkTicks(what: string, ticks: number): void {
+  if (!(Number.isFinite(ticks) && ticks >= 0))
+    fail(`${what} must be a number of ticks from 0 up, not ${ticks}.`)
+}
+
+/** A step that does nothing for some ticks. Fractions add up, and do not drift. */
+/* @__NO_SIDE_EFFECTS__ */
+export function wait(ticks: number): Step {
+  checkTicks('A wait', ticks)
+  return { step: 'wait', ticks }
+}
+
+/** Plays steps side by side, each starting `staggerTicks` after the one before. It ends when all have. */
+/* @__NO_SIDE_EFFECTS__ */
+export function together(steps: readonly Step[], { staggerTicks = 0 } = {}): Step {
+  if (!Array.isArray(steps)) fail('together() takes a list of steps.')
+  checkTicks('staggerTicks', staggerTicks)
+  return { step: 'together', branches: steps.filter(Boolean).map(sequenceOf), staggerTicks }
+}
+
+/** Plays steps a number of times, which may be `Infinity`. */
+/* @__NO_SIDE_EFFECTS__ */
+export function repeat(times: number, steps: Step): Step {
+  if (!(times >= 0 && Math.floor(times) === times))
+    fail(`repeat() takes a whole number or Infinity first, not ${times}.`)
+  const lap = sequenceOf(steps)
+  return { step: 'repeat', times, lap, targets: [...new Set(targetsOf(lap))] }
+}
+
+/** A step that despawns an entity. */
+export const despawn = /* @__PURE__ */ handler(
+  'despawn',
+  (entity: Entity) => (world) => world.despawn(entity),
+)
+
+function targetsOf(steps: Sequence): TweenStep['target'][] {
+  return steps.flatMap((step) => {
+    if (typeof step === 'function' || step.step === 'wait') return []
+    if (step.step === 'together') return targetsOf(step.branches.flat())
+    return step.step === 'tween' ? step.target : step.targets
+  })
+}

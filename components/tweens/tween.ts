@@ -1,0 +1,55 @@
+import { assigned, fieldOf, type AnyComponent, type ComponentValue } from '../../src/ecs/component.js'
+import type { Entity } from '../../src/ecs/entity.js'
+import { HOME, type Scope } from '../../src/ecs/view.js'
+import { checkOptions, fail } from '../../src/errors.js'
+import { easings, type Easing, type EasingName } from '../../src/maths/easings.js'
+import { checkTicks, type Step } from './steps.js'
+
+export interface TweenOptions {
+  /** One way. The default is 10. */
+  readonly durationTicks?: number
+  readonly delayTicks?: number
+  /** The default is `linear`. */
+  readonly ease?: EasingName | Easing
+  /** Goes there and then back, in twice the time. */
+  readonly yoyo?: boolean
+  /** Adds the values to those that the fields have when it starts. Colours are never added. */
+  readonly relative?: boolean
+}
+
+export interface TweenStep extends Required<TweenOptions> {
+  readonly step: 'tween'
+  readonly target: Entity | Scope
+  readonly goals: readonly { component: AnyComponent; name: string; value: number }[]
+}
+
+/** A step that moves an entity's numeric and colour fields from where they are to the values given. */
+export function tween(
+  entity: Entity,
+  to: ComponentValue | readonly ComponentValue[],
+  options?: TweenOptions,
+): Step
+/** The same for `world.camera`, `world.stage`, or a component from `world.shared` or `world.local`. */
+export function tween<T extends object>(target: T, to: Partial<NoInfer<T>>, options?: TweenOptions): Step
+export function tween(subject: Entity | object, to: object, options: TweenOptions = {}): Step {
+  checkOptions('tween()', options, 'durationTicks delayTicks ease yoyo relative')
+  const { durationTicks = 10, delayTicks = 0, ease = 'linear', yoyo = false, relative = false } = options
+  checkTicks('durationTicks', durationTicks)
+  checkTicks('delayTicks', delayTicks)
+  if (typeof ease !== 'function' && !Object.hasOwn(easings, ease))
+    fail(`There is no easing '${ease}'. They have names such as 'outQuad' and 'inOutBack'.`)
+  const home = (subject as { [HOME]?: [AnyComponent, Scope] } | undefined)?.[HOME]
+  const parts = (home ? [{ component: home[0], values: to }] : [to].flat()) as ComponentValue[]
+  if (!home && !(typeof subject === 'number' && parts.every((part) => part?.component)))
+    fail('Write tween(entity, Transform({ x: 10 })), or tween(world.camera, { zoom: 2 }).')
+  const goals = parts.flatMap(({ component, values }) =>
+    Object.entries(values).map(([name, value]) => {
+      const field = fieldOf(component, name)
+      if (!Number.isFinite(value))
+        fail(`A tween moves numbers and colours, so ${field.path} cannot go to ${value}.`)
+      return { component, name, value: assigned(field, value) as number }
+    }),
+  )
+  const target = home?.[1] ?? (subject as Entity)
+  return { step: 'tween', target, goals, durationTicks, delayTicks, ease, yoyo, relative }
+}

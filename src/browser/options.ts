@@ -1,0 +1,14 @@
+import type { SaveStorage } from '../saves/keeper.js'
+
+export interface MountOptions {
+  /** For `world.random()`. By default each run has its own. */
+  readonly seed?: number
+  /** Caps the canvas's pixels to each CSS pixel, to spare a weak GPU. */
+  readonly maxPixelRatio?: number
+  /** The game's name for screen readers. The default is the page's title. */
+  readonly label?: string
+  /** By default, WebGL2 where there is one. */
+  readonly renderer?: 'auto' | 'canvas'
+  /** Where saves go. The default is `localStorage`. */
+  readonly storage?: SaveStorage
+}

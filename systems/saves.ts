@@ -1,0 +1,90 @@
+import { SaveStatus, Stored } from '../components/saves.js'
+import { checkComponent, type AnyComponent, type Component } from '../src/ecs/component.js'
+import { checkOptions, fail } from '../src/errors.js'
+import { readSave, writeSave, type SaveData, type Schema } from '../src/saves/format.js'
+import { feature, type Feature } from '../src/world/feature.js'
+import type { StorageInput } from '../src/world/input.js'
+import type { Runtime } from '../src/world/runtime.js'
+import { inner } from '../src/world/scene-world.js'
+import { system } from '../src/world/system.js'
+
+export interface SavesOptions {
+  /** Shared components, whose names and fields' names are what is stored. */
+  readonly components: readonly AnyComponent[]
+  /** Each edits the data of one version, or returns new data, to make the next. Only ever add to the end. */
+  readonly migrations?: Schema['migrations']
+}
+
+/** The feature that keeps shared components between visits. `name` tells the game from others on its site. */
+/* @__NO_SIDE_EFFECTS__ */
+export function saves(name: string, options: SavesOptions): Feature {
+  if (typeof name !== 'string' || !name || !Array.isArray(options?.components))
+    fail(`Write saves('my-game', { components: [Progress] }).`)
+  checkOptions('saves()', options, 'components migrations')
+  const schema = { components: [...options.components], migrations: [...(options.migrations ?? [])] }
+  for (const component of schema.components) {
+    checkComponent(component)
+    if (schema.components.some((other) => other !== component && other.name === component.name))
+      fail(`saves() lists two components named '${component.name}'.`)
+  }
+  return feature('saves', {
+    order: Infinity,
+    host: 'saves',
+    saveName: name,
+    hear: (runtime, event) => {
+      if (event.type === 'storage') hear(runtime, schema, event)
+    },
+    beforeRender: [system('saves', (world) => storeChanges(inner(world).runtime, schema))],
+  })
+}
+
+function hear(runtime: Runtime, schema: Schema, { text, problem }: StorageInput): void {
+  const status = runtime.shared.raw(SaveStatus)
+  const stored = runtime.shared.raw(Stored)
+  status.problem = problem ?? ''
+  if (text === undefined) return
+  stored.writable = true
+  try {
+    const data = text === null ? null : readSave(text, schema)
+    if (data === undefined) {
+      status.problem = 'newer'
+      stored.writable = false
+    } else if (data) {
+      adopt(runtime, schema, data)
+      status.loaded = true
+      stored.data = data
+    }
+  } catch (error) {
+    status.problem = 'corrupt'
+    runtime.effects.push({ type: 'store', text: text!, aside: true })
+    runtime.warn(`The saved data could not be read, and was kept aside: ${(error as Error)?.message}`)
+  }
+  stored.values = valuesOf(runtime, schema)
+}
+
+function adopt(runtime: Runtime, { components }: Schema, data: SaveData): void {
+  for (const component of components) {
+    for (const name of component.fields.keys()) {
+      const value = data[component.name]?.[name]
+      if (value !== undefined) fieldsOf(runtime, component)[name] = value
+    }
+  }
+}
+
+function storeChanges(runtime: Runtime, schema: Schema): void {
+  const stored = runtime.shared.raw(Stored)
+  const values = valuesOf(runtime, schema)
+  // Fields hold only what cannot change, so a change is always a new value.
+  if (!stored.writable || values.every((value, index) => Object.is(value, stored.values[index]))) return
+  const text = writeSave(schema, (component) => fieldsOf(runtime, component), stored.data)
+  stored.values = values
+  runtime.effects.push({ type: 'store', text })
+}
+
+function valuesOf(runtime: Runtime, { components }: Schema): unknown[] {
+  return components.flatMap((component) => Object.values(fieldsOf(runtime, component)))
+}
+
+function fieldsOf(runtime: Runtime, component: AnyComponent): Record<string, unknown> {
+  return runtime.shared.raw(component as Component<Record<string, unknown>>)
+}

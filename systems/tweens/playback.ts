@@ -1,0 +1,104 @@
+// Moves a track up to a time. A step starts exactly when the one before it ended, even inside a tick.
+import { flatten, isStep, type Action, type Call } from '../../components/tweens/steps.js'
+import type { Track } from '../../components/tweens/timeline.js'
+import type { TweenStep } from '../../components/tweens/tween.js'
+import type { Entity } from '../../src/ecs/entity.js'
+import { fail } from '../../src/errors.js'
+import { MAX_TIMELINE_STEPS } from '../../src/limits.js'
+import type { SceneWorld } from '../../src/world/scene-world.js'
+import { checkSynchronous } from '../../src/world/system.js'
+import { apply, exists, startingValues } from './apply.js'
+
+/** Ten waits of a tenth of a tick must end on the tick, though their sum falls just past it. */
+const SLACK = 1e-9
+
+/** One timeline in one tick. */
+export class Playback {
+  readonly #world: SceneWorld
+  readonly #timeline: Entity
+  readonly #owner: Entity
+  readonly #now: number
+  #steps = 0
+
+  constructor(world: SceneWorld, timeline: Entity, owner: Entity, now: number) {
+    this.#world = world
+    this.#timeline = timeline
+    this.#owner = owner
+    this.#now = now
+  }
+
+  /** False once a handler has despawned the timeline or its owner. */
+  get alive(): boolean {
+    return this.#world.alive(this.#timeline) && (!this.#owner || this.#world.alive(this.#owner))
+  }
+
+  /** Returns the same track if no step has started or ended. */
+  advance(track: Track): Track {
+    while (track.steps.length && this.#reached(track.start) && this.alive) {
+      const next = this.#play(track, track.steps[0])
+      if (next.steps === track.steps) return next
+      if (++this.#steps > MAX_TIMELINE_STEPS)
+        fail(`A timeline played ${MAX_TIMELINE_STEPS} steps in one tick. Does a loop lack a wait()?`)
+      track = next
+    }
+    return track
+  }
+
+  #play(track: Track, step: Action | Call): Track {
+    const { start } = track
+    if (typeof step === 'function') {
+      checkSynchronous('A step', step)
+      return after(track, start, flatten(step(this.#world, this.#owner)).filter(isStep))
+    }
+    switch (step.step) {
+      case 'wait':
+        return this.#reached(start + step.ticks) ? after(track, start + step.ticks) : track
+      case 'tween':
+        return this.#tween(track, step)
+      case 'repeat': {
+        const { times, lap, targets } = step
+        const gone = targets.length && !targets.some((target) => exists(this.#world, target))
+        return after(track, start, times && !gone ? [...lap, { ...step, times: times - 1 }] : [])
+      }
+      case 'together': {
+        const before =
+          track.branches ??
+          step.branches.map((steps, index) => ({ steps, start: start + index * step.staggerTicks }))
+        const branches = before.map((branch) => this.advance(branch))
+        if (branches.some(({ steps }) => steps.length))
+          return branches.every((branch, i) => branch === track.branches?.[i])
+            ? track
+            : { ...track, branches }
+        return after(
+          track,
+          branches.reduce((latest, branch) => Math.max(latest, branch.start), start),
+        )
+      }
+    }
+  }
+
+  #tween(track: Track, tween: TweenStep): Track {
+    const { durationTicks, delayTicks, yoyo, target } = tween
+    if (!exists(this.#world, target)) return after(track, this.#now)
+    const start = track.start + delayTicks
+    if (!this.#reached(start)) return track
+    const from = track.from ?? startingValues(this.#world, tween)
+    const end = start + durationTicks * (yoyo ? 2 : 1)
+    if (this.#reached(end)) {
+      apply(this.#world, tween, from, yoyo ? 0 : 1)
+      return after(track, end)
+    }
+    const share = Math.max(this.#now - start, 0) / durationTicks
+    apply(this.#world, tween, from, share > 1 ? 2 - share : share)
+    return track.from ? track : { ...track, from }
+  }
+
+  #reached(time: number): boolean {
+    return time <= this.#now + SLACK
+  }
+}
+
+/** The track once its first step has ended, with others in that step's place. */
+function after({ steps }: Track, start: number, inserted: Track['steps'] = []): Track {
+  return { steps: [...inserted, ...steps.slice(1)], start }
+}

@@ -1,0 +1,48 @@
+import { sequenceOf, type Step } from '../../components/tweens/steps.js'
+import { Playhead, Timeline } from '../../components/tweens/timeline.js'
+import { NO_ENTITY, type Entity } from '../../src/ecs/entity.js'
+import { checkOptions, fail } from '../../src/errors.js'
+import { feature } from '../../src/world/feature.js'
+import { inner, type SceneWorld } from '../../src/world/scene-world.js'
+import { system } from '../../src/world/system.js'
+import type { World } from '../../src/world/types.js'
+import { Playback } from './playback.js'
+
+export interface TimelineOptions {
+  /** It ends when this entity is despawned, and its handlers are given this entity. */
+  readonly owner?: Entity
+}
+
+/** Starts playing steps at once. It returns an entity that lives until they end; despawn it to stop them. */
+export function timeline(world: World, steps: Step, options: TimelineOptions = {}): Entity {
+  if (!world?.spawn) fail('timeline() takes the world first, and then steps.')
+  checkOptions('timeline()', options, 'owner')
+  const entity = world.spawn(
+    Timeline({ owner: options.owner ?? NO_ENTITY }),
+    Playhead({ track: { steps: sequenceOf(steps), start: 0 }, tick: world.tick }),
+  )
+  play(inner(world), entity, 0)
+  return entity
+}
+
+function play(world: SceneWorld, entity: Entity, ticks: number): void {
+  const { table } = world
+  const row = table.rowOf(entity)
+  const { elapsedTicks, owner } = table.store(Timeline).columns
+  const playheads = table.store(Playhead)
+  const now = (elapsedTicks[row] += ticks)
+  const playback = new Playback(world, entity, owner[row], now)
+  const track = playback.advance(playheads.columns.track[row]!)
+  if (!track.steps.length || !playback.alive) world.despawn(entity)
+  else playheads.columns.track[table.rowOf(entity)] = track
+}
+
+const playTimelines = /* @__PURE__ */ system('timelines', (world) => {
+  world.each([Timeline, Playhead], ({ speed }, { tick }, entity) => {
+    if (!(speed >= 0 && speed < Infinity)) fail(`Timeline.speed must be 0 or more, not ${speed}.`)
+    if (tick !== world.tick) play(inner(world), entity, speed)
+  })
+})
+
+/** Plays timelines, just before the scene's own systems. */
+export const tweens = /* @__PURE__ */ feature('tweens', { beforeSystems: [playTimelines] })

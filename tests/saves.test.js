@@ -1,0 +1,150 @@
+import { component, saves, SaveStatus, scene, Volume } from 'kata2d'
+import { expect, test } from 'vitest'
+import { play } from './support/games.js'
+
+const Progress = component('Progress', { level: 1, name: '', stars: [], bestTime: Infinity })
+const KEY = 'kata2d:test'
+const saveOf = (data, version = 1, format = 1) => JSON.stringify({ format, version, data })
+
+function disk(items = {}) {
+  const self = {
+    items,
+    writes: 0,
+    full: false,
+    getItem: (key) => items[key] ?? null,
+    setItem(key, text) {
+      if (self.full) throw new DOMException('No room', 'QuotaExceededError')
+      self.writes++
+      items[key] = text
+    },
+  }
+  return self
+}
+
+async function open(storage, migrations) {
+  let atSetup
+  const start = scene('main', { setup: (world) => (atSetup = { ...world.shared(Progress) }) })
+  const use = [saves('test', { components: [Progress, Volume], migrations })]
+  const player = await play(start, { use }, { storage })
+  return { player, atSetup, progress: player.world.shared(Progress), status: player.world.shared(SaveStatus) }
+}
+
+test('a change is there when the first scene of the next launch is set up', async () => {
+  const { player, progress, status } = await open()
+  expect(status).toEqual({ loaded: false, problem: '' })
+  Object.assign(progress, { level: 4, name: '小明 "<b>"', stars: [3, { best: 0.1 }] })
+  await player.step()
+  const next = await open(player.storage)
+  expect(next.atSetup).toEqual({ ...progress })
+  expect(next.status).toEqual({ loaded: true, problem: '' })
+  expect((await open()).atSetup).toEqual(Progress.defaults)
+})
+
+test('it writes the documented format, once for each change, and keeps what it does not know', async () => {
+  const storage = disk({ [KEY]: saveOf({ Progress: { level: 2, hat: 'red' }, Pets: { cat: 1 } }) })
+  const { player, progress } = await open(storage)
+  await player.step(5)
+  progress.level++
+  await player.step(5)
+  expect(storage.writes).toBe(1)
+  expect(JSON.parse(storage.items[KEY])).toEqual({
+    format: 1,
+    version: 1,
+    data: {
+      Progress: { level: 3, hat: 'red', name: '', stars: [] },
+      Pets: { cat: 1 },
+      Volume: Volume.defaults,
+    },
+  })
+})
+
+test.each([
+  [1, { stage: 4 }, 50],
+  [2, { level: 5 }, 50],
+  [3, { level: 5 }, 5],
+])('version %i goes through the migrations after it', async (version, fields, level) => {
+  const migrations = [
+    (data) => ({ Progress: { level: data.Progress.stage + 1 } }),
+    (data) => void (data.Progress.level *= 10),
+  ]
+  const { atSetup } = await open(disk({ [KEY]: saveOf({ Progress: fields }, version) }), migrations)
+  expect(atSetup.level).toBe(level)
+})
+
+test.each([
+  ['cut short', '{"format":1,"ver'],
+  ['empty', ''],
+  ['not a save', '[1]'],
+  ['null', 'null'],
+  ['of a wrong type', saveOf({ Volume: { music: 0 }, Progress: { level: 'two' } })],
+  ['of a wrong shape', saveOf({ Progress: { stars: 3 } })],
+  ['too deep', saveOf({ Other: JSON.parse('['.repeat(99) + ']'.repeat(99)) })],
+])('a save that is %s is kept aside, once, beside earlier ones', async (_, text) => {
+  const storage = disk({ [KEY]: text, [`${KEY}:kept:1`]: 'older' })
+  await open(storage)
+  const { player, progress, status, atSetup } = await open(storage)
+  expect([status.problem, atSetup, player.world.shared(Volume).music]).toEqual([
+    'corrupt',
+    Progress.defaults,
+    1,
+  ])
+  expect(player.warnings).toEqual([expect.stringContaining('kept aside')])
+  progress.level = 7
+  await player.step()
+  expect(storage.items).toEqual({
+    [KEY]: expect.any(String),
+    [`${KEY}:kept:1`]: 'older',
+    [`${KEY}:kept:2`]: text,
+  })
+  expect((await open(storage)).atSetup.level).toBe(7)
+})
+
+test('a damaged save is not written over until it has been copied', async () => {
+  const storage = Object.assign(disk({ [KEY]: 'damaged' }), { full: true })
+  const { player, progress } = await open(storage)
+  storage.full = false
+  progress.level++
+  await player.step()
+  expect(storage.items[`${KEY}:kept:1`]).toBe('damaged')
+})
+
+test.each([saveOf({ Progress: { level: 9 } }, 2), saveOf('another shape', 1, 2)])(
+  'a newer save is left alone: %s',
+  async (text) => {
+    const storage = disk({ [KEY]: text })
+    const { player, progress, status } = await open(storage)
+    progress.level++
+    await player.step()
+    expect([status.problem, progress.level, storage.items]).toEqual(['newer', 2, { [KEY]: text }])
+  },
+)
+
+test('the game hears that storage is full, and then that it is not', async () => {
+  const storage = Object.assign(disk(), { full: true })
+  const { player, progress, status } = await open(storage)
+  progress.level = 2
+  await player.step(2)
+  expect(status.problem).toBe('full')
+  storage.full = false
+  progress.name = 'Ada'
+  await player.step(2)
+  expect(status.problem).toBe('')
+  expect((await open(storage)).atSetup).toMatchObject({ level: 2, name: 'Ada' })
+})
+
+test('what could not be read is never written over', async () => {
+  const storage = disk()
+  storage.getItem = () => {
+    throw new DOMException('Denied', 'SecurityError')
+  }
+  const { player, progress, status } = await open(storage)
+  progress.level++
+  await player.step(2)
+  expect([status.problem, storage.writes]).toEqual(['blocked', 0])
+})
+
+test.each([[[() => {}]], [[Infinity]], [[undefined]], [[Volume]]])('%o cannot be saved', async (stars) => {
+  const { player, progress } = await open()
+  progress.stars = stars
+  await expect(player.step()).rejects.toThrow('Progress.stars cannot be saved')
+})
