@@ -12,5 +12,6 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   resolve: { alias },
-  build: { rolldownOptions: { input: pages }, license: { fileName: 'licenses.md' } },
+  // Art and sound stay in files of their own, so a game starts without parsing them as JavaScript.
+  build: { assetsInlineLimit: 0, rolldownOptions: { input: pages }, license: { fileName: 'licenses.md' } },
 })

@@ -48,6 +48,12 @@ describe('a toggle', () => {
     expect([changes, control(player, 'It').value]).toEqual([[true, false, true, false], true])
   })
 
+  test('makes its request of the browser as it flips', async () => {
+    const { player, changes } = await widget(toggle, { request: 'tilt' })
+    await player.tap('It')
+    expect([changes, player.requests, control(player, 'It').request]).toEqual([[true], ['tilt'], 'tilt'])
+  })
+
   test.each([false, true])('slides, or with reduced motion (%s) jumps', async (reducedMotion) => {
     const { player, own } = await widget(toggle, {}, { reducedMotion })
     own(Toggle).on = true

@@ -21,7 +21,8 @@ function flip(world: World, entity: Entity): void {
 
 export const toggles = /* @__PURE__ */ system('toggles', (world) => {
   world.each([Toggle, HitArea, Accessible], (own, { width }, accessible, entity) => {
-    if (!world.has(entity, OnClick)) world.add(entity, OnClick({ run: flip }))
+    if (!world.has(entity, OnClick)) world.add(entity, OnClick)
+    world.get(entity, OnClick).run ??= flip
     const goal = +own.on
     own.slide =
       own.slide < 0 || Math.abs(goal - own.slide) < 0.02 ? goal : lerp(own.slide, goal, approach(world, 45))
