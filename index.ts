@@ -156,6 +156,12 @@ export type {
   TiledProperties,
 } from './src/assets/tiled/types.js'
 
+// Particles
+export { particles } from './systems/particles/particles.js'
+export { burst, type BurstOptions } from './components/particles/burst.js'
+export { Emitter } from './components/particles/emitter.js'
+export { particleStyle, type ParticleStyle } from './src/particles/style.js'
+
 // Maths that gives the same bits in every engine
 export { mixColors } from './src/maths/color.js'
 export { clamp, lerp, type Point, type Rect } from './src/maths/geometry.js'

@@ -50,6 +50,7 @@ export const exhibits = [
     'Steer by stick, d-pad, arrows, WASD, gamepad or tilt. A or Space paints, and B or X spins.',
   ),
   exhibit('transitions', 'Transitions', 'The five that are built in, and a custom one.'),
+  exhibit('particles', 'Particles', 'Tap the sky for a firework. The comet and the snow are emitters.'),
   exhibit(
     'loading',
     'Loading',

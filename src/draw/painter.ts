@@ -16,6 +16,9 @@ export interface Painter {
 /** Draws an entity with passes of its own, in its place in the order. It is asked on every render. */
 export interface Inserter {
   readonly component: AnyComponent
-  /** `base` has the lenses and clips that the entity's quads would have, and its pose is in `base.quads`. */
-  passes(world: SceneWorld, row: number, base: Pass): Pass[]
+  /**
+   * `base` has the lenses and clips that the entity's quads would have, and its pose is in `base.quads`.
+   * `earlier` is this render's passes so far. The last may be taken off, to be returned longer.
+   */
+  passes(world: SceneWorld, row: number, base: Pass, earlier: Pass[]): Pass[]
 }

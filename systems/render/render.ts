@@ -58,8 +58,9 @@ export class View implements RowWatcher {
     this.#lenses = lenses
     const lastClips = this.#clips
     this.#clips = new Map()
-    this.passes = this.#painting.runs.flatMap(({ fixed, group, from, to, insert }) => {
-      if (to === from && !insert) return []
+    const passes: Pass[] = (this.passes = [])
+    for (const { fixed, group, from, to, insert } of this.#painting.runs) {
+      if (to === from && !insert) continue
       const grouping = groupingOf(world, group, lastClips, this.#clips)
       const pass = {
         quads: this.#quads,
@@ -69,8 +70,8 @@ export class View implements RowWatcher {
         current: lenses[+fixed],
         ...grouping,
       }
-      return insert ? insert.by.passes(world, insert.row, pass) : pass
-    })
+      passes.push(...(insert ? insert.by.passes(world, insert.row, pass, passes) : [pass]))
+    }
   }
 
   /** For a tick in which the world is not drawn. When it is drawn again, it does not glide from long ago. */

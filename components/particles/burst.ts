@@ -1,0 +1,35 @@
+import { checkOptions } from '../../src/errors.js'
+import { cos, sin } from '../../src/maths/trigonometry.js'
+import { checkEmission, type ParticleStyle } from '../../src/particles/style.js'
+import type { Part } from '../../src/world/types.js'
+import { Transform } from '../transform.js'
+import { Cloud } from './cloud.js'
+import { Emitter } from './emitter.js'
+
+export interface BurstOptions {
+  readonly style: ParticleStyle
+  readonly x?: number
+  readonly y?: number
+  readonly z?: number
+  /** The default is 20. */
+  readonly count?: number
+  /** Added to the style's. */
+  readonly angle?: number
+  /** Particles start anywhere in this box, which is centred on the position. */
+  readonly width?: number
+  readonly height?: number
+  /** Multiplies the colours. */
+  readonly tint?: number
+}
+
+/** Throws particles once, and despawns its entity when they have gone. */
+export function burst(options: BurstOptions): Part {
+  checkOptions('burst()', options, 'style x y z count angle width height tint')
+  const { style, x, y, z, count = 20, angle = 0, width = 0, height = 0, tint = 0xffffff } = options
+  checkEmission("A burst's count", style, count)
+  // These mean what they do for an emitter, and are checked in the same way.
+  Emitter({ width, height, tint })
+  const [a, b] = [cos(angle), sin(angle)]
+  const puff = { a, b, c: -b, d: a, x: 0, y: 0, count: Math.round(count), width, height, tint }
+  return ({ tick }) => [Transform({ x, y, z }), Cloud({ style, puffs: [{ ...puff, tick }], fedTick: tick })]
+}

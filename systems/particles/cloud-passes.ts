@@ -1,0 +1,54 @@
+import { Cloud } from '../../components/particles/cloud.js'
+import { frameOf } from '../../src/assets/frames.js'
+import type { Pass } from '../../src/draw/draw-list.js'
+import { poseOf } from '../../src/draw/pose.js'
+import { ParticleQuads } from '../../src/particles/particle-quads.js'
+import type { SceneWorld } from '../../src/world/scene-world.js'
+import { Placement } from '../space/placement.js'
+
+/** Puts each cloud's particles in a pass, which neighbours in the draw order share. */
+export class CloudPasses {
+  readonly #world: SceneWorld
+  readonly #particles = new ParticleQuads()
+  /** The passes of the render in progress, by which the start of the next is known. */
+  #render: Pass[] | undefined
+  #ticks = [0, -Infinity]
+  #group = 0
+
+  constructor(world: SceneWorld) {
+    this.#world = world
+  }
+
+  of(row: number, base: Pass, earlier: Pass[]): Pass[] {
+    const world = this.#world
+    const { tick, table } = world
+    const { quads } = this.#particles
+    if (earlier !== this.#render) {
+      this.#render = earlier
+      // Nothing glides in a paused world, or after a restore, which leaves a pass one lens for both moments.
+      const glides = tick !== this.#ticks[1] && base.previous !== base.current
+      this.#ticks = [tick - +glides, tick]
+      this.#particles.start()
+    }
+    const { visible, alpha, group } = world.cached(Placement).of(row)
+    if (!visible || alpha <= 0) return []
+    const { columns } = table.store(Cloud)
+    const style = columns.style[row]!
+    const { sheet } = style
+    let from = quads.count
+    this.#particles.add(columns.puffs[row], {
+      entity: table.ids[row],
+      style,
+      frames: sheet ? style.frames.map((key) => frameOf(sheet, world.data(sheet), key)) : [],
+      alpha,
+      ticks: this.#ticks,
+      poses: [0, 1].map((blend) => poseOf(base.quads, row, blend)),
+    })
+    if (from === quads.count) return []
+    const last = earlier.at(-1)
+    if (last?.quads === quads && last.current === base.current && group === this.#group)
+      from = earlier.pop()!.from
+    this.#group = group
+    return [{ ...base, quads, from, to: quads.count }]
+  }
+}

@@ -1,0 +1,80 @@
+import { Layer } from '../../components/layer.js'
+import { Cloud } from '../../components/particles/cloud.js'
+import { Emitter } from '../../components/particles/emitter.js'
+import { ScreenFixed } from '../../components/screen-fixed.js'
+import { Transform } from '../../components/transform.js'
+import { Visibility } from '../../components/visibility.js'
+import type { Entity } from '../../src/ecs/entity.js'
+import { Parent } from '../../src/ecs/family.js'
+import { clamp } from '../../src/maths/geometry.js'
+import { checkEmission, longestLife } from '../../src/particles/style.js'
+import { inner, type SceneWorld } from '../../src/world/scene-world.js'
+import { system } from '../../src/world/system.js'
+import type { Fields } from '../../src/world/types.js'
+import { Placement } from '../space/placement.js'
+
+const AT_REST = { a: 1, b: 0, c: 0, d: 1, x: 0, y: 0 }
+
+/** Feeds each emitter's cloud, and despawns the clouds that have emptied. A second run in a tick does nothing. */
+export const emit = /* @__PURE__ */ system('emit', (world) => {
+  world.each([Emitter], (emitter, entity) => feed(inner(world), emitter, entity))
+  world.each([Cloud], ({ style, fedTick }, entity) => {
+    if (world.tick - fedTick >= longestLife(style!)) world.despawn(entity)
+  })
+})
+
+function feed(world: SceneWorld, emitter: Fields<typeof Emitter>, entity: Entity): void {
+  const { tick, table } = world
+  const { width, height, tint, local } = emitter
+  // A tween that overshoots may take the rate below zero.
+  const perTick = Math.max(emitter.perTick, 0)
+  const style = checkEmission('Emitter.perTick', emitter.style, perTick)
+  const life = longestLife(style)
+  const row = table.rowOf(entity)
+  const placement = world.cached(Placement)
+  const { a, b, c, d, x, y } = local ? AT_REST : placement.of(row)
+  let { cloud } = emitter
+  let since = tick - 1
+  if (
+    !world.has(cloud, Cloud) ||
+    world.get(cloud, Cloud).style !== style ||
+    world.has(cloud, Parent) !== local
+  ) {
+    if (!perTick) return
+    if (!cloud) since -= clamp(Math.floor(emitter.warmUpTicks), 0, life)
+    emitter.cloud = cloud = world.spawn(
+      // It owes the rest of a particle, so that a slow stream starts at once.
+      Cloud({ style, fedTick: since, x, y, owed: Math.max(1 - perTick, 0) }),
+      local ? Parent({ entity }) : [Layer, Visibility],
+    )
+  }
+  if (!local) shadow(world, cloud, placement)
+
+  // The columns are used, since a checked write would walk through every puff in every tick.
+  const { columns } = table.store(Cloud)
+  const at = table.rowOf(cloud)
+  if (!perTick || columns.fedTick[at] === tick) return
+  let jumped = columns.fedTick[at] < since
+  for (let up = row; up; up = placement.parentRow(up))
+    jumped ||= world.teleported.has(table.ids[up] as Entity)
+  const from = jumped ? ([x, y] as const) : ([columns.x[at], columns.y[at]] as const)
+  const puffs = columns.puffs[at].filter((puff) => tick - puff.tick < life)
+  while (since++ < tick) {
+    const count = Math.floor((columns.owed[at] += perTick) + 1e-9)
+    columns.owed[at] -= count
+    if (count) puffs.push({ a, b, c, d, x, y, from, tick: since, count, width, height, tint })
+  }
+  columns.puffs[at] = puffs
+  columns.fedTick[at] = tick
+  columns.x[at] = x
+  columns.y[at] = y
+}
+
+/** Keeps a cloud that has no parent in its emitter's place in the draw order. Only a change is written. */
+function shadow(world: SceneWorld, cloud: Entity, { z, layer, fixed, visible, alpha }: Placement): void {
+  const shown = visible ? alpha : 0
+  if (world.get(cloud, Transform).z !== z) world.get(cloud, Transform).z = z
+  if (world.get(cloud, Layer).order !== layer) world.get(cloud, Layer).order = layer
+  if (world.get(cloud, Visibility).alpha !== shown) world.get(cloud, Visibility).alpha = shown
+  if (world.has(cloud, ScreenFixed) !== fixed) world[fixed ? 'add' : 'remove'](cloud, ScreenFixed)
+}
