@@ -162,6 +162,16 @@ export { burst, type BurstOptions } from './components/particles/burst.js'
 export { Emitter } from './components/particles/emitter.js'
 export { particleStyle, type ParticleStyle } from './src/particles/style.js'
 
+// Screen effects
+export { screenEffects } from './systems/screen-effects/screen-effects.js'
+export { flash, type FlashOptions } from './components/screen-effects/flash.js'
+export {
+  ScreenEffect,
+  screenEffect,
+  type ScreenEffectOptions,
+} from './components/screen-effects/screen-effect.js'
+export { shader, type ShaderOptions } from './components/screen-effects/shader.js'
+
 // Maths that gives the same bits in every engine
 export { mixColors } from './src/maths/color.js'
 export { clamp, lerp, type Point, type Rect } from './src/maths/geometry.js'

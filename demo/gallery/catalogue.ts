@@ -52,6 +52,11 @@ export const exhibits = [
   exhibit('transitions', 'Transitions', 'The five that are built in, and a custom one.'),
   exhibit('particles', 'Particles', 'Tap the sky for a firework. The comet and the snow are emitters.'),
   exhibit(
+    'screen-effects',
+    'Screen effects',
+    'Glow, colour grading, a shader and a flash, under an untouched HUD.',
+  ),
+  exhibit(
     'loading',
     'Loading',
     'A custom loading screen, which is brief on a fast network, and a file that really is missing.',

@@ -14,6 +14,7 @@ const PARTS = {
   gamepad: () => import('./gamepad.js'),
   gestures: () => import('./gestures.js'),
   saves: () => import('./saves.js'),
+  screenEffects: () => import('./screen-effects.js'),
   textFields: () => import('./text-fields.js'),
   tilt: () => import('./tilt.js'),
   transitions: () => import('./transitions.js'),

@@ -6,6 +6,7 @@ import { lerp, type Matrix, type Point, type Rect } from '../maths/geometry.js'
 import { cos, sin, wrapAngle } from '../maths/trigonometry.js'
 import type { Flow } from '../text/fit.js'
 import type { Face, Size } from '../world/transition.js'
+import type { Effect } from './effect.js'
 
 /** A pass's way to the screen: the point (x, y) is drawn at (screenX, screenY), turned and zoomed about it. */
 export interface Lens {
@@ -27,6 +28,7 @@ export interface Pass {
   /** It is drawn only inside all of these. One that `follows` moves with the finger too. */
   readonly clips: readonly { readonly previous: Rect; readonly current: Rect; readonly follows: boolean }[]
   readonly follow?: Follow
+  readonly effect?: Effect
 }
 
 /** A pass that a finger is dragging. It is drawn as at this tick, plus what the finger has moved since. */

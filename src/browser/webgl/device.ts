@@ -5,6 +5,7 @@ import type { Viewport } from '../../draw/viewport.js'
 import { roomFor } from '../../ecs/arrays.js'
 import { spansOf, type Span } from './batches.js'
 import type { Compositor } from './compositor.js'
+import type { Effects } from './effects.js'
 import { Pictures, type Uploaded } from './pictures.js'
 import { createProgram, RECORDS, type Program } from './program.js'
 import { DataTexture, uploadImage } from './textures.js'
@@ -12,6 +13,7 @@ import { DataTexture, uploadImage } from './textures.js'
 /** The parts of this back end that features fetch. */
 export interface Extensions {
   Compositor?: typeof Compositor
+  Effects?: typeof Effects
 }
 
 /** One draw call, with everything worked out that does not depend on the blend. */
@@ -38,6 +40,7 @@ export class Device {
   readonly #shot = new Shot()
   readonly #view = new Float32Array(6)
   #compositor: Compositor | undefined
+  #effects: Effects | undefined
   /** For the canvas, and for a transition's two targets. */
   #batches: Batch[][] = []
   #list: DrawList | undefined
@@ -74,6 +77,7 @@ export class Device {
         this.#fill(side + 1, composite.opaque, blend, viewport),
       )
     } else this.#compositor?.rest()
+    this.#effects?.sweep()
   }
 
   release(): void {
@@ -103,6 +107,10 @@ export class Device {
       view[4] = shot.x
       view[5] = shot.y
       gl.scissor(shot.left, height - shot.top - shot.height, shot.width, shot.height)
+      if (pass.effect) {
+        ;(this.#effects ??= new this.#extensions.Effects!(gl)).draw(pass.effect, blend, viewport)
+        continue
+      }
       gl.useProgram(program.program)
       gl.uniformMatrix3x2fv(program.view, false, view)
       gl.uniform3f(program.frame, width, height, shot.blend)

@@ -1,0 +1,25 @@
+import { Box } from '../../components/box.js'
+import { Flash } from '../../components/screen-effects/flash.js'
+import { ScreenEffect } from '../../components/screen-effects/screen-effect.js'
+import { feature } from '../../src/world/feature.js'
+import { system } from '../../src/world/system.js'
+import { EffectPasses } from './effect-passes.js'
+
+const fadeFlashes = /* @__PURE__ */ system('fadeFlashes', (world) => {
+  const { width, height, reducedMotion } = world.screen
+  world.each([Flash, Box], ({ startTick, durationTicks, alpha }, box, entity) => {
+    const left = 1 - (world.tick - startTick) / durationTicks
+    if (left <= 0) return world.despawn(entity)
+    box.alpha = alpha * left * (reducedMotion ? 0.25 : 1)
+    // It still covers the screen when the stage is moved.
+    box.width = width * 3
+    box.height = height * 3
+  })
+})
+
+/** Runs and draws `flash()` and `screenEffect()`. */
+export const screenEffects = /* @__PURE__ */ feature('screenEffects', {
+  host: 'screenEffects',
+  beforeRender: [fadeFlashes],
+  inserter: { component: ScreenEffect, passes: (world, ...rest) => world.cached(EffectPasses).of(...rest) },
+})
