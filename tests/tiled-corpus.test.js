@@ -9,9 +9,16 @@ import { casesOf, corpus } from './support/corpus.js'
 import { shareApart } from './support/tiled.js'
 
 const TYPES = { tiles: 'tilelayer', objects: 'objectgroup', image: 'imagelayer', group: 'group' }
+const ANY_NUMBER = expect.any(Number)
 const pair = ({ x, y }) => [x, y]
 const letters = ({ flipX, flipY, diagonal, turn120 }) =>
   [flipX && 'H', flipY && 'V', diagonal && 'D', turn120 && 'R'].filter(Boolean).join('')
+
+/** The expected values leave each item of a list as `{ type, value }`. */
+const unwrapped = (properties) =>
+  Object.fromEntries(
+    Object.entries(properties).map(([name, value]) => [name, value.map?.((item) => item.value) ?? value]),
+  )
 
 async function open(entry, { size: [width, height] = [100, 100], origin: [x, y] = [0, 0] } = {}) {
   const map = tiledMap(entry, { smooth: false })
@@ -84,7 +91,7 @@ describe.skipIf(!corpus)('real maps', () => {
     ).toEqual(
       expected.tilesets.map((each) => ({
         ...each,
-        tileCount: each.tileCount ?? expect.any(Number),
+        tileCount: each.tileCount ?? ANY_NUMBER,
         external: undefined,
         collection: undefined,
       })),
@@ -137,7 +144,7 @@ describe.skipIf(!corpus)('real maps', () => {
         }).toEqual({
           ...sample,
           class: sample.class || (tile?.class ?? ''),
-          properties: { ...tile?.properties, ...sample.properties },
+          properties: { ...tile?.properties, ...unwrapped(sample.properties) },
           rotation: (sample.rotation * Math.PI) / 180,
           template: undefined,
         })

@@ -21,14 +21,14 @@ import { gzipSync, deflateSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { View } from '../systems/render/render.js'
 import { folderOf, isClearError, mutated } from './support/files.js'
-import { BLACK, BLUE, dice, GREEN, play, range, RED, WHITE, YELLOW } from './support/games.js'
+import { BLACK, BLUE, dice, GREEN, play, range, RED, stripUrl, WHITE, YELLOW } from './support/games.js'
 import { colorAt, colorsIn, differences, extentOf } from './support/pixels.js'
-import { D, filled, GREY, H, layer, tag, TEAL, TILES, tileset, tmx, V } from './support/tiled.js'
+import { D, filled, GREY, H, layer, shareApart, tag, TEAL, TILES, tileset, tmx, V } from './support/tiled.js'
 
-async function open(content, { files, smooth = false, ...options } = {}) {
+async function open(content, { files, smooth = false, background = BLACK, ...options } = {}) {
   const assets = folderOf({ 'level.tmx': content, 'tiles.png': TILES, ...files })
   const map = tiledMap('level.tmx', { smooth })
-  const player = await play(scene('main', { assets: [map] }), { use: [tilemaps] }, { assets })
+  const player = await play(scene('main', { assets: [map] }), { use: [tilemaps], background }, { assets })
   const { world } = player
   const root = world.spawn(tilemap({ map, ...options }))
   await player.step()
@@ -61,6 +61,8 @@ const json = (values) =>
 const GIDS = [1, 0, 2, 3 + H]
 /** One frame of one raw block. */
 const ZSTD = Buffer.concat([Buffer.from('28b52ffd2010810000', 'hex'), words(GIDS)])
+/** The same, asking for a window of a gigabyte. */
+const WIDE_ZSTD = Buffer.concat([Buffer.from('28b52ffd00a0810000', 'hex'), words(GIDS)])
 
 const BLINK = tag(
   'tile',
@@ -154,6 +156,7 @@ describe('loading', () => {
     ['zlib', packed('zlib', deflateSync(words(GIDS)))],
     ['gzip', packed('gzip', gzipSync(words(GIDS)))],
     ['zstd', packed('zstd', ZSTD)],
+    ['streamed zstd', packed('zstd', WIDE_ZSTD)],
     ['a JSON list', asJson({ data: GIDS })],
     [
       'JSON chunks',
@@ -214,8 +217,24 @@ describe('loading', () => {
       tmx({}, packed('zlib', deflateSync(Buffer.alloc(1 << 24)))),
       /inflates past the 16 bytes/,
     ],
-    ['a huge zstd window', tmx({}, packed('zstd', Buffer.from('28b52ffd00a0010000', 'hex'))), /more memory/],
+    [
+      'a huge zstd frame',
+      tmx({}, packed('zstd', Buffer.from('28b52ffda0ffffff7f010000', 'hex'))),
+      /inflates past/,
+    ],
+    ['a second zstd frame', tmx({}, packed('zstd', Buffer.concat([ZSTD, WIDE_ZSTD]))), /not one whole frame/],
+    ['too many layers', tmx({}, '<group/>'.repeat(4097)), /more than 4096 layers/],
     ['too many cells', tmx({}, packed('zlib', ZSTD, 100_000)), /more than 67108864 cells/],
+    ['a small bomb', tmx({}, packed('gzip', gzipSync(Buffer.alloc(1 << 16)))), /inflates past the 16 bytes/],
+    ['short inflation', tmx({}, packed('zlib', deflateSync(words([1])))), /has 1 cells, and should have 4/],
+    // Decoding the first layer would fail in another way.
+    ['too many cells in all', tmx({}, packed('zlib', ZSTD, 6000).repeat(2)), /more than 67108864 cells/],
+    [
+      'too many tiles',
+      tmx({}, tileset({ tilewidth: 1, tileheight: 1 }).repeat(900)),
+      /more than 262144 tiles/,
+    ],
+    ['an image', TILES, /not a Tiled map, which is XML or JSON/],
     ['too few cells', tmx({}, layer([[1]], { width: 2 })), /layer 'ground' has 1 cells, and should have 2/],
     ['a bad cell', tmx({}, layer([[1, 'x']])), /cell 2 of layer 'ground'/],
     ['deep groups', tmx({}, '<group>'.repeat(40) + '</group>'.repeat(40)), /nested more than 32/],
@@ -287,9 +306,12 @@ describe('drawing', () => {
   test('shows no seam, neighbour or gap while the camera glides, zooms and turns', async () => {
     const { player, world } = await open(tmx({}, tileset(), layer(filled(200, 2))), {
       smooth: true,
+      background: 0xff00ff,
       x: -900,
       y: -900,
     })
+    const teal = await player.screenshot()
+    expect([...colorsIn(teal)]).toEqual([TEAL])
     const roll = dice(1)
     for (const step of range(100)) {
       const rotation = step > 90 ? roll(60) / 10 : 0
@@ -300,7 +322,9 @@ describe('drawing', () => {
         rotation,
       })
       await player.step()
-      expect([...colorsIn(await player.screenshot({ blend: roll(11) / 10 }))], `step ${step}`).toEqual([TEAL])
+      const shot = await player.screenshot({ blend: roll(11) / 10 })
+      // Turned tiles overlap in Canvas2D, which rounds their shared pixels.
+      expect(shareApart(shot, teal, rotation ? 3 : 0), `step ${step}`).toBe(0)
     }
   }, 60_000)
 
@@ -316,6 +340,78 @@ describe('drawing', () => {
     await player.step()
     expect(quadsOf(world).count).toBeLessThan(800)
     expect(extentOf(await player.screenshot(), TEAL)).toEqual({ x: 100, y: 100, width: 10, height: 10 })
+  })
+
+  test('a huge tile costs only where it is used, and shows from far off screen', async () => {
+    const backdrop = tag(
+      'tileset',
+      { firstgid: 9 },
+      tag('tile', { id: 0 }, tag('image', { source: 'big.png' })),
+    )
+    const files = { 'big.png': Buffer.from(stripUrl([RED], 1000).split(',')[1], 'base64') }
+    const level = tmx({ width: 200, height: 200 }, tileset(), backdrop, layer(filled(200, 1)))
+    const { player, world, ground } = await open(level, { files, x: -1000, y: -1000 })
+    expect(quadsOf(world).count).toBeLessThan(800)
+    setTile(world, ground, { x: 10, y: 199 }, 9)
+    await player.step()
+    expect(extentOf(await player.screenshot(), RED)).toEqual({ x: 0, y: 0, width: 100, height: 200 })
+  })
+
+  test('tiles cut from one image share its texture', async () => {
+    const part = (id) =>
+      tag('tile', { id, x: id * 10, width: 10, height: 10 }, tag('image', { source: 'tiles.png' }))
+    const { player, world } = await open(
+      tmx({}, tag('tileset', { firstgid: 1 }, part(0), part(1)), layer([[2, 1]])),
+    )
+    expect(quadsOf(world).pictures).toHaveLength(1)
+    expect(extentOf(await player.screenshot(), GREY)).toEqual({ x: 10, y: 0, width: 10, height: 10 })
+  })
+
+  test.each([
+    ['a tileset', tmx({}, tileset().replace('<image', '<image trans="808080"'), layer([[1, 2, 3]]))],
+    [
+      'a JSON image layer',
+      json({ layers: [{ type: 'imagelayer', image: 'tiles.png', transparentcolor: '#808080' }] }),
+    ],
+  ])('clears the transparent colour of %s', async (_, level) => {
+    const shot = await (await open(level, { background: WHITE })).player.screenshot()
+    expect([colorAt(shot, 5, 5), colorAt(shot, 15, 5)]).toEqual([WHITE, TEAL])
+  })
+
+  test('adds the light of tiles and objects, and warns of other blend modes', async () => {
+    const objects = tag('objectgroup', { mode: 'add' }, tag('object', { gid: 2, x: 10, y: 10 }))
+    const level = tmx(
+      {},
+      tileset(),
+      layer([[2]], { mode: 'add' }),
+      objects,
+      layer([[0, 0, 2]], { mode: 'screen' }),
+    )
+    const { player } = await open(level, { background: GREY })
+    const shot = await player.screenshot()
+    expect([5, 15, 25].map((x) => colorAt(shot, x, 5))).toEqual([GREY + TEAL, GREY + TEAL, TEAL])
+    expect(player.warnings).toEqual([
+      expect.stringMatching(/'ground' of 'level.tmx' has the blend mode 'screen'/),
+    ])
+  })
+
+  test('fits tiles to the grid, stretched or not', async () => {
+    const sets = [
+      tileset({ tilerendersize: 'grid' }),
+      tileset({ firstgid: 4, tilerendersize: 'grid', fillmode: 'preserve-aspect-fit' }),
+    ]
+    const shot = await (
+      await open(tmx({ tilewidth: 40, tileheight: 20 }, ...sets, layer([[1, 5]])))
+    ).player.screenshot()
+    expect(extentOf(shot, GREY)).toEqual({ x: 0, y: 0, width: 40, height: 20 })
+    expect(extentOf(shot, TEAL)).toEqual({ x: 50, y: 0, width: 20, height: 20 })
+  })
+
+  test('a tile object that is turned upside down keeps its edges', async () => {
+    const object = tag('object', { gid: 2, x: 30, y: 30, rotation: 180 })
+    const shot = await (await open(tmx({}, tileset(), tag('objectgroup', {}, object)))).player.screenshot()
+    expect([...colorsIn(shot)]).toEqual([BLACK, TEAL])
+    expect(extentOf(shot, TEAL)).toEqual({ x: 20, y: 30, width: 10, height: 10 })
   })
 
   test('animates by ticks without drift', async () => {
@@ -433,6 +529,7 @@ describe('cells', () => {
     [{ orientation: 'staggered' }, [40, 20], [44, 25], [46, 25]],
     [{ orientation: 'staggered', staggeraxis: 'x', staggerindex: 'even' }, [20, 30], [16, 25], [14, 25]],
     [{ orientation: 'hexagonal', hexsidelength: 10 }, [40, 25], [48, 30], [48, 32]],
+    [{ orientation: 'hexagonal', hexsidelength: 11, tileheight: 21 }, [40, 26.5], [48, 32], [48, 34]],
     [{ orientation: 'hexagonal', hexsidelength: 10, staggeraxis: 'x' }, [25, 40], [20, 32], [18, 32]],
   ])('converts between cells and points in %o', async (grid, centre, inside, outside) => {
     const { world, root, ground } = await open(

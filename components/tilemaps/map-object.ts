@@ -38,7 +38,11 @@ export function placeOf(object: TiledObject, map: TiledMap, lattice: Lattice): P
 }
 
 /** What Tiled shows for a tile or a text, unless the entity has been given a sprite or a text already. */
-export function lookOf(object: TiledObject, map: TiledMap, tint: number): Part {
+export function lookOf(
+  object: TiledObject,
+  map: TiledMap,
+  look: { tint: number; blend: 'normal' | 'add' },
+): Part {
   const { tile, text, flipX, flipY } = object
   return (world, entity) => {
     if (world.has(entity, Sprite)) return undefined
@@ -51,7 +55,7 @@ export function lookOf(object: TiledObject, map: TiledMap, tint: number): Part {
     transform.scaleX *= scale.x
     transform.scaleY *= scale.y
     return [
-      Sprite({ sheet: map, frame: frames[0] ?? tile.frame, tint, flipX, flipY }),
+      Sprite({ sheet: map, frame: frames[0] ?? tile.frame, ...look, flipX, flipY }),
       frames.length > 1 && AnimationFrames({ frames, durationsTicks }),
     ]
   }

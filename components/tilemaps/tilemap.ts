@@ -1,3 +1,4 @@
+import { shortUrl } from '../../src/assets/loader.js'
 import type { TiledLayer, TiledMap, TiledObject } from '../../src/assets/tiled/types.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { Parent } from '../../src/ecs/family.js'
@@ -5,6 +6,7 @@ import { DEFINITION } from '../../src/ecs/freeze.js'
 import { checkOptions, fail } from '../../src/errors.js'
 import type { Point } from '../../src/maths/geometry.js'
 import { Lattice } from '../../src/tiles/lattice.js'
+import { inner } from '../../src/world/scene-world.js'
 import type { Part, World } from '../../src/world/types.js'
 import { Parallax } from '../camera/parallax.js'
 import { Transform } from '../transform.js'
@@ -53,6 +55,11 @@ function spawnLayers(world: World, root: Entity, options: TilemapOptions): void 
       scrolled: false,
     }
     const tint = multiplied(group.tint, layer.tint)
+    const blend = layer.blendMode === 'add' && layer.type !== 'group' ? 'add' : 'normal'
+    if (blend !== layer.blendMode)
+      inner(world).runtime.warn(
+        `Layer '${layer.name}' of '${shortUrl(map.url)}' has the blend mode '${layer.blendMode}', and is drawn as 'normal'. The only other mode is 'add', on a layer that is not a group.`,
+      )
     const scrolls = parallax && (layer.parallax.x !== 1 || layer.parallax.y !== 1)
     const entity = world.spawn(
       Parent({ entity: group.entity }),
@@ -69,7 +76,12 @@ function spawnLayers(world: World, root: Entity, options: TilemapOptions): void 
     for (const object of layer.objects.toSorted((a, b) => depthOf(a) - depthOf(b))) {
       const parts = objects?.(object, layer) as Part
       if (parts === undefined ? object.tile || object.text : parts)
-        world.spawn(Parent({ entity }), placeOf(object, map, lattice), parts, lookOf(object, map, tint))
+        world.spawn(
+          Parent({ entity }),
+          placeOf(object, map, lattice),
+          parts,
+          lookOf(object, map, { tint, blend }),
+        )
     }
   })
 }

@@ -178,7 +178,9 @@ export class Canvas2dPresenter implements Presenter {
   ): boolean {
     if (left === right || top === bottom) return false
     const sideways = Math.abs(a) + Math.abs(d) < 1e-6 * Math.min(Math.abs(b), Math.abs(c))
-    if ((b || c) && !sideways) {
+    // Half a turn leaves a trace of a sine, since π is not exact.
+    const upright = Math.abs(b) + Math.abs(c) < 1e-6 * Math.min(Math.abs(a), Math.abs(d))
+    if (!upright && !sideways) {
       const growX = (Math.sign(right - left) * 0.6) / hypot(a, b)
       const growY = (Math.sign(bottom - top) * 0.6) / hypot(c, d)
       context.setTransform(a, b, c, d, x, y)

@@ -24,13 +24,15 @@ export class Lattice {
     const staggered = orientation === 'staggered' || orientation === 'hexagonal'
     this.#isometric = orientation === 'isometric'
     this.#parity = +(grid.staggerIndex === 'odd')
-    // Tiled rounds staggered cells down to even sizes, so that half a cell is whole pixels.
-    this.#stepX = this.width = staggered ? tileWidth & ~1 : tileWidth
-    this.#stepY = this.height = staggered ? tileHeight & ~1 : tileHeight
+    // Tiled trims a staggered cell, so that its slanted ends are whole pixels.
+    const trimmed = (size: number, side: number) =>
+      staggered ? Math.trunc((size - side) / 2) * 2 + side : size
+    const columns = grid.staggerAxis === 'x'
+    this.#stepX = this.width = trimmed(tileWidth, columns ? hexSideLength : 0)
+    this.#stepY = this.height = trimmed(tileHeight, columns ? 0 : hexSideLength)
     if (!staggered) return
-    const step = (size: number) => Math.trunc((size - hexSideLength) / 2) + hexSideLength
-    if (grid.staggerAxis === 'x') [this.#stepX, this.#pushY] = [step(this.width), this.height / 2]
-    else [this.#stepY, this.#pushX] = [step(this.height), this.width / 2]
+    if (columns) [this.#stepX, this.#pushY] = [(this.width + hexSideLength) / 2, this.height / 2]
+    else [this.#stepY, this.#pushX] = [(this.height + hexSideLength) / 2, this.width / 2]
   }
 
   /** Whether the boxes of neighbouring cells overlap. */

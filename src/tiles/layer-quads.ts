@@ -2,7 +2,7 @@ import type { Frame } from '../assets/frames.js'
 import { MAX_DRAWN_TILES } from '../assets/tiled/limits.js'
 import type { TiledLayer } from '../assets/tiled/types.js'
 import { Brush } from '../draw/brush.js'
-import { Quads } from '../draw/draw-list.js'
+import { ADDITIVE, Quads } from '../draw/draw-list.js'
 import { padded, POSE_ROW } from '../draw/sight.js'
 import type { Rect } from '../maths/geometry.js'
 import { CHUNK, patchesIn, readPatch, type Edits, type Patch } from './cells.js'
@@ -29,15 +29,19 @@ export class LayerQuads {
   readonly quads = new Quads()
   readonly layer: TiledLayer
   readonly #stamps: Stamps
+  readonly #flags: number
   readonly #brush = new Brush(this.quads)
   #area: Rect = { x: 0, y: 0, width: 0, height: 0 }
   #look: Look | undefined
   #patches: Patch[] = []
+  /** The furthest that a tile of those patches sticks out of its cell. */
+  #overhang = 0
   #animated: Showing[] = []
 
   constructor(layer: TiledLayer, stamps: Stamps) {
     this.layer = layer
     this.#stamps = stamps
+    this.#flags = layer.blendMode === 'add' ? ADDITIVE : 0
     this.#brush.row = POSE_ROW
   }
 
@@ -51,8 +55,9 @@ export class LayerQuads {
     if (moved) this.#area = wanted
     if (moved || look.edits !== last?.edits) {
       const old = this.#patches
-      const range = this.#stamps.lattice.rangeOf(this.#reach)
-      const patches = (this.#patches = patchesIn(this.layer.chunks, look.edits, range))
+      const overhang = this.#overhang
+      const patches = this.#findPatches(look.edits)
+      stale ||= overhang !== this.#overhang
       // An edit replaces only the chunk that it is in, so one that is out of sight changes none of these.
       stale ||= patches.length !== old.length || patches.some((patch, at) => patch.edits !== old[at].edits)
     }
@@ -61,9 +66,16 @@ export class LayerQuads {
     else this.#animate(look)
   }
 
-  /** A cell can show in the area only if its box meets this. */
-  get #reach(): Rect {
-    return padded(this.#area, this.#stamps.overhang, this.#stamps.overhang)
+  /** A map's largest tile is often a backdrop that this layer never uses, so it only bounds the search. */
+  #findPatches(edits: Edits): Patch[] {
+    const stamps = this.#stamps
+    const within = (reach: number) =>
+      patchesIn(this.layer.chunks, edits, stamps.lattice.rangeOf(padded(this.#area, reach, reach)))
+    this.#overhang = within(stamps.overhang).reduce(
+      (most, patch) => Math.max(most, stamps.overhangOf(patch)),
+      0,
+    )
+    return (this.#patches = within(this.#overhang))
   }
 
   #paint(look: Look): void {
@@ -85,7 +97,7 @@ export class LayerQuads {
     const [top, rows] = copies(repeatY, y, height, image.height)
     for (let at = 0, count = Math.min(columns * rows, MAX_DRAWN_TILES); at < count; at++) {
       const [column, row] = [left + (at % columns), top + Math.floor(at / columns)]
-      this.#brush.image(image, column * image.width, row * image.height, 1, 1, 0)
+      this.#brush.image(image, column * image.width, row * image.height, 1, 1, this.#flags)
     }
   }
 
@@ -106,9 +118,9 @@ export class LayerQuads {
       const left = lattice.left(x, y)
       const top = lattice.top(x, y)
       if (stamp.tile.animation.length) showing.places.push(brush.at, left, top)
-      stamps.draw(brush, stamp, showing.picture, left, top)
+      this.#draw(stamp, showing.picture, left, top)
     }
-    if (stamps.overhang || lattice.interlocks) {
+    if (this.#overhang || lattice.interlocks) {
       // Tiles can overlap, so they must go in Tiled's order, which runs across the chunks.
       const cells: { rank: number; x: number; y: number; value: number }[] = []
       this.#eachCell((x, y, value) => cells.push({ rank: lattice.rank(x, y), x, y, value }))
@@ -119,7 +131,8 @@ export class LayerQuads {
 
   #eachCell(visit: (x: number, y: number, value: number) => void): void {
     const { lattice } = this.#stamps
-    const reach = this.#reach
+    // A cell can show in the area only if its box meets this.
+    const reach = padded(this.#area, this.#overhang, this.#overhang)
     const [minLeft, maxLeft] = [reach.x - lattice.width, reach.x + reach.width]
     const [minTop, maxTop] = [reach.y - lattice.height, reach.y + reach.height]
     let count = 0
@@ -147,10 +160,21 @@ export class LayerQuads {
       showing.picture = picture
       for (let at = 0; at < places.length; at += 3) {
         brush.at = places[at]
-        this.#stamps.draw(brush, stamp, picture, places[at + 1], places[at + 2])
+        this.#draw(stamp, picture, places[at + 1], places[at + 2])
       }
       this.#touch(places[0], brush.at)
     }
+  }
+
+  #draw({ x, y, width, height, flags }: Stamp, picture: Frame, left: number, top: number): void {
+    this.#brush.image(
+      picture,
+      left + x,
+      top + y,
+      width / picture.width,
+      height / picture.height,
+      flags | this.#flags,
+    )
   }
 
   #touch(from: number, to: number): void {

@@ -1,9 +1,8 @@
 import type { Frame } from '../assets/frames.js'
 import type { Tile, TiledMapData } from '../assets/tiled/types.js'
-import type { Brush } from '../draw/brush.js'
 import { SIXTHS_SHIFT, TRANSPOSED } from '../draw/draw-list.js'
 import { hypot } from '../maths/trigonometry.js'
-import { DIAGONAL, FLIP_X, FLIP_Y, GID_MASK, TURN_120 } from './cells.js'
+import { DIAGONAL, FLIP_X, FLIP_Y, GID_MASK, TURN_120, type Patch } from './cells.js'
 import { scaleToFit } from './fit.js'
 import { Lattice } from './lattice.js'
 
@@ -16,29 +15,39 @@ export interface Stamp {
   readonly width: number
   readonly height: number
   readonly flags: number
+  /** How far it sticks out of its cell's box. */
+  readonly overhang: number
 }
 
-/** Draws the tiles of one map. */
+/** How the tiles of one map are drawn. */
 export class Stamps {
   readonly lattice: Lattice
-  /** The furthest that any tile sticks out of its cell's box. */
+  /** No tile sticks further out of its cell's box, however it is turned. */
   readonly overhang: number = 0
   readonly #map: TiledMapData
   readonly #stamps = new Map<number, Stamp | null>()
+  readonly #overhangs = new WeakMap<object, number>()
 
   constructor(map: TiledMapData) {
     this.#map = map
-    const { width, height } = (this.lattice = new Lattice(map))
+    this.lattice = new Lattice(map)
     for (const tile of map.tiles.values()) {
       const { box, scale } = this.#sizeOf(tile)
       const { x, y } = tile.tileset.offset
-      // A cell may turn any tile on its side, or a hexagonal one to a slant.
-      const side =
-        map.orientation === 'hexagonal' ? hypot(box.width, box.height) : Math.max(box.width, box.height)
       const shift = Math.max(Math.abs(x * scale.x), Math.abs(y * scale.y))
-      const reach = map.orientation === 'hexagonal' ? side : Math.max(side - Math.min(width, height), 0)
-      this.overhang = Math.max(this.overhang, reach + shift)
+      this.overhang = Math.max(this.overhang, Math.max(box.width, box.height) * 1.5 + shift)
     }
+  }
+
+  /** The furthest that the tiles of one chunk stick out. Most are far smaller than the map's largest. */
+  overhangOf({ cells, edits }: Patch): number {
+    let furthest = cells ? this.#overhangs.get(cells) : 0
+    const most = (values: Iterable<number>) =>
+      Math.max(0, ...[...new Set(values)].map((value) => this.of(value)?.overhang ?? 0))
+    if (furthest === undefined) this.#overhangs.set(cells!, (furthest = most(cells!)))
+    if (!edits) return furthest
+    if (!this.#overhangs.has(edits)) this.#overhangs.set(edits, most((edits as number[][]).flat()))
+    return Math.max(furthest, this.#overhangs.get(edits)!)
   }
 
   /** Null for a gid that no tileset has, as after a tileset was made smaller. */
@@ -47,10 +56,6 @@ export class Stamps {
     let stamp = this.#stamps.get(value | 0)
     if (stamp === undefined) this.#stamps.set(value | 0, (stamp = this.#make(value)))
     return stamp
-  }
-
-  draw(brush: Brush, { x, y, width, height, flags }: Stamp, picture: Frame, left: number, top: number): void {
-    brush.image(picture, left + x, top + y, width / picture.width, height / picture.height, flags)
   }
 
   /** The picture at a tick. It is worked out from the start in whole numbers, so it never drifts. */
@@ -81,14 +86,21 @@ export class Stamps {
     const width = value & FLIP_X ? -across : across
     const height = value & FLIP_Y ? -down : down
     const sixths = hexagonal ? (value & DIAGONAL ? 1 : 0) + (value & TURN_120 ? 2 : 0) : 0
+    // A tile stands on the bottom left corner of its cell.
+    const centreX = offset.x * scale.x + boxWidth / 2
+    const centreY = offset.y * scale.y + this.lattice.height - boxHeight / 2
+    const [reachX, reachY] = sixths % 3 ? Array(2).fill(hypot(across, down) / 2) : [across / 2, down / 2]
     return {
       tile,
-      // A tile stands on the bottom left corner of its cell.
-      x: offset.x * scale.x + (boxWidth - width) / 2,
-      y: offset.y * scale.y + this.lattice.height - (boxHeight + height) / 2,
+      x: centreX - width / 2,
+      y: centreY - height / 2,
       width,
       height,
       flags: swapped ? TRANSPOSED : sixths << SIXTHS_SHIFT,
+      overhang: Math.max(
+        reachX - Math.min(centreX, this.lattice.width - centreX),
+        reachY - Math.min(centreY, this.lattice.height - centreY),
+      ),
     }
   }
 }

@@ -23,14 +23,16 @@ export class Catalogue implements TileFinder {
     const sorted = references
       .map((entry) => ({ entry, firstGid: entry.get('firstgid').count(GID_MASK) }))
       .toSorted((a, b) => a.firstGid - b.firstGid)
+    const all: LooseTileset[] = []
+    let count = 0
     for (let from = 0; from < sorted.length; from += BATCH) {
-      const batch = await Promise.all(
-        sorted.slice(from, from + BATCH).map(({ entry }) => tilesetOf(entry, context)),
-      )
-      batch.forEach((loose, at) =>
-        this.#add(loose, sorted[from + at].firstGid, sorted[from + at + 1]?.firstGid),
-      )
+      const batch = sorted.slice(from, from + BATCH).map(({ entry }) => tilesetOf(entry, context))
+      for (const loose of await Promise.all(batch)) {
+        checkCount((count += loose.pictures.size))
+        all.push(loose)
+      }
     }
+    all.forEach((loose, at) => this.#add(loose, sorted[at].firstGid, sorted[at + 1]?.firstGid))
   }
 
   /** A map need not list a tileset that only its templates use. */
@@ -43,8 +45,7 @@ export class Catalogue implements TileFinder {
   /** A tileset that has grown since the map was saved loses the gids from `endGid` on to the next one. */
   #add(loose: LooseTileset, firstGid: number, endGid = Infinity): void {
     const { settings, pictures, details } = loose
-    if (this.frames.length + pictures.size > MAX_TILES)
-      fail(`its tilesets have more than ${MAX_TILES} tiles, which is the limit`)
+    checkCount(this.frames.length + pictures.size)
     const tileset = Object.freeze({ ...settings, firstGid })
     const plain: TileDetails = { class: '', properties: Object.freeze({}), shapes: [], animation: [] }
     const frames = new Map([...pictures].map(([id, picture]) => [id, this.frames.push(picture) - 1]))
@@ -54,7 +55,9 @@ export class Catalogue implements TileFinder {
       const steps = own.animation.filter((step) => frames.has(step.id) && step.durationMs > 0)
       const animation = steps.map((step) => ({ ...step, frame: frames.get(step.id)! }))
       const gid = firstGid + id
-      const tile = Object.freeze({ ...own, gid, id, tileset, frame, animation })
+      // Spreading `own` would take most of the time of loading a big tileset.
+      const { properties, shapes } = own
+      const tile = Object.freeze({ gid, id, tileset, class: own.class, properties, shapes, frame, animation })
       byId.set(id, tile)
       if (gid > 0 && gid < endGid) this.tiles.set(gid, tile)
       this.#nextGid = Math.max(this.#nextGid, gid + 1)
@@ -62,4 +65,8 @@ export class Catalogue implements TileFinder {
     this.tilesets.push(tileset)
     this.#placed.set(loose, byId)
   }
+}
+
+function checkCount(tiles: number): void {
+  if (tiles > MAX_TILES) fail(`its tilesets have more than ${MAX_TILES} tiles, which is the limit`)
 }

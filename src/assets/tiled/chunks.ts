@@ -1,5 +1,6 @@
 // Reads the cells of a tile layer, in any encoding.
 import { fail } from '../../errors.js'
+import type { Rect } from '../../maths/geometry.js'
 import { CHUNK, chunkKey, placeInChunk } from '../../tiles/cells.js'
 import { Datum } from '../datum.js'
 import { choice, type Entry } from './entry.js'
@@ -11,40 +12,53 @@ declare function atob(text: string): string
 
 const MAX_GID = 0xffffffff
 
-/** `used.cells` counts for the whole map, and is checked before anything is decoded. */
-export async function chunksOf(layer: Entry, used: { cells: number }): Promise<Chunks> {
+/** A rectangle of a layer's cells, still encoded. */
+export interface Piece extends Rect {
+  readonly decode: () => Promise<Uint32Array>
+}
+
+/** `used.cells` counts for the whole map, so that one that is too big is refused before any of it is decoded. */
+export function piecesOf(layer: Entry, used: { cells: number }): Piece[] {
   const place = `layer '${layer.get('name').string('')}'`
-  const chunks = new Map<number, Uint32Array>()
   const data = layer.tag ? (layer.one('data') ?? fail(`${place} has no <data>`)) : layer
   const pieces = data.all('chunks', 'chunk')
   const whole = !pieces.length
   // An empty layer of an infinite map has neither chunks nor cells.
-  if (whole && (data.tag ? !data.tag.text.trim() && !data.one('tile') : layer.get('chunks').exists))
-    return chunks
-  for (const piece of whole ? [data] : pieces) {
+  if (whole && (data.tag ? !data.tag.text.trim() && !data.one('tile') : layer.get('chunks').exists)) return []
+  return (whole ? [data] : pieces).map((piece) => {
     const [width, height] = ['width', 'height'].map((name) =>
       (whole ? layer : piece).get(name).count(MAX_CELL_REACH),
     )
-    const [left, top] = whole ? [0, 0] : [cornerOf(piece.get('x'), width), cornerOf(piece.get('y'), height)]
-    used.cells += spanOf(left, width) * spanOf(top, height)
+    const [x, y] = whole ? [0, 0] : [cornerOf(piece.get('x'), width), cornerOf(piece.get('y'), height)]
+    used.cells += spanOf(x, width) * spanOf(y, height)
     if (used.cells > MAX_MAP_CELLS)
       fail(`its layers have more than ${MAX_MAP_CELLS} cells, which is the limit`)
-    const gids = await gidsOf(piece, data, width * height, place)
-    let lastKey = -1
-    let chunk!: Uint32Array
-    for (let y = top, at = 0; at < gids.length; y++) {
-      for (let x = left; x < left + width; x++, at++) {
-        if (!gids[at]) continue
-        const key = chunkKey(x, y)
-        if (key !== lastKey) {
-          if (!chunks.has(key)) chunks.set(key, new Uint32Array(CHUNK * CHUNK))
-          chunk = chunks.get((lastKey = key))!
-        }
-        chunk[placeInChunk(x, y)] = gids[at]
-      }
+    return { x, y, width, height, decode: () => gidsOf(piece, data, width * height, place) }
+  })
+}
+
+export async function chunksOf(pieces: readonly Piece[]): Promise<Chunks> {
+  const chunks = new Map<number, Uint32Array>()
+  for (const piece of pieces) scatter(await piece.decode(), piece, chunks)
+  return chunks
+}
+
+function scatter(
+  gids: Uint32Array,
+  { x: left, y: top, width }: Rect,
+  chunks: Map<number, Uint32Array>,
+): void {
+  let lastKey = -1
+  let chunk: Uint32Array | undefined
+  for (let y = top, at = 0; at < gids.length; y++) {
+    for (let x = left; x < left + width; x++, at++) {
+      if (!gids[at]) continue
+      const key = chunkKey(x, y)
+      if (key !== lastKey) chunk = chunks.get((lastKey = key))
+      if (!chunk) chunks.set(key, (chunk = new Uint32Array(CHUNK * CHUNK)))
+      chunk[placeInChunk(x, y)] = gids[at]
     }
   }
-  return chunks
 }
 
 function cornerOf(datum: Datum, length: number): number {
@@ -69,7 +83,7 @@ async function gidsOf(piece: Entry, data: Entry, count: number, place: string): 
     const { buffer, length } = method ? await inflate(packed, method, count * 4, place) : packed
     checkCount(length / 4)
     // Tiled writes little-endian words, as every machine with a browser holds them.
-    return new Uint32Array(buffer)
+    return new Uint32Array(buffer, 0, count)
   }
   const values = !tag
     ? piece.get('data').value

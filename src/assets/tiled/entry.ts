@@ -50,6 +50,7 @@ export class Entry {
 /** Goes by the content, because any of Tiled's files can have any extension. */
 export function parseEntry(bytes: Uint8Array, kind: 'map' | 'tileset' | 'template'): Entry {
   const text = new TextDecoder().decode(bytes)
+  if (/^\s*[^\s<{[]/.test(text)) fail(`it is not a Tiled ${kind}, which is XML or JSON in UTF-8`)
   const entry = new Entry(/^\s*</.test(text) ? parseXml(text) : parseJson(text))
   // Old JSON does not say what it is.
   const needed = { map: 'layers', tileset: 'tilewidth', template: 'object' }[kind]

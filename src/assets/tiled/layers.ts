@@ -1,11 +1,11 @@
 import { fail } from '../../errors.js'
-import { chunksOf } from './chunks.js'
+import { chunksOf, piecesOf, type Piece } from './chunks.js'
 import { choice, colorOf, Entry } from './entry.js'
 import { MAX_LAYERS, MAX_NESTING } from './limits.js'
 import { objectsOf, type TileFinder } from './objects.js'
+import { pictureOf, textureOf } from './picture.js'
 import { propertiesOf } from './properties.js'
 import type { Context } from './reference.js'
-import { pictureOf } from './tileset.js'
 import type { TiledLayer } from './types.js'
 
 /** By XML's names and JSON's. */
@@ -19,7 +19,7 @@ const TYPES = /* @__PURE__ */ new Map<string, TiledLayer['type']>([
 
 /** Every layer of a map, depth first. */
 export async function layersOf(map: Entry, context: Context, finder: TileFinder): Promise<TiledLayer[]> {
-  const layers: TiledLayer[] = []
+  const layers: (Omit<TiledLayer, 'chunks'> & { pieces: Piece[] })[] = []
   const used = { cells: 0 }
   const visit = async (group: Entry, parent: number, depth: number) => {
     if (depth > MAX_NESTING) fail(`its groups are nested more than ${MAX_NESTING} deep`)
@@ -29,12 +29,11 @@ export async function layersOf(map: Entry, context: Context, finder: TileFinder)
       const type =
         TYPES.get(entry.tag?.name ?? entry.get('type').string()) ??
         entry.get('type').refuse('a type of layer')
-      const path = type === 'image' && entry.image
-      const texture = path && (await context.source.image(path, { smooth: context.smooth }))
+      const texture = type === 'image' && entry.image && (await textureOf(entry, context))
       layers.push({
         ...settingsOf(entry, type),
         parent,
-        chunks: type === 'tiles' ? await chunksOf(entry, used) : new Map(),
+        pieces: type === 'tiles' ? piecesOf(entry, used) : [],
         objects: type === 'objects' ? await objectsOf(entry, context, finder) : [],
         image: texture
           ? pictureOf(texture, { x: 0, y: 0, width: texture.width, height: texture.height })
@@ -44,7 +43,9 @@ export async function layersOf(map: Entry, context: Context, finder: TileFinder)
     }
   }
   await visit(map, -1, 0)
-  return layers
+  const decoded: TiledLayer[] = []
+  for (const { pieces, ...layer } of layers) decoded.push({ ...layer, chunks: await chunksOf(pieces) })
+  return decoded
 }
 
 function settingsOf(entry: Entry, type: TiledLayer['type']) {
@@ -64,6 +65,7 @@ function settingsOf(entry: Entry, type: TiledLayer['type']) {
     parallax: { x: entry.get('parallaxx').number(1), y: entry.get('parallaxy').number(1) },
     tint: color,
     tintAlpha: alpha,
+    blendMode: entry.get('mode').string('') || 'normal',
     topDown: choice(entry.get('draworder'), ['topdown', 'index']) === 'topdown',
     repeatX: entry.get('repeatx').boolean(),
     repeatY: entry.get('repeaty').boolean(),

@@ -9,7 +9,7 @@ export interface Context {
   readonly smooth: boolean | undefined
   /** The URLs that led here, this file's included. */
   readonly trail: readonly string[]
-  /** Tilesets and templates that have been read to their end, so that a cycle never waits for itself. */
+  /** Images, tilesets and templates that have been read to their end, so that a cycle never waits for itself. */
   readonly known: Map<string, unknown>
 }
 

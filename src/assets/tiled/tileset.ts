@@ -1,14 +1,14 @@
 // Reads one tileset, which does not yet know its place in a map.
 import { fail } from '../../errors.js'
 import { MAX_IMAGE_SIZE } from '../../limits.js'
-import type { Point, Rect } from '../../maths/geometry.js'
+import type { Point } from '../../maths/geometry.js'
 import { GID_MASK } from '../../tiles/cells.js'
-import type { Texture } from '../asset.js'
 import { Datum } from '../datum.js'
 import type { Frame } from '../frames.js'
 import { choice, Entry } from './entry.js'
 import { MAX_TILES } from './limits.js'
 import { objectsOf } from './objects.js'
+import { pictureOf, textureOf } from './picture.js'
 import { membersOf, propertiesOf } from './properties.js'
 import { follow, type Context } from './reference.js'
 import type { Tile, Tileset } from './types.js'
@@ -30,13 +30,7 @@ export function tilesetOf(reference: Entry, context: Context): Promise<LooseTile
   return path ? follow(context, path, 'tileset', read) : read(reference, context)
 }
 
-export function pictureOf(texture: Texture, source: Rect): Frame {
-  const { width, height } = source
-  return { texture, source, width, height, inner: { x: 0, y: 0, width, height }, pivotX: 0.5, pivotY: 0.5 }
-}
-
 async function read(entry: Entry, context: Context): Promise<LooseTileset> {
-  const { source, smooth, trail } = context
   const name = entry.get('name').string('')
   const [tileWidth, tileHeight, margin, spacing] = ['tilewidth', 'tileheight', 'margin', 'spacing'].map(
     (key) => entry.get(key).count(MAX_IMAGE_SIZE, 0),
@@ -46,7 +40,7 @@ async function read(entry: Entry, context: Context): Promise<LooseTileset> {
   if (entry.image) {
     if (!tileWidth || !tileHeight) fail(`tileset '${name}' has no tilewidth or tileheight`)
     // A picture that is named after a map is a picture of the map, so only a tileset's own file is a guide.
-    const texture = await source.image(entry.image, { smooth, only: trail.length > 1 })
+    const texture = await textureOf(entry, context, context.trail.length > 1)
     // As in Tiled, the image decides the grid, and needs no margin at its far edges.
     const columns = Math.max(Math.floor((texture.width - margin + spacing) / (tileWidth + spacing)), 0)
     const count = columns * Math.floor((texture.height - margin + spacing) / (tileHeight + spacing))
@@ -104,8 +98,8 @@ function tilesOf(entry: Entry): [number, Entry][] {
 }
 
 /** In a collection, a tile is an image or a part of one. */
-async function ownPictureOf(tile: Entry, { source, smooth }: Context): Promise<Frame> {
-  const texture = await source.image(tile.image, { smooth })
+async function ownPictureOf(tile: Entry, context: Context): Promise<Frame> {
+  const texture = await textureOf(tile, context)
   const x = tile.get('x').count(texture.width - 1, 0)
   const y = tile.get('y').count(texture.height - 1, 0)
   const width = Math.min(tile.get('width').count(MAX_IMAGE_SIZE, 0) || Infinity, texture.width - x)

@@ -95,6 +95,8 @@ export interface TiledLayer extends Described {
   readonly parallax: Point
   readonly tint: number
   readonly tintAlpha: number
+  /** As Tiled names it. Only `normal` and `add` are drawn as such. */
+  readonly blendMode: string
   /** @internal */
   readonly chunks: Chunks
   readonly objects: readonly TiledObject[]
