@@ -50,3 +50,19 @@ export function sizedSvg(bytes: Uint8Array): string | undefined {
   const rest = root.slice(4).replace(/\s(width|height)\s*=\s*("[^"]*"|'[^']*')/g, '')
   return text.replace(root, () => `<svg width="${width}" height="${height}"${rest}`)
 }
+
+/**
+ * The pieces of a file, less a PNG's gamma and profile. Its colours are drawn as they are stored, as editors and
+ * WebGL show them, where a 2D canvas would convert them.
+ */
+export function withoutColorProfile<Bytes extends Uint8Array>(bytes: Bytes): Bytes[] {
+  const piece = (from: number, to?: number) => bytes.subarray(from, to) as Bytes
+  const name = (at: number) => String.fromCharCode(...piece(at, at + 4))
+  if (name(0) !== '\x89PNG') return [bytes]
+  const kept = [piece(0, 8)]
+  for (let at = 8, end; at < bytes.length; at = end) {
+    end = at + 12 + piece(at, at + 4).reduce((sum, byte) => sum * 256 + byte, 0)
+    if (!/gAMA|cHRM|iCCP|cICP/.test(name(at + 4))) kept.push(piece(at, end))
+  }
+  return kept
+}

@@ -1,7 +1,7 @@
 import type { Fetchers, Resource } from '../assets/loader.js'
 import { fail } from '../errors.js'
 import { checkFile, WEB_PAGE } from '../assets/check-file.js'
-import { checkWhole, NOT_AN_IMAGE, sizedSvg } from '../assets/check-image.js'
+import { checkWhole, NOT_AN_IMAGE, sizedSvg, withoutColorProfile } from '../assets/check-image.js'
 import { LOAD_TIMEOUT_MS } from '../limits.js'
 import type { Host } from './host.js'
 
@@ -56,7 +56,9 @@ export function fetchersOf(host: Host): Fetchers<HTMLImageElement> {
       checkWhole(content)
       const svg = sizedSvg(content)
       const image = new Image()
-      image.src = URL.createObjectURL(new Blob([svg ?? content], { type: svg && 'image/svg+xml' }))
+      image.src = URL.createObjectURL(
+        new Blob(svg ? [svg] : withoutColorProfile(content), { type: svg && 'image/svg+xml' }),
+      )
       await inTime(image.decode().catch(() => fail(NOT_AN_IMAGE))).finally(() =>
         URL.revokeObjectURL(image.src),
       )

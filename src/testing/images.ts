@@ -23,15 +23,3 @@ export async function readImage(url: string, folder: string): Promise<StoredImag
     return fail(NOT_AN_IMAGE)
   }
 }
-
-/** A PNG's colours are drawn as they are stored, as editors show them, so its gamma and profile are cut out. */
-export function withoutColorProfile(bytes: Buffer): Buffer {
-  if (bytes.toString('latin1', 1, 4) !== 'PNG') return bytes
-  const kept = [bytes.subarray(0, 8)]
-  for (let at = 8, end; at + 8 <= bytes.length; at = end) {
-    end = at + 12 + bytes.readUInt32BE(at)
-    if (!/gAMA|cHRM|iCCP|cICP/.test(bytes.toString('latin1', at + 4, at + 8)))
-      kept.push(bytes.subarray(at, end))
-  }
-  return Buffer.concat(kept)
-}

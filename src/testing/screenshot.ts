@@ -1,3 +1,4 @@
+import { withoutColorProfile } from '../assets/check-image.js'
 import type { Texture } from '../assets/asset.js'
 import { shortUrl } from '../assets/loader.js'
 import { Canvas2dPresenter } from '../draw/canvas-2d.js'
@@ -5,7 +6,7 @@ import { allPasses, type DrawList } from '../draw/draw-list.js'
 import { viewportOf } from '../draw/viewport.js'
 import { fail } from '../errors.js'
 import type { GameSettings } from '../simulation.js'
-import { withoutColorProfile, type StoredImage } from './images.js'
+import type { StoredImage } from './images.js'
 
 export interface Screenshot {
   readonly width: number
@@ -34,7 +35,7 @@ export async function takeScreenshot(
     if ('text' in picture) continue
     const stored = imageOf(picture)
     if (!stored || decoded.has(stored)) continue
-    const image = await loadImage(withoutColorProfile(stored.bytes)).catch(() =>
+    const image = await loadImage(Buffer.concat(withoutColorProfile(stored.bytes))).catch(() =>
       fail(`Could not draw '${shortUrl(picture.url)}': it is damaged, or not an image.`),
     )
     decoded.set(stored, image)
