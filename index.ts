@@ -172,6 +172,21 @@ export {
 } from './components/screen-effects/screen-effect.js'
 export { shader, type ShaderOptions } from './components/screen-effects/shader.js'
 
+// Physics
+export { physics } from './systems/physics/physics.js'
+export { physicsOutlines } from './systems/physics/outlines.js'
+export { tilePhysics } from './systems/physics/tiles.js'
+export {
+  collidersIn,
+  raycast,
+  type ColliderFilter,
+  type ColliderFound,
+  type RayHit,
+} from './systems/physics/queries.js'
+export { Body, Gravity } from './components/physics/body.js'
+export { Collider, type Contact } from './components/physics/collider.js'
+export { TileCollider } from './components/physics/tile-collider.js'
+
 // Maths that gives the same bits in every engine
 export { mixColors } from './src/maths/color.js'
 export { clamp, lerp, type Point, type Rect } from './src/maths/geometry.js'

@@ -1,0 +1,49 @@
+import { component } from '../../src/ecs/component.js'
+import type { Entity } from '../../src/ecs/entity.js'
+import type { Point } from '../../src/maths/geometry.js'
+import type { Handler } from '../../src/world/types.js'
+import { Transform } from '../transform.js'
+
+export interface Contact {
+  /** For a tile, its layer. */
+  readonly other: Entity
+  /** From the other's surface toward this entity. */
+  readonly normalX: number
+  readonly normalY: number
+  /** How fast they were closing, in pixels a second. */
+  readonly speed: number
+  /** For a tile, its cell. */
+  readonly cell?: Point
+}
+
+/**
+ * A shape for physics: a polygon if it has points, a circle if it has a radius, and otherwise a box. With no
+ * shape given, it is fitted once to what the entity draws.
+ */
+export const Collider = /* @__PURE__ */ component(
+  'Collider',
+  {
+    width: 0,
+    height: 0,
+    radius: 0,
+    points: [] as readonly Point[],
+    offsetX: 0,
+    offsetY: 0,
+    /** Bits. Two colliders meet if each one's mask has a bit of the other's layer. */
+    layer: 1,
+    mask: -1,
+    /** Stops only what comes from above. */
+    oneWay: false,
+    /** Neither stops nor is stopped, and reports overlaps. */
+    trigger: false,
+    /** Runs when a body runs into something solid. For the ground, only as it lands or steps onto another entity. */
+    onHit: null as Handler<Contact> | null,
+    /** Runs when a trigger and another collider begin to overlap. One of them must have a `Body`. */
+    onEnter: null as Handler<Contact> | null,
+    /** The other may have been despawned. */
+    onExit: null as Handler<{ readonly other: Entity }> | null,
+    /** What has entered and not left. It is kept for a trigger, and for a collider with `onEnter` or `onExit`. */
+    touching: [] as readonly Entity[],
+  },
+  { requires: [Transform], feature: 'physics' },
+)

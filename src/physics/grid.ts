@@ -1,0 +1,149 @@
+// The broad phase: a loose hashed grid. A row is in the one cell that holds its centre, so moving it is cheap, and
+// a search looks as far round as the largest row reaches. Rows are grouped by size, each group with cells to suit,
+// and by layer, so that a mask passes over a crowd that it does not meet.
+import { grown } from '../ecs/arrays.js'
+import type { Area } from './piece.js'
+
+interface Group {
+  readonly layer: number
+  readonly marked: boolean
+  readonly cell: number
+  /** Half the greatest width and height of any member. */
+  reachX: number
+  reachY: number
+  count: number
+  /** The last member added. */
+  last: number
+}
+
+// A row's links: the next row in its bucket, its cell, its group, and the member added before it.
+const NEXT = 0
+const CELL_X = 1
+const CELL_Y = 2
+const GROUP = 3
+const SIBLING = 4
+const LINKS = 5
+
+export class Grid {
+  /** What the last search found. Its order depends only on the calls since `clear`. */
+  found = new Int32Array(16)
+  #groups: Group[] = []
+  readonly #byKey = new Map<number, number>()
+  #edges = new Float64Array(0)
+  #links = new Int32Array(0)
+  #buckets = new Int32Array(0)
+
+  /** Makes room for `count` rows, from 1 up to but not including `size`. */
+  clear(size: number, count: number): void {
+    this.#edges = grown(this.#edges, size * 4)
+    this.#links = grown(this.#links, size * LINKS)
+    const length = 4 << (32 - Math.clz32(count))
+    this.#buckets = this.#buckets.length === length ? this.#buckets.fill(0) : new Int32Array(length)
+    this.#groups = []
+    this.#byKey.clear()
+  }
+
+  /** A search can ask for the marked rows alone. */
+  add(row: number, area: Area, layer: number, marked: boolean): void {
+    const size = Math.max(area.right - area.left, area.bottom - area.top)
+    let level = 0
+    let cell = 8
+    for (; cell < size && level < 15; level++) cell *= 4
+    const key = layer * 32 + level * 2 + +marked
+    let index = this.#byKey.get(key)
+    if (index === undefined) {
+      index = this.#groups.push({ layer, marked, cell, reachX: 0, reachY: 0, count: 0, last: 0 }) - 1
+      this.#byKey.set(key, index)
+    }
+    const group = this.#groups[index]
+    this.#links[row * LINKS + GROUP] = index
+    this.#links[row * LINKS + SIBLING] = group.last
+    group.last = row
+    group.count++
+    this.#place(row, area, false)
+  }
+
+  move(row: number, area: Area): void {
+    this.#place(row, area, true)
+  }
+
+  /** Puts the rows that touch an area, and whose layers are in a mask, in `found`, and counts them. */
+  search(area: Area, mask: number, markedOnly: boolean): number {
+    const links = this.#links
+    let count = 0
+    for (let index = 0; index < this.#groups.length; index++) {
+      const group = this.#groups[index]
+      if (!(group.layer & mask) || (markedOnly && !group.marked)) continue
+      const { cell, reachX, reachY } = group
+      const left = Math.floor((area.left - reachX) / cell)
+      const top = Math.floor((area.top - reachY) / cell)
+      const across = Math.floor((area.right + reachX) / cell) - left + 1
+      const down = Math.floor((area.bottom + reachY) / cell) - top + 1
+      if (!(across * down < group.count)) {
+        for (let row = group.last; row; row = links[row * LINKS + SIBLING])
+          count = this.#offer(row, area, count)
+        continue
+      }
+      for (let j = 0; j < down; j++) {
+        for (let i = 0; i < across; i++) {
+          const x = ((left | 0) + i) | 0
+          const y = ((top | 0) + j) | 0
+          for (let row = this.#buckets[this.#bucket(x, y, index)]; row; row = links[row * LINKS + NEXT]) {
+            const at = row * LINKS
+            if (links[at + CELL_X] === x && links[at + CELL_Y] === y && links[at + GROUP] === index)
+              count = this.#offer(row, area, count)
+          }
+        }
+      }
+    }
+    return count
+  }
+
+  #offer(row: number, area: Area, count: number): number {
+    const edges = this.#edges
+    const at = row * 4
+    if (edges[at] > area.right || edges[at + 2] < area.left) return count
+    if (edges[at + 1] > area.bottom || edges[at + 3] < area.top) return count
+    if (count === this.found.length) this.found = grown(this.found, count * 2)
+    this.found[count] = row
+    return count + 1
+  }
+
+  #bucket(x: number, y: number, group: number): number {
+    // Cells side by side are side by side in memory.
+    return (x + Math.imul(y, 0x9e3779b1) + Math.imul(group, 0x85ebca6b)) & (this.#buckets.length - 1)
+  }
+
+  #place(row: number, { left, top, right, bottom }: Area, linked: boolean): void {
+    const edges = this.#edges
+    const links = this.#links
+    const buckets = this.#buckets
+    const at = row * LINKS
+    const index = links[at + GROUP]
+    const group = this.#groups[index]
+    edges[row * 4] = left
+    edges[row * 4 + 1] = top
+    edges[row * 4 + 2] = right
+    edges[row * 4 + 3] = bottom
+    // The extra covers the rounding of the centre.
+    group.reachX = Math.max(group.reachX, (right - left) / 2 + 1e-3)
+    group.reachY = Math.max(group.reachY, (bottom - top) / 2 + 1e-3)
+    const x = Math.floor((left + right) / 2 / group.cell) | 0
+    const y = Math.floor((top + bottom) / 2 / group.cell) | 0
+    if (linked) {
+      if (x === links[at + CELL_X] && y === links[at + CELL_Y]) return
+      const old = this.#bucket(links[at + CELL_X], links[at + CELL_Y], index)
+      let before = buckets[old]
+      if (before === row) buckets[old] = links[at + NEXT]
+      else {
+        while (links[before * LINKS + NEXT] !== row) before = links[before * LINKS + NEXT]
+        links[before * LINKS + NEXT] = links[at + NEXT]
+      }
+    }
+    const bucket = this.#bucket(x, y, index)
+    links[at + CELL_X] = x
+    links[at + CELL_Y] = y
+    links[at + NEXT] = buckets[bucket]
+    buckets[bucket] = row
+  }
+}

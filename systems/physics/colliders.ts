@@ -1,0 +1,250 @@
+// Where every body and collider is in the world. It is read afresh from the components for each tick and query.
+import { Circle } from '../../components/circle.js'
+import { Body, LastPlace } from '../../components/physics/body.js'
+import { Collider } from '../../components/physics/collider.js'
+import { Transform } from '../../components/transform.js'
+import { grown } from '../../src/ecs/arrays.js'
+import type { AnyComponent } from '../../src/ecs/component.js'
+import { fail } from '../../src/errors.js'
+import type { Matrix, Point } from '../../src/maths/geometry.js'
+import { convexParts } from '../../src/physics/convex.js'
+import { MAX_POINTS } from '../../src/physics/limits.js'
+import { Piece, type Area } from '../../src/physics/piece.js'
+import type { Sweep } from '../../src/physics/sweep.js'
+import type { Feature } from '../../src/world/feature.js'
+import type { SceneWorld } from '../../src/world/scene-world.js'
+import { Placement } from '../space/placement.js'
+import { Shape } from '../space/shape.js'
+
+/** A feature that supplies colliders of its own, such as tiles, so that physics need not import its code. */
+export interface TerrainFeature extends Feature {
+  readonly terrain?: {
+    readonly component: AnyComponent
+    readonly Source: new (world: SceneWorld) => { gather(row: number, area: Area, into: Colliders): void }
+  }
+}
+
+/** A row's form. A body with no collider has none, which is 0. */
+export const BOX = 1
+export const CIRCLE = 2
+export const POLYGON = 3
+export const TERRAIN = 4
+
+export class Colliders {
+  /** The rows that have a body or a collider, and those of them that are terrain. */
+  rows: Int32Array = new Int32Array(0)
+  terrain: number[] = []
+  // By row: the centre and half the size of the rectangle around it, and how far it has come in this tick.
+  x = new Float64Array(0)
+  y = new Float64Array(0)
+  halfWidth = new Float64Array(0)
+  halfHeight = new Float64Array(0)
+  dx = new Float64Array(0)
+  dy = new Float64Array(0)
+  form = new Uint8Array(0)
+  /** By row: the nearest row at or above it that has a body, or 0. */
+  owner = new Int32Array(0)
+  /** What `gather` has added since `count` was set to 0. */
+  readonly pieces: Piece[] = []
+  count = 0
+
+  readonly world: SceneWorld
+  readonly placement: Placement
+  readonly transforms
+  readonly shapes
+  readonly bodies
+  readonly lastPlaces
+  readonly #members
+  readonly #terrainKinds
+  readonly #source
+  readonly #parts = new WeakMap<readonly Point[], Point[][]>()
+  readonly #matrix: Matrix = { a: 1, b: 0, c: 0, d: 1, x: 0, y: 0 }
+  readonly #scratch = new Piece()
+
+  constructor(world: SceneWorld) {
+    const { table, runtime } = (this.world = world)
+    const { terrain } = (runtime.settings.use as TerrainFeature[]).find((used) => used.terrain) ?? {}
+    this.placement = world.cached(Placement)
+    this.transforms = table.store(Transform)
+    this.shapes = table.store(Collider)
+    this.bodies = table.store(Body)
+    this.lastPlaces = table.store(LastPlace)
+    this.#members = table.registry.matching([Body, Collider], true)
+    this.#terrainKinds = terrain && table.store(terrain.component).has
+    this.#source = terrain && world.cached(terrain.Source)
+  }
+
+  load(): this {
+    const { table } = this.world
+    const rows = (this.rows = table.rows(this.#members))
+    const size = (rows.at(-1) ?? 0) + 1
+    for (const name of ['x', 'y', 'halfWidth', 'halfHeight', 'dx', 'dy'] as const)
+      this[name] = grown(this[name], size)
+    this.form = grown(this.form, size)
+    this.owner = grown(this.owner, size)
+    this.terrain = []
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i]
+      this.place(row)
+      this.dx[row] = this.dy[row] = 0
+      if (this.form[row] === TERRAIN) this.terrain.push(row)
+    }
+    return this
+  }
+
+  /** Reads one row's shape, position and owner. */
+  place(row: number): void {
+    const { placement, bodies } = this
+    const { kinds } = this.world.table
+    const kind = kinds[row]
+    const shape = this.shapes.columns
+    if (!this.transforms.has[kind])
+      this.refuse(row, 'has lost its Transform. Remove its Body and Collider too')
+    let x = this.transforms.columns.x[row]
+    let y = this.transforms.columns.y[row]
+    let halfWidth = 0
+    let halfHeight = 0
+    let form = 0
+    let owner = row
+    while (owner && !bodies.has[kinds[owner]]) owner = placement.parentRow(owner)
+
+    if (this.#terrainKinds?.[kind] && this.shapes.has[kind]) form = TERRAIN
+    else if (this.shapes.has[kind]) {
+      if (shape.points[row].length) form = POLYGON
+      else {
+        if (!(shape.radius[row] || shape.width[row] || shape.height[row])) this.#fit(row)
+        const radius = shape.radius[row]
+        form = radius ? CIRCLE : BOX
+        halfWidth = radius || shape.width[row] / 2
+        halfHeight = radius || shape.height[row] / 2
+        if (!(halfWidth > 0 && halfHeight > 0 && halfWidth + halfHeight < Infinity))
+          this.refuse(row, 'has a Collider with no size. Give it a radius, or a width and a height, above 0')
+        x += shape.offsetX[row]
+        y += shape.offsetY[row]
+      }
+    }
+    const parent = placement.parentRow(row)
+    if (form === POLYGON) {
+      const whole = this.#scratch
+      this.#partsOf(row)
+      whole.setPolygon(shape.points[row], this.#matrixOf(row))
+      ;({ x, y, halfWidth, halfHeight } = whole)
+    } else if (parent) {
+      const { a, b, c, d } = placement.of(parent)
+      const across = a * x + c * y
+      y = placement.y + b * x + d * y
+      x = placement.x + across
+      halfWidth *= Math.sqrt(a * a + b * b)
+      halfHeight = form === CIRCLE ? halfWidth : halfHeight * Math.sqrt(c * c + d * d)
+    }
+    if (!Number.isFinite(x + y)) this.refuse(row, `is at (${x}, ${y}). Check what writes to its Transform`)
+    this.x[row] = x
+    this.y[row] = y
+    this.halfWidth[row] = halfWidth
+    this.halfHeight[row] = halfHeight
+    this.form[row] = form
+    this.owner[row] = owner
+  }
+
+  /** Whether a row has a body that physics moves. */
+  isDynamic(row: number): boolean {
+    return this.owner[row] === row && !this.bodies.columns.kinematic[row]
+  }
+
+  /** Gives a sweep the place and the shape of a box or a circle. */
+  shape(row: number, sweep: Sweep): void {
+    const round = this.form[row] === CIRCLE
+    sweep.x = this.x[row]
+    sweep.y = this.y[row]
+    sweep.radius = round ? this.halfWidth[row] : 0
+    sweep.halfWidth = round ? 0 : this.halfWidth[row]
+    sweep.halfHeight = round ? 0 : this.halfHeight[row]
+  }
+
+  /** Sets an area to all that a row has passed over in this tick. */
+  cover(row: number, area: Area): void {
+    const dx = this.dx[row]
+    const dy = this.dy[row]
+    area.left = this.x[row] - this.halfWidth[row] - Math.max(dx, 0)
+    area.right = this.x[row] + this.halfWidth[row] - Math.min(dx, 0)
+    area.top = this.y[row] - this.halfHeight[row] - Math.max(dy, 0)
+    area.bottom = this.y[row] + this.halfHeight[row] - Math.min(dy, 0)
+  }
+
+  /** Adds a row's pieces. Terrain adds only those near the area. */
+  gather(row: number, area: Area): void {
+    const form = this.form[row]
+    if (form === TERRAIN) this.#source!.gather(row, area, this)
+    else if (form === POLYGON) {
+      const matrix = this.#matrixOf(row)
+      for (const part of this.#partsOf(row)) this.add(row).setPolygon(part, matrix)
+    } else {
+      const piece = this.add(row)
+      const round = form === CIRCLE
+      piece.x = this.x[row]
+      piece.y = this.y[row]
+      piece.radius = round ? this.halfWidth[row] : 0
+      piece.halfWidth = round ? 0 : this.halfWidth[row]
+      piece.halfHeight = round ? 0 : this.halfHeight[row]
+    }
+  }
+
+  /** A piece of a row, for the caller to give a shape. */
+  add(row: number): Piece {
+    const piece = (this.pieces[this.count++] ??= new Piece())
+    piece.row = row
+    piece.length = 0
+    piece.dx = this.dx[row]
+    piece.dy = this.dy[row]
+    piece.oneWay = this.shapes.columns.oneWay[row] === 1
+    piece.trigger = this.shapes.columns.trigger[row] === 1
+    piece.isTile = false
+    return piece
+  }
+
+  refuse(row: number, fault: string): never {
+    return fail(`Entity ${this.world.table.ids[row]} ${fault}.`)
+  }
+
+  #matrixOf(row: number): Matrix {
+    const { a, b, c, d, x, y } = this.placement.of(row)
+    const { offsetX, offsetY } = this.shapes.columns
+    const matrix = this.#matrix
+    matrix.a = a
+    matrix.b = b
+    matrix.c = c
+    matrix.d = d
+    matrix.x = x + a * offsetX[row] + c * offsetY[row]
+    matrix.y = y + b * offsetX[row] + d * offsetY[row]
+    return matrix
+  }
+
+  #partsOf(row: number): Point[][] {
+    const points = this.shapes.columns.points[row]
+    let parts = this.#parts.get(points)
+    if (!parts) {
+      const sound = points.length <= MAX_POINTS && points.every((at) => Number.isFinite(at?.x + at?.y))
+      parts =
+        (sound && convexParts(points)) ||
+        this.refuse(row, `needs 2 to ${MAX_POINTS} Collider.points, each { x, y }, whose edges do not cross`)
+      this.#parts.set(points, parts)
+    }
+    return parts
+  }
+
+  #fit(row: number): void {
+    const { world } = this
+    const shape = this.shapes.columns
+    const { x, y, width, height } = world.cached(Shape).of(row, true, true)
+    const scaleX = this.transforms.columns.scaleX[row]
+    const scaleY = this.transforms.columns.scaleY[row]
+    if (world.table.store(Circle).has[world.table.kinds[row]])
+      shape.radius[row] = Math.abs(width * scaleX) / 2
+    else {
+      shape.width[row] = Math.abs(width * scaleX)
+      shape.height[row] = Math.abs(height * scaleY)
+    }
+    shape.offsetX[row] += (x + width / 2) * scaleX
+    shape.offsetY[row] += (y + height / 2) * scaleY
+  }
+}

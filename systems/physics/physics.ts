@@ -1,0 +1,173 @@
+import { Body } from '../../components/physics/body.js'
+import { Transform } from '../../components/transform.js'
+import type { Entity } from '../../src/ecs/entity.js'
+import { bitOf } from '../../src/ecs/store.js'
+import { clamp } from '../../src/maths/geometry.js'
+import { MAX_SPEED } from '../../src/physics/limits.js'
+import { feature } from '../../src/world/feature.js'
+import { inner, type SceneWorld } from '../../src/world/scene-world.js'
+import { system } from '../../src/world/system.js'
+import { Colliders, POLYGON } from './colliders.js'
+import { Moving } from './moving.js'
+import { Probe } from './probe.js'
+import { Reports } from './reports.js'
+import { Shoving } from './shoving.js'
+import { Triggers } from './triggers.js'
+
+/** One world's tick of physics. Nothing in it or its helpers lasts from one tick to the next. */
+class Solver {
+  readonly #world: SceneWorld
+  readonly #colliders: Colliders
+  readonly #position = bitOf(Transform.fields.get('x')!) | bitOf(Transform.fields.get('y')!)
+
+  constructor(world: SceneWorld) {
+    this.#world = world
+    this.#colliders = world.cached(Colliders)
+  }
+
+  step(): void {
+    const world = this.#world
+    const reports = world.cached(Reports)
+    const moving = world.cached(Moving)
+    reports.clear()
+    this.notePlaces()
+    this.#drive()
+    if (!this.#colliders.load().rows.length) return
+    const movers = this.#findMovers()
+    moving.accelerate()
+    world.cached(Probe).index()
+    world.cached(Shoving).run(movers)
+    moving.run()
+    this.#crush(moving.stuck)
+    this.#write()
+    world.cached(Triggers).run()
+    reports.deliver()
+  }
+
+  /** Notes where the kinematic bodies are that have been spawned or teleported, which is not a move. */
+  notePlaces(): void {
+    const { table, teleported } = this.#world
+    const { bodies, lastPlaces, placement } = this.#colliders
+    const { x, y } = lastPlaces.columns
+    const { kinematic } = bodies.columns
+    const rows = table.rows(bodies.has)
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i]
+      if (!kinematic[row]) x[row] = y[row] = NaN
+      else {
+        let above = teleported.size && row
+        while (above && !teleported.has(table.ids[above] as Entity)) above = placement.parentRow(above)
+        if (!above && x[row] === x[row]) continue
+        x[row] = placement.of(row).x
+        y[row] = placement.y
+      }
+    }
+  }
+
+  /** Moves the kinematic bodies by their velocities. */
+  #drive(): void {
+    const { table, tickRate } = this.#world
+    const { bodies, transforms } = this.#colliders
+    const { kinematic, velocityX, velocityY } = bodies.columns
+    const rows = table.rows(bodies.has)
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i]
+      if (!kinematic[row] || (velocityX[row] === 0 && velocityY[row] === 0)) continue
+      if (Number.isNaN(velocityX[row]) || Number.isNaN(velocityY[row]))
+        this.#colliders.refuse(row, `has a Body whose velocity is (${velocityX[row]}, ${velocityY[row]})`)
+      transforms.columns.x[row] += clamp(velocityX[row], -MAX_SPEED, MAX_SPEED) / tickRate
+      transforms.columns.y[row] += clamp(velocityY[row], -MAX_SPEED, MAX_SPEED) / tickRate
+      transforms.touch(row, this.#position)
+    }
+  }
+
+  /** Gives the colliders of kinematic bodies the move that those have made, and lists the ones that moved. */
+  #findMovers(): number[] {
+    const { rows, owner, form, dx, dy, bodies, lastPlaces, placement } = this.#colliders
+    const { x, y } = lastPlaces.columns
+    const { kinematic } = bodies.columns
+    const movers: number[] = []
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i]
+      if (owner[row] !== row || !kinematic[row]) continue
+      placement.of(row)
+      dx[row] = placement.x - x[row]
+      dy[row] = placement.y - y[row]
+      x[row] = placement.x
+      y[row] = placement.y
+    }
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i]
+      if (!owner[row] || !form[row]) continue
+      dx[row] = dx[owner[row]]
+      dy[row] = dy[owner[row]]
+      if (dx[row] || dy[row]) movers.push(row)
+    }
+    return movers
+  }
+
+  /** A body that was stuck is crushed, unless what it was in has moved off, or is only a body that is idling. */
+  #crush(stuck: readonly number[]): void {
+    const world = this.#world
+    const colliders = this.#colliders
+    const probe = world.cached(Probe)
+    const { shoved } = world.cached(Shoving)
+    const { crushed, onCrush } = colliders.bodies.columns
+    const pinned = stuck.filter((row) => {
+      probe.begin(row)
+      probe.skips = (other) => colliders.isDynamic(other) && !shoved[other]
+      return probe.deepest()
+    })
+    for (const row of pinned) {
+      const entity = world.table.ids[row] as Entity
+      const handler = crushed[row] ? null : onCrush[row]
+      if (handler)
+        world.cached(Reports).later(() => world.has(entity, Body) && handler(world, entity, undefined))
+    }
+    crushed.fill(0)
+    for (const row of pinned) crushed[row] = 1
+  }
+
+  /** Puts the bodies' moves into their transforms, and has the colliders of their children follow. */
+  #write(): void {
+    const colliders = this.#colliders
+    const { rows, x, y, dx, dy, form, owner, transforms, placement } = colliders
+    const { offsetX, offsetY } = colliders.shapes.columns
+    const local = transforms.columns
+    const { grid, area } = this.#world.cached(Probe)
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i]
+      if (!colliders.isDynamic(row) || !(dx[row] || dy[row])) continue
+      const parent = placement.parentRow(row)
+      if (parent) {
+        const { a, b, c, d } = placement.of(parent)
+        // A parent that is scaled to nothing has no room to move in.
+        const size = a * d - b * c || Infinity
+        local.x[row] += (d * dx[row] - c * dy[row]) / size
+        local.y[row] += (a * dy[row] - b * dx[row]) / size
+      } else {
+        if (dx[row]) local.x[row] = form[row] ? x[row] - offsetX[row] : x[row]
+        if (dy[row]) local.y[row] = form[row] ? y[row] - offsetY[row] : y[row]
+      }
+      transforms.touch(row, this.#position)
+    }
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i]
+      const body = owner[row]
+      if (!body || body === row || form[row] > POLYGON || !colliders.isDynamic(body)) continue
+      colliders.place(row)
+      dx[row] = dx[body]
+      dy[row] = dy[body]
+      colliders.cover(row, area)
+      grid.move(row, area)
+    }
+  }
+}
+
+/** Moves every `Body` after the scene's systems, and runs the handlers of every `Collider`. */
+export const physics = /* @__PURE__ */ feature('physics', {
+  // After whatever moves platforms, and before whatever follows bodies.
+  order: 50,
+  afterSystems: [/* @__PURE__ */ system('physics', (world) => inner(world).cached(Solver).step())],
+  beforeRender: [/* @__PURE__ */ system('notePlaces', (world) => inner(world).cached(Solver).notePlaces())],
+})

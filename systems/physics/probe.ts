@@ -1,0 +1,177 @@
+// One collider at a time, feeling its way among the others.
+import { Grid } from '../../src/physics/grid.js'
+import { Area, type Piece } from '../../src/physics/piece.js'
+import { SLOP, Sweep } from '../../src/physics/sweep.js'
+import type { SceneWorld } from '../../src/world/scene-world.js'
+import { Colliders, TERRAIN } from './colliders.js'
+
+/** How far past a path a search looks, so that the next short path needs no search of its own. */
+const MARGIN = 0.5
+
+export class Probe extends Sweep {
+  row = 0
+  /** Passes over the pieces that it starts in. */
+  leaving = false
+  dropping = false
+  /** Passes over the rows that this is true of. */
+  skips: ((row: number) => boolean) | undefined
+  readonly grid = new Grid()
+  /** The area whose pieces have been gathered. */
+  readonly area = new Area()
+  readonly #colliders: Colliders
+  #gathered = false
+
+  constructor(world: SceneWorld) {
+    super()
+    this.#colliders = world.cached(Colliders)
+  }
+
+  /** Fills the grid. A body is filed by the ground that it is about to cover. */
+  index(): void {
+    const colliders = this.#colliders
+    const { rows, form, world } = colliders
+    const { layer, trigger } = colliders.shapes.columns
+    const { velocityX, velocityY } = colliders.bodies.columns
+    const { area } = this
+    const { tickRate } = world
+    this.grid.clear(world.table.size, rows.length)
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i]
+      if (!form[row] || form[row] === TERRAIN) continue
+      colliders.cover(row, area)
+      if (colliders.isDynamic(row)) {
+        area.right += Math.abs(velocityX[row]) / tickRate
+        area.bottom += Math.abs(velocityY[row]) / tickRate
+      }
+      this.grid.add(row, area, layer[row] | 0, trigger[row] === 1)
+    }
+  }
+
+  begin(row: number): void {
+    this.row = row
+    this.#colliders.shape(row, this)
+    this.dx = this.dy = this.lag = 0
+    this.#gathered = this.leaving = this.dropping = false
+    this.skips = undefined
+  }
+
+  /** Puts the row where the probe now is. */
+  commit(): void {
+    const colliders = this.#colliders
+    const { row } = this
+    colliders.dx[row] += this.x - colliders.x[row]
+    colliders.dy[row] += this.y - colliders.y[row]
+    colliders.x[row] = this.x
+    colliders.y[row] = this.y
+    this.#gathered = false
+    if (!colliders.form[row]) return
+    colliders.cover(row, this.area)
+    this.grid.move(row, this.area)
+  }
+
+  /** Sees that the colliders' `pieces` include every one near the path that this row can meet. */
+  gather(triggersOnly = false): void {
+    const { area, row, grid } = this
+    const reachX = this.halfWidth + this.radius
+    const reachY = this.halfHeight + this.radius
+    const left = this.x + Math.min(this.dx, 0) - reachX
+    const right = this.x + Math.max(this.dx, 0) + reachX
+    const top = this.y + Math.min(this.dy, 0) - reachY
+    const bottom = this.y + Math.max(this.dy, 0) + reachY
+    if (this.#gathered && left > area.left && right < area.right && top > area.top && bottom < area.bottom)
+      return
+    this.#gathered = true
+    area.left = left - MARGIN
+    area.right = right + MARGIN
+    area.top = top - MARGIN
+    area.bottom = bottom + MARGIN
+
+    const colliders = this.#colliders
+    const { owner, terrain } = colliders
+    const { layer, mask } = colliders.shapes.columns
+    const count = grid.search(area, mask[row] | 0, triggersOnly)
+    colliders.count = 0
+    for (let i = 0; i < count + terrain.length; i++) {
+      const other = i < count ? grid.found[i] : terrain[i - count]
+      if (owner[other] !== owner[row] && mask[other] & layer[row] && mask[row] & layer[other])
+        colliders.gather(other, area)
+    }
+  }
+
+  /** The first solid piece on the path. It leaves `time`, which is 1 if there is none, and the normal. */
+  first(): Piece | undefined {
+    this.gather()
+    const { pieces, count } = this.#colliders
+    const tie = SLOP / (Math.abs(this.dx) + Math.abs(this.dy) + 1)
+    let first: Piece | undefined
+    let earliest = 1
+    let bestScore = 0
+    let normalX = 0
+    let normalY = 0
+    for (let i = 0; i < count; i++) {
+      const piece = pieces[i]
+      if (piece.trigger || (piece.oneWay && this.dropping) || this.skips?.(piece.row)) continue
+      if (!this.cast(piece, piece.oneWay || this.leaving) || (piece.oneWay && this.normalY > -0.5)) continue
+      if (first && this.time > earliest + tie) continue
+      // Of pieces that are met together, a face beats a corner, then a floor a wall, then the nearest the middle.
+      const score =
+        this.rank * 1e9 +
+        this.normalY * 1e6 +
+        Math.max(Math.abs(this.x + this.dx * this.time - piece.x) - piece.halfWidth, 0) +
+        Math.max(Math.abs(this.y + this.dy * this.time - piece.y) - piece.halfHeight, 0)
+      if (!first || this.time < earliest - tie || score < bestScore) {
+        first = piece
+        bestScore = score
+        ;({ normalX, normalY } = this)
+      }
+      earliest = Math.min(earliest, this.time)
+    }
+    this.time = earliest
+    this.normalX = normalX
+    this.normalY = normalY
+    return first
+  }
+
+  /** Goes along the path as far as the first solid piece, and leaves the rest as the path. */
+  advance(): Piece | undefined {
+    const piece = this.first()
+    this.travel(piece)
+    return piece
+  }
+
+  /** The second half of `advance`, given what `first` found. */
+  travel(piece: Piece | undefined): void {
+    const { time, normalX, normalY } = this
+    if (!time) return
+    this.x += this.dx * time
+    this.y += this.dy * time
+    this.dx *= 1 - time
+    this.dy *= 1 - time
+    this.lag *= 1 - time
+    if (!piece || this.lag) return
+    // Against an upright face, rounding is taken out: a body on a floor at 100 is at 100 less half its height.
+    const radius = this.radius + piece.radius
+    const x = piece.x + normalX * (piece.halfWidth + this.halfWidth + radius)
+    const y = piece.y + normalY * (piece.halfHeight + this.halfHeight + radius)
+    if (!normalY && Math.abs(x - this.x) < SLOP) this.x = x
+    if (!normalX && Math.abs(y - this.y) < SLOP) this.y = y
+  }
+
+  /** The solid piece that it is deepest in. It leaves the `gap` and the normal. */
+  deepest(): Piece | undefined {
+    this.gather()
+    const { pieces, count } = this.#colliders
+    let deepest: Piece | undefined
+    let least = -SLOP
+    for (let i = 0; i < count; i++) {
+      const piece = pieces[i]
+      if (piece.trigger || piece.oneWay || this.skips?.(piece.row)) continue
+      this.measure(piece)
+      if (this.gap >= least) continue
+      least = this.gap
+      deepest = piece
+    }
+    if (deepest) this.measure(deepest)
+    return deepest
+  }
+}

@@ -1,0 +1,159 @@
+// Queries read the components as they are now, so they see what was spawned or moved earlier in the tick.
+import type { Entity } from '../../src/ecs/entity.js'
+import { checkOptions, fail } from '../../src/errors.js'
+import type { Point, Rect } from '../../src/maths/geometry.js'
+import { MAX_RAY_LENGTH } from '../../src/physics/limits.js'
+import type { Area, Piece } from '../../src/physics/piece.js'
+import { SKIN, SLOP, Sweep } from '../../src/physics/sweep.js'
+import { inner } from '../../src/world/scene-world.js'
+import type { World } from '../../src/world/types.js'
+import { Colliders, TERRAIN } from './colliders.js'
+
+export interface ColliderFilter {
+  /** The layers to look in. The default is all of them. */
+  readonly mask?: number
+  /** An entity to leave out. If it is a body, so are the colliders of its children. */
+  readonly ignore?: Entity
+  /** Whether triggers count. By default they do in an area, and not for a ray. */
+  readonly triggers?: boolean
+}
+
+export interface ColliderFound {
+  /** For a tile, its layer. */
+  readonly entity: Entity
+  /** For a tile, its cell. */
+  readonly cell?: Point
+}
+
+export interface RayHit extends ColliderFound, Point {
+  readonly normalX: number
+  readonly normalY: number
+  readonly distance: number
+}
+
+/** Half the thickness of a ray, which keeps it from slipping along the seam between two tiles. */
+const THICKNESS = SKIN * 2
+
+/** A ray looks at a map's tiles this many pixels at a time. */
+const STRETCH = 128
+
+function load(name: string, world: World, filter: ColliderFilter): Colliders {
+  if (!inner(world)?.runtime) fail(`The first argument of ${name} is the world, not ${world}.`)
+  inner(world).runtime.require('physics', name)
+  checkOptions(name, filter, 'mask ignore triggers')
+  return inner(world).cached(Colliders).load()
+}
+
+/** The pieces near an area, of the given rows. They last until the next search. */
+export function piecesIn(
+  colliders: Colliders,
+  rows: ArrayLike<number>,
+  area: Area,
+  { mask = -1, ignore, triggers }: ColliderFilter,
+): Piece[] {
+  const { x, y, halfWidth, halfHeight, form, owner } = colliders
+  const { layer } = colliders.shapes.columns
+  const ignored = (ignore && colliders.world.table.rowOf(ignore)) || -1
+  colliders.count = 0
+  for (let i = 0; i < rows.length; i++) {
+    const row = rows[i]
+    if (!form[row] || !(layer[row] & mask) || row === ignored || owner[row] === ignored) continue
+    const apart =
+      x[row] + halfWidth[row] < area.left ||
+      x[row] - halfWidth[row] > area.right ||
+      y[row] + halfHeight[row] < area.top ||
+      y[row] - halfHeight[row] > area.bottom
+    if (!apart || form[row] === TERRAIN) colliders.gather(row, area)
+  }
+  return colliders.pieces.slice(0, colliders.count).filter((piece) => triggers || !piece.trigger)
+}
+
+/** The first collider on the line between two points. It passes out of any that it starts in. */
+export function raycast(
+  world: World,
+  from: Point,
+  to: Point,
+  filter: ColliderFilter = {},
+): RayHit | undefined {
+  const colliders = load('raycast()', world, filter)
+  const dx = to?.x - from?.x
+  const dy = to?.y - from?.y
+  const length = Math.sqrt(dx * dx + dy * dy)
+  if (!(length <= MAX_RAY_LENGTH))
+    fail(
+      `raycast() takes two points { x, y } at most ${MAX_RAY_LENGTH} apart, and these are ${length} apart.`,
+    )
+  const ray = Object.assign(new Sweep(), { x: from.x, y: from.y, dx, dy })
+  ray.halfWidth = ray.halfHeight = THICKNESS
+  let hit: RayHit | undefined
+  let rank = 0
+
+  const look = (rows: ArrayLike<number>, start: number, end: number) => {
+    const xs = [from.x + dx * start, from.x + dx * end]
+    const ys = [from.y + dy * start, from.y + dy * end]
+    const area = {
+      left: Math.min(...xs) - 1,
+      top: Math.min(...ys) - 1,
+      right: Math.max(...xs) + 1,
+      bottom: Math.max(...ys) + 1,
+    }
+    for (const piece of piecesIn(colliders, rows, area, filter)) {
+      if (!ray.cast(piece, true) || (piece.oneWay && ray.normalY > -0.5)) continue
+      const { normalX, normalY } = ray
+      // The middle of the ray arrives a little after its edge.
+      const late = ((Math.abs(normalX) + Math.abs(normalY)) * THICKNESS) / -(dx * normalX + dy * normalY)
+      const time = Math.min(ray.time + Math.min(late, 0.001 / length), 1)
+      const distance = time * length
+      if (hit && distance > hit.distance + (ray.rank < rank ? SLOP : -SLOP)) continue
+      const entity = colliders.world.table.ids[piece.row] as Entity
+      const point = { x: from.x + dx * time, y: from.y + dy * time }
+      hit = { entity, ...point, normalX: normalX + 0, normalY: normalY + 0, distance, cell: piece.cell }
+      rank = ray.rank
+    }
+  }
+  const { rows, terrain, form } = colliders
+  look(terrain.length ? rows.filter((row) => form[row] !== TERRAIN) : rows, 0, 1)
+  for (let gone = 0; terrain.length && gone < (hit?.distance ?? length); gone += STRETCH)
+    look(terrain, gone / length, Math.min((gone + STRETCH) / length, 1))
+  return hit
+}
+
+/** The colliders and tiles that overlap a point, a circle or a rectangle, in spawn order. */
+export function collidersIn(
+  world: World,
+  area: Point | Rect | (Point & { readonly radius: number }),
+  filter: ColliderFilter = {},
+): ColliderFound[] {
+  const colliders = load('collidersIn()', world, filter)
+  const {
+    x = NaN,
+    y = NaN,
+    width = 0,
+    height = 0,
+    radius = 0,
+  }: Partial<Rect & { radius: number }> = area ?? {}
+  if (!(Number.isFinite(x + y + width + height + radius) && Math.min(width, height, radius) >= 0))
+    fail('collidersIn() takes { x, y }, with a radius or a width and a height that are not negative.')
+  const sweep: Sweep = Object.assign(
+    new Sweep(),
+    radius
+      ? { x, y, radius, halfWidth: 0, halfHeight: 0 }
+      : { x: x + width / 2, y: y + height / 2, radius, halfWidth: width / 2, halfHeight: height / 2 },
+  )
+  const around = { left: x - radius, top: y - radius, right: x + radius + width, bottom: y + radius + height }
+  // An area that only touches is not inside, but a point on an edge is, or a seam would be a hole.
+  const least = radius || (width && height) ? -SLOP : SKIN
+  const found: ColliderFound[] = []
+  for (const piece of piecesIn(colliders, colliders.rows, around, {
+    ...filter,
+    triggers: filter.triggers ?? true,
+  })) {
+    sweep.measure(piece)
+    const entity = colliders.world.table.ids[piece.row] as Entity
+    const { cell } = piece
+    const last = found.at(-1)
+    const repeated = last?.entity === entity && last.cell?.x === cell?.x && last.cell?.y === cell?.y
+    if (sweep.gap < least && !repeated) found.push({ entity, cell })
+  }
+  return found
+}
