@@ -202,6 +202,13 @@ describe('loading', () => {
     expect(layers[0].objects[0].tile).toMatchObject({ gid: 5, class: 'Pickup' })
   })
 
+  test('finds files beside the map when their paths are stale', async () => {
+    const set = tileset().replace('tiles.png', 'C:\\Users\\Zoë\\My art\\tiles.png')
+    const level = tmx({}, tag('tileset', { firstgid: 1, source: '../old/set #1.tsx' }), layer([[0], [2]]))
+    const { player } = await open(`\ufeff${level.replaceAll('\n', '\r\n')}`, { files: { 'set #1.tsx': set } })
+    expect(extentOf(await player.screenshot(), TEAL)).toEqual({ x: 0, y: 10, width: 10, height: 10 })
+  })
+
   const looped = tileset(
     {},
     tag('tile', { id: 0 }, tag('objectgroup', {}, tag('object', { template: 'a.tx' }))),
@@ -253,12 +260,23 @@ describe('loading', () => {
   const objects = [
     { gid: 1, properties: [{ name: 'a', type: 'class', value: { b: 1 } }] },
     { text: { text: 'a' } },
+    { template: 'door.tj' },
     { polyline: [{ x: 1, y: 2 }] },
   ]
   const all = {
     ...MIXED,
+    'set.tsx': tileset({ margin: 0, objectalignment: 'top' }, tag('tileoffset', { x: 1, y: 2 }), BLINK),
+    'door.tj': JSON.stringify({
+      type: 'template',
+      tileset: { firstgid: 1, source: 'set.tsx' },
+      object: {
+        gid: 2,
+        width: 5,
+        properties: [{ name: 'a', type: 'list', value: [{ type: 'int', value: 1 }] }],
+      },
+    }),
     'level.tmj': json({
-      tilesets: [jsonSet],
+      tilesets: [jsonSet, { firstgid: 4, source: 'set.tsx' }],
       layers: [
         { type: 'tilelayer', chunks: [{ x: -2, y: 0, width: 2, height: 2, data: GIDS }] },
         { type: 'objectgroup', objects },
@@ -266,7 +284,8 @@ describe('loading', () => {
     }),
   }
   test.each(Object.keys(all))('a damaged %s gives a map or a clear error', async (name) => {
-    const entry = name.endsWith('.tmj') ? name : 'level.tmx'
+    const entry = name in MIXED ? 'level.tmx' : 'level.tmj'
+    expect((await load(all, entry)).layers.length).toBeGreaterThan(1)
     const errors = []
     for (const seed of range(300))
       await load({ ...all, [name]: mutated(all[name], seed) }, entry).catch((error) =>
