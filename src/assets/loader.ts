@@ -25,9 +25,12 @@ export function shortUrl(url: string): string {
 
 /** An error that names its file. */
 export class LoadError extends Error {
+  declare readonly url: string
+
   constructor(url: string, cause: unknown) {
     const message = `${(cause as Error)?.message ?? cause}`.replace(/\.$/, '')
     super(`Could not load '${shortUrl(url)}': ${message}.`, { cause })
+    this.url = url
   }
 }
 

@@ -5,7 +5,7 @@ import type { Point, Rect } from '../maths/geometry.js'
 import type { Texture } from './asset.js'
 import type { Frame } from './frames.js'
 import { resolutionIn, type SheetOptions } from './sheet.js'
-import type { FileOptions, Source } from './source.js'
+import { nameIn, type FileOptions, type Source } from './source.js'
 
 export interface AtlasOptions extends FileOptions, Pick<SheetOptions, 'clips' | 'resolution' | 'smooth'> {
   /** The URL of the image, in place of the one that the file names. For several pages, one for each. */
@@ -39,7 +39,7 @@ export function checkPacked(kind: string, url: string, options: AtlasOptions): n
   checkOptions(`${kind}()`, options, 'image files resolution smooth clips')
   if (![options.image ?? []].flat().every((image) => image && typeof image === 'string'))
     fail(`The image of ${kind}() is a URL, or a list of them.`)
-  const { resolution = resolutionIn(url) } = options
+  const { resolution = resolutionIn(nameIn(options.files, url) ?? url) } = options
   checkPositive(`The resolution of ${kind}()`, resolution)
   return resolution
 }

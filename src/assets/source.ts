@@ -5,8 +5,8 @@ import { LoadError, shortUrl } from './loader.js'
 
 export interface FileOptions {
   /**
-   * URLs for the files that this one names, by their base names. A bundler renames the files that it imports,
-   * and an inlined file has no folder, so their references need this.
+   * URLs for the files that this one names, by their base names or their paths. A bundler renames the files that
+   * it imports, and an inlined file has no folder, so their references need this.
    */
   readonly files?: Readonly<Record<string, string>>
 }
@@ -14,6 +14,11 @@ export interface FileOptions {
 /** The last part of a path, written with either kind of slash. */
 export function baseName(path: string): string {
   return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)
+}
+
+/** A file's name before a bundler changed it, if `files` has that. */
+export function nameIn(files: FileOptions['files'] = {}, url: string): string | undefined {
+  return Object.keys(files).find((name) => files[name] === url)
 }
 
 /** A file that is being loaded. Whatever fails, the error names it. */
@@ -30,7 +35,7 @@ export class Source {
     this.url = url
     this.files = files
     this.#renamed = renamed
-    this.#name = Object.keys(renamed).find((name) => renamed[name] === url) ?? ''
+    this.#name = nameIn(renamed, url) ?? ''
   }
 
   bytes(): Promise<Uint8Array> {
@@ -67,7 +72,7 @@ export class Source {
   image(path: string, { smooth, only }: { smooth?: boolean; only?: boolean } = {}): Promise<Texture> {
     const png = (name: string) => `${name.replace(/\.[^./]*$/, '')}.png`
     const own = this.#name
-      ? this.#candidates(png(this.#name))
+      ? this.#candidates(png(baseName(this.#name)))
       : this.#folder === undefined
         ? []
         : [png(this.url.replace(/[?#].*/s, ''))]
@@ -80,6 +85,8 @@ export class Source {
       return await work()
     } catch (error) {
       if (!(error instanceof LoadError)) throw new LoadError(this.#name || this.url, error)
+      const known = nameIn(this.#renamed, error.url)
+      if (known) error.message = error.message.replace(`'${shortUrl(error.url)}'`, () => `'${known}'`)
       const name = `'${this.#name || shortUrl(this.url)}'`
       if (!error.message.includes(name) && !error.message.includes('It is needed by'))
         error.message += ` It is needed by ${name}.`
@@ -94,8 +101,7 @@ export class Source {
   #candidates(path: string): string[] {
     if (path.startsWith('data:')) return [path]
     const name = baseName(path)
-    const fold = (text: string) => text.normalize().toLowerCase()
-    const key = Object.keys(this.#renamed).find((other) => fold(other) === fold(name))
+    const key = nearest(Object.keys(this.#renamed), this.#name, path)
     if (key) return [this.#renamed[key]]
     const folder = this.#folder
     if (folder === undefined || !name) return []
@@ -125,6 +131,25 @@ export class Source {
         : 'it names no file where it should',
     )
   }
+}
+
+/**
+ * Of the keys with the base name of `path`, the one that it leads to from the key `from`. If it is stale, the one
+ * that ends most like it, and then the one closest to `from`.
+ */
+function nearest(keys: readonly string[], from: string, path: string): string | undefined {
+  const fold = (text: string) => text.normalize().toLowerCase()
+  const partsOf = (text: string) => join('', fold(text)).split('/')
+  const shared = (a: string[], b: string[]) => [...a, null].findIndex((part, at) => part !== b[at])
+  const name = fold(baseName(path))
+  const target = partsOf(from.slice(0, from.length - baseName(from).length) + path)
+  const [home, tail] = [partsOf(from), partsOf(path).toReversed()]
+  const merit = (key: string) => {
+    const parts = partsOf(key)
+    if (parts.join('/') === target.join('/')) return Number.MAX_VALUE
+    return shared(parts.toReversed(), tail) + shared(parts, home) / (home.length + 1)
+  }
+  return keys.filter((key) => fold(baseName(key)) === name).toSorted((a, b) => merit(b) - merit(a))[0]
 }
 
 /** A path is not a URL: `#`, `?` and `%` are parts of a name. */

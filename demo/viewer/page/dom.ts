@@ -1,0 +1,12 @@
+export const byId = <T extends HTMLElement = HTMLElement>(id: string) => document.getElementById(id) as T
+
+/** Strings among the children become text, never markup. */
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties)
+  element.append(...children)
+  return element
+}
