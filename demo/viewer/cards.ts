@@ -6,6 +6,9 @@ const CAPTION = 38
 /** Every caption is a texture, so a sheet with more cards than this is cut short. */
 export const MAX_CARDS = 2000
 
+/** Captions would be ungainly any larger. */
+export const CARD_ZOOM = 1.5
+
 export interface Card {
   /** Entities around the centre of the card's picture. */
   readonly picture: readonly Part[]
@@ -19,7 +22,11 @@ export interface Card {
  */
 export function arrange({ screen }: World, count: number, width: number, height: number) {
   const zoomWith = (columns: number) =>
-    Math.min(screen.width / (columns * width), screen.height / (Math.ceil(count / columns) * height))
+    Math.min(
+      screen.width / (columns * width),
+      screen.height / (Math.ceil(count / columns) * height),
+      CARD_ZOOM,
+    )
   const most = clamp(Math.floor(screen.width / (width * 0.8)), 1, count)
   let columns = most
   for (let fewer = most; fewer > 0; fewer--)
@@ -33,6 +40,7 @@ export function arrange({ screen }: World, count: number, width: number, height:
 export function spawnCards(world: World, cards: readonly Card[], side: number): Rect {
   const [width, height] = [side + 2 * GAP, side + 2 * GAP + CAPTION]
   const { columns, area } = arrange(world, cards.length, width + GAP, height + GAP)
+  const room = Math.floor(side / 6.5)
   const caption = (text: string, y: number, size: number, color: number) => [
     Transform({ y: side / 2 + y, z: 2 }),
     Text({ text, size, color, width: width - GAP, overflow: 'ellipsis' }),
@@ -46,8 +54,8 @@ export function spawnCards(world: World, cards: readonly Card[], side: number): 
         [Transform({ y: CAPTION / 2 }), Box({ width, height, radius: 10, color: 0x2d3345 })],
         ...picture,
         // Names differ most at their ends.
-        caption(title.length > side / 6 ? `…${title.slice(2 - side / 6)}` : title, 20, 12, 0xeef1f8),
-        caption(detail, 36, 11, 0xaab2c5),
+        caption(title.length > room ? `…${title.slice(1 - room)}` : title, 17, 12, 0xeef1f8),
+        caption(detail, 33, 11, 0xaab2c5),
       ),
     )
   })

@@ -1,10 +1,9 @@
 import { bounds, Box, Text, Transform, type BitmapFont, type Font, type WebFont, type World } from 'kata2d'
-import { arrange } from './cards.js'
-import { counted, type Subject, type View } from './subject.js'
+import { arrange, CARD_ZOOM } from './cards.js'
+import { BACKDROP, counted, type Subject, type View } from './subject.js'
 
 const PANGRAM = 'The quick brown fox jumps over the lazy dog. 0123456789'
 const CELL = 56
-const PAPER = 0x4a526a
 
 function textView(font: Font, size: number, text: string): View {
   return {
@@ -14,7 +13,7 @@ function textView(font: Font, size: number, text: string): View {
       const width = size * 12
       const area = bounds(world, world.spawn(Transform({ z: 1 }), Text({ text: typed, font, width })))
       const paper = { width: width + size, height: area.height + size }
-      world.spawn(Box({ ...paper, radius: size / 4, color: PAPER }))
+      world.spawn(Box({ ...paper, radius: size / 4, color: BACKDROP }))
       return { x: -paper.width / 2, y: -paper.height / 2, ...paper }
     },
   }
@@ -32,7 +31,7 @@ export function bitmapFontSubject(font: BitmapFont): Subject {
     const { columns, area } = arrange(world, characters.length || 1, CELL, CELL)
     characters.forEach((text, index) => {
       const [x, y] = [index % columns, Math.floor(index / columns)].map((at) => (at + 0.5) * CELL)
-      world.spawn(Transform({ x, y }), Box({ width: CELL - 4, height: CELL - 4, radius: 6, color: PAPER }))
+      world.spawn(Transform({ x, y }), Box({ width: CELL - 4, height: CELL - 4, radius: 6, color: BACKDROP }))
       world.spawn(Transform({ x, y, z: 1, scaleX: scale, scaleY: scale }), Text({ text, font }))
     })
     return area
@@ -42,13 +41,13 @@ export function bitmapFontSubject(font: BitmapFont): Subject {
     asset: font,
     facts(world) {
       const { size, lineHeight } = world.data(font)
-      return [counted(inked(world).length, 'visible glyph'), `size ${size}`, `line height ${lineHeight}`]
+      return [counted(inked(world).length, 'glyph'), `size ${size}`, `line height ${lineHeight}`]
     },
     views(world) {
       const { size, glyphs } = world.data(font)
       const text = [PANGRAM, PANGRAM.toUpperCase()].find((each) => [...each].every((key) => glyphs.has(key)))
       return [
-        { title: 'Glyphs', maxZoom: 1.5, show: showGlyphs },
+        { title: 'Glyphs', maxZoom: CARD_ZOOM, show: showGlyphs },
         textView(font, size, text ?? inked(world).slice(0, 60).join('')),
       ]
     },

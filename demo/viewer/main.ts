@@ -13,6 +13,8 @@ let current: Item | undefined
 /** The samples make way for the user's files. */
 const shelf = () => (own.items.length ? own : stock)
 
+const nameOf = (path: string) => path.split('/').at(-1)!
+
 function show(item: Item, view?: string): void {
   current = item
   picker.value = item.path
@@ -28,10 +30,12 @@ function list(): void {
   for (const [kind, { title }] of Object.entries(KINDS)) {
     const group = items.filter((item) => item.kind === kind)
     if (!group.length) continue
-    picker.append(make('optgroup', { label: title }, ...group.map(({ path }) => new Option(path, path))))
+    picker.append(
+      make('optgroup', { label: title }, ...group.map(({ path }) => new Option(nameOf(path), path))),
+    )
     const rows = group.map((item) => {
       const { path } = item
-      const button = make('button', { title: path, onclick: () => show(item) }, path.split('/').at(-1)!)
+      const button = make('button', { title: path, onclick: () => show(item) }, nameOf(path))
       buttons.set(path, button)
       return make('li', {}, button)
     })
@@ -44,9 +48,8 @@ async function take(batch: Batch): Promise<void> {
   const stuck = shelf() === own && byId('error').textContent ? current : undefined
   await own.add(batch)
   const fresh = own.items.filter(({ path }) => batch.has(path))
-  const cut = batch.size === MAX_FILES ? ', which is the most at once' : ''
-  byId('note').textContent =
-    `Read ${counted(batch.size, 'file')}${cut}. ${fresh.length || 'None'} can be opened.`
+  const cut = batch.size === MAX_FILES ? '. No more are read at once' : ''
+  byId('note').textContent = `${fresh.length} of ${counted(batch.size, 'file')} can be opened${cut}.`
   list()
   // Images and tilesets that come after a failure are probably what it lacked.
   const next = fresh.find(({ kind }) => !stuck || kind !== 'sheet') ?? current

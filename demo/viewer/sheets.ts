@@ -1,9 +1,9 @@
 import { AnimationFrames, Box, Circle, Line, sheetFrame, Sprite, Transform } from 'kata2d'
 import type { Clip, Frame, Part, Sheet, World } from 'kata2d'
-import { MAX_CARDS, spawnCards, type Card } from './cards.js'
-import { counted, sized, type Subject, type View } from './subject.js'
+import { CARD_ZOOM, MAX_CARDS, spawnCards, type Card } from './cards.js'
+import { BACKDROP, counted, sized, type Subject, type View } from './subject.js'
 
-const SIDE = 120
+const SIDE = 128
 const GUIDE = 0xffc857
 
 /** Small art is enlarged by a whole number, so that its pixels stay even. */
@@ -22,7 +22,7 @@ function frameCard(world: World, sheet: Sheet, key: number | string): Card {
     Line({ toX, toY, thickness: 1, color: GUIDE }),
   ]
   const picture: Part[] = [
-    Box({ width, height, color: 0x4a526a }),
+    Box({ width, height, color: BACKDROP }),
     [
       Transform({ scaleX: scale, scaleY: scale, z: 1 }),
       Sprite({ sheet, frame: key, anchorX: 0.5, anchorY: 0.5 }),
@@ -69,7 +69,7 @@ function clipCard(world: World, sheet: Sheet, name = '', clip?: Clip): Card {
   const place = Transform({ x: -reach.x * scale, y: -reach.y * scale, z: 1, scaleX: scale, scaleY: scale })
   const notes = [counted(frames.length, 'frame'), clip?.mode, clip?.repeat && `×${clip.repeat}`]
   return {
-    picture: [[place, Sprite({ sheet }), playing()]],
+    picture: [Box({ width: SIDE, height: SIDE, color: BACKDROP }), [place, Sprite({ sheet }), playing()]],
     title: name || 'Every frame',
     detail: notes.filter(Boolean).join(' · '),
   }
@@ -79,7 +79,7 @@ export function sheetSubject(sheet: Sheet): Subject {
   const view = <T>(title: string, items: readonly T[], card: (world: World, item: T) => Card): View[] => {
     const cards = (world: World) => items.slice(0, MAX_CARDS).map((item) => card(world, item))
     return items.length
-      ? [{ title, maxZoom: 1.5, show: (world) => spawnCards(world, cards(world), SIDE) }]
+      ? [{ title, maxZoom: CARD_ZOOM, show: (world) => spawnCards(world, cards(world), SIDE) }]
       : []
   }
   return {
@@ -108,7 +108,7 @@ export function sheetSubject(sheet: Sheet): Subject {
 export function imageSubject(sheet: Sheet): Subject {
   function show(world: World) {
     const { width, height } = sheetFrame(world, sheet, 0)
-    world.spawn(Box({ width, height, color: 0x4a526a }), Sprite({ sheet }))
+    world.spawn(Box({ width, height, color: BACKDROP }), Sprite({ sheet }))
     return { x: -width / 2, y: -height / 2, width, height }
   }
   return {

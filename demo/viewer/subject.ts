@@ -25,6 +25,9 @@ export interface Subject {
   switches?(world: World): Switch[]
 }
 
+/** Both black and white art show on it. */
+export const BACKDROP = 0x646d88
+
 export const counted = (count: number, noun: string) =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`
 

@@ -5,7 +5,7 @@ import { parseJson } from './datum.js'
 import type { Clip, Sheet } from './frames.js'
 import { checkApart, framesIn, regionIn } from './packed-json.js'
 import { checkFrameCount, checkPacked, numbered, unpack, type AtlasOptions, type Page } from './packed.js'
-import { define, type Source } from './source.js'
+import { define, textOf, type Source } from './source.js'
 import { starlingPage } from './starling.js'
 
 /** Defines a sheet from TexturePacker's JSON or Starling's XML. List it in a scene's `assets`. */
@@ -55,7 +55,7 @@ class Pack {
       const { url } = file.sibling(path)
       if (this.#urls.has(url)) continue
       this.#urls.add(url)
-      await file.include(path, (other, bytes) => this.read(other, new TextDecoder().decode(bytes)))
+      await file.include(path, (other, bytes) => this.read(other, textOf(bytes)))
     }
   }
 

@@ -6,7 +6,10 @@ export const WEB_PAGE = 'the server sent a web page, so the path is probably wro
 /** Throws the cause if a file is too large, or is the page that a dev server sends for any unknown path. */
 export function checkFile(size: number, content?: Uint8Array): void {
   if (size > MAX_FILE_BYTES) fail(`it is ${size} bytes, and the limit is ${MAX_FILE_BYTES}`)
-  if (content && /^\s*<(!doctype )?html/i.test(new TextDecoder().decode(content.subarray(0, 256)))) {
+  if (
+    content &&
+    /^\s*(<!--[^]*-->\s*)?<(!doctype )?html/i.test(new TextDecoder().decode(content.subarray(0, 256)))
+  ) {
     fail(WEB_PAGE)
   }
 }

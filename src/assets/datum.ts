@@ -1,6 +1,6 @@
 import { fail } from '../errors.js'
 import type { Asset } from './asset.js'
-import { asset } from './source.js'
+import { asset, textOf } from './source.js'
 
 /** A value from a file, with its place in that file. Asking it for what it is not throws, and says where. */
 export class Datum {
@@ -87,12 +87,25 @@ export function parseJson(text: string): Datum {
   try {
     return new Datum(JSON.parse(text))
   } catch (error) {
-    return fail(text.trim() ? `it is not valid JSON (${(error as Error).message})` : 'it is empty')
+    if (/^(.PNG|RIFF|\ufffd{3})/.test(text))
+      fail('it is not text. Give the data file that was exported with it')
+    // The engine quotes the text, line breaks and all.
+    const cause = (error as Error).message.replace(/\s+/g, ' ')
+    return fail(text.trim() ? `it is not valid JSON (${cause})` : 'it is empty')
   }
 }
 
 /** Defines a JSON file. `world.data(asset)` returns its content, frozen. The type is yours to vouch for. */
 /* @__NO_SIDE_EFFECTS__ */
 export function json<Data = unknown>(url: string): Asset<Data> {
-  return asset(url, async (source) => parseJson(await source.text()).value as Data)
+  return asset(url, async (source) => {
+    const bytes = await source.bytes()
+    const { value } = parseJson(textOf(bytes))
+    try {
+      textOf(bytes, true)
+    } catch {
+      fail('some of its characters are not UTF-8. Save it with that encoding')
+    }
+    return value as Data
+  })
 }

@@ -63,7 +63,7 @@ export async function unpack(
     pages.map(({ file, image: path }, index) => {
       if (urls) return file.files.image(urls[index], smooth)
       const only = pages.filter((other) => other.file === file).length === 1
-      return file.image(path, { smooth, only })
+      return file.image(path, { smooth, only, page: true })
     }),
   )
   const frames = pages.flatMap(({ regions }, page) =>

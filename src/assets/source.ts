@@ -16,6 +16,12 @@ export function baseName(path: string): string {
   return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)
 }
 
+/** The byte-order mark is dropped. With `fatal`, bytes that are no character throw. */
+export function textOf(bytes: Uint8Array, fatal = false): string {
+  const encoding = { 0xfffe: 'utf-16le', 0xfeff: 'utf-16be' }[(bytes[0] << 8) | bytes[1]]
+  return new TextDecoder(encoding, { fatal }).decode(bytes)
+}
+
 /** A file's name before a bundler changed it, if `files` has that. */
 export function nameIn(files: FileOptions['files'] = {}, url: string): string | undefined {
   return Object.keys(files).find((name) => files[name] === url)
@@ -42,9 +48,9 @@ export class Source {
     return this.files.bytes(this.url)
   }
 
-  /** As UTF-8, without a byte-order mark. */
+  /** As UTF-8, or as UTF-16 if it begins with that byte-order mark. */
   async text(): Promise<string> {
-    return new TextDecoder().decode(await this.bytes())
+    return textOf(await this.bytes())
   }
 
   /** A file that this one names, by a path as its tool wrote it. */
@@ -59,24 +65,36 @@ export class Source {
    * @internal
    */
   async include<T>(path: string, read: (source: Source, bytes: Uint8Array) => T | Promise<T>): Promise<T> {
-    const [url, bytes] = await this.#first(path, [], async (at) => [at, await this.files.bytes(at)] as const)
+    const [url, bytes] = await this.#first(
+      path,
+      this.#candidates(path),
+      async (at) => [at, await this.files.bytes(at)] as const,
+    )
     const source = new Source(url, this.files, this.#renamed)
     return source.reading(() => read(source, bytes))
   }
 
   /**
-   * An image that this file names. It tries the path, then its base name beside this file, and then, if this
-   * file has only the one image, its own name with `.png`.
+   * An image that this file names. It tries the path, and then its base name beside this file. The two may have
+   * been renamed together, so it then tries this file's own name: with the image's number if that is a `page`,
+   * and without if it is the `only` one.
    * @internal
    */
-  image(path: string, { smooth, only }: { smooth?: boolean; only?: boolean } = {}): Promise<Texture> {
-    const png = (name: string) => `${name.replace(/\.[^./]*$/, '')}.png`
-    const own = this.#name
-      ? this.#candidates(png(baseName(this.#name)))
-      : this.#folder === undefined
-        ? []
-        : [png(this.url.replace(/[?#].*/s, ''))]
-    return this.#first(path, only ? own : [], (url) => this.files.image(url, smooth))
+  image(path: string, options: { smooth?: boolean; only?: boolean; page?: boolean } = {}): Promise<Texture> {
+    const [, number, type = '.png'] = /([-_]\d{1,3})?(\.(?:png|jpe?g|webp))?$/i.exec(path)!
+    const endings = [
+      ...(options.page && number ? [number + type] : []),
+      ...(options.only ? [type, '.png'] : []),
+    ]
+    const stem = (name: string) => name.replace(/\.[^./]*$/, '')
+    const own = (close: boolean) =>
+      endings.flatMap((ending) => {
+        if (this.#name) return this.#candidates(stem(baseName(this.#name)) + ending, close)
+        return this.#folder === undefined || close ? [] : [stem(this.url.replace(/[?#].*/s, '')) + ending]
+      })
+    // A namesake in some other folder of `files` is a worse guess than a renamed image beside this file.
+    const urls = [...this.#candidates(path, true), ...own(true), ...this.#candidates(path), ...own(false)]
+    return this.#first(path, urls, (url) => this.files.image(url, options.smooth))
   }
 
   /** Names this file in whatever `work` throws. @internal */
@@ -98,21 +116,23 @@ export class Source {
     return /^(data|blob):/.test(this.url) ? undefined : this.url.replace(/[?#].*/s, '').replace(/[^/]*$/, '')
   }
 
-  #candidates(path: string): string[] {
+  #candidates(path: string, onlyClose = false): string[] {
     if (path.startsWith('data:')) return [path]
     const name = baseName(path)
-    const key = nearest(Object.keys(this.#renamed), this.#name, path)
-    if (key) return [this.#renamed[key]]
+    const [key, close] = nearest(Object.keys(this.#renamed), this.#name, path)
+    if (key) return close || !onlyClose ? [this.#renamed[key]] : []
     const folder = this.#folder
     if (folder === undefined || !name) return []
     // A path from the root of its author's disk, or to a server, means nothing here.
     const paths = /^([a-z]+:|[\\/])/i.test(path) ? [name] : [path, name]
-    return [...new Set(paths.map((each) => join(folder, each)))]
+    // A Mac writes accents apart from their letters, and git or a server may have joined them in the file's name.
+    const spellings = paths.flatMap((each) => [each, each.normalize('NFC'), each.normalize('NFD')])
+    return [...new Set(spellings.map((each) => join(folder, each)))]
   }
 
-  async #first<T>(path: string, last: readonly string[], open: (url: string) => Promise<T>): Promise<T> {
+  async #first<T>(path: string, urls: readonly string[], open: (url: string) => Promise<T>): Promise<T> {
     let failure: unknown
-    for (const url of new Set([...this.#candidates(path), ...last])) {
+    for (const url of new Set(urls)) {
       try {
         return await open(url)
       } catch (error) {
@@ -135,21 +155,22 @@ export class Source {
 
 /**
  * Of the keys with the base name of `path`, the one that it leads to from the key `from`. If it is stale, the one
- * that ends most like it, and then the one closest to `from`.
+ * that ends most like it, and then the one closest to `from`. Also, whether the path leads there or it is beside `from`.
  */
-function nearest(keys: readonly string[], from: string, path: string): string | undefined {
+function nearest(keys: readonly string[], from: string, path: string): [key?: string, close?: boolean] {
   const fold = (text: string) => text.normalize().toLowerCase()
   const partsOf = (text: string) => join('', fold(text)).split('/')
   const shared = (a: string[], b: string[]) => [...a, null].findIndex((part, at) => part !== b[at])
+  const folder = from.slice(0, from.length - baseName(from).length)
+  const isAt = (key: string, place: string) => join('', fold(key)) === join('', fold(folder + place))
   const name = fold(baseName(path))
-  const target = partsOf(from.slice(0, from.length - baseName(from).length) + path)
   const [home, tail] = [partsOf(from), partsOf(path).toReversed()]
-  const merit = (key: string) => {
-    const parts = partsOf(key)
-    if (parts.join('/') === target.join('/')) return Number.MAX_VALUE
-    return shared(parts.toReversed(), tail) + shared(parts, home) / (home.length + 1)
-  }
-  return keys.filter((key) => fold(baseName(key)) === name).toSorted((a, b) => merit(b) - merit(a))[0]
+  const merit = (key: string) =>
+    shared(partsOf(key).toReversed(), tail) + shared(partsOf(key), home) / (home.length + 1)
+  const namesakes = keys.filter((key) => fold(baseName(key)) === name)
+  const exact = namesakes.find((key) => isAt(key, path))
+  const [best] = namesakes.toSorted((a, b) => merit(b) - merit(a) || a.length - b.length)
+  return exact ? [exact, true] : [best, !!best && isAt(best, name)]
 }
 
 /** A path is not a URL: `#`, `?` and `%` are parts of a name. */

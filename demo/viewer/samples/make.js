@@ -93,8 +93,8 @@ picture('props.png', 96, 24, (fill) => {
   }
   add('tree', 18, 24, tree, { pivot: { x: 0.5, y: 1 } })
   const panel = (part) => {
-    oval(part, '#9db8ff', 0, 0, 24, 24)
-    part('#9db8ff', 1, 1, 22, 22)
+    part('#9db8ff', 1, 0, 22, 24)
+    part('#9db8ff', 0, 1, 24, 22)
     part('#2f62e0', 3, 3, 18, 18)
   }
   add('panel', 24, 24, panel, { scale9Borders: { x: 6, y: 6, w: 12, h: 12 } })

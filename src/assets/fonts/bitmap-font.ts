@@ -3,7 +3,8 @@ import type { BitmapFont } from '../../text/font.js'
 import { fontOf, type GlyphOptions } from '../../text/glyphs.js'
 import { developCoverage, developField } from '../../text/pages.js'
 import type { Texture } from '../asset.js'
-import { baseName, type FileOptions, type Source } from '../source.js'
+import { resolutionIn } from '../sheet.js'
+import { baseName, nameIn, type FileOptions, type Source } from '../source.js'
 import { parseBmFont } from './bmfont.js'
 import { defineFont } from './define-font.js'
 
@@ -38,14 +39,15 @@ export function bitmapFont(url: string, options: BitmapFontOptions = {}): Bitmap
         { ...image, field, develop: (pixels) => developField(pixels, image.width, field.multi, own) },
       ]
     })
-    return fontOf(font, new Map(await Promise.all(pages)), options)
+    const { resolution = resolutionIn(nameIn(options.files, url) ?? url), fallback } = options
+    return fontOf(font, new Map(await Promise.all(pages)), { resolution, fallback })
   })
 }
 
 /** No browser reads TGA or DDS, so such a page is looked for as a PNG. */
 function pageOf(source: Source, path: string, smooth: boolean | undefined, only: boolean): Promise<Texture> {
   const png = path.replace(/\.(tga|dds)$/i, '.png')
-  const image = source.image(png, { smooth, only })
+  const image = source.image(png, { smooth, only, page: true })
   if (png === path) return image
   return image.catch(() =>
     fail(

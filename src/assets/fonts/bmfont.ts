@@ -3,6 +3,7 @@ import { fail } from '../../errors.js'
 import { MAX_FONT_BYTES, MAX_FONT_PAGES } from '../../limits.js'
 import type { FontMetrics, GlyphEntry } from '../../text/glyphs.js'
 import { Datum, parseJson } from '../datum.js'
+import { textOf } from '../source.js'
 import { parseXml } from '../xml.js'
 import { binaryRecords } from './bmfont-binary.js'
 
@@ -64,7 +65,7 @@ function recordsOf(bytes: Uint8Array): Records {
   if (/^(.PNG|RIFF|GIF8|\xff\xd8)/.test(magic)) fail('it is an image. Give the .fnt file, or use imageFont()')
   if (['\0\x01\0\0', 'OTTO', 'wOFF', 'wOF2'].includes(magic))
     fail('it is an outline font. Use webFont() or bakedFont()')
-  const text = new TextDecoder().decode(bytes)
+  const text = textOf(bytes)
   const first = text.trimStart()[0] ?? fail('it is empty')
   return first === '<' ? xmlRecords(text) : first === '{' ? jsonRecords(text) : textRecords(text)
 }

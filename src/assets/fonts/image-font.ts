@@ -3,6 +3,7 @@ import type { Rect } from '../../maths/geometry.js'
 import type { BitmapFont } from '../../text/font.js'
 import { fontOf, type GlyphOptions } from '../../text/glyphs.js'
 import { charactersOf } from '../../text/wrap.js'
+import { resolutionIn } from '../sheet.js'
 import { defineFont } from './define-font.js'
 
 /** A glyph's place in its image. */
@@ -49,7 +50,7 @@ export function imageFont(url: string, options: ImageFontOptions): BitmapFont {
     checkPositive('The glyphWidth of an imageFont()', options.glyphWidth!)
     checkPositive('The glyphHeight of an imageFont()', options.glyphHeight!)
   }
-  const { resolution = 1, advance, kerning = {} } = options
+  const { resolution = resolutionIn(url), advance, kerning = {} } = options
   return defineFont('imageFont', url, options, async (source) => {
     const image = await source.files.image(url, options.smooth)
     const rects = options.glyphs ? Object.entries(options.glyphs) : gridOf(image.width / resolution, options)
@@ -85,7 +86,10 @@ export function imageFont(url: string, options: ImageFontOptions): BitmapFont {
     })
     const lowest = glyphs.reduce((foot, { offsetY, height }) => Math.max(foot, offsetY + height), 0)
     const lineHeight = options.lineHeight === undefined ? lowest : options.lineHeight * resolution
-    return fontOf({ size: lineHeight, lineHeight, glyphs, kernings }, new Map([[0, image]]), options)
+    return fontOf({ size: lineHeight, lineHeight, glyphs, kernings }, new Map([[0, image]]), {
+      ...options,
+      resolution,
+    })
   })
 }
 
