@@ -21,7 +21,10 @@ function textView(font: Font, size: number, text: string): View {
 
 export function bitmapFontSubject(font: BitmapFont): Subject {
   const inked = (world: World) =>
-    [...world.data(font).glyphs].filter(([key, { texture }]) => key && texture).map(([key]) => key)
+    [...world.data(font).glyphs]
+      .filter(([key, { texture }]) => key && texture)
+      .map(([key]) => key)
+      .toSorted()
 
   function showGlyphs(world: World) {
     const characters = inked(world)
@@ -41,7 +44,7 @@ export function bitmapFontSubject(font: BitmapFont): Subject {
     asset: font,
     facts(world) {
       const { size, lineHeight } = world.data(font)
-      return [counted(inked(world).length, 'glyph'), `size ${size}`, `line height ${lineHeight}`]
+      return [counted(inked(world).length, 'glyph'), `size ${size}`, `line height ${+lineHeight.toFixed(1)}`]
     },
     views(world) {
       const { size, glyphs } = world.data(font)
