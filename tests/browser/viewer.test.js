@@ -56,6 +56,8 @@ test('on a phone, each sample is drawn, fingers move the camera, and the picker 
     return shown(`samples/${name}`)
   }
   expect(await choose('golden.mp3')).toBe('Sound')
+  // Without input, the controls reach the page only every few ticks.
+  await tab.run((kit) => [1, 2, 3].forEach(() => kit.frame(170)))
   expect(await tab.page.getByRole('button', { name: 'Play' }).count()).toBe(1)
   expect(await choose('tiny.fnt')).toMatch(/^Bitmap font · 42 glyphs/)
   await click('#views button:last-child')
