@@ -10,6 +10,8 @@ import type { Handler } from '../src/world/types.js'
 export const Accessible = /* @__PURE__ */ component('Accessible', {
   /** Without one, the name is the entity's text, or a child's, or else its command. */
   label: '',
+  /** In a menu, the keys and the pad start here, and not at the first control. */
+  autofocus: false,
   /** An ARIA role: by default `button`, or `img` if it cannot be operated. A `group`, `radiogroup` or `dialog` holds the controls among its children. */
   role: '',
   /** Whether a switch or radio is on, where a slider or progress bar is, or what a textbox holds. */

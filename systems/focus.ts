@@ -1,4 +1,5 @@
 // Moves focus between controls, and operates the one that has it, by keys and by pad.
+import { Accessible } from '../components/accessible.js'
 import { NO_ENTITY } from '../src/ecs/entity.js'
 import { MAX_CONTROLS } from '../src/limits.js'
 import { centreOf } from '../src/maths/geometry.js'
@@ -28,8 +29,11 @@ export function navigate(runtime: Runtime, events: readonly GameInput[]): GameIn
   const focus = (entity = NO_ENTITY) =>
     (worlds.find((world) => world.alive(entity)) ?? worlds[0])?.focus(entity)
   const first = () => {
-    const own = enabled().filter((control) => worlds.at(-1)!.alive(control.entity))
-    return own.find((control) => control.shown) ?? own[0]
+    const top = worlds.at(-1)
+    const own = enabled().filter((control) => top!.alive(control.entity))
+    const asks = ({ entity }: Control) =>
+      top!.has(entity, Accessible) && top!.get(entity, Accessible).autofocus
+    return own.find(asks) ?? own.find((control) => control.shown) ?? own[0]
   }
 
   if (isMenu && devices.navigating && !current() && first()) focus(first()!.entity)

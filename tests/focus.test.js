@@ -117,6 +117,14 @@ test('a scene with systems can say that it is a menu', async () => {
   expect(await walk(player, 'PadDown')).toEqual(['A'])
 })
 
+test('a menu starts at the control with autofocus, unless that is disabled', async () => {
+  const asking = (text, options) => [key(text, options), Accessible({ autofocus: true })]
+  const { player } = await ui([
+    column({ anchor: 'center' }, key('A'), asking('B', { disabled: true }), asking('C')),
+  ])
+  expect(await walk(player, 'ArrowDown', 'ArrowUp')).toEqual(['C', 'A'])
+})
+
 test('the game can give focus, and a touch takes it away', async () => {
   const { player, world } = await ui([keypad])
   world.focus(control(player, 'D').entity)
