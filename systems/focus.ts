@@ -30,7 +30,10 @@ export function navigate(runtime: Runtime, events: readonly GameInput[]): GameIn
     (worlds.find((world) => world.alive(entity)) ?? worlds[0])?.focus(entity)
   const first = () => {
     const top = worlds.at(-1)
-    const own = enabled().filter((control) => top!.alive(control.entity))
+    // A menu spawns its main button before the mute switch in its top corner.
+    const own = enabled()
+      .filter((control) => top!.alive(control.entity))
+      .toSorted((a, b) => a.entity - b.entity)
     const asks = ({ entity }: Control) =>
       top!.has(entity, Accessible) && top!.get(entity, Accessible).autofocus
     return own.find(asks) ?? own.find((control) => control.shown) ?? own[0]

@@ -46,7 +46,7 @@ export class Mirror {
     this.#ring = createElement(
       'div',
       root,
-      `${UNSEEN}display:none;pointer-events:none;border-radius:12px;box-shadow:0 0 0 2px #000,0 0 0 5px #fff,0 0 0 6px #000;outline:3px solid transparent`,
+      `${UNSEEN}box-sizing:content-box;margin:-3px;padding:3px;display:none;pointer-events:none;border-radius:15px;box-shadow:0 0 0 2px #000,0 0 0 5px #fff,0 0 0 6px #000;outline:3px solid transparent`,
     )
     this.#speaker = createElement('div', root, `${UNSEEN}clip-path:inset(50%)`)
     this.#speaker.ariaLive = 'polite'

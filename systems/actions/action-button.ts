@@ -55,7 +55,7 @@ export const actionButtons = /* @__PURE__ */ system('action-buttons', (world) =>
     if (down.length < own.pointers.length) show(world, entity, down)
     if (world.has(entity, Text)) {
       world.get(entity, Text).color = theme.onAccent
-      if (own.themed) world.get(entity, Text).font = `bold ${theme.font}`
+      if (own.themed) world.get(entity, Text).font = typeof theme.font === 'string' ? `bold ${theme.font}` : theme.font
     }
     if (!world.has(entity, Circle)) return
     const look = { color: theme.accent, alpha: own.pointers.length ? 1 : 0.55, outlineColor: theme.onAccent }

@@ -85,7 +85,7 @@ test('on a desktop, a link shows an exhibit and its source, and gives it the key
   await tab.run((kit) => kit.until(() => window.app.scenes.join() === 'buttons'))
   await started()
   const { default: source } = await import('../../demo/gallery/exhibits/buttons.ts?raw')
-  expect(await tab.page.locator('code').textContent()).toBe(source)
+  expect(await tab.page.locator('code').textContent()).toBe(source.replace('// prettier-ignore\n', ''))
   await tab.page.keyboard.press('ArrowDown')
   await tab.step()
   expect(await tab.page.getByRole('button', { name: 'Play' }).and(tab.page.locator(':focus')).count()).toBe(1)

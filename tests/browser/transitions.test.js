@@ -40,7 +40,7 @@ async function open(renderer) {
 async function play(name, ticks, { verb = 'go', scene = 'to', direction } = {}) {
   await tab.run(
     (kit, it) => {
-      const transition = kit[it.name]({ durationMs: 1000, direction: it.direction })
+      const transition = kit[it.name]({ durationMs: 1000, ...(it.direction && { direction: it.direction }) })
       window.app.world[it.verb](window.scenes[it.scene], undefined, { transition })
       kit.step(it.ticks)
       kit.frame(16)
