@@ -65,3 +65,14 @@ export const MAX_TIMELINE_STEPS = 100_000
 
 /** Characters in a save. Browsers give a whole site about five million. */
 export const MAX_SAVE_LENGTH = 2_000_000
+
+/** A recording stops at either of these. The game goes on. */
+export const MAX_RECORDED_TICKS = 2_000_000
+export const MAX_RECORDING_LENGTH = 8_000_000
+
+/** Entities of a world that one checkpoint covers, so that a big game does not stall. Each takes a turn. */
+export const MAX_CHECKED_ENTITIES = 500
+
+/** What is kept for seeking, besides the recording and the state at tick 0. */
+export const MAX_KEYFRAMES = 64
+export const MAX_REWIND_BYTES = 64 << 20

@@ -1,10 +1,12 @@
 // The line between a game and its hosts. A host knows this file and the data it names, and nothing deeper.
 import type { Asset } from './assets/asset.js'
+import type { LibrarySnapshot } from './assets/library.js'
 import type { DrawList } from './draw/draw-list.js'
 import type { ComponentValue } from './ecs/component.js'
 import type { Entity } from './ecs/entity.js'
 import type { Point, Rect } from './maths/geometry.js'
 import type { Sound } from './assets/sound.js'
+import type { Recording } from './replay/recorder.js'
 import type { Tone } from './sound/tone.js'
 import type { Feature } from './world/feature.js'
 import type { GameInput } from './world/input.js'
@@ -51,7 +53,8 @@ export type Effect =
   | { readonly type: 'warning'; readonly message: string }
   /** A browser has already done this, inside the DOM event. */
   | { readonly type: 'request'; readonly request: Request }
-  | { readonly type: 'load'; readonly id: number; readonly asset: Asset }
+  /** With `facts`, the host is to use those of a recording in place of its own. */
+  | { readonly type: 'load'; readonly id: number; readonly asset: Asset; readonly facts?: unknown }
   | { readonly type: 'release'; readonly asset: Asset }
   | SoundEffect
   | StoreEffect
@@ -124,6 +127,13 @@ export interface Probe {
 }
 
 export interface Simulation {
+  /** Ticks that have run. */
+  readonly tick: number
+  /** Whether time has stopped, so that the picture must not glide. */
+  readonly still?: boolean
+  readonly library: LibrarySnapshot
+  /** The hash of the latest checkpoint. */
+  readonly checkpoint: string
   /** The scenes' worlds, bottom first. */
   readonly worlds: readonly World[]
   /** Whether a scene change is waiting for assets. */
@@ -132,10 +142,10 @@ export interface Simulation {
   readonly drawList: DrawList
   /** The host takes these out as it performs them. */
   readonly effects: Effect[]
-  /** Runs one tick. */
-  step(events: readonly GameInput[]): void
+  /** Runs one tick. Not drawing it changes no state. */
+  step(events: readonly GameInput[], draw?: boolean): void
   /** Answers a `load` effect, between ticks. With no data, the load has failed. */
-  arrive(id: number, data?: unknown): void
+  arrive(id: number, data?: unknown, facts?: unknown): void
   /** Runs one system alone. The input system takes the events out of the queue; others leave them. */
   run(system: System, world: World, queue: GameInput[]): void
   /** The controls of the scenes that take input, in reading order. A limit also leaves out what is off screen. */
@@ -145,4 +155,5 @@ export interface Simulation {
   snapshot(): Snapshot
   restore(snapshot: Snapshot): void
   hash(): string
+  recording(): Recording
 }

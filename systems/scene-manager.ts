@@ -1,8 +1,10 @@
 // The schedule of a tick, and the running game that a host drives.
+import type { LibrarySnapshot } from '../src/assets/library.js'
 import type { DrawList } from '../src/draw/draw-list.js'
 import { fail } from '../src/errors.js'
 import type { Point } from '../src/maths/geometry.js'
 import { Random, seedRandom } from '../src/maths/random.js'
+import { CHECKPOINT_TICKS, type Recording } from '../src/replay/recorder.js'
 import type { Control, Effect, GameSettings, Probe, Simulation } from '../src/simulation.js'
 import { hashOf } from '../src/world/hash.js'
 import { Devices, type GameInput } from '../src/world/input.js'
@@ -17,7 +19,7 @@ import { controlsOf } from './controls.js'
 import { navigate } from './focus.js'
 import { hitTestSystem, probe } from './hit-test.js'
 import { inputSystem, receive } from './input.js'
-import { drawListOf } from './render/draw-list.js'
+import { drawListOf, skipDrawing } from './render/draw-list.js'
 import { renderSystem } from './render/render.js'
 import { advanceTransition, changeScenes } from './scene-changes.js'
 
@@ -26,18 +28,29 @@ type Slot = 'afterInput' | 'beforeSystems' | 'afterSystems' | 'beforeRender'
 export class SceneManager implements Simulation {
   drawList: DrawList = { passes: [] }
   readonly effects: Effect[]
+  checkpoint = ''
   readonly #runtime: Runtime
   #busy = false
+  /** Whether a throw has left a tick half done. */
+  #broken = false
 
   constructor(settings: GameSettings, start: Scene, seed: number, opening: readonly GameInput[]) {
-    const runtime = (this.#runtime = new Runtime(settings))
+    const runtime = (this.#runtime = new Runtime(settings, seed))
     this.effects = runtime.effects
     seedRandom(runtime.shared.raw(Random), seed)
     for (const { component, values } of settings.shared)
       Object.assign(runtime.shared.raw(component as never), values)
-    receive(runtime, opening)
+    receive(runtime, this.#record(opening))
     runtime.changes = [{ type: 'go', scene: start }]
     this.#enterScenes()
+  }
+
+  get tick(): number {
+    return this.#runtime.counters.ticks
+  }
+
+  get library(): LibrarySnapshot {
+    return this.#runtime.library.snapshot()
   }
 
   get worlds(): readonly World[] {
@@ -52,13 +65,14 @@ export class SceneManager implements Simulation {
     return !!this.#runtime.passage
   }
 
-  step(events: readonly GameInput[]): void {
-    this.#alone(() => {
+  step(input: readonly GameInput[], draw = true): void {
+    this.#play(() => {
       const runtime = this.#runtime
       const ticking = runtime.stack.filter((world) => runtime.allows(world, 'tick'))
       runtime.counters.ticks++
       for (const world of ticking) world.counters.ticks++
 
+      const events = this.#record(input)
       receive(runtime, navigate(runtime, events))
       this.#callActivityHooks(events)
       // From the top down, because a higher scene has the first claim on a finger.
@@ -80,12 +94,18 @@ export class SceneManager implements Simulation {
         world.table.compact()
         this.#runSlot('beforeRender', world)
       }
-      this.drawList = drawListOf(runtime, runtime.worlds())
+      if (draw) this.drawList = drawListOf(runtime, runtime.worlds())
+      else skipDrawing(runtime)
+      if (this.tick % CHECKPOINT_TICKS) return
+      this.checkpoint = hashOf(runtime, this.tick / CHECKPOINT_TICKS)
+      runtime.recorder.add(this.tick, { type: 'check', hash: this.checkpoint })
     })
   }
 
-  arrive(id: number, data?: unknown): void {
-    this.#runtime.library.arrive(id, data)
+  arrive(id: number, data?: unknown, facts?: unknown): void {
+    const { library, recorder } = this.#runtime
+    if (!library.arrive(id, data)) return
+    recorder.add(this.tick, { type: 'asset', id, ok: data !== undefined, ...(facts ? { facts } : {}) })
     this.#enterScenes()
   }
 
@@ -112,6 +132,7 @@ export class SceneManager implements Simulation {
   restore(snapshot: Snapshot): void {
     this.#alone(() => {
       restoreSnapshot(this.#runtime, snapshot)
+      this.#broken = false
       this.drawList = drawListOf(this.#runtime, this.#runtime.worlds())
     })
   }
@@ -120,9 +141,22 @@ export class SceneManager implements Simulation {
     return hashOf(this.#runtime)
   }
 
+  recording(): Recording {
+    return this.#runtime.recorder.recording(this.tick, this.#broken || this.#busy ? null : this.hash())
+  }
+
+  /** Returns the events as a replay will give them, which JSON may have changed: -0 is 0, for one. */
+  #record(events: readonly GameInput[]): GameInput[] {
+    return events.map((given) => {
+      const event = { type: given.type, ...JSON.parse(JSON.stringify(given)) }
+      this.#runtime.recorder.add(this.tick, event)
+      return event
+    })
+  }
+
   /** Between ticks: enters the scenes whose assets are here, and shows them without running a tick. */
   #enterScenes(): void {
-    this.#alone(() => {
+    this.#play(() => {
       const runtime = this.#runtime
       const before = runtime.stack
       changeScenes(runtime)
@@ -147,6 +181,21 @@ export class SceneManager implements Simulation {
 
   #runSlot(slot: Slot, world: SceneWorld): void {
     for (const used of this.#runtime.settings.use) for (const { run } of used[slot] ?? []) run(world)
+  }
+
+  /** Runs the game's own code. What that throws leaves with the recording that leads to it. */
+  #play(work: () => void): void {
+    this.#alone(() => {
+      try {
+        work()
+      } catch (thrown) {
+        this.#broken = true
+        const fit = thrown instanceof Error && Object.isExtensible(thrown)
+        const error = fit ? thrown : new Error(String(thrown), { cause: thrown })
+        // It is not enumerable, or a test runner would print all of it.
+        throw Object.defineProperty(error, 'recording', { value: this.recording(), configurable: true })
+      }
+    })
   }
 
   #alone<T>(work: () => T): T {

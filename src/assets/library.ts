@@ -53,10 +53,12 @@ export class Library {
     this.#effects.push({ type: 'release', asset })
   }
 
-  arrive(id: number, data: unknown): void {
-    if (this.#states[id] !== 'loading') return
+  /** False if the game was not waiting for it. */
+  arrive(id: number, data: unknown): boolean {
+    if (this.#states[id] !== 'loading') return false
     this.#states[id] = data === undefined ? 'failed' : 'ready'
     if (data !== undefined) this.#data.set([...this.#ids.keys()][id], data)
+    return true
   }
 
   dataOf<Data>(asset: Asset<Data>): Data {

@@ -48,9 +48,17 @@ export class Loader<Image extends { readonly width: number; readonly height: num
     this.#smooth = defaultSmooth
   }
 
-  /** An asset's data. Each is fetched once, unless it fails or is released. */
-  load(asset: Asset): Promise<unknown> {
-    return once(this.#assetLoads, asset, () => asset.load(this.#filesFor(asset)))
+  /** An asset's data. Each is fetched once, unless it fails or is released. `known` is a recording's facts. */
+  load(asset: Asset, known?: unknown): Promise<unknown> {
+    return once(this.#assetLoads, asset, () => asset.load(this.#filesFor(asset, known)))
+  }
+
+  /** What a loaded asset learnt from this host, and would not from another. */
+  factsOf(asset: Asset): unknown {
+    return this.#urls
+      .get(asset)
+      ?.map((url) => this.#resources.get(url)?.facts)
+      .find(Boolean)
   }
 
   /** Frees the resources that no other asset uses. With no asset, frees everything. */
@@ -79,7 +87,7 @@ export class Loader<Image extends { readonly width: number; readonly height: num
     }
   }
 
-  #filesFor(asset: Asset): Files {
+  #filesFor(asset: Asset, known: unknown): Files {
     const fetchers = this.#fetchers
     const urls: string[] = []
     this.#urls.set(asset, urls)
@@ -98,7 +106,8 @@ export class Loader<Image extends { readonly width: number; readonly height: num
     return {
       bytes: (url) => named(url, fetchers.bytes(url)),
       open: async (kind, url, options) =>
-        (await keep(url, () => fetchers.open(kind, url, options))).facts as never,
+        (await keep(url, () => fetchers.open(kind, url, known ? { ...(options as object), known } : options)))
+          .facts as never,
       image: async (url, smooth = this.#smooth) => {
         const { value } = await keep(url, async () => {
           const image = await fetchers.image(url)

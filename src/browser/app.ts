@@ -2,6 +2,7 @@ import { Loader } from '../assets/loader.js'
 import { Clock } from '../clock.js'
 import type { Presenter } from '../draw/presenter.js'
 import { checkOptions, checkPositive, fail } from '../errors.js'
+import type { Recording } from '../replay/recorder.js'
 import type { Game, Simulation } from '../simulation.js'
 import type { World } from '../world/types.js'
 import { listen } from './dom-input.js'
@@ -15,7 +16,7 @@ interface AppEvents {
   /** A button's command, or `world.command`. */
   command: string
   /** A file failed to load, or the game threw and has stopped. With no listener, it goes to the console. */
-  error: Error
+  error: Error & { readonly recording?: Recording }
 }
 
 /** A game running in a page. */
@@ -70,6 +71,13 @@ export class App {
     >
     listeners.add(listener)
     return () => void listeners.delete(listener)
+  }
+
+  /** The run so far, which `replay` plays again. */
+  recording(): Recording {
+    return (
+      this.#simulation?.recording() ?? fail('There is no recording before app.ready, or after destroy().')
+    )
   }
 
   /** Gives the game the keyboard, as a click on it does. */
@@ -158,7 +166,7 @@ export class App {
     if (this.#simulation)
       this.#presenter!.draw(
         this.#simulation.drawList,
-        this.#clock.blend,
+        this.#simulation.still ? 1 : this.#clock.blend,
         this.#surface.viewport,
         this.#host.pointers,
       )
@@ -177,8 +185,8 @@ export class App {
         this.#loader.release(effect.asset)
         this.#presenter?.release()
       } else if (effect.type === 'load' && !this.#stopped) {
-        this.#loader.load(effect.asset).then(
-          (data) => this.#arrive(effect.id, data),
+        this.#loader.load(effect.asset, effect.facts).then(
+          (data) => this.#arrive(effect.id, data, this.#loader.factsOf(effect.asset)),
           (error) => {
             this.#arrive(effect.id)
             this.#report(error)
@@ -195,9 +203,9 @@ export class App {
     else this.#settle.resolve()
   }
 
-  #arrive(id: number, data?: unknown): void {
+  #arrive(id: number, data?: unknown, facts?: unknown): void {
     this.#guard(() => {
-      this.#simulation!.arrive(id, data)
+      this.#simulation!.arrive(id, data, facts)
       this.#afterChange()
       this.#draw()
     })

@@ -20,6 +20,9 @@ const PARTS = {
   transitions: () => import('./transitions.js'),
 }
 
+/** A fast screen reports a finger more often than this, which would only swell a recording. */
+const MOVE_GAP_MS = 12
+
 /** What the parts of the browser host have in common: the page, and the way into the game. */
 export class Host {
   readonly game: Game
@@ -49,6 +52,7 @@ export class Host {
   store: ((effect: StoreEffect) => void) | undefined
   readonly #fetched = new Map<string, Promise<void>>()
   #fetching = 0
+  #movedMs = 0
   #audioContext: AudioContext | undefined
 
   constructor(
@@ -85,6 +89,12 @@ export class Host {
     const { type } = event
     // Only the latest hover and size matter.
     if ((type === 'hover' || type === 'resize') && queue.at(-1)?.type === type) queue.pop()
+    const last = queue.at(-1)
+    if (type === 'move') {
+      const soon = timeMs - this.#movedMs < MOVE_GAP_MS
+      if (soon && last?.type === type && last.pointer === event.pointer) queue.pop()
+      else this.#movedMs = timeMs
+    }
     const ends = /up$|cancel|blur|activate|resize/.test(type)
     if (queue.length >= MAX_EVENTS * (ends ? 2 : 1)) return
     queue.push(event)

@@ -12,7 +12,26 @@ const KERNED = 160
 const rounded = (length: number) => Math.round(length * 64) / 64
 
 /** Sizes the context's canvas to hold the glyphs, and draws them in white. */
-export function bake(context: CanvasRenderingContext2D, { face, size, characters }: Recipe): Baked {
+export function bake(context: CanvasRenderingContext2D, recipe: Recipe): Baked {
+  const { face, size, known } = recipe
+  const baked = known ?? measure(context, recipe)
+  const { width, height, glyphs } = baked
+  if (!(width <= MAX_BAKED_SIZE && height <= MAX_BAKED_SIZE)) {
+    fail(
+      `its glyphs do not fit in ${MAX_BAKED_SIZE}×${MAX_BAKED_SIZE} pixels. Lower its size or resolution, or bake fewer`,
+    )
+  }
+  // Resizing a canvas resets its context.
+  Object.assign(context.canvas, { width, height })
+  setFont(context, face, size)
+  context.fillStyle = '#fff'
+  const baseline = Math.round(BASELINE * size)
+  for (const glyph of glyphs)
+    context.fillText(glyph.character, glyph.x - glyph.offsetX, glyph.y + baseline - glyph.offsetY)
+  return baked
+}
+
+function measure(context: CanvasRenderingContext2D, { face, size, characters }: Recipe): Baked {
   setFont(context, face, size)
   const baseline = Math.round(BASELINE * size)
   const glyphs = characters.map((character) => {
@@ -37,18 +56,6 @@ export function bake(context: CanvasRenderingContext2D, { face, size, characters
     x += glyph.width
     height = Math.max(height, y + glyph.height)
   }
-  if (height > MAX_BAKED_SIZE) {
-    fail(
-      `its glyphs do not fit in ${MAX_BAKED_SIZE}×${MAX_BAKED_SIZE} pixels. Lower its size or resolution, or bake fewer`,
-    )
-  }
-
-  // Resizing a canvas resets its context.
-  Object.assign(context.canvas, { width, height })
-  setFont(context, face, size)
-  context.fillStyle = '#fff'
-  for (const glyph of glyphs)
-    context.fillText(glyph.character, glyph.x - glyph.offsetX, glyph.y + baseline - glyph.offsetY)
 
   // Chinese and Japanese are not kerned, and scripts that join would be measured in their joined forms.
   const kerned = glyphs.filter(({ character }) => character < '\u0590').slice(0, KERNED)

@@ -1,6 +1,7 @@
 import { fail } from '../errors.js'
 import { Recogniser } from '../gestures/recogniser.js'
 import type { Point } from '../maths/geometry.js'
+import { GRAIN } from '../replay/recorder.js'
 import type { Game, Simulation } from '../simulation.js'
 import type { GameInput } from '../world/input.js'
 
@@ -51,7 +52,7 @@ export class Hands {
     const hovers = type === 'move' && !this.#fingers.has(pointer)
     if (type === 'down') this.#fingers.add(pointer)
     else if (type !== 'move') this.#fingers.delete(pointer)
-    this.send({ type: hovers ? 'hover' : type, pointer, x, y })
+    this.send({ type: hovers ? 'hover' : type, pointer, x: fine(x), y: fine(y) })
   }
 
   freePointers(count: number): number[] {
@@ -66,6 +67,17 @@ export class Hands {
     return this.queue.splice(0)
   }
 
+  /** Starts afresh at a tick, with the fingers that the run's input has left down. */
+  resume(ticks: number, inputs: readonly GameInput[]): void {
+    const fingers = new Set<number>()
+    for (const event of inputs) {
+      if (event.type === 'deactivate') fingers.clear()
+      else if (event.type === 'down') fingers.add(event.pointer)
+      else if (event.type === 'up' || event.type === 'cancel') fingers.delete(event.pointer)
+    }
+    this.restore({ ticks, queue: [], fingers: [...fingers], heard: [] })
+  }
+
   snapshot(): HandsSnapshot {
     return { ticks: this.#ticks, queue: [...this.queue], fingers: [...this.#fingers], heard: this.#heard }
   }
@@ -78,4 +90,9 @@ export class Hands {
     if (this.#game.use.some(({ host }) => host === 'gestures')) this.#recogniser = new Recogniser()
     for (const heard of snapshot.heard) this.#recogniser!.read(...heard)
   }
+}
+
+/** As fine as a browser host reports a pointer. */
+function fine(value: number): number {
+  return Math.round(value * GRAIN) / GRAIN
 }

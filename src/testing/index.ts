@@ -1,4 +1,6 @@
-export { launch, type LaunchOptions, type Player, type Target } from './player.js'
+export { launch, replay, type LaunchOptions, type ReplayOptions } from './launch.js'
+export type { Recording } from '../replay/recorder.js'
+export { type Player, type Target } from './player.js'
 export type { PointerOptions } from './hands.js'
 export type { Screenshot } from './screenshot.js'
 export type { Control } from '../simulation.js'

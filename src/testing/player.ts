@@ -1,9 +1,12 @@
+import type { Asset } from '../assets/asset.js'
 import { Loader } from '../assets/loader.js'
 import { screenOf, viewportOf } from '../draw/viewport.js'
-import { checkOptions, checkPositive, fail, listOf } from '../errors.js'
+import { checkPositive, fail, listOf } from '../errors.js'
 import { centreOf } from '../maths/geometry.js'
+import { Deck, type DeckOptions } from '../replay/deck.js'
+import type { Recording } from '../replay/recorder.js'
 import { Keeper, type SaveStorage } from '../saves/keeper.js'
-import type { Control, Game, Request, Simulation } from '../simulation.js'
+import type { Control, Game, Request } from '../simulation.js'
 import { charactersOf } from '../text/wrap.js'
 import { AXES, axisEvents } from '../world/axes.js'
 import type { Operation, ResizeInput } from '../world/input.js'
@@ -15,23 +18,11 @@ import { aimAt, findControl } from './aim.js'
 import { fetchersOf } from './fetchers.js'
 import { Hands, type HandsSnapshot, type PointerOptions } from './hands.js'
 import type { StoredImage } from './images.js'
+import type { LaunchOptions } from './launch.js'
 import { takeScreenshot, type Screenshot } from './screenshot.js'
 import { Ears, type PlayedSound, type PlayingSound } from './sounds.js'
 import { memoryStorage } from './storage.js'
 import { along, around, stroke, toward, type Direction, type Step } from './strokes.js'
-
-export interface LaunchOptions {
-  /** The folder that asset URLs are relative to. The default is `public`. */
-  readonly assets?: string
-  /** For `world.random()`. The default is 1. */
-  readonly seed?: number
-  /** How many ticks a file takes to arrive. By default none do, and `launch` waits for the first scene. */
-  readonly loadTicks?: number | ((url: string) => number)
-  /** Plays as someone who has asked their system for less motion. */
-  readonly reducedMotion?: boolean
-  /** Where saves go. By default each launch has its own, in memory. */
-  readonly storage?: SaveStorage
-}
 
 /** A control's label, or a point on screen in logical pixels. */
 export type Target = string | PointerOptions
@@ -56,14 +47,14 @@ export class Player {
   readonly #keeper: Keeper | undefined
   readonly #ears: Ears
   readonly #game: Game
-  readonly #simulation: Simulation
+  readonly #simulation: Deck
   readonly #loader: Loader<StoredImage>
   readonly #loadTicks: (url: string) => number
   readonly #hands: Hands
   /** The outside world at each snapshot: the fingers that were down, and the files on their way. */
   readonly #outsideAt = new WeakMap<Snapshot, { hands: HandsSnapshot; waits: Map<number, number> }>()
   #screen: ResizeInput
-  #loads: { id: number; ticksLeft: number; load(): Promise<unknown> }[] = []
+  #loads: { id: number; ticksLeft: number; asset: Asset; facts?: unknown }[] = []
 
   /** @internal */
   constructor(
@@ -75,6 +66,7 @@ export class Player {
       reducedMotion = false,
       storage = memoryStorage(),
     }: LaunchOptions,
+    deck?: DeckOptions,
   ) {
     this.#game = game
     this.#loader = new Loader(fetchersOf(assets), game.smooth)
@@ -89,7 +81,12 @@ export class Player {
     this.storage = storage
     const saveName = game.use.find((used) => used.saveName)?.saveName
     this.#keeper = saveName ? new Keeper(saveName, () => storage) : undefined
-    this.#simulation = game.begin(seed, this.#keeper ? [this.#screen, this.#keeper.read()] : [this.#screen])
+    this.#simulation = new Deck(
+      game,
+      seed,
+      this.#keeper ? [this.#screen, this.#keeper.read()] : [this.#screen],
+      deck,
+    )
     this.#hands = new Hands(game, this.#simulation)
     this.#ears = new Ears(this.#simulation, this.sounds)
   }
@@ -131,6 +128,7 @@ export class Player {
   /** Runs ticks. The first gets the queued input. Rejects if the game throws or a file fails to load. */
   async step(ticks = 1): Promise<void> {
     if (!(Number.isInteger(ticks) && ticks >= 0)) fail(`step() takes a whole number of ticks, not ${ticks}.`)
+    if (ticks) this.#simulation.takeOver()
     for (let tick = 0; ; tick++) {
       while (this.#takeEffects()) await this.#deliver()
       if (tick === ticks) return
@@ -343,9 +341,44 @@ export class Player {
     this.#loads.push(...refills)
   }
 
+  /** The run so far, which `replay` plays again. */
+  recording(): Recording {
+    return this.#simulation.recording()
+  }
+
+  /** Goes to any tick of the run, and repeats no sound or save. The next `step` drops what came after it. */
+  async seek(tick: number): Promise<void> {
+    this.#takeEffects()
+    this.#loads = []
+    this.#simulation.seek(tick)
+    await this.#arriveOnTape()
+  }
+
+  /** Plays the tape, with its effects, as far as a tick. @internal */
+  async follow(tick: number): Promise<void> {
+    const deck = this.#simulation
+    for (;;) {
+      while (this.#takeEffects()) await this.#deliver()
+      if (deck.tick === tick) return this.#arriveOnTape()
+      deck.step([], tick - deck.tick <= 2)
+    }
+  }
+
   /** Equal for equal states, in any engine. */
   hash(): string {
     return this.#simulation.hash()
+  }
+
+  /** Leaves the fingers and the screen as the tape had them. */
+  async #arriveOnTape(): Promise<void> {
+    const deck = this.#simulation
+    this.#ears.skip()
+    await this.step(0)
+    const inputs = [...deck.tape!.moments].flatMap(([tick, moment]) =>
+      tick > deck.tick ? [] : moment.inputs,
+    )
+    this.#screen = inputs.findLast((event) => event.type === 'resize')!
+    this.#hands.resume(deck.tick, inputs)
   }
 
   #aim(target: Target): PointerOptions {
@@ -367,7 +400,7 @@ export class Player {
 
   /** True if a load is due. */
   #takeEffects(): boolean {
-    for (const effect of this.#simulation.effects.splice(0)) {
+    for (const effect of this.#simulation.flush()) {
       if (effect.type === 'command') this.commands.push(effect.command)
       else if (effect.type === 'announce') this.announcements.push(effect.message)
       else if (effect.type === 'warning') this.warnings.push(effect.message)
@@ -378,8 +411,8 @@ export class Player {
         const news = this.#keeper!.write(effect)
         if (news) this.#hands.queue.push(news)
       } else {
-        const { id, asset } = effect
-        this.#loads.push({ id, ticksLeft: this.#loadTicks(asset.url), load: () => this.#loader.load(asset) })
+        const ticksLeft = this.#simulation.tape ? 0 : this.#loadTicks(effect.asset.url)
+        this.#loads.push({ ...effect, ticksLeft })
       }
     }
     this.#ears.follow()
@@ -390,20 +423,14 @@ export class Player {
   async #deliver(): Promise<void> {
     const due = this.#loads.filter((load) => load.ticksLeft <= 0)
     this.#loads = this.#loads.filter((load) => !due.includes(load))
-    const results = await Promise.allSettled(due.map(({ load }) => load()))
+    const results = await Promise.allSettled(due.map(({ asset, facts }) => this.#loader.load(asset, facts)))
+    const { seeking } = this.#simulation
     results.forEach((result, index) => {
-      this.#simulation.arrive(due[index].id, result.status === 'fulfilled' ? result.value : undefined)
+      const { id, asset } = due[index]
+      const data = result.status === 'fulfilled' ? result.value : undefined
+      this.#simulation.arrive(id, data, this.#loader.factsOf(asset))
     })
+    if (seeking) this.#ears.skip()
     for (const result of results) if (result.status === 'rejected') throw result.reason
   }
-}
-
-/** Starts a game in Node. It resolves with the first scene set up. */
-export async function launch(game: Game, options: LaunchOptions = {}): Promise<Player> {
-  if (!game?.begin) fail('launch() takes a game made by game().')
-  checkOptions('launch()', options, 'assets seed loadTicks reducedMotion storage')
-  if (!Number.isInteger(options.seed ?? 0)) fail(`A seed is a whole number, not ${options.seed}.`)
-  const player = new Player(game, options)
-  await player.step(0)
-  return player
 }

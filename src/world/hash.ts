@@ -5,6 +5,7 @@ import type { Asset } from '../assets/asset.js'
 import type { Singletons } from '../ecs/singletons.js'
 import type { Table } from '../ecs/table.js'
 import { DEFINITION, ORIGIN } from '../ecs/freeze.js'
+import { MAX_CHECKED_ENTITIES } from '../limits.js'
 import type { Runtime } from './runtime.js'
 
 class Hasher {
@@ -77,12 +78,17 @@ function addSingletons(hasher: Hasher, singletons: Singletons, owner: string): v
   }
 }
 
-function addTable(hasher: Hasher, table: Table, owner: string): void {
-  const { ids } = table
-  for (const row of table.rows(table.registry.matching([]))) hasher.number(ids[row])
+function addTable(hasher: Hasher, table: Table, owner: string, turn?: number): void {
+  const { ids, kinds } = table
+  const live = table.rows(table.registry.matching([]))
+  const turns = turn === undefined ? 1 : Math.ceil(live.length / MAX_CHECKED_ENTITIES) || 1
+  const length = Math.ceil(live.length / turns)
+  const covered = live.subarray(((turn ?? 0) % turns) * length).subarray(0, length)
+  hasher.word(live.length)
+  for (const row of covered) hasher.number(ids[row])
   hasher.commit(owner)
   for (const store of table.stores.values()) {
-    const rows = table.rows(store.has)
+    const rows = covered.filter((row) => store.has[kinds[row]])
     if (!rows.length) continue
     for (const row of rows) hasher.number(ids[row])
     hasher.commit(owner + store.component.name)
@@ -108,7 +114,8 @@ function isDefault(value: unknown, initial: unknown): boolean {
   )
 }
 
-export function hashOf(runtime: Runtime): string {
+/** With a `turn`, it covers only that turn's share of a big world. */
+export function hashOf(runtime: Runtime, turn?: number): string {
   const hasher = new Hasher(runtime)
   const { stack, changes, library, loadingScreen, passage } = runtime
   const worlds = runtime.worlds()
@@ -129,7 +136,7 @@ export function hashOf(runtime: Runtime): string {
   worlds.forEach((world, index) => {
     const owner = `${index} ${world.scene.name} `
     addSingletons(hasher, world.locals, owner)
-    addTable(hasher, world.table, owner)
+    addTable(hasher, world.table, owner, turn)
   })
   return hasher.result()
 }

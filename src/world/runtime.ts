@@ -4,6 +4,7 @@ import { Kinds } from '../ecs/kinds.js'
 import { Singletons } from '../ecs/singletons.js'
 import { fail } from '../errors.js'
 import { MAX_WARNINGS } from '../limits.js'
+import { Recorder } from '../replay/recorder.js'
 import type { Effect, GameSettings } from '../simulation.js'
 import type { GameInput } from './input.js'
 import type { Scene } from './scene.js'
@@ -34,6 +35,7 @@ export const Counters = /* @__PURE__ */ component('Counters', { ticks: 0, entiti
 /** What the worlds of one running game have in common. */
 export class Runtime {
   readonly settings: GameSettings
+  readonly recorder: Recorder
   readonly kinds = new Kinds()
   readonly shared = new Singletons('shared')
   readonly counters = this.shared.raw(Counters)
@@ -51,7 +53,8 @@ export class Runtime {
   /** Not state: it changes nothing in the game, and a restore does not repeat a warning. */
   readonly #warned = new Set<string>()
 
-  constructor(settings: GameSettings) {
+  constructor(settings: GameSettings, seed: number) {
+    this.recorder = new Recorder(seed)
     this.settings = settings
   }
 

@@ -2,6 +2,7 @@ import type { LibrarySnapshot } from '../assets/library.js'
 import type { SingletonsSnapshot } from '../ecs/singletons.js'
 import type { TableSnapshot } from '../ecs/table.js'
 import { fail } from '../errors.js'
+import type { RecorderSnapshot } from '../replay/recorder.js'
 import type { Change, Passage, Runtime } from './runtime.js'
 import type { SceneWorld } from './scene-world.js'
 
@@ -14,6 +15,7 @@ export interface Snapshot {
     readonly runtime: Runtime
     readonly shared: SingletonsSnapshot
     readonly library: LibrarySnapshot
+    readonly recorder: RecorderSnapshot
     readonly changes: readonly Change[]
     readonly stack: readonly SceneWorld[]
     readonly passage: Passage | undefined
@@ -29,6 +31,7 @@ export function takeSnapshot(runtime: Runtime): Snapshot {
       runtime,
       shared: runtime.shared.snapshot(),
       library: runtime.library.snapshot(),
+      recorder: runtime.recorder.snapshot(),
       changes: runtime.changes,
       loadingScreen: runtime.loadingScreen,
       stack: runtime.stack,
@@ -57,5 +60,6 @@ export function restoreSnapshot(runtime: Runtime, { state }: Snapshot): void {
   runtime.changes = state.changes
   runtime.loadingScreen = state.loadingScreen
   runtime.shared.restore(state.shared)
+  runtime.recorder.restore(state.recorder)
   runtime.library.restore(state.library)
 }

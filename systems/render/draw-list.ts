@@ -32,3 +32,8 @@ export function drawListOf(runtime: Runtime, changed: readonly SceneWorld[]): Dr
     composite: { from: sides[+backward], to: sides[+!backward], opaque: !common, screen, faces },
   }
 }
+
+/** For a tick that nobody will see. */
+export function skipDrawing(runtime: Runtime): void {
+  for (const world of runtime.worlds()) world.cached(View).skip()
+}

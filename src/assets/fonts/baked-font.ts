@@ -20,6 +20,8 @@ export interface Recipe {
   readonly face: string
   readonly size: number
   readonly characters: readonly string[]
+  /** A recording's metrics, which the glyphs are to be drawn to. */
+  readonly known?: Baked
 }
 
 /** What the host answers: plain data, with the size of the one page. */

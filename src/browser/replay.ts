@@ -1,0 +1,51 @@
+import { checkOptions, fail } from '../errors.js'
+import { Deck } from '../replay/deck.js'
+import { readTape, type RecordingSource } from '../replay/tape.js'
+import type { Game } from '../simulation.js'
+import { mount, type App } from './app.js'
+import type { MountOptions } from './options.js'
+
+export interface ReplayOptions extends Omit<MountOptions, 'seed' | 'storage'> {
+  /** False plays on, though the game no longer gives the recording's hashes. */
+  readonly check?: boolean
+}
+
+/** A recording that is playing in a page. It takes no input, writes no saves, and stops at its end. */
+export interface Playback {
+  readonly app: App
+  readonly tick: number
+  readonly ticks: number
+  paused: boolean
+  /** Goes to any tick, in silence. If a file has to be fetched, it gets there a little later. */
+  seek(tick: number): void
+}
+
+/** Plays a recording at its own pace, on a canvas that fills the element. It resolves with the first picture. */
+export async function replay(
+  game: Game,
+  recording: RecordingSource,
+  element: HTMLElement,
+  options: ReplayOptions = {},
+): Promise<Playback> {
+  if (!game?.begin) fail('replay() takes a game made by game(), a recording and an element.')
+  checkOptions('replay()', options, 'check maxPixelRatio label renderer')
+  const { check, ...rest } = options
+  const tape = readTape(recording)
+  let deck!: Deck
+  const app = mount({ ...game, begin: () => (deck = new Deck(game, 0, [], { tape, check })) }, element, rest)
+  await app.ready.catch((error) => (app.destroy(), Promise.reject(error)))
+  return {
+    app,
+    ticks: tape.ticks,
+    get tick() {
+      return deck.tick
+    },
+    get paused() {
+      return deck.paused
+    },
+    set paused(paused) {
+      deck.paused = paused
+    },
+    seek: (tick) => deck.seek(tick),
+  }
+}

@@ -1,0 +1,266 @@
+// Stands between a host and its game, and looks like the game. While it follows a tape, the tape's input
+// takes the place of the host's, and files arrive when the tape says that they did.
+import type { LibrarySnapshot } from '../assets/library.js'
+import type { DrawList } from '../draw/draw-list.js'
+import { fail } from '../errors.js'
+import type { Point } from '../maths/geometry.js'
+import type { Control, Effect, Game, Probe, Simulation } from '../simulation.js'
+import type { GameInput } from '../world/input.js'
+import type { Snapshot } from '../world/snapshot.js'
+import type { System } from '../world/system.js'
+import type { World } from '../world/types.js'
+import { Keyframes } from './keyframes.js'
+import type { Recording } from './recorder.js'
+import { Supplies } from './supplies.js'
+import { readTape, type Tape } from './tape.js'
+
+export interface DeckOptions {
+  /** Its seed and its opening take the place of the host's. The game then never writes to storage. */
+  readonly tape?: Tape
+  /** False plays a tape on, though the game no longer gives its hashes. */
+  readonly check?: boolean
+}
+
+export class Deck implements Simulation {
+  readonly effects: Effect[] = []
+  /** Whether `step` does nothing. */
+  paused = false
+  /** Whether the game's saves reach the host. They never do while a tape is followed. */
+  storing: boolean
+  readonly #game: Simulation
+  readonly #check: boolean
+  readonly #supplies = new Supplies(this.effects)
+  readonly #keyframesAt = new WeakMap<Snapshot, Keyframes>()
+  #keyframes: Keyframes
+  #tape: Tape | undefined
+  /** How many of this tick's arrivals the game has had. */
+  #arrived = 0
+  /** The tick that a seek is on its way to. */
+  #goal: number | undefined
+  /** Whether the host may have freed something that the game, since it was rewound, has again. */
+  #rewound = false
+
+  constructor(
+    game: Game,
+    seed: number,
+    opening: readonly GameInput[],
+    { tape, check = true }: DeckOptions = {},
+  ) {
+    this.#game = tape ? game.begin(tape.seed, tape.moments.get(0)!.inputs) : game.begin(seed, opening)
+    this.#tape = tape
+    this.#check = check
+    this.storing = !tape
+    this.#keyframes = new Keyframes([this.#game.snapshot()])
+    this.#forward()
+    if (tape) this.#deliver()
+  }
+
+  /** The tape that is being followed, if any. */
+  get tape(): Tape | undefined {
+    return this.#tape
+  }
+
+  get seeking(): boolean {
+    return this.#goal !== undefined
+  }
+
+  get still(): boolean {
+    return this.paused || this.seeking || this.tick === this.#tape?.ticks
+  }
+
+  get tick(): number {
+    return this.#game.tick
+  }
+
+  get worlds(): readonly World[] {
+    return this.#game.worlds
+  }
+
+  get waiting(): boolean {
+    return this.#game.waiting
+  }
+
+  get inTransition(): boolean {
+    return this.#game.inTransition
+  }
+
+  get drawList(): DrawList {
+    return this.#game.drawList
+  }
+
+  get library(): LibrarySnapshot {
+    return this.#game.library
+  }
+
+  /** A tape that is waiting for a file, or has ended, stays where it is. */
+  step(events: readonly GameInput[], draw = true): void {
+    if (this.still) return
+    if (!this.#tape) this.#advance(events, draw)
+    else if (this.#deliver()) this.#follow(draw)
+  }
+
+  arrive(id: number, data?: unknown, facts?: unknown): void {
+    const asset = this.#supplies.receive(id, data)
+    if (this.seeking) this.#travel()
+    else if (this.#tape) this.#deliver()
+    else if (asset) this.#game.arrive(this.library.assets.indexOf(asset), data, facts)
+    this.#forward()
+  }
+
+  /** Goes to a tick of the run, with no effects on the way. It is `seeking` while it waits for files. */
+  seek(tick: number): void {
+    const tape = this.#tape ?? readTape(this.#game.recording())
+    if (!(Number.isInteger(tick) && tick >= 0 && tick <= tape.ticks))
+      fail(`seek() takes a tick from 0 to ${tape.ticks}, not ${tick}.`)
+    // Going back two further leaves the picture with a tick to glide from.
+    const keyframe = this.#keyframes.before(Math.max(tick - 2, 0))
+    if (!this.#tape || tick <= this.tick || keyframe.tick > this.tick) {
+      this.#game.restore(keyframe)
+      this.#arrived = 0
+      this.#rewound = true
+    }
+    this.#supplies.forget()
+    this.#tape = tape
+    this.#goal = tick
+    this.#travel()
+  }
+
+  /** Drops the rest of the tape, and takes the host's input from here on. */
+  takeOver(): void {
+    if (!this.#tape) return
+    this.#tape = this.#goal = undefined
+    this.#keyframes = this.#keyframes.upTo(this.tick)
+    const { assets, states } = this.library
+    assets.forEach((asset, id) => states[id] === 'loading' && this.#supplies.ask(asset))
+  }
+
+  run(system: System, world: World, queue: GameInput[]): void {
+    this.#game.run(system, world, queue)
+    this.#forward()
+  }
+
+  controls(limit?: number): Control[] {
+    return this.#game.controls(limit)
+  }
+
+  probe(point: Point, lifting?: number): Probe {
+    return this.#game.probe(point, lifting)
+  }
+
+  snapshot(): Snapshot {
+    const snapshot = this.#game.snapshot()
+    this.#keyframesAt.set(snapshot, this.#keyframes)
+    return snapshot
+  }
+
+  restore(snapshot: Snapshot): void {
+    this.#forward()
+    this.#game.restore(snapshot)
+    this.#tape = this.#goal = undefined
+    this.#keyframes = this.#keyframesAt.get(snapshot)!.upTo(snapshot.tick)
+    this.#forward()
+  }
+
+  hash(): string {
+    return this.#game.hash()
+  }
+
+  recording(): Recording {
+    return this.#game.recording()
+  }
+
+  get checkpoint(): string {
+    return this.#game.checkpoint
+  }
+
+  /** Hands the game's effects to the host. A host calls it in case a test has called the world directly. */
+  flush(): Effect[] {
+    this.#forward()
+    return this.effects.splice(0)
+  }
+
+  #advance(events: readonly GameInput[], draw: boolean): void {
+    try {
+      this.#game.step(events, draw)
+    } finally {
+      this.#forward()
+    }
+    if (this.#keyframes.wants(this.tick)) this.#keyframes = this.#keyframes.with(this.#game.snapshot())
+  }
+
+  #follow(draw: boolean): void {
+    const moment = this.#tape!.moments.get(this.tick + 1)
+    this.#arrived = 0
+    this.#advance(moment?.inputs ?? [], draw)
+    if (moment?.checkpoint && moment.checkpoint !== this.checkpoint) this.#differ('checkpoint')
+    this.#deliver()
+  }
+
+  #travel(): void {
+    try {
+      while (this.#deliver()) {
+        if (this.tick === this.#goal) return void (this.#goal = undefined)
+        this.#follow(this.#goal! - this.tick <= 2)
+      }
+    } catch (error) {
+      this.#game.effects.length = 0
+      this.#goal = undefined
+      throw error
+    }
+  }
+
+  /** Gives the game what the tape says arrived after this tick. False while the host lacks some of it. */
+  #deliver(): boolean {
+    const tape = this.#tape!
+    if (this.#rewound) {
+      const { assets, states } = this.library
+      const held = assets.map(
+        (asset, id) => states[id] !== 'ready' || this.#supplies.need(asset) !== undefined,
+      )
+      if (held.includes(false)) return false
+      this.#rewound = false
+    }
+    const arrivals = tape.moments.get(this.tick)?.arrivals ?? []
+    while (this.#arrived < arrivals.length) {
+      const { id, ok, facts } = arrivals[this.#arrived]
+      const { assets, states } = this.library
+      if (states[id] !== 'loading') this.#differ('load')
+      else {
+        const data = ok ? this.#supplies.need(assets[id], facts) : undefined
+        if (ok && data === undefined) {
+          // The others that are due can be on their way meanwhile.
+          for (const next of arrivals.slice(this.#arrived))
+            if (next.ok && assets[next.id]) this.#supplies.need(assets[next.id], next.facts)
+          return false
+        }
+        this.#game.arrive(id, data, facts)
+        this.#forward()
+      }
+      this.#arrived++
+    }
+    if (this.tick === tape.ticks && tape.hash && this.#check && tape.hash !== this.hash()) this.#differ('end')
+    return true
+  }
+
+  #differ(what: 'checkpoint' | 'load' | 'end'): void {
+    if (!this.#check) return
+    const { tick } = this
+    const matched = [...this.#tape!.moments].findLast(([at, { checkpoint }]) => at < tick && checkpoint)
+    const message =
+      `The game differs from its recording at the ${what} of tick ${tick}` +
+      `${matched ? `, and matched at tick ${matched[0]}` : ''}. Its code or its files have changed, it is not ` +
+      `deterministic, or a world was changed from outside. To play on regardless, pass { check: false }.`
+    throw Object.assign(new Error(message), { tick })
+  }
+
+  #forward(): void {
+    const live = !this.#tape
+    for (const effect of this.#game.effects.splice(0)) {
+      if (effect.type === 'load') {
+        if (live) this.#supplies.ask(effect.asset)
+      } else if (effect.type === 'release') {
+        if (live) this.#supplies.release(effect.asset)
+      } else if (effect.type === 'store' ? live && this.storing : !this.seeking) this.effects.push(effect)
+    }
+  }
+}

@@ -1,0 +1,109 @@
+// Writes a recording as a game runs. docs/replay.md describes the format, and every later release must read it.
+import { MAX_RECORDED_TICKS, MAX_RECORDING_LENGTH } from '../limits.js'
+import type { GameInput } from '../world/input.js'
+
+/** Pointers come in steps of this share of a pixel, so they are written as small whole numbers. */
+export const GRAIN = 16
+
+export const CHECKPOINT_TICKS = 30
+
+/** A run, as plain data for `JSON.stringify`. */
+export interface Recording {
+  readonly format: 'kata2d-recording'
+  readonly version: number
+  readonly seed: number
+  readonly ticks: number
+  /** Of the state at the end. It is `null` if the game threw, or the recording is full. */
+  readonly hash: string | null
+  readonly shapes: readonly (readonly string[])[]
+  readonly events: readonly unknown[]
+}
+
+/** The answer to a load. `facts` is what only that host could know of it. */
+export interface Arrival {
+  readonly type: 'asset'
+  readonly id: number
+  readonly ok: boolean
+  readonly facts?: unknown
+}
+
+export type Recorded = GameInput | Arrival | { readonly type: 'check'; readonly hash: string }
+
+export interface RecorderSnapshot {
+  readonly text: string
+  readonly tick: number
+  readonly shapes: Shapes
+  readonly end: number
+}
+
+/** By the JSON of a type and its fields' names: that shape's number, and then each field's last number. */
+type Shapes = Map<string, number[]>
+
+export class Recorder {
+  readonly #seed: number
+  /** A string, so that a snapshot can keep the run so far by reference. */
+  #text = ''
+  /** Rows are joined in batches, because an engine keeps each piece that is added to a string. */
+  #rows: unknown[] = []
+  #tick = 0
+  #shapes: Shapes = new Map()
+  /** The last tick that fits. */
+  #end = MAX_RECORDED_TICKS
+
+  constructor(seed: number) {
+    this.#seed = seed
+  }
+
+  add(tick: number, { type, ...fields }: Recorded): void {
+    if (tick > this.#end) return
+    if (tick > this.#tick) this.#rows.push(tick - this.#tick)
+    this.#tick = tick
+    const key = JSON.stringify([type, ...Object.keys(fields)])
+    if (!this.#shapes.has(key)) this.#shapes.set(key, [this.#shapes.size])
+    const last = this.#shapes.get(key)!
+    const values = Object.values<unknown>(fields).map((value, index) => {
+      const grains = typeof value === 'number' ? value * GRAIN : NaN
+      if (grains !== (grains | 0)) return [value]
+      const change = grains - (last[index + 1] ?? 0)
+      last[index + 1] = grains
+      return change
+    })
+    this.#rows.push([last[0], ...values])
+    if (type === 'check') this.#flush()
+  }
+
+  recording(ticks: number, hash: string | null): Recording {
+    this.#flush()
+    return {
+      format: 'kata2d-recording',
+      version: 1,
+      seed: this.#seed,
+      ticks: Math.min(ticks, this.#end),
+      hash: ticks > this.#end ? null : hash,
+      shapes: JSON.parse(`[${[...this.#shapes.keys()]}]`),
+      events: JSON.parse(`[${this.#text.slice(1)}]`),
+    }
+  }
+
+  snapshot(): RecorderSnapshot {
+    this.#flush()
+    return { text: this.#text, tick: this.#tick, shapes: copyOf(this.#shapes), end: this.#end }
+  }
+
+  restore({ text, tick, shapes, end }: RecorderSnapshot): void {
+    this.#text = text
+    this.#rows = []
+    this.#tick = tick
+    this.#shapes = copyOf(shapes)
+    this.#end = end
+  }
+
+  #flush(): void {
+    if (this.#rows.length) this.#text += `,${JSON.stringify(this.#rows.splice(0)).slice(1, -1)}`
+    if (this.#text.length > MAX_RECORDING_LENGTH) this.#end = this.#tick
+  }
+}
+
+function copyOf(shapes: Shapes): Shapes {
+  return new Map([...shapes].map(([key, last]) => [key, [...last]]))
+}

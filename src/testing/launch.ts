@@ -1,0 +1,52 @@
+import { checkOptions, fail } from '../errors.js'
+import { readTape, type RecordingSource } from '../replay/tape.js'
+import type { SaveStorage } from '../saves/keeper.js'
+import type { Game } from '../simulation.js'
+import { Player } from './player.js'
+
+export interface LaunchOptions {
+  /** The folder that asset URLs are relative to. The default is `public`. */
+  readonly assets?: string
+  /** For `world.random()`. The default is 1. */
+  readonly seed?: number
+  /** How many ticks a file takes to arrive. By default none do, and `launch` waits for the first scene. */
+  readonly loadTicks?: number | ((url: string) => number)
+  /** Plays as someone who has asked their system for less motion. */
+  readonly reducedMotion?: boolean
+  /** Where saves go. By default each launch has its own, in memory. */
+  readonly storage?: SaveStorage
+}
+
+export interface ReplayOptions extends Pick<LaunchOptions, 'assets'> {
+  /** Stops at this tick, in place of the last. */
+  readonly tick?: number
+  /** False plays on, though the game no longer gives the recording's hashes. */
+  readonly check?: boolean
+}
+
+/** Starts a game in Node. It resolves with the first scene set up. */
+export async function launch(game: Game, options: LaunchOptions = {}): Promise<Player> {
+  if (!game?.begin) fail('launch() takes a game made by game().')
+  checkOptions('launch()', options, 'assets seed loadTicks reducedMotion storage')
+  if (!Number.isInteger(options.seed ?? 0)) fail(`A seed is a whole number, not ${options.seed}.`)
+  const player = new Player(game, options)
+  await player.step(0)
+  return player
+}
+
+/** Plays a recording, and resolves with a player at its end. It rejects if the game throws, or has changed. */
+export async function replay(
+  game: Game,
+  recording: RecordingSource,
+  options: ReplayOptions = {},
+): Promise<Player> {
+  if (!game?.begin) fail('replay() takes a game made by game(), and then a recording.')
+  checkOptions('replay()', options, 'assets tick check')
+  const tape = readTape(recording)
+  const { assets, check, tick = tape.ticks } = options
+  if (!(Number.isInteger(tick) && tick >= 0 && tick <= tape.ticks))
+    fail(`This recording has ticks 0 to ${tape.ticks}, and no ${tick}.`)
+  const player = new Player(game, { assets }, { tape, check })
+  await player.follow(tick)
+  return player
+}
