@@ -26,7 +26,8 @@ function addLedge(world: World, kind: LedgeKind, x: number): void {
   course.x = x
   course.y -= Math.round(between(world, lerp(80, 140, hard), lerp(105, MAX_GAP, hard)))
   const farSide = x < WIDTH / 2 ? RIGHT : LEFT
-  world.spawn(ledge(kind, x, course.y), kind === 'flying' && patrol(x, farSide, lerp(60, 125, hard)))
+  const entity = world.spawn(ledge(kind, x, course.y))
+  if (kind === 'flying') patrol(world, entity, farSide, lerp(60, 125, hard))
 }
 
 /** A place to one side of the last ledge. Higher up, it is further off. */
@@ -66,9 +67,9 @@ function addFoe(world: World): void {
   const [near, far] = world.random() < 0.5 ? [LEFT, RIGHT] : [RIGHT, LEFT]
   const across = (share: number) => lerp(near, far, share)
   if (hard > 0.2 && world.random() < 0.6) {
-    world.spawn(foe('moth', far, y), patrol(far, near, lerp(70, 130, hard)))
+    patrol(world, world.spawn(foe('moth', far, y)), near, lerp(70, 130, hard))
   } else {
-    world.spawn(foe('cloud', far, y), patrol(across(0.9), across(0.6), 40))
+    patrol(world, world.spawn(foe('cloud', across(0.9), y)), across(0.6), 40)
     for (const share of [0.65, 0.85]) world.spawn(star(across(share), y - 80))
   }
   while (course.y > y - 30) addLedge(world, 'still', across(between(world, 0, 0.25)))

@@ -12,8 +12,9 @@ export const embers = particleStyle({
   size: [5, 11],
   sizeOverLife: [1, 0],
   colorOverLife: [0xffe98a, 0xff8a30, 0xff4f5e],
-  blend: 'add',
 })
+
+export const blaze = particleStyle({ ...embers, speed: [0.5, 2.5], lifeTicks: [8, 14], size: [14, 30] })
 
 export const sparks = particleStyle({
   sheet: bits,

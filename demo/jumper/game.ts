@@ -18,6 +18,7 @@ import {
   scene,
   Sprite,
   system,
+  Text,
   textField,
   Theme,
   tilt,
@@ -39,7 +40,7 @@ import { highScores, Progress, record, rename, scoreTable, type Result } from '.
 import { Settings, settings } from './settings.js'
 import { paintSky, raisePillars, raiseSky, skyArt } from './sky.js'
 import { click, fanfare, music, runSounds } from './sounds.js'
-import { wall } from './things.js'
+import { sway, wall } from './things.js'
 import { card, FONT, goldButton, line, overlay, plainButton, sign } from './ui.js'
 
 const menu = scene('menu', {
@@ -63,6 +64,7 @@ const menu = scene('menu', {
     world.spawn(
       Transform({ x: 240, y: 325 }),
       sign(best ? `Best: ${best.name}, ${best.score}` : 'Light up the night', 22),
+      Text({ width: 340, maxLines: 1 }),
     )
     // iOS asks on each visit before it reports tilt, and only inside a tap.
     const request = world.shared(Settings).tilt ? 'tilt' : undefined
@@ -110,7 +112,7 @@ const play = scene('play', {
     art.pauseSign,
     ...runSounds,
   ],
-  systems: [steer, wrapRound, climbOrFall, pose, buildCourse, paintSky, updateHud, endRun, pauseKeys],
+  systems: [steer, wrapRound, climbOrFall, pose, buildCourse, sway, paintSky, updateHud, endRun, pauseKeys],
   setup(world) {
     playMusic(world, music, { fadeMs: 400 })
     world.local(Gravity).y = GRAVITY
@@ -174,7 +176,7 @@ const nameEntry = scene('name-entry', {
       // High enough to stay clear of a phone's keyboard.
       Transform({ y: 270 }),
     )
-    for (const x of [70, 410]) world.spawn(burst({ style: fireworks, x, y: 130, z: 1, count: 50 }))
+    for (const x of [70, 410]) world.spawn(burst({ style: fireworks, x, y: 110, z: -1, count: 70 }))
   },
 })
 

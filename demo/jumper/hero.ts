@@ -22,7 +22,7 @@ import {
 } from 'kata2d'
 import type { Entity, Part, World } from 'kata2d'
 import { wick } from './art.js'
-import { embers, halo, smoke } from './effects.js'
+import { blaze, embers, halo, smoke } from './effects.js'
 import { GRAVITY, GROUND, HERO, METRE, Run, RUN_SPEED, TICK_RATE, WIDTH } from './rules.js'
 import { Settings } from './settings.js'
 import { fizzle } from './sounds.js'
@@ -120,8 +120,9 @@ export const pose = system('pose', (world) => {
     ({ x }, { velocityX, velocityY }, { state, facing, squash }, entity) => {
       const stretch = Math.min(Math.abs(velocityY) / 7000, 0.2) - squash * 0.45
       const clip = state !== 'lit' ? state : velocityY < 0 ? 'rising' : 'falling'
+      const trail = state === 'blazing' ? { style: blaze, perTick: 6 } : { style: embers, perTick: 1 }
       for (const child of world.children(entity)) {
-        if (world.has(child, Emitter)) world.get(child, Emitter).perTick = state === 'blazing' ? 8 : 0.8
+        if (world.has(child, Emitter)) Object.assign(world.get(child, Emitter), trail)
         if (!world.has(child, Figure)) continue
         const { twin } = world.get(child, Figure)
         Object.assign(world.get(child, Transform), {

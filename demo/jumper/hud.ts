@@ -16,14 +16,14 @@ import {
   wait,
 } from 'kata2d'
 import type { World } from 'kata2d'
-import { arrow, GOLD, LILAC } from './art.js'
+import { arrow, GOLD, INK, LILAC } from './art.js'
 import { fireworks } from './effects.js'
 import { GROUND, METRE, Run, WIDTH } from './rules.js'
 import { Progress, scoreOf } from './scores.js'
 import { Settings } from './settings.js'
 import { fanfare } from './sounds.js'
 import { Passing } from './things.js'
-import { sign } from './ui.js'
+import { sign, words } from './ui.js'
 
 const Readout = component('Readout', { shows: 'score' as 'score' | 'metres' })
 /** The line across the sky at the player's highest climb. */
@@ -62,10 +62,11 @@ function showHint(world: World): void {
     ScreenFixed,
     Transform({ x: WIDTH / 2, y: 752 }),
     Visibility,
-    sign(text, 20),
+    Box({ width: 450, height: 80, radius: 40, color: INK, alpha: 0.92 }),
+    words(text, 20),
     children(
       ...[-1, 1].map((side) => [
-        Transform({ x: side * 180, scaleX: side * 0.75, scaleY: 0.75 }),
+        Transform({ x: side * 185, scaleX: side * 0.7, scaleY: 0.7 }),
         Sprite({ sheet: arrow }),
       ]),
     ),

@@ -1,13 +1,13 @@
 import { component, scene, slider, Text, toggle, Volume, type Part, type World } from 'kata2d'
-import { GOLD } from './art.js'
-import { card, goldButton, line, overlay, words } from './ui.js'
+import { CREAM, GOLD } from './art.js'
+import { card, FONT, goldButton, line, overlay } from './ui.js'
 
 export const Settings = component('Settings', { tilt: false })
 
 function volumeSlider(world: World, label: string, channel: 'music' | 'effects'): Part[] {
   const volume = world.shared(Volume)
   return [
-    [words(label, 24), Text({ align: 'left', width: 320, height: 30 })],
+    Text({ text: label, font: FONT, color: CREAM, align: 'left', width: 320, height: 30 }),
     slider({ label, value: volume[channel], onChange: (_, __, value) => (volume[channel] = value) }),
   ]
 }

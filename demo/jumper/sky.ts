@@ -22,7 +22,7 @@ export function raiseSky(world: World): void {
   const at = (x: number, y: number) => [far, Transform({ x, y })]
   world.spawn(at(0, 0), Sprite({ sheet: stars }), Parallax({ y: 0.04 }), Repeat)
   world.spawn(at(240, 400), Sprite({ sheet: haze }), Parallax({ y: 0 }), Horizon)
-  world.spawn(at(385, 95), Sprite({ sheet: moon }), Parallax({ y: 0.02 }))
+  world.spawn(at(385, 95), Sprite({ sheet: moon, alpha: 0.55, tint: 0xe4d4ff }), Parallax({ y: 0.05 }))
   world.spawn(at(240, 200), Sprite({ sheet: mist }), Parallax({ y: 0.3 }), Repeat)
   world.spawn(at(300, GROUND + 10), Sprite({ sheet: hills }), Parallax({ y: 0.45 }), Repeat({ y: false }))
   world.spawn(at(300, GROUND + 60), Sprite({ sheet: town }), Repeat({ y: false }))
@@ -41,8 +41,9 @@ export const paintSky = system('paint-sky', (world) => {
   const [from, to] = [0, 1].map((ahead) => SKIES[(Math.floor(stage) + ahead) % SKIES.length])
   world.stage.background = mixColors(from[0], to[0], stage % 1)
   world.each([Transform, Sprite, Horizon], (transform, sprite) => {
-    transform.scaleX = world.screen.width / 4
-    transform.scaleY = world.screen.height / 256
+    // A little larger than the screen, which shakes.
+    transform.scaleX = (world.screen.width + 20) / 4
+    transform.scaleY = (world.screen.height + 20) / 256
     sprite.tint = mixColors(from[1], to[1], stage % 1)
   })
 })

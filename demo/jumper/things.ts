@@ -11,7 +11,9 @@ import {
   pow,
   repeat,
   shake,
+  sin,
   Sprite,
+  system,
   timeline,
   Transform,
   tween,
@@ -43,6 +45,7 @@ export const Passing = component('Passing')
 export const Ledge = component('Ledge', { kind: 'still' as LedgeKind })
 export const Foe = component('Foe')
 const Unlit = component('Unlit')
+const Swaying = component('Swaying')
 
 /** Semitones above the first chime. A streak of lanterns plays its way up and down. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 12, 9, 7, 4, 2]
@@ -127,21 +130,21 @@ function launch(world: World, entity: Entity, { other }: Contact): void {
 }
 
 export function star(x: number, y: number): Part {
-  return (world, entity) => {
-    const sway = tween(entity, Transform({ rotation: 0.25 }), {
-      durationTicks: 20,
-      ease: 'inOutSine',
-      yoyo: true,
-    })
-    timeline(world, repeat(Infinity, sway))
-    return [
-      Transform({ x, y, rotation: -0.25 }),
-      Passing,
-      Sprite({ sheet: goldStar }),
-      Collider({ radius: 24, trigger: true, mask: HERO, onEnter: collect }),
-    ]
-  }
+  return [
+    Transform({ x, y }),
+    Passing,
+    Swaying,
+    Sprite({ sheet: goldStar }),
+    Collider({ radius: 24, trigger: true, mask: HERO, onEnter: collect }),
+  ]
 }
+
+export const sway = system('sway', (world) => {
+  world.each(
+    [Transform, Swaying],
+    (transform) => (transform.rotation = sin(world.tick / 7 + transform.y) / 4),
+  )
+})
 
 function collect(world: World, entity: Entity): void {
   award(world, world.get(entity, Transform), STAR_POINTS)
@@ -173,12 +176,12 @@ function meet(world: World, entity: Entity, { other }: Contact): void {
   world.despawn(entity)
 }
 
-/** Goes to and fro between two places for ever, at an average speed. */
-export function patrol(from: number, to: number, speed: number): Part {
-  return (world, entity) => {
-    const durationTicks = (Math.abs(to - from) / speed) * TICK_RATE
-    const there = tween(entity, Transform({ x: to }), { durationTicks, ease: 'inOutSine', yoyo: true })
-    timeline(world, repeat(Infinity, there))
-    return [Transform({ x: from }), Body({ kinematic: true })]
-  }
+/** Sends a ledge or a foe to `x` and back for ever, at an average speed. */
+export function patrol(world: World, entity: Entity, x: number, speed: number): void {
+  const durationTicks = (Math.abs(x - world.get(entity, Transform).x) / speed) * TICK_RATE
+  world.add(entity, Body({ kinematic: true }))
+  timeline(
+    world,
+    repeat(Infinity, tween(entity, Transform({ x }), { durationTicks, ease: 'inOutSine', yoyo: true })),
+  )
 }
