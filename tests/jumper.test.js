@@ -66,6 +66,7 @@ test('it is played by the keyboard alone', async () => {
   expect([player.scenes, player.worldOf('play').tick]).toEqual([['play', 'pause'], tick])
   await player.press('Escape')
   await climbAndFall(player, 60, { by: 'keys' })
+  await player.step()
   expect(player.focused.label).toBe('Your name')
   await player.type('Your name', 'Kay\n')
   expect([player.scenes.at(-1), player.world.shared(Progress).scores[0].name]).toEqual(['game-over', 'Kay'])

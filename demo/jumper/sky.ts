@@ -22,7 +22,7 @@ export function raiseSky(world: World): void {
   const at = (x: number, y: number) => [far, Transform({ x, y })]
   world.spawn(at(0, 0), Sprite({ sheet: stars }), Parallax({ y: 0.04 }), Repeat)
   world.spawn(at(240, 400), Sprite({ sheet: haze }), Parallax({ y: 0 }), Horizon)
-  world.spawn(at(385, 95), Sprite({ sheet: moon, alpha: 0.55, tint: 0xe4d4ff }), Parallax({ y: 0.05 }))
+  world.spawn(at(385, 95), Sprite({ sheet: moon, tint: 0xb4a8ee }), Parallax({ y: 0.05 }))
   world.spawn(at(240, 200), Sprite({ sheet: mist }), Parallax({ y: 0.3 }), Repeat)
   world.spawn(at(300, GROUND + 10), Sprite({ sheet: hills }), Parallax({ y: 0.45 }), Repeat({ y: false }))
   world.spawn(at(300, GROUND + 60), Sprite({ sheet: town }), Repeat({ y: false }))

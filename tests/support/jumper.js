@@ -8,6 +8,8 @@ import { Foe, Ledge } from '../../demo/jumper/things.ts'
 /** The short way from one x to another, which may be round the edge. */
 const across = (from, to) => ((to - from + WIDTH * 1.5) % WIDTH) - WIDTH / 2
 
+const riseLeft = (velocityY) => (velocityY < 0 ? (velocityY * velocityY) / (2 * GRAVITY) : 0)
+
 export const placesOf = (world, ...components) =>
   world.find(components).map((entity) => ({ ...world.get(entity, Transform), entity }))
 
@@ -21,7 +23,7 @@ export function wickIn(world) {
 /** -1, 0 or 1: toward the highest ledge that this jump can reach, or away from a foe overhead. */
 export function climb(world) {
   const { x, y, velocityX, velocityY, state } = wickIn(world)
-  const rise = velocityY < 0 ? (velocityY * velocityY) / (2 * GRAVITY) : 0
+  const rise = riseLeft(velocityY)
   const danger = placesOf(world, Foe).find(
     (foe) => foe.y < y + 16 && foe.y > y - rise - 70 && Math.abs(across(x, foe.x)) < 95,
   )
@@ -37,11 +39,14 @@ export function climb(world) {
   return Math.abs(off) < 10 ? 0 : Math.sign(off)
 }
 
-/** Steers clear of every ledge. */
+/** Toward the nearest place with the longest drop under it. */
 export function dive(world) {
-  const { x, y } = wickIn(world)
-  const next = placesOf(world, Ledge, Collider).findLast((ledge) => ledge.y >= y)
-  return next && Math.abs(across(x, next.x)) < 110 ? (across(x, next.x) > 0 ? -1 : 1) : 0
+  const { x, y, velocityX, velocityY } = wickIn(world)
+  const below = placesOf(world, Ledge, Collider).filter((ledge) => ledge.y >= y - riseLeft(velocityY))
+  const floor = (off) => below.findLast((ledge) => Math.abs(across(x + off, ledge.x)) < 80)?.y ?? Infinity
+  const offs = Array.from({ length: 25 }, (_, index) => Math.ceil(index / 2) * (index % 2 ? 15 : -15))
+  const off = offs.reduce((best, next) => (floor(next) > floor(best) ? next : best)) - velocityX * 0.07
+  return Math.abs(off) < 10 ? 0 : Math.sign(off)
 }
 
 const thumb = (side) => ({ x: 240 + side * 150, y: 650 })
