@@ -228,3 +228,15 @@ test('loading', async () => {
   }
   expect(player.scenes).toEqual(['home'])
 })
+
+test('particles', async () => {
+  const player = await open('particles')
+  const count = () => all(player, Transform).length
+  await player.step(60)
+  const idle = count()
+  await player.tap({ x: 100, y: 100 })
+  await player.tap('Confetti')
+  expect(count()).toBe(idle + 2)
+  await player.step(90)
+  expect(count()).toBe(idle)
+})

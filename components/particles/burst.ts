@@ -30,6 +30,6 @@ export function burst(options: BurstOptions): Part {
   // These mean what they do for an emitter, and are checked in the same way.
   Emitter({ width, height, tint })
   const [a, b] = [cos(angle), sin(angle)]
-  const puff = { a, b, c: -b, d: a, x: 0, y: 0, count: Math.round(count), width, height, tint }
-  return ({ tick }) => [Transform({ x, y, z }), Cloud({ style, puffs: [{ ...puff, tick }], fedTick: tick })]
+  const puff = [Math.round(count), width, height, tint, a, b, -b, a, 0, 0] as const
+  return ({ tick }) => [Transform({ x, y, z }), Cloud({ style, puffs: [[tick, ...puff]], fedTick: tick })]
 }

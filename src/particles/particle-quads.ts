@@ -3,7 +3,7 @@ import { Brush } from '../draw/brush.js'
 import { ADDITIVE, Quads } from '../draw/draw-list.js'
 import { roomFor } from '../ecs/arrays.js'
 import { lerp, type Matrix } from '../maths/geometry.js'
-import { atan2 } from '../maths/trigonometry.js'
+import { heading } from './heading.js'
 import { roll, STRIDE, tinted, type Puff } from './puff.js'
 import { MAX_PARTICLES, type ParticleStyle } from './style.js'
 import { STEPS, Tables } from './tables.js'
@@ -45,18 +45,20 @@ export class ParticleQuads {
       const area = a * d - b * c
       const scale = Math.sqrt(Math.abs(area))
       const sign = area < 0 ? -1 : 1
-      return { turn: atan2(-c, d), sign, scaleX: scale * sign * style.stretch, scaleY: scale }
+      return { turn: heading(-c, d), sign, scaleX: scale * sign * style.stretch, scaleY: scale }
     })
     brush.alpha = cloud.alpha
     for (const puff of puffs) {
       if (brush.at >= MAX_PARTICLES) break
-      const rows = brush.at + puff.count
+      const [tick, count] = puff
+      const rows = brush.at + count
       if (rows * 4 > positions.data.length) {
         positions.resize(roomFor(rows))
         bases.resize(roomFor(rows) * 2)
       }
-      if (!this.#lots.has(puff)) this.#lots.set(puff, roll(puff, style, cloud.entity))
-      this.#write(this.#lots.get(puff)!, puff.tick - 1, cloud, tables, changes)
+      let lots = this.#lots.get(puff)
+      if (!lots) this.#lots.set(puff, (lots = roll(puff, style, cloud.entity)))
+      this.#write(lots, tick - 1, cloud, tables, changes)
     }
     this.quads.count = brush.at
     for (const records of [positions, this.quads.rects, this.quads.looks]) records.touch(0, brush.at)
@@ -96,7 +98,7 @@ export class ParticleQuads {
         if (faceMotion) {
           const speed = coasted[whole + 1] - coasted[whole]
           const gained = pulled[whole + 1] - pulled[whole]
-          rotation += atan2(lots[at + 5] * speed + gravity * gained, lots[at + 4] * speed + wind * gained)
+          rotation += heading(lots[at + 5] * speed + gravity * gained, lots[at + 4] * speed + wind * gained)
         }
         step = ((age / life) * STEPS + 0.5) | 0
         // One that is born between the two ticks grows from nothing, so it is not seen ahead of its emitter.

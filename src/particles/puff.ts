@@ -1,19 +1,21 @@
 // A puff is all the state that its particles have. The rest follows from its seed, its style and its age.
-import { lerp, type Matrix } from '../maths/geometry.js'
+import { lerp } from '../maths/geometry.js'
 import { nextRandom, seedRandom } from '../maths/random.js'
-import { atan2, cos, sin } from '../maths/trigonometry.js'
+import { cos, sin } from '../maths/trigonometry.js'
+import { heading } from './heading.js'
 import type { ParticleStyle } from './style.js'
 
-/** The particles of one burst, or of one tick of a stream. The matrix is the emitter's at the time. */
-export interface Puff extends Readonly<Matrix> {
-  readonly tick: number
-  readonly count: number
-  readonly width: number
-  readonly height: number
-  readonly tint: number
+/**
+ * The particles of one burst, or of one tick of a stream. It is a list because that is hashed several times faster
+ * than an object. `a` to `y` are the emitter's matrix at the time.
+ */
+// prettier-ignore
+export type Puff = readonly [
+  tick: number, count: number, width: number, height: number, tint: number,
+  a: number, b: number, c: number, d: number, x: number, y: number,
   /** Where a stream was a tick before. Its particles are spread over that way and that time. */
-  readonly from?: readonly [x: number, y: number]
-}
+  fromX?: number, fromY?: number,
+]
 
 /** Numbers for each particle: delay, life, x, y, speed along x and y, size, rotation, spin, colour and frame. */
 export const STRIDE = 11
@@ -29,35 +31,36 @@ export function tinted(a: number, b: number): number {
 
 /** Draws the lots of a puff's particles, from a generator of its own. */
 export function roll(puff: Puff, style: ParticleStyle, cloud: number): Float32Array {
-  const { a, b, c, d, count, from } = puff
+  const [tick, count, width, height, tint, a, b, c, d, x, y, fromX = x, fromY = y] = puff
+  const streams = puff.length > 11
   const state = { a: 0, b: 0, c: 0, counter: 0 }
-  seedRandom(state, cloud * 0x1_0000_0000 + (puff.tick >>> 0))
+  seedRandom(state, cloud * 0x1_0000_0000 + (tick >>> 0))
   const pick = (range: ParticleStyle['speed']) =>
     typeof range === 'number' ? range : lerp(range[0], range[1], nextRandom(state))
   const index = ({ length }: readonly unknown[]) => (length > 1 ? Math.floor(nextRandom(state) * length) : 0)
   const scale = Math.sqrt(Math.abs(a * d - b * c))
   // A mirror is not a half turn, so a mirrored emitter's particles stay upright.
-  const turn = style.faceMotion ? 0 : a * d < b * c ? atan2(-c, d) : atan2(b, a)
+  const turn = style.faceMotion ? 0 : a * d < b * c ? heading(-c, d) : heading(b, a)
   const lots = new Float32Array(count * STRIDE)
   for (let i = 0, at = 0; i < count; i++) {
-    const delay = from ? (i + nextRandom(state)) / count : 0
+    const delay = streams ? (i + nextRandom(state)) / count : 0
     const angle = pick(style.angle)
     const alongX = cos(angle)
     const alongY = sin(angle)
     const radius = pick(style.radius)
     const speed = pick(style.speed)
-    const u = alongX * radius + (nextRandom(state) - 0.5) * puff.width
-    const v = alongY * radius + (nextRandom(state) - 0.5) * puff.height
+    const u = alongX * radius + (nextRandom(state) - 0.5) * width
+    const v = alongY * radius + (nextRandom(state) - 0.5) * height
     lots[at++] = delay
     lots[at++] = pick(style.lifeTicks)
-    lots[at++] = (from ? lerp(from[0], puff.x, delay) : puff.x) + a * u + c * v
-    lots[at++] = (from ? lerp(from[1], puff.y, delay) : puff.y) + b * u + d * v
+    lots[at++] = lerp(fromX, x, delay) + a * u + c * v
+    lots[at++] = lerp(fromY, y, delay) + b * u + d * v
     lots[at++] = (a * alongX + c * alongY) * speed
     lots[at++] = (b * alongX + d * alongY) * speed
     lots[at++] = pick(style.size ?? (style.sheet ? 1 : 8)) * scale
     lots[at++] = pick(style.rotation) + turn
     lots[at++] = pick(style.spin)
-    lots[at++] = tinted(style.colors[index(style.colors)], puff.tint)
+    lots[at++] = tinted(style.colors[index(style.colors)], tint)
     lots[at++] = index(style.frames)
   }
   return lots

@@ -57,12 +57,12 @@ function feed(world: SceneWorld, emitter: Fields<typeof Emitter>, entity: Entity
   let jumped = columns.fedTick[at] < since
   for (let up = row; up; up = placement.parentRow(up))
     jumped ||= world.teleported.has(table.ids[up] as Entity)
-  const from = jumped ? ([x, y] as const) : ([columns.x[at], columns.y[at]] as const)
-  const puffs = columns.puffs[at].filter((puff) => tick - puff.tick < life)
+  const [fromX, fromY] = jumped ? [x, y] : [columns.x[at], columns.y[at]]
+  const puffs = columns.puffs[at].filter((puff) => tick - puff[0] < life)
   while (since++ < tick) {
     const count = Math.floor((columns.owed[at] += perTick) + 1e-9)
     columns.owed[at] -= count
-    if (count) puffs.push({ a, b, c, d, x, y, from, tick: since, count, width, height, tint })
+    if (count) puffs.push([since, count, width, height, tint, a, b, c, d, x, y, fromX, fromY])
   }
   columns.puffs[at] = puffs
   columns.fedTick[at] = tick

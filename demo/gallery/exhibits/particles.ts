@@ -18,13 +18,13 @@ const sparks = particleStyle({
   blend: 'add',
 })
 const fire = particleStyle({
-  speed: [0.2, 1.2],
+  speed: [0.3, 2],
   lifeTicks: [14, 30],
   gravity: -0.12,
   size: [10, 26],
   sizeOverLife: [1, 0.7, 0],
-  colorOverLife: [0xffd070, 0xff7020, 0x901850],
-  alphaOverLife: [0.6, 0.4, 0],
+  colorOverLife: [0xffa038, 0xff5018, 0xb01860],
+  alphaOverLife: [0.25, 0.3, 0],
   blend: 'add',
 })
 const confetti = particleStyle({

@@ -18,7 +18,7 @@ const Waves = shader('Waves', {
 const LOOKS: Record<string, Part> = {
   Glow: screenEffect({ glow: 1.4, glowRadius: 36 }),
   Sepia: screenEffect({ saturation: 0, tint: 0xffd9a0, brightness: 1.3 }),
-  Night: screenEffect({ hue: 2.4, contrast: 1.15, vignette: 0.9 }),
+  Embers: screenEffect({ hue: 2.4, contrast: 1.15, vignette: 0.9 }),
   Waves: screenEffect({ shader: Waves({ reach: 6, water: 0x90e0ff }) }),
   Plain: screenEffect(),
 }
