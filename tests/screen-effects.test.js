@@ -9,6 +9,9 @@ import {
   ScreenFixed,
   shader,
   Transform,
+  timeline,
+  tween,
+  tweens,
 } from 'kata2d'
 import { expect, test } from 'vitest'
 import { BLACK, GREEN, oneScene, play, RED } from './support/games.js'
@@ -62,6 +65,14 @@ test('effects are state, and a screenshot leaves out all but flashes', async () 
   await player.step(9)
   player.restore(snapshot)
   expect([player.hash(), colorAt(await player.screenshot(), 199, 199)]).toEqual([hash, 0x660000])
+})
+
+test('tweens drive grading and uniforms', async () => {
+  const { player, world } = await oneScene({}, { use: [tweens, screenEffects] })
+  const look = world.spawn(screenEffect({ shader: Shift() }))
+  timeline(world, tween(look, [ScreenEffect({ tint: RED }), Shift({ shift: 9 })], { durationTicks: 4 }))
+  await player.step(5)
+  expect([world.get(look, Shift).shift, world.get(look, ScreenEffect).tint]).toEqual([9, RED])
 })
 
 test('misuse names the thing and the remedy', async () => {

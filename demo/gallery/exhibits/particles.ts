@@ -67,7 +67,7 @@ const sky = scene('sky', {
       OnClick({ run: (_, __, { x, y }) => firework(x, y) }),
     )
     world.spawn(
-      Transform({ x: 200, y: -140 }),
+      Transform({ x: 200, y: -140, z: -1 }),
       Emitter({ style: snow, perTick: 2, width: 1600, warmUpTicks: 300 }),
     )
     world.spawn(
