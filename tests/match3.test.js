@@ -144,6 +144,20 @@ test('an idle player is shown a legal move, unless hints are off', async () => {
   for (let look = 0; look < 12; look++) await player.step(15).then(() => expect(hinted()).toEqual([]))
 })
 
+test('a snapshot from the middle of a cascade plays on to the same state', async () => {
+  const player = await openLevel(3)
+  const round = roundOf(player)
+  await dragMove(player, bestMove(round.board, round.goals))
+  expect([round.phase, round.score > 0]).toEqual(['busy', true])
+  const snapshot = player.snapshot()
+  await untilReady(player)
+  const hash = player.hash()
+  player.restore(snapshot)
+  expect(player.hash()).not.toBe(hash)
+  await untilReady(player)
+  expect(player.hash()).toBe(hash)
+})
+
 test('a dead board is shuffled', async () => {
   const player = await openLevel(1)
   const round = roundOf(player)

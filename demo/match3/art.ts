@@ -1,6 +1,6 @@
 import { sheet } from 'kata2d'
 import { COLORS, type Piece } from './rules/board.js'
-import type { Target } from './rules/goals.js'
+import type { Collectable } from './rules/goals.js'
 
 // art/make.js draws these files.
 const grid = (frameWidth: number, frameHeight = frameWidth) => ({ resolution: 3, frameWidth, frameHeight })
@@ -49,8 +49,7 @@ export const TINTS = {
 export const frameOf = ({ kind, color }: Piece) => PIECE[kind] + (color ? COLORS.indexOf(color) : 0)
 export const tintOf = ({ kind, color }: Piece) => (color ? TINTS[color] : kind === 'rock' ? 0xa9aecb : GOLD)
 
-export function iconOf(target: Target) {
-  if (target === 'score') return { sheet: stars, frame: 1 }
+export function iconOf(target: Collectable) {
   if (target === 'ice') return { sheet: pieces, frame: PIECE.ice + 1 }
   return {
     sheet: pieces,

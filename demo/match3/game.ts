@@ -50,19 +50,7 @@ import { starsFor, targetsOf, type Goals } from './rules/goals.js'
 import { settingsItems, switchLanguage } from './settings.js'
 import { click, music, playNote, sounds } from './sounds.js'
 import { endTurn } from './turn.js'
-import {
-  at,
-  dim,
-  FAMILY,
-  iconButton,
-  label,
-  moonAt,
-  scaled,
-  sign,
-  spawnCard,
-  star,
-  wideButton,
-} from './ui.js'
+import { at, FAMILY, iconButton, label, moonAt, scaled, sign, spawnCard, star, wideButton } from './ui.js'
 import { spawnBoard } from './view.js'
 import { languageIndex, Phrase, say, Settings, translation } from './words.js'
 
@@ -160,7 +148,6 @@ export const levelList = scene('levels', {
   menu: true,
   setup(world) {
     playTune(world)
-    dim(world, 0.4)
     releaseLanterns(world)
     spawnLevelList(world, levelRow())
     world.spawn(
@@ -191,7 +178,7 @@ export const play = scene('play', {
     const board = deal(design, () => world.random())
     Object.assign(world.local(Round), { level, board, goals, moves })
     playTune(world)
-    world.spawn(moonAt(56, 36, 0.26))
+    world.spawn(moonAt(48, 43, 0.21))
     releaseLanterns(world)
     spawnBoard(world, board)
     spawnCursor(world)

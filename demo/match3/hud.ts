@@ -13,7 +13,7 @@ import { Sprite, system, Text, timeline, Transform, tween, type Part, type Point
 import { GOLD, iconOf, INK, MIST } from './art.js'
 import { levelOf } from './progress.js'
 import { Round } from './round.js'
-import { isWon, targetsOf, type Goals, type Target } from './rules/goals.js'
+import { isWon, targetsOf, type Collectable, type Goals, type Target } from './rules/goals.js'
 import { at, framed, label, scaled, sign, star } from './ui.js'
 import { placeOf, Z } from './view.js'
 import { Phrase, type Word } from './words.js'
@@ -31,7 +31,9 @@ export function goalRow(goals: Goals, { x, y }: Point): Part[] {
   return targetsOf(goals).flatMap((target, index, { length }) => {
     const across = x + (index - (length - 1) / 2) * 70
     return [
-      [at(across, y - 15, 0.85), Sprite(iconOf(target)), GoalIcon({ target })],
+      target === 'score'
+        ? [at(across, y - 15), label(26, GOLD), Phrase({ word: 'scoreGoal' })]
+        : [at(across, y - 15, 0.85), Sprite(iconOf(target)), GoalIcon({ target })],
       [at(across, y + 26), label(24), Text({ text: `${goals[target]}` }), GoalLabel({ target })],
     ]
   })
@@ -60,8 +62,8 @@ export function spawnHud(world: World): void {
     [at(240, BAR.y), Box({ width: 456, height: 38, radius: 19, color: INK, alpha: 0.75 })],
     [at(76, BAR.y), label(24, GOLD), ScoreLabel],
     [progressBar({ ...BAR, height: 12, label: 'score' }), Phrase({ word: 'score' })],
-    ...[0, two, three].map((score) => [
-      at(BAR.x + (score / three - 0.5) * BAR.width, BAR.y - 1, 0.55),
+    ...[0, two, three].map((score, index) => [
+      at(BAR.x + ((index - 1) * BAR.width) / 2, BAR.y - 1, 0.55),
       star(false),
       ScoreStar({ score }),
     ]),
@@ -82,10 +84,10 @@ export const showRound = system('show-round', (world) => {
   world.each([Text, ScoreLabel], (text, counter) => {
     counter.shown += Math.ceil((score - counter.shown) / 4)
     text.text = `${counter.shown}`
-    world.each(
-      [ProgressBar],
-      (bar) => (bar.value = Math.min(1, counter.shown / levelOf(world, level).stars[1])),
-    )
+    // The second star is halfway along the bar.
+    const [two, three] = levelOf(world, level).stars
+    const share = counter.shown < two ? counter.shown / two : 1 + (counter.shown - two) / (three - two)
+    world.each([ProgressBar], (bar) => (bar.value = Math.min(1, share / 2)))
     world.each([Sprite, ScoreStar], (sprite, need, entity) => {
       // The first star is for meeting the goals.
       if (sprite.frame === 1 || (need.score ? counter.shown < need.score : !isWon(goals))) return
@@ -96,7 +98,7 @@ export const showRound = system('show-round', (world) => {
 })
 
 /** Something that a goal wants flies from the board to its icon. */
-export const collect = handler('collect', (cell: number, target: Target) => (world) => {
+export const collect = handler('collect', (cell: number, target: Collectable) => (world) => {
   const icon = world.find([GoalIcon]).find((entity) => world.get(entity, GoalIcon).target === target)!
   const { x, y } = world.get(icon, Transform)
   const flier = world.spawn(ScreenFixed, Transform({ ...placeOf(cell), z: Z.words }), Sprite(iconOf(target)))

@@ -1,5 +1,6 @@
 import {
   Accessible,
+  Box,
   button,
   children,
   ClipArea,
@@ -20,7 +21,7 @@ import {
   type Part,
   type World,
 } from 'kata2d'
-import { lanterns } from './art.js'
+import { INK, lanterns } from './art.js'
 import { furthestLevel, levelCount, Progress } from './progress.js'
 import { at, label, scaled, star } from './ui.js'
 import { say } from './words.js'
@@ -49,12 +50,12 @@ function lantern(world: World, number: number, x: number, onClick: Handler<Click
       x,
       text: `${number}`,
       sheet: lanterns,
-      frames: Array(5).fill(locked ? 0 : next ? 2 : 1),
+      frames: [locked ? 0 : next ? 2 : 1],
       disabled: locked,
       onClick,
     }),
     Accessible({ label: name, autofocus: number === furthestLevel(world) }),
-    label(27, locked ? 0xb3a6f0 : next ? 0x7a1f12 : 0xffffff),
+    label(27, next ? 0x7a1f12 : 0xffffff),
     stars > 0 &&
       children(
         ...[0, 1, 2].map((index) => [at(index * 27 - 27, index === 1 ? 44 : 38, 0.5), star(index < stars)]),
@@ -69,7 +70,10 @@ export function lanternRow(world: World, row: number, open: (number: number) => 
     const x = index * 40 - 240
     return [at(x, sag(x)), Line({ toX: 40, toY: sag(x + 40) - sag(x), thickness: 2, color: CORD })]
   })
-  const cords = PLACES.map((x) => [at(x, sag(x)), Line({ toX: 0, toY: -sag(x), thickness: 2, color: CORD })])
+  const cords = PLACES.map((x) => [
+    at(x, sag(x)),
+    Line({ toX: 0, toY: -32 - sag(x), thickness: 2, color: CORD }),
+  ])
   const levels = PLACES.map((x, index) => {
     const number = row * PER_ROW + index + 1
     return lantern(world, number, x, open(number))
@@ -78,6 +82,9 @@ export function lanternRow(world: World, row: number, open: (number: number) => 
 }
 
 export function spawnLevelList(world: World, row: (world: World, index: number) => Part): void {
+  // A shade between two posts, which the strings hang from.
+  world.spawn(at(240, 400), Box({ width: 480, height: 8000, color: INK, alpha: 0.6 }))
+  for (const x of [-3, 483]) world.spawn(at(x, 400), Box({ width: 6, height: 8000, color: CORD }))
   const count = levelCount(world) / PER_ROW
   const list = world.spawn(
     scrollList({ label: say(world, 'levels'), x: 240, width: 480, height: 0, count, rowSize: 140, row }),

@@ -16,7 +16,7 @@ import { explode, floatPoints, shatter, sparkle } from './effects.js'
 import { collect } from './hud.js'
 import { CELLS, columnOf, rowOf, SIZE, type Board, type Move, type Piece } from './rules/board.js'
 import type { Clearing, Pop } from './rules/clearing.js'
-import { pointsFor, type Goals, type Target } from './rules/goals.js'
+import { pointsFor, type Collectable, type Goals } from './rules/goals.js'
 import { playNote } from './sounds.js'
 import { scaled } from './ui.js'
 import { homeOf, iceOf, pieceAt, placeOf, Shows, spawnPiece, Square } from './view.js'
@@ -46,7 +46,7 @@ export function showClearing(world: World, clearing: Clearing, wanted: Goals, ch
     const entity = pieceAt(world, cell)
     world.remove(entity, Shows)
     const prize = made.find(({ from }) => from.includes(cell))
-    const target = (piece.color ?? piece.kind) as Target
+    const target = (piece.color ?? piece.kind) as Collectable
     return [
       wait(wave * WAVE_TICKS),
       prize ? slide(entity, prize.cell) : tween(entity, scaled(1.25), { durationTicks: 3, ease: 'outQuad' }),

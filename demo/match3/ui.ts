@@ -1,4 +1,4 @@
-import { Accessible, Box, button, children, panel, Sprite, Text, timeline, Transform, tween } from 'kata2d'
+import { Accessible, button, children, panel, Sprite, Text, timeline, Transform, tween } from 'kata2d'
 import type { Click, Handler, Part, World } from 'kata2d'
 import { buttons, frame, GOLD, icons, INK, moon, stars } from './art.js'
 import { Z } from './view.js'
@@ -58,8 +58,3 @@ export const moonAt = (x: number, y: number, scale: number): Part => [
   Transform({ z: Z.sky }),
   Sprite({ sheet: moon }),
 ]
-
-/** Darkens the night, on a screen of any shape, so that what is in front stands out. */
-export function dim(world: World, alpha: number): void {
-  world.spawn(Transform({ x: 240, y: 400, z: Z.sky }), Box({ width: 8000, height: 8000, color: INK, alpha }))
-}

@@ -52,7 +52,7 @@ export function spawnBoard(world: World, board: Board): void {
     for (const cell of open)
       world.spawn(
         Transform({ ...placeOf(cell), z: Z.board }),
-        Box({ width: size, height: size, radius: margin + 6, color }),
+        Box({ width: size, height: size, radius: margin, color }),
       )
   }
   for (const cell of open) {

@@ -2,7 +2,8 @@ import { CELLS, columnOf, isSpecial, legalMoves, pick, rowOf, swap } from './boa
 import type { Board, Color, Move, Random } from './board.js'
 import { clear, type Clearing } from './clearing.js'
 
-export type Target = Color | 'ice' | 'rock' | 'cake' | 'score'
+export type Collectable = Color | 'ice' | 'rock' | 'cake'
+export type Target = Collectable | 'score'
 
 /** How many of each are still wanted. */
 export type Goals = Readonly<Partial<Record<Target, number>>>
