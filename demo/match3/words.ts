@@ -17,7 +17,7 @@ const WORDS = {
   starCount: ['# of 3 stars', '# 颗星'],
   moves: ['Moves', '步数'],
   score: ['Score', '得分'],
-  scoreGoal: ['Points to go', '还需得分'],
+  scoreGoal: ['Points', '分数'],
   pause: ['Pause', '暂停'],
   paused: ['Paused', '已暂停'],
   resume: ['Resume', '继续游戏'],

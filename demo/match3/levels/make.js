@@ -1,5 +1,6 @@
 // Makes levels.json: `node demo/match3/levels/make.js`. Each level is designed from its number. A bot then plays it
 // many times, and its moves are set so that the bot wins a share of games that falls as the levels go on.
+// It takes a few minutes. Run `npm run format` afterward.
 import { writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { runnerImport } from 'vite'
