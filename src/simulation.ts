@@ -142,6 +142,8 @@ export interface Simulation {
   readonly drawList: DrawList
   /** The host takes these out as it performs them. */
   readonly effects: Effect[]
+  /** Runs each of a tick's systems. A profiler replaces it. */
+  perform?: (system: System, world: World) => void
   /** Runs one tick. Not drawing it changes no state. */
   step(events: readonly GameInput[], draw?: boolean): void
   /** Answers a `load` effect, between ticks. With no data, the load has failed. */

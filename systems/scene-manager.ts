@@ -29,6 +29,7 @@ export class SceneManager implements Simulation {
   drawList: DrawList = { passes: [] }
   readonly effects: Effect[]
   checkpoint = ''
+  perform = ({ run }: System, world: World) => run(world)
   readonly #runtime: Runtime
   #busy = false
   /** Whether a throw has left a tick half done. */
@@ -77,19 +78,19 @@ export class SceneManager implements Simulation {
       this.#callActivityHooks(events)
       // From the top down, because a higher scene has the first claim on a finger.
       for (const world of runtime.stack.toReversed()) {
-        inputSystem.run(world)
-        hitTestSystem.run(world)
+        this.perform(inputSystem, world)
+        this.perform(hitTestSystem, world)
         this.#runSlot('afterInput', world)
       }
       for (const world of ticking) {
         this.#runSlot('beforeSystems', world)
-        for (const { run } of world.scene.systems) run(world)
+        for (const each of world.scene.systems) this.perform(each, world)
         this.#runSlot('afterSystems', world)
       }
       changeScenes(runtime)
       advanceTransition(runtime)
       for (const world of runtime.stack) {
-        if (ticking.includes(world)) animationIndexSystem.run(world)
+        if (ticking.includes(world)) this.perform(animationIndexSystem, world)
         else animate(world, 0)
         world.table.compact()
         this.#runSlot('beforeRender', world)
@@ -180,7 +181,8 @@ export class SceneManager implements Simulation {
   }
 
   #runSlot(slot: Slot, world: SceneWorld): void {
-    for (const used of this.#runtime.settings.use) for (const { run } of used[slot] ?? []) run(world)
+    for (const used of this.#runtime.settings.use)
+      for (const each of used[slot] ?? []) this.perform(each, world)
   }
 
   /** Runs the game's own code. What that throws leaves with the recording that leads to it. */

@@ -100,7 +100,8 @@ export class Mixer {
     const context = this.#context
     const volume = world.shared(Volume)
     for (const name of ['music', 'effects'] as const) {
-      const level = volume.muted || document.hidden ? 0 : clamp(volume[name], 0, 1)
+      const level =
+        volume.muted || document.hidden || this.#host.simulation()!.still ? 0 : clamp(volume[name], 0, 1)
       const channel = this.#channels.get(name)
       if (!channel) {
         const node = context.createGain()
