@@ -1,5 +1,5 @@
 import { Accessible, button, children, column, component, despawn, panel, row, ScreenFixed, Sprite, system, Text, timeline, Transform, tween } from 'kata2d'
-import type { ButtonOptions, Part, World } from 'kata2d'
+import type { ButtonOptions, Fields, Part, World } from 'kata2d'
 import { CREAM, font, frame, GOLD, ICON, icons, INK, pauseSign, slab } from './art.js'
 import { leftPad, rightPad } from './controls.js'
 import { Attempt, GEMS, HEARTS } from './state.js'
@@ -34,7 +34,7 @@ const AcornCount = component('AcornCount')
 
 export function spawnHud(world: World, title: string): void {
   const icon = (x: number): Part => [Transform({ x, y: 30 }), Sprite({ sheet: icons, frame: ICON.acorn })]
-  const slots = (length: number, x: number, slot: Parameters<typeof Slot>[0]) =>
+  const slots = (length: number, x: number, slot: Partial<Fields<typeof Slot>>) =>
     Array.from({ length }, (_, index) => [icon(x + index * 28), Slot({ ...slot, index })])
   world.spawn(
     ScreenFixed({ anchor: 'top-left' }),
