@@ -104,7 +104,7 @@ describe('in the first level', () => {
 
   test('a plank is jumped through, stood on and dropped from', async () => {
     const floor = place.y
-    place.x = 65 * 16
+    place.x = 69 * 16
     await player.step()
     await heightOfJump('Space', 20)
     expect(floor - place.y).toBeCloseTo(48, 1)
@@ -114,7 +114,7 @@ describe('in the first level', () => {
   })
 
   test('a beetle is squashed from above, and hurts once from the side', async () => {
-    const [first, second] = world.find([Enemy])
+    const [first, second] = world.find([Enemy]).toSorted((a, b) => world.get(a, Transform).x - world.get(b, Transform).x)
     const above = (enemy, height) => {
       const { x, y } = world.get(enemy, Transform)
       Object.assign(place, { x, y: y - height })

@@ -56,7 +56,7 @@ export const steerHero = system('steer-hero', (world) => {
     if (body.grounded && body.velocityY >= 0) own.launched = false
     own.jumpTicks = controls.pressed(world, 'jump') ? BUFFER_TICKS : Math.max(own.jumpTicks - 1, 0)
     if (own.jumpTicks > 0 && !own.launched && body.airTicks <= COYOTE_TICKS) {
-      launch(world, entity, JUMP_SPEED, true)
+      toss(world, entity, JUMP_SPEED, true)
       playSound(world, sounds.jump)
       puff(world, entity, dust, 4)
     } else if (own.rising && !controls.held(world, 'jump')) {
@@ -68,7 +68,7 @@ export const steerHero = system('steer-hero', (world) => {
 })
 
 /** Throws the hero upward. If the rise is `variable`, it lasts only while jump is held. */
-export function launch(world: World, entity: Entity, speed: number, variable = false): void {
+export function toss(world: World, entity: Entity, speed: number, variable = false): void {
   world.get(entity, Body).velocityY = -speed
   Object.assign(world.get(entity, Hero), { launched: true, rising: variable, jumpTicks: 0 })
   Object.assign(world.get(entity, Transform), { scaleX: 0.75, scaleY: 1.25 })
@@ -86,7 +86,7 @@ export const meetDangers = system('meet-dangers', (world) => {
       const soft = world.has(other, Enemy) && !world.get(other, Enemy).prickly
       if (soft && lastY < y && lastY < world.get(other, Transform).y - 4) {
         squash(world, other)
-        launch(world, entity, JUMP_SPEED, true)
+        toss(world, entity, JUMP_SPEED, true)
       } else if (!own.safeTicks) hurt(world, entity)
     }
   })
@@ -95,7 +95,7 @@ export const meetDangers = system('meet-dangers', (world) => {
 function hurt(world: World, entity: Entity): void {
   playSound(world, sounds.hurt)
   world.get(entity, Body).velocityX = world.get(entity, Sprite).flipX ? 70 : -70
-  launch(world, entity, 210)
+  toss(world, entity, 210)
   loseHeart(world, entity)
 }
 

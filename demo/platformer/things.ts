@@ -4,7 +4,7 @@ import type { Contact, Handler, Part, TiledObject } from 'kata2d'
 import { beacon, CREAM, font, INK, raft, things } from './art.js'
 import { embers, puff, sparkle } from './effects.js'
 import { bat, walker } from './enemies.js'
-import { Hero, hero, launch } from './hero.js'
+import { Hero, hero, toss } from './hero.js'
 import { sounds } from './sounds.js'
 import { Attempt, HEARTS, HERO, PICKUP } from './state.js'
 
@@ -33,7 +33,7 @@ const takeHeart: Handler<Contact> = (world, heart) => {
 }
 
 const bounce: Handler<Contact> = (world, mushroom, { other }) => {
-  launch(world, other, 480)
+  toss(world, other, 480)
   playSound(world, sounds.spring)
   world.add(mushroom, AnimationFrames({ clip: 'boing' }))
 }

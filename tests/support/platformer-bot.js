@@ -16,7 +16,7 @@ function floorAt(world, x, top, bottom) {
 function landingFrom(world, { x, y }, ground) {
   for (let reach = 92; reach >= 16; reach -= 4) {
     const floors = [-4, 0, 8].map((side) => floorAt(world, x + reach + side, y - 50, y + 110))
-    if (!floors.every((floor) => floor && Math.abs(floor.y - floors[1].y) < 9)) continue
+    if (!floors.every(Boolean) || floors.some((floor) => Math.abs(floor.y - floors[1].y) > 8)) continue
     const { entity, y: level } = floors[1]
     const seconds = (JUMP_SPEED + Math.sqrt(JUMP_SPEED ** 2 - 2 * GRAVITY * (y - level))) / GRAVITY
     if (reach > seconds * RUN_SPEED - 8) continue
