@@ -24,7 +24,9 @@ test('Ember Trail is played from the menu to the win, and remembers it', async (
   expect(texts(player)).toContain('You win!')
   expect([...ridden]).toEqual(['level-1', 'level-2', 'level-3'])
   const heard = player.sounds.map(({ url }) => /(\w+)\.\w+(\?|$)/.exec(url)[1])
-  expect(heard).toEqual(expect.arrayContaining(['jump', 'acorn', 'spring', 'lantern', 'fanfare', 'cave', 'peak']))
+  expect(heard).toEqual(
+    expect.arrayContaining(['jump', 'acorn', 'spring', 'lantern', 'fanfare', 'cave', 'peak']),
+  )
   expect(player.warnings).toEqual([])
   const { best } = player.world.shared(Progress)
   expect(best.map(({ acorns }) => acorns > 10)).toEqual([true, true, true])
@@ -69,7 +71,11 @@ describe('in the first level', () => {
   }
 
   test('a jump is higher the longer it is held, by key or gamepad', async () => {
-    const heights = [await heightOfJump('Space', 1), await heightOfJump('PadA', 4), await heightOfJump('Space', 20)]
+    const heights = [
+      await heightOfJump('Space', 1),
+      await heightOfJump('PadA', 4),
+      await heightOfJump('Space', 20),
+    ]
     expect(heights.map((height) => Math.floor(height / 16))).toEqual([1, 2, 3])
     player.axis('LeftStickX', 0.6)
     await player.step(5)
@@ -82,8 +88,9 @@ describe('in the first level', () => {
   ])('a press %i pixels above the ground jumps on landing: %s', async (height, jumps) => {
     place.y -= height
     Object.assign(body, { velocityY: 150 })
-    world.get(hero, Hero).launched = true
     await player.step()
+    // As if it had jumped, so that there is no coyote time.
+    world.get(hero, Hero).launched = true
     player.keyDown('Space')
     await until(() => body.grounded)
     await player.step()
@@ -114,7 +121,9 @@ describe('in the first level', () => {
   })
 
   test('a beetle is squashed from above, and hurts once from the side', async () => {
-    const [first, second] = world.find([Enemy]).toSorted((a, b) => world.get(a, Transform).x - world.get(b, Transform).x)
+    const [first, second] = world
+      .find([Enemy])
+      .toSorted((a, b) => world.get(a, Transform).x - world.get(b, Transform).x)
     const above = (enemy, height) => {
       const { x, y } = world.get(enemy, Transform)
       Object.assign(place, { x, y: y - height })
@@ -125,7 +134,11 @@ describe('in the first level', () => {
     await player.step(40)
     above(second, 0)
     await player.step(30)
-    expect([world.alive(first), world.has(second, Enemy), world.local(Attempt).hearts]).toEqual([false, true, 2])
+    expect([world.alive(first), world.has(second, Enemy), world.local(Attempt).hearts]).toEqual([
+      false,
+      true,
+      2,
+    ])
   })
 
   test('water sends the fox back to the lantern, until the game is over', async () => {

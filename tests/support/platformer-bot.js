@@ -15,11 +15,11 @@ function floorAt(world, x, top, bottom) {
 /** The furthest place that a jump from here is sure to reach, with room to stand. */
 function landingFrom(world, { x, y }, ground) {
   for (let reach = 92; reach >= 16; reach -= 4) {
-    const floors = [-4, 0, 8].map((side) => floorAt(world, x + reach + side, y - 50, y + 110))
-    if (!floors.every(Boolean) || floors.some((floor) => Math.abs(floor.y - floors[1].y) > 8)) continue
-    const { entity, y: level } = floors[1]
+    const below = (side) => floorAt(world, x + reach + side, y - 50, y + 110)
+    const { entity, y: level } = below(0) ?? {}
+    if (!entity || ![-4, 8].every((side) => Math.abs(below(side)?.y - level) < 9)) continue
     const seconds = (JUMP_SPEED + Math.sqrt(JUMP_SPEED ** 2 - 2 * GRAVITY * (y - level))) / GRAVITY
-    if (reach > seconds * RUN_SPEED - 8) continue
+    if (reach > seconds * RUN_SPEED - 2) continue
     if (!world.has(entity, Body)) return { x: x + reach }
     if (entity !== ground && world.get(entity, Transform).x - x < 48) return { raft: entity }
   }
@@ -43,14 +43,18 @@ export function foxBot() {
     const ready = !jumping
     jumping = false
     const ahead = { x, y: y - 16, width: 40, height: 18 }
-    const threatened = collidersIn(world, ahead, { mask: ENEMY }).some(({ entity }) => world.has(entity, Enemy))
+    const threatened = collidersIn(world, ahead, { mask: ENEMY }).some(({ entity }) =>
+      world.has(entity, Enemy),
+    )
     const clear = floorAt(world, x + 9, y - 14, y + 14) && floorAt(world, x + 6, y - 14, y + 14)
     if (clear && !threatened) return ['ArrowRight']
     goal = ready ? landingFrom(world, { x, y }, ground) : undefined
     jumping = !!goal
     if (jumping) return ['ArrowRight', 'Space']
     // A wall that is too high has a mushroom before it.
-    return ready && raycast(world, { x, y: y - 7 }, { x: x + 12, y: y - 7 }, { mask: GROUND }) ? ['ArrowLeft'] : []
+    return ready && raycast(world, { x, y: y - 7 }, { x: x + 12, y: y - 7 }, { mask: GROUND })
+      ? ['ArrowLeft']
+      : []
   }
 }
 
@@ -65,7 +69,7 @@ export async function playLevel(player, afterTick) {
     held = keys
   }
   while (world.onTop) {
-    if (world.tick > 4000) {
+    if (world.tick > 2500) {
       const { x, y } = world.get(world.find([Hero])[0], Transform)
       throw new Error(`The bot is stuck in ${player.scenes}, at ${x}, ${y}.`)
     }
