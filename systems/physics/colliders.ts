@@ -74,7 +74,8 @@ export class Colliders {
     this.#source = terrain && world.cached(terrain.Source)
   }
 
-  load(): this {
+  /** With a mask, colliders in other layers are left as they were, for a query that will pass over them. */
+  load(mask?: number): this {
     const { table } = this.world
     const rows = (this.rows = table.rows(this.#members))
     const size = (rows.at(-1) ?? 0) + 1
@@ -85,6 +86,7 @@ export class Colliders {
     this.terrain = []
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i]
+      if (mask !== undefined && !(this.shapes.columns.layer[row] & mask)) continue
       this.place(row)
       this.dx[row] = this.dy[row] = 0
       if (this.form[row] === TERRAIN) this.terrain.push(row)
