@@ -5,7 +5,9 @@ export const ZOOM = 2
 export const [INK, CREAM, GOLD] = [0x2a1b35, 0xfff4dc, 0xffd95a]
 
 /** Each picture's URL by its name. A bundler renames them, so sheets and maps look theirs up here. */
-export const pictures = byName(import.meta.glob('./art/*.png', { query: '?url', import: 'default', eager: true }))
+export const pictures = byName(
+  import.meta.glob('./art/*.png', { query: '?url', import: 'default', eager: true }),
+)
 
 export function byName(urls: Record<string, unknown>): Record<string, string> {
   return Object.fromEntries(Object.entries(urls).map(([path, url]) => [path.split('/').at(-1), url]))

@@ -1,4 +1,16 @@
-import { Accessible, ActionButton, actionMap, children, component, HitArea, ScreenFixed, Sprite, system, Transform, Visibility } from 'kata2d'
+import {
+  Accessible,
+  ActionButton,
+  actionMap,
+  children,
+  component,
+  HitArea,
+  ScreenFixed,
+  Sprite,
+  system,
+  Transform,
+  Visibility,
+} from 'kata2d'
 import type { Part } from 'kata2d'
 import { pad } from './art.js'
 
@@ -24,8 +36,16 @@ function key(action: string, frame: number, x: number, width: number): Part {
   ]
 }
 
-export const leftPad: Part = [ScreenFixed({ anchor: 'bottom-left' }), Pad, children(key('left', 0, 58, 116), key('right', 1, 174, 116))]
-export const rightPad: Part = [ScreenFixed({ anchor: 'bottom-right' }), Pad, children(key('down', 2, -186, 92), key('jump', 3, -70, 140))]
+export const leftPad: Part = [
+  ScreenFixed({ anchor: 'bottom-left' }),
+  Pad,
+  children(key('left', 0, 58, 116), key('right', 1, 174, 116)),
+]
+export const rightPad: Part = [
+  ScreenFixed({ anchor: 'bottom-right' }),
+  Pad,
+  children(key('down', 2, -186, 92), key('jump', 3, -70, 140)),
+]
 
 /** The pad steps aside for a keyboard or a gamepad, and comes back at a touch. */
 export const showPad = system('show-pad', (world) => {

@@ -5,14 +5,56 @@ import { Settings } from './state.js'
 
 const UP = -Math.PI / 2
 
-export const dust = particleStyle({ shape: 'square', angle: [UP - 1.5, UP + 1.5], speed: [0.4, 1.3], drag: 0.12, lifeTicks: [7, 12], size: [2, 3], sizeOverLife: [1, 0.4], colors: [CREAM] })
-export const sparkle = particleStyle({ shape: 'square', speed: [1, 2.8], drag: 0.14, lifeTicks: [9, 16], size: 2, colors: [CREAM, GOLD] })
-export const spray = particleStyle({ shape: 'square', angle: [UP - 0.5, UP + 0.5], speed: [2, 5.5], gravity: 0.4, lifeTicks: [14, 24], size: [2, 3], colors: [0xffffff, 0xa5e0f6] })
-export const embers = particleStyle({ shape: 'square', angle: [UP - 0.6, UP + 0.6], speed: [0.5, 1.8], wind: 0.01, lifeTicks: [20, 45], size: [1, 2], colorOverLife: [CREAM, GOLD, 0xe8445a] })
+export const dust = particleStyle({
+  shape: 'square',
+  angle: [UP - 1.5, UP + 1.5],
+  speed: [0.4, 1.3],
+  drag: 0.12,
+  lifeTicks: [7, 12],
+  size: [2, 3],
+  sizeOverLife: [1, 0.4],
+  colors: [CREAM],
+})
+export const sparkle = particleStyle({
+  shape: 'square',
+  speed: [1, 2.8],
+  drag: 0.14,
+  lifeTicks: [9, 16],
+  size: 2,
+  colors: [CREAM, GOLD],
+})
+export const spray = particleStyle({
+  shape: 'square',
+  angle: [UP - 0.5, UP + 0.5],
+  speed: [2, 5.5],
+  gravity: 0.4,
+  lifeTicks: [14, 24],
+  size: [2, 3],
+  colors: [0xffffff, 0xa5e0f6],
+})
+export const embers = particleStyle({
+  shape: 'square',
+  angle: [UP - 0.6, UP + 0.6],
+  speed: [0.5, 1.8],
+  wind: 0.01,
+  lifeTicks: [20, 45],
+  size: [1, 2],
+  colorOverLife: [CREAM, GOLD, 0xe8445a],
+})
 
 const drifting = { shape: 'square', lifeTicks: 150, size: [1, 2], alphaOverLife: [0, 1, 1, 1, 0] } as const
-export const petals = particleStyle({ ...drifting, angle: [2.4, 2.9], speed: [0.3, 0.7], colors: [0xffffff, 0xff9fb0] })
-export const motes = particleStyle({ ...drifting, speed: [0.05, 0.2], colors: [0x9af5d8, 0xe487e0], blend: 'add' })
+export const petals = particleStyle({
+  ...drifting,
+  angle: [2.4, 2.9],
+  speed: [0.3, 0.7],
+  colors: [0xffffff, 0xff9fb0],
+})
+export const motes = particleStyle({
+  ...drifting,
+  speed: [0.05, 0.2],
+  colors: [0x9af5d8, 0xe487e0],
+  blend: 'add',
+})
 export const snow = particleStyle({ ...drifting, angle: [1.8, 2.3], speed: [0.5, 1.2] })
 
 /** Throws particles from where an entity is. */

@@ -1,4 +1,19 @@
-import { AnimationFrames, Body, Collider, component, cos, despawn, playSound, raycast, sin, Sprite, system, timeline, Transform, tween } from 'kata2d'
+import {
+  AnimationFrames,
+  Body,
+  Collider,
+  component,
+  cos,
+  despawn,
+  playSound,
+  raycast,
+  sin,
+  Sprite,
+  system,
+  timeline,
+  Transform,
+  tween,
+} from 'kata2d'
 import type { Entity, Part, World } from 'kata2d'
 import { things } from './art.js'
 import { dust, jolt, puff } from './effects.js'
@@ -36,9 +51,15 @@ export function bat(homeX: number, homeY: number): Part {
 export const moveEnemies = system('move-enemies', (world) => {
   world.each([Patrol, Transform, Body, Sprite], (patrol, { x, y }, body, sprite) => {
     const ahead = x + patrol.direction * 8
-    const floor = raycast(world, { x: ahead, y: y - 12 }, { x: ahead, y: y + 4 }, { mask: GROUND | SPIKES, triggers: true })
+    const floor = raycast(
+      world,
+      { x: ahead, y: y - 12 },
+      { x: ahead, y: y + 4 },
+      { mask: GROUND | SPIKES, triggers: true },
+    )
     const safe = floor && Math.abs(floor.y - y) < 3
-    if (body.wall === patrol.direction || !safe || (x - patrol.homeX) * patrol.direction > RANGE) patrol.direction *= -1
+    if (body.wall === patrol.direction || !safe || (x - patrol.homeX) * patrol.direction > RANGE)
+      patrol.direction *= -1
     body.velocityX = patrol.direction * patrol.speed
     sprite.flipX = patrol.direction < 0
   })

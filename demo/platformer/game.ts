@@ -1,6 +1,31 @@
 import {
-  actions, camera, column, fade, game, parallax, particles, physics, playMusic, playSound, row, saves, scene, slider, stopMusic, system, Text, Theme,
-  tilemaps, tilePhysics, timeline, toggle, transitions, tweens, Volume, wait, widgets,
+  actions,
+  camera,
+  column,
+  fade,
+  game,
+  parallax,
+  particles,
+  physics,
+  playMusic,
+  playSound,
+  row,
+  saves,
+  scene,
+  slider,
+  stopMusic,
+  system,
+  Text,
+  Theme,
+  tilemaps,
+  tilePhysics,
+  timeline,
+  toggle,
+  transitions,
+  tweens,
+  Volume,
+  wait,
+  widgets,
 } from 'kata2d'
 import type { Part, World } from 'kata2d'
 import { beacon, CREAM, font, fox, frame, icons, INK, pad, pauseSign, raft, slab, things } from './art.js'
@@ -75,14 +100,25 @@ const settings = scene('settings', {
       row(
         {},
         [label(name), Text({ width: 90 })],
-        slider({ label: name, width: 240, step: 0.1, value: volume[channel], onChange: (_, __, value) => (volume[channel] = value) }),
+        slider({
+          label: name,
+          width: 240,
+          step: 0.1,
+          value: volume[channel],
+          onChange: (_, __, value) => (volume[channel] = value),
+        }),
       )
     world.spawn(
       board(
         'Settings',
         level('Music', 'music'),
         level('Sounds', 'effects'),
-        toggle({ label: 'Screen shake', width: 346, on: own.shake, onChange: (_, __, on) => (own.shake = on) }),
+        toggle({
+          label: 'Screen shake',
+          width: 346,
+          on: own.shake,
+          onChange: (_, __, on) => (own.shake = on),
+        }),
         choice('Done', back),
       ),
     )
@@ -111,8 +147,10 @@ const levels = LEVELS.map(({ name, map, tune, sky }, index) =>
       if (command === 'won') {
         const { gems, acorns } = world.local(Attempt)
         const result = { gems, acorns, seconds: Math.round(world.tick / world.tickRate) }
-        record(world, index, result)
-        end(world, sounds.fanfare, () => (index + 1 < LEVELS.length ? world.push(cleared, { index, result }) : world.push(win)))
+        keepBest(world, index, result)
+        end(world, sounds.fanfare, () =>
+          index + 1 < LEVELS.length ? world.push(cleared, { index, result }) : world.push(win),
+        )
       }
     },
   }),
@@ -124,7 +162,7 @@ function end(world: World, jingle: typeof click, then: () => void): void {
   timeline(world, [wait(50), then])
 }
 
-function record(world: World, index: number, result: Result): void {
+function keepBest(world: World, index: number, result: Result): void {
   const progress = world.shared(Progress)
   const old = progress.best.at(index) ?? result
   progress.best = progress.best.toSpliced(index, 1, {
@@ -139,7 +177,13 @@ const pause = scene('pause', {
   systems: [closeOnEscape],
   setup(world, { index }: { index: number }) {
     world.spawn(
-      board('Paused', choice('Resume', back), choice('Restart', start(index)), choice('Settings', () => world.push(settings)), choice('Menu', toMenu)),
+      board(
+        'Paused',
+        choice('Resume', back),
+        choice('Restart', start(index)),
+        choice('Settings', () => world.push(settings)),
+        choice('Menu', toMenu),
+      ),
     )
   },
 })
@@ -147,7 +191,14 @@ const pause = scene('pause', {
 const gameOver = scene('game-over', {
   ...overlay,
   setup(world, { index }: { index: number }) {
-    world.spawn(board('Game over', note('The beacon is still dark.'), choice('Try again', start(index)), choice('Menu', toMenu)))
+    world.spawn(
+      board(
+        'Game over',
+        note('The beacon is still dark.'),
+        choice('Try again', start(index)),
+        choice('Menu', toMenu),
+      ),
+    )
   },
 })
 
@@ -158,7 +209,13 @@ const cleared = scene('cleared', {
   ...celebration,
   setup(world, { index, result: { gems, acorns, seconds } }: { index: number; result: Result }) {
     world.spawn(
-      board('Beacon lit!', gemRow(gems), note(`${acorns} acorns in ${clock(seconds)}`), choice('Next level', start(index + 1)), choice('Menu', toMenu)),
+      board(
+        'Beacon lit!',
+        gemRow(gems),
+        note(`${acorns} acorns in ${clock(seconds)}`),
+        choice('Next level', start(index + 1)),
+        choice('Menu', toMenu),
+      ),
     )
   },
 })
@@ -175,7 +232,9 @@ const win = scene('win', {
         'You win!',
         note('All three beacons burn,\nand the way home is bright.'),
         row({ gap: 20 }, ...best.map(({ gems }) => gemRow(gems))),
-        note(`${total('gems')} of ${GEMS * LEVELS.length} gems, ${total('acorns')} acorns, ${clock(total('seconds'))}`),
+        note(
+          `${total('gems')} of ${GEMS * LEVELS.length} gems, ${total('acorns')} acorns, ${clock(total('seconds'))}`,
+        ),
         choice('Menu', toMenu),
       ),
     )
@@ -189,6 +248,30 @@ export default game({
   scaling: 'expand',
   smooth: false,
   background: INK,
-  use: [actions, camera, parallax, particles, physics, tilemaps, tilePhysics, transitions, tweens, widgets, saves('ember-trail', { components: [Progress, Settings, Volume] })],
-  shared: [Theme({ font, fontSize: 20, text: CREAM, onAccent: CREAM, accent: 0xf58a33, track: 0x5f4099, surface: 0x3b2a4f, radius: 4, clickSound: click })],
+  use: [
+    actions,
+    camera,
+    parallax,
+    particles,
+    physics,
+    tilemaps,
+    tilePhysics,
+    transitions,
+    tweens,
+    widgets,
+    saves('ember-trail', { components: [Progress, Settings, Volume] }),
+  ],
+  shared: [
+    Theme({
+      font,
+      fontSize: 20,
+      text: CREAM,
+      onAccent: CREAM,
+      accent: 0xf58a33,
+      track: 0x5f4099,
+      surface: 0x3b2a4f,
+      radius: 4,
+      clickSound: click,
+    }),
+  ],
 })

@@ -1,4 +1,19 @@
-import { AnimationFrames, Body, CameraTarget, clamp, Collider, collidersIn, component, lerp, playSound, Sprite, system, timeline, Transform, wait } from 'kata2d'
+import {
+  AnimationFrames,
+  Body,
+  CameraTarget,
+  clamp,
+  Collider,
+  collidersIn,
+  component,
+  lerp,
+  playSound,
+  Sprite,
+  system,
+  timeline,
+  Transform,
+  wait,
+} from 'kata2d'
 import type { Entity, Part, World } from 'kata2d'
 import { fox } from './art.js'
 import { controls } from './controls.js'
@@ -127,23 +142,29 @@ function comeBack(world: World, entity: Entity): void {
 }
 
 export const animateHero = system('animate-hero', (world) => {
-  world.each([Hero, Body, Transform, Sprite, AnimationFrames], (own, body, transform, sprite, animation, entity) => {
-    const hurting = own.state === 'out' || own.safeTicks > 42
-    if (body.velocityX && !hurting) sprite.flipX = body.velocityX < 0
-    if (hurting) animation.clip = 'hurt'
-    else if (!body.grounded) animation.clip = body.velocityY < 0 ? 'jump' : 'fall'
-    else if (own.state === 'cheering') animation.clip = 'cheer'
-    else animation.clip = body.velocityX && !body.wall ? 'run' : 'idle'
-    sprite.alpha = own.state === 'playing' && own.safeTicks % 10 > 4 ? 0.4 : 1
+  world.each(
+    [Hero, Body, Transform, Sprite, AnimationFrames],
+    (own, body, transform, sprite, animation, entity) => {
+      const hurting = own.state === 'out' || own.safeTicks > 42
+      if (body.velocityX && !hurting) sprite.flipX = body.velocityX < 0
+      if (hurting) animation.clip = 'hurt'
+      else if (!body.grounded) animation.clip = body.velocityY < 0 ? 'jump' : 'fall'
+      else if (own.state === 'cheering') animation.clip = 'cheer'
+      else animation.clip = body.velocityX && !body.wall ? 'run' : 'idle'
+      sprite.alpha = own.state === 'playing' && own.safeTicks % 10 > 4 ? 0.4 : 1
 
-    if (body.grounded && !own.launched && own.lastAirTicks > 6) {
-      Object.assign(transform, { scaleX: 1.3, scaleY: 0.7 })
-      puff(world, entity, dust, 6)
-    }
-    own.lastAirTicks = body.airTicks
-    transform.scaleX = lerp(transform.scaleX, 1, 0.3)
-    transform.scaleY = lerp(transform.scaleY, 1, 0.3)
-  })
+      if (body.grounded && !own.launched && own.lastAirTicks > 6) {
+        Object.assign(transform, { scaleX: 1.3, scaleY: 0.7 })
+        puff(world, entity, dust, 6)
+      }
+      own.lastAirTicks = body.airTicks
+      transform.scaleX = lerp(transform.scaleX, 1, 0.3)
+      transform.scaleY = lerp(transform.scaleY, 1, 0.3)
+    },
+  )
   // The camera looks ahead.
-  world.each([CameraTarget, Sprite], (target, { flipX }) => (target.offsetX = lerp(target.offsetX, flipX ? -44 : 44, 0.06)))
+  world.each(
+    [CameraTarget, Sprite],
+    (target, { flipX }) => (target.offsetX = lerp(target.offsetX, flipX ? -44 : 44, 0.06)),
+  )
 })

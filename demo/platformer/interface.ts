@@ -1,4 +1,20 @@
-import { Accessible, button, children, column, component, despawn, panel, row, ScreenFixed, Sprite, system, Text, timeline, Transform, tween } from 'kata2d'
+import {
+  Accessible,
+  button,
+  children,
+  column,
+  component,
+  despawn,
+  panel,
+  row,
+  ScreenFixed,
+  Sprite,
+  system,
+  Text,
+  timeline,
+  Transform,
+  tween,
+} from 'kata2d'
 import type { ButtonOptions, Fields, Part, World } from 'kata2d'
 import { CREAM, font, frame, GOLD, ICON, icons, INK, pauseSign, slab } from './art.js'
 import { leftPad, rightPad } from './controls.js'
@@ -14,22 +30,34 @@ export function note(text: string, size?: number, color?: number): Part {
 }
 
 export function choice(text: string, onClick: ButtonOptions['onClick'], options: ButtonOptions = {}): Part {
-  return [button({ text, sheet: slab, onClick, ...options }), Text({ size: 30, offsetY: -1, shadowY: 3, shadowColor: 0x862a3c })]
+  return [
+    button({ text, sheet: slab, onClick, ...options }),
+    Text({ size: 30, offsetY: -1, shadowY: 3, shadowColor: 0x862a3c }),
+  ]
 }
 
 /** A framed column under a title, in the middle of the screen. */
 export function board(title: string, ...items: Part[]): Part {
-  return [panel({ sheet: frame, borders: 16 }), column({ anchor: 'center', padding: 26, gap: 10 }, note(title, 40, GOLD), ...items)]
+  return [
+    panel({ sheet: frame, borders: 16 }),
+    column({ anchor: 'center', padding: 26, gap: 10 }, note(title, 40, GOLD), ...items),
+  ]
 }
 
 export function gemRow(gems: number): Part {
-  const slots = Array.from({ length: GEMS }, (_, at) => Sprite({ sheet: icons, frame: at < gems ? ICON.gem : ICON.missingGem }))
+  const slots = Array.from({ length: GEMS }, (_, at) =>
+    Sprite({ sheet: icons, frame: at < gems ? ICON.gem : ICON.missingGem }),
+  )
   return row({ gap: 4 }, ...slots)
 }
 
 export const clock = (seconds: number) => `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`
 
-const Slot = component('Slot', { counts: 'hearts' as 'hearts' | 'gems', index: 0, full: 0, empty: 0 }, { requires: [Sprite] })
+const Slot = component(
+  'Slot',
+  { counts: 'hearts' as 'hearts' | 'gems', index: 0, full: 0, empty: 0 },
+  { requires: [Sprite] },
+)
 const AcornCount = component('AcornCount')
 
 export function spawnHud(world: World, title: string): void {
@@ -45,18 +73,27 @@ export function spawnHud(world: World, title: string): void {
       [Transform({ x: 258, y: 31 }), label('0'), Text({ align: 'left' }), AcornCount],
     ),
   )
-  world.spawn(ScreenFixed({ anchor: 'top-right' }), button({ label: 'Pause', sheet: pauseSign, x: -40, y: 38, width: 80, height: 76, command: 'pause' }))
+  world.spawn(
+    ScreenFixed({ anchor: 'top-right' }),
+    button({ label: 'Pause', sheet: pauseSign, x: -40, y: 38, width: 80, height: 76, command: 'pause' }),
+  )
   world.spawn(leftPad)
   world.spawn(rightPad)
 
   const banner = world.spawn(ScreenFixed({ anchor: 'top' }), Transform({ y: 104 }), label(title, 40, GOLD))
-  timeline(world, [tween(banner, Transform({ y: -300 }), { delayTicks: 55, durationTicks: 16, ease: 'inCubic' }), despawn(banner)])
+  timeline(world, [
+    tween(banner, Transform({ y: -300 }), { delayTicks: 55, durationTicks: 16, ease: 'inCubic' }),
+    despawn(banner),
+  ])
   world.announce(title)
   updateHud.run(world)
 }
 
 export const updateHud = system('update-hud', (world) => {
   const attempt = world.local(Attempt)
-  world.each([Slot, Sprite], ({ counts, index, full, empty }, sprite) => (sprite.frame = index < attempt[counts] ? full : empty))
+  world.each(
+    [Slot, Sprite],
+    ({ counts, index, full, empty }, sprite) => (sprite.frame = index < attempt[counts] ? full : empty),
+  )
   world.each([Text, AcornCount], (text) => (text.text = `${attempt.acorns}`))
 })

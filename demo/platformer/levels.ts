@@ -1,4 +1,15 @@
-import { Box, CameraBounds, Collider, Emitter, Gravity, mapLayer, tiledMap, TileCollider, tilemap, Transform } from 'kata2d'
+import {
+  Box,
+  CameraBounds,
+  Collider,
+  Emitter,
+  Gravity,
+  mapLayer,
+  tiledMap,
+  TileCollider,
+  tilemap,
+  Transform,
+} from 'kata2d'
 import type { World } from 'kata2d'
 import { byName, pictures, ZOOM } from './art.js'
 import { motes, petals, snow } from './effects.js'
@@ -7,14 +18,41 @@ import { tunes } from './sounds.js'
 import { Attempt, SPIKES } from './state.js'
 import { thingFor } from './things.js'
 
-const files = { ...pictures, ...byName(import.meta.glob('./levels/*', { query: '?url', import: 'default', eager: true })) }
+const files = {
+  ...pictures,
+  ...byName(import.meta.glob('./levels/*', { query: '?url', import: 'default', eager: true })),
+}
 const mapOf = (name: string) => tiledMap(files[`${name}.tmx`], { files })
 
 /** `sky` and `deep` are the colours above and below the map, which a tall screen shows. */
 export const LEVELS = [
-  { name: 'Clover Meadow', map: mapOf('meadow'), tune: tunes.meadow, weather: petals, perTick: 0.8, sky: 0x58b0f0, deep: 0x1d3f72 },
-  { name: 'Crystal Hollow', map: mapOf('cave'), tune: tunes.cave, weather: motes, perTick: 2, sky: 0x120e24, deep: 0x10263f },
-  { name: 'Frost Peak', map: mapOf('peak'), tune: tunes.peak, weather: snow, perTick: 6, sky: 0x2f2a63, deep: 0x262457 },
+  {
+    name: 'Clover Meadow',
+    map: mapOf('meadow'),
+    tune: tunes.meadow,
+    weather: petals,
+    perTick: 0.8,
+    sky: 0x58b0f0,
+    deep: 0x1d3f72,
+  },
+  {
+    name: 'Crystal Hollow',
+    map: mapOf('cave'),
+    tune: tunes.cave,
+    weather: motes,
+    perTick: 2,
+    sky: 0x120e24,
+    deep: 0x10263f,
+  },
+  {
+    name: 'Frost Peak',
+    map: mapOf('peak'),
+    tune: tunes.peak,
+    weather: snow,
+    perTick: 6,
+    sky: 0x2f2a63,
+    deep: 0x262457,
+  },
 ]
 
 export function buildLevel(world: World, index: number): void {
@@ -30,7 +68,10 @@ export function buildLevel(world: World, index: number): void {
   world.add(mapLayer(world, root, 'Spikes'), TileCollider, Collider({ trigger: true, layer: SPIKES }))
   world.get(mapLayer(world, root, 'Water'), Transform).z = 3
   world.spawn(Transform({ x: width / 2, y: height + 998, z: 3 }), Box({ width, height: 2000, color: deep }))
-  world.spawn(Transform({ x: width / 2, y: height / 2, z: 2 }), Emitter({ style: weather, perTick, width, height, warmUpTicks: 150 }))
+  world.spawn(
+    Transform({ x: width / 2, y: height / 2, z: 2 }),
+    Emitter({ style: weather, perTick, width, height, warmUpTicks: 150 }),
+  )
 
   // A little inside the map, so that a shake shows nothing beyond it.
   world.spawn(CameraBounds({ left: 4, top: 4, right: width - 4, bottom: height }))

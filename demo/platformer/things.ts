@@ -1,5 +1,21 @@
 // What each class of object in a Tiled map becomes.
-import { AnimationFrames, Body, burst, children, Collider, Emitter, hypot, playSound, repeat, Sprite, Text, timeline, Transform, tween, wait } from 'kata2d'
+import {
+  AnimationFrames,
+  Body,
+  burst,
+  children,
+  Collider,
+  Emitter,
+  hypot,
+  playSound,
+  repeat,
+  Sprite,
+  Text,
+  timeline,
+  Transform,
+  tween,
+  wait,
+} from 'kata2d'
 import type { Contact, Handler, Part, TiledObject } from 'kata2d'
 import { beacon, CREAM, font, INK, raft, things } from './art.js'
 import { embers, puff, sparkle } from './effects.js'
@@ -51,13 +67,23 @@ const lightBeacon: Handler<Contact> = (world, entity, { other }) => {
   world.get(other, Hero).state = 'cheering'
   world.remove(entity, Collider)
   world.get(entity, AnimationFrames).clip = 'burning'
-  world.add(entity, children([Transform({ y: -30, z: 2 }), Emitter({ style: embers, perTick: 0.8, width: 10 })]))
+  world.add(
+    entity,
+    children([Transform({ y: -30, z: 2 }), Emitter({ style: embers, perTick: 0.8, width: 10 })]),
+  )
   world.command('won')
 }
 
-const pickup = (clip: string, onEnter: Handler<Contact>): Part => [Sprite({ sheet: things }), AnimationFrames({ clip }), Collider({ ...sensor, radius: 8, onEnter })]
+const pickup = (clip: string, onEnter: Handler<Contact>): Part => [
+  Sprite({ sheet: things }),
+  AnimationFrames({ clip }),
+  Collider({ ...sensor, radius: 8, onEnter }),
+]
 
-const standing = (clip: string): Part => [Sprite({ sheet: things, anchorY: 23 / 24 }), AnimationFrames({ clip })]
+const standing = (clip: string): Part => [
+  Sprite({ sheet: things, anchorY: 23 / 24 }),
+  AnimationFrames({ clip }),
+]
 
 /** A tween moves it, and physics carries whoever stands on it. */
 function movingRaft(x: number, y: number): Part {
@@ -66,7 +92,11 @@ function movingRaft(x: number, y: number): Part {
     const there = tween(entity, Transform({ x, y }), leg)
     const back = tween(entity, Transform({ x: -x, y: -y }), leg)
     timeline(world, repeat(Infinity, [wait(12), there, wait(12), back]), { owner: entity })
-    return [Sprite({ sheet: raft }), Body({ kinematic: true }), Collider({ width: 48, height: 8, oneWay: true })]
+    return [
+      Sprite({ sheet: raft }),
+      Body({ kinematic: true }),
+      Collider({ width: 48, height: 8, oneWay: true }),
+    ]
   }
 }
 
@@ -89,10 +119,16 @@ export function thingFor({ class: kind, x, y, properties }: TiledObject): Part {
     case 'Raft':
       return movingRaft(Number(properties.travelX), Number(properties.travelY))
     case 'Mushroom':
-      return [standing('mushroom'), Collider({ ...sensor, width: 12, height: 8, offsetY: -4, onEnter: bounce })]
+      return [
+        standing('mushroom'),
+        Collider({ ...sensor, width: 12, height: 8, offsetY: -4, onEnter: bounce }),
+      ]
     case 'Lantern':
       // Too tall to jump over, as the beacon is.
-      return [standing('lantern'), Collider({ ...sensor, width: 12, height: 160, offsetY: -80, onEnter: lightLantern })]
+      return [
+        standing('lantern'),
+        Collider({ ...sensor, width: 12, height: 160, offsetY: -80, onEnter: lightLantern }),
+      ]
     case 'Beacon':
       return [
         Sprite({ sheet: beacon, anchorY: 47 / 48 }),

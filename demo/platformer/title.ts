@@ -1,5 +1,18 @@
 // What goes on behind the menu: the fox runs along a trail that has no end.
-import { AnimationFrames, Box, CameraTarget, children, component, Parallax, Repeat, ScreenFixed, Sprite, system, Transform, Visibility } from 'kata2d'
+import {
+  AnimationFrames,
+  Box,
+  CameraTarget,
+  children,
+  component,
+  Parallax,
+  Repeat,
+  ScreenFixed,
+  Sprite,
+  system,
+  Transform,
+  Visibility,
+} from 'kata2d'
 import type { World } from 'kata2d'
 import { backdrop, fox, logo, ZOOM } from './art.js'
 import { label } from './interface.js'
@@ -13,7 +26,12 @@ export function spawnTitle(world: World): void {
   const rates = { sky: 0, clouds: 0.1, far: 0.2, near: 0.45, trail: 1 }
   for (const [name, sheet] of Object.entries(backdrop)) {
     const x = rates[name as keyof typeof rates]
-    world.spawn(Transform({ y: name === 'trail' ? 272 : 176 }), Sprite({ sheet }), Parallax({ x }), Repeat({ y: false }))
+    world.spawn(
+      Transform({ y: name === 'trail' ? 272 : 176 }),
+      Sprite({ sheet }),
+      Parallax({ x }),
+      Repeat({ y: false }),
+    )
   }
   world.spawn(
     Transform({ y: 272 }),
@@ -24,11 +42,18 @@ export function spawnTitle(world: World): void {
     children([Transform({ y: 1054 }), Box({ width: 4000, height: 2000, color: 0x4d2c36 })]),
   )
   world.spawn(ScreenFixed, Transform({ x: 400, y: 84 }), Sprite({ sheet: logo }))
-  world.spawn(ScreenFixed, Transform({ x: 400, y: 426 }), label('Arrows to run, Space to jump. Or use a gamepad, or your thumbs.'))
+  world.spawn(
+    ScreenFixed,
+    Transform({ x: 400, y: 426 }),
+    label('Arrows to run, Space to jump. Or use a gamepad, or your thumbs.'),
+  )
   world.spawn(ScreenFixed, Transform({ x: 400, y: 620 }), label('Best played sideways', 50), TurnHint)
 }
 
 export const runTitle = system('run-title', (world) => {
   world.each([Transform, CameraTarget], (transform) => (transform.x += 3))
-  world.each([Visibility, TurnHint], (hint) => (hint.visible = world.screen.height > world.screen.width * 1.2))
+  world.each(
+    [Visibility, TurnHint],
+    (hint) => (hint.visible = world.screen.height > world.screen.width * 1.2),
+  )
 })

@@ -20,7 +20,10 @@ export class Picture {
   /** Side by side, in cells of one size. */
   static strip(frames) {
     const { width, height } = frames[0]
-    return frames.reduce((all, frame, at) => all.put(frame, at * width, 0), new Picture(width * frames.length, height))
+    return frames.reduce(
+      (all, frame, at) => all.put(frame, at * width, 0),
+      new Picture(width * frames.length, height),
+    )
   }
 
   at(x, y) {
@@ -29,14 +32,17 @@ export class Picture {
 
   /** Sets each pixel for which the function gives a colour. */
   paint(colorAt) {
-    this.pixels = this.pixels.map((old, at) => colorAt(at % this.width, Math.floor(at / this.width), old) || old)
+    this.pixels = this.pixels.map(
+      (old, at) => colorAt(at % this.width, Math.floor(at / this.width), old) || old,
+    )
     return this
   }
 
   put(other, left, top) {
     other.pixels.forEach((color, at) => {
       const [x, y] = [left + (at % other.width), top + Math.floor(at / other.width)]
-      if (color && x >= 0 && x < this.width && y >= 0 && y < this.height) this.pixels[y * this.width + x] = color
+      if (color && x >= 0 && x < this.width && y >= 0 && y < this.height)
+        this.pixels[y * this.width + x] = color
     })
     return this
   }
@@ -47,12 +53,18 @@ export class Picture {
 
   scaled(across, down = across) {
     const [width, height] = [Math.round(this.width * across), Math.round(this.height * down)]
-    return new Picture(width, height, (x, y) => this.at(Math.floor((x + 0.5) / across), Math.floor((y + 0.5) / down)))
+    return new Picture(width, height, (x, y) =>
+      this.at(Math.floor((x + 0.5) / across), Math.floor((y + 0.5) / down)),
+    )
   }
 
   /** Centred in a larger frame, and `gap` pixels above its foot. */
   framed(width, height, gap = Math.floor((height - this.height) / 2)) {
-    return new Picture(width, height).put(this, Math.floor((width - this.width) / 2), height - this.height - gap)
+    return new Picture(width, height).put(
+      this,
+      Math.floor((width - this.width) / 2),
+      height - this.height - gap,
+    )
   }
 
   save(name) {
@@ -67,7 +79,12 @@ export class Picture {
   }
 }
 
-const SIDES = [[1, 0], [-1, 0], [0, 1], [0, -1]]
+const SIDES = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+]
 
 export const write = (path, content) => writeFileSync(new URL(`../${path}`, import.meta.url), content)
 
@@ -102,7 +119,13 @@ export function saveAseprite(name, tags) {
     next += pictures.length
     return { name: tag, from, to: next - 1, direction: 'forward', repeat: repeat && `${repeat}` }
   })
-  const meta = { image: `${name}.png`, format: 'RGBA8888', size: { w: w * all.length, h }, scale: '1', frameTags }
+  const meta = {
+    image: `${name}.png`,
+    format: 'RGBA8888',
+    size: { w: w * all.length, h },
+    scale: '1',
+    frameTags,
+  }
   Picture.strip(all.map(({ picture }) => picture)).save(name)
   const lines = frames.map((frame) => JSON.stringify(frame)).join(',\n')
   write(`art/${name}.json`, `{"frames":[\n${lines}\n],\n"meta":${JSON.stringify(meta)}}\n`)

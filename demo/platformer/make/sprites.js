@@ -2,9 +2,26 @@
 import { chance, INK, Picture, saveAseprite } from './picture.js'
 
 export const PALETTE = {
-  k: INK, w: '#fff4dc', y: '#ffd95a', o: '#f58a33', d: '#c9532b', r: '#e8445a', R: '#a12c52', b: '#6b3f3a', n: '#a5693f',
-  N: '#d9a066', s: '#3fd0c0', t: '#22878f', c: '#b5fff0', v: '#9a6be0', V: '#5f4099', g: '#b4b4cc', G: '#73728f',
-  l: '#b7cf4a', L: '#6c8f34', p: '#ff9fb0',
+  k: INK,
+  w: '#fff4dc',
+  y: '#ffd95a',
+  o: '#f58a33',
+  d: '#c9532b',
+  r: '#e8445a',
+  R: '#a12c52',
+  b: '#6b3f3a',
+  n: '#a5693f',
+  N: '#d9a066',
+  s: '#3fd0c0',
+  t: '#22878f',
+  c: '#b5fff0',
+  v: '#9a6be0',
+  V: '#5f4099',
+  g: '#b4b4cc',
+  G: '#73728f',
+  l: '#b7cf4a',
+  L: '#6c8f34',
+  p: '#ff9fb0',
 }
 export const draw = (text) => Picture.of(text, PALETTE)
 
@@ -127,11 +144,11 @@ const MUSHROOM = draw(`
   .....Nwww.....
   ....NNwwww....`)
 
-const lantern = (glass, flame) =>
+const lantern = (glass, wick) =>
   draw(
     `nnnnnnn.. nb....G.. nb...GGG. nb..GGGGG nb..G111G nb..G121G nb..G222G nb..GGGGG ${'nb '.repeat(11)} GGG`
       .replaceAll('1', glass)
-      .replaceAll('2', flame),
+      .replaceAll('2', wick),
   )
 
 saveAseprite('things', {
@@ -143,7 +160,16 @@ saveAseprite('things', {
   gem: [[500, 90, 90, 90], [0, 1, 2, 3].map((glint) => floating(gem(glint)))],
   heart: [[450, 150], [1, 1.2].map((size) => floating(draw(HEART).scaled(size)))],
   mushroom: [100, [standing(MUSHROOM)]],
-  boing: [60, [[1.3, 0.55], [0.85, 1.5], [1.15, 0.8], [1, 1]].map((size) => standing(MUSHROOM.scaled(...size))), 1],
+  boing: [
+    60,
+    [
+      [1.3, 0.55],
+      [0.85, 1.5],
+      [1.15, 0.8],
+      [1, 1],
+    ].map((size) => standing(MUSHROOM.scaled(...size))),
+    1,
+  ],
   lantern: [100, [standing(lantern('V', 'V'))]],
   lit: [180, [standing(lantern('y', 'w')), standing(lantern('o', 'y'))]],
 })
@@ -169,20 +195,34 @@ function flame(frame) {
   return new Picture(18, 22, (x, y) => {
     const up = (21 - y) / 21
     const sway = Math.sin(up * 6 - (frame * Math.PI) / 3) * 2.4 * up
-    const heat = 7.5 * Math.sin(Math.PI * (0.27 + up * 0.73)) - Math.abs(x - 8.5 - sway) - chance(x, y >> 1, frame) * up * 2
+    const heat =
+      7.5 * Math.sin(Math.PI * (0.27 + up * 0.73)) -
+      Math.abs(x - 8.5 - sway) -
+      chance(x, y >> 1, frame) * up * 2
     return heat > 0 && PALETTE['rooyyww'[Math.min(Math.floor(heat * (1.1 - up * 0.6)), 6)]]
   })
 }
-const beacon = () => new Picture(24, 48).put(draw('..nb..nb.. .nbnbnbnb. nbnnbbnnbn'), 7, 24).put(TOWER, 4, 26).outline()
+const beacon = () =>
+  new Picture(24, 48).put(draw('..nb..nb.. .nbnbnbnb. nbnnbbnnbn'), 7, 24).put(TOWER, 4, 26).outline()
 saveAseprite('beacon', {
   cold: [100, [beacon()]],
-  burning: [90, [0, 1, 2, 3, 4, 5].map((frame) => new Picture(24, 48).put(flame(frame), 3, 4).put(beacon(), 0, 0))],
+  burning: [
+    90,
+    [0, 1, 2, 3, 4, 5].map((frame) => new Picture(24, 48).put(flame(frame), 3, 4).put(beacon(), 0, 0)),
+  ],
 })
 
 new Picture(46, 7, (x, y) => {
   if (x < 4 || x > 41) return PALETTE[y === 3 && x % 41 === 2 ? 'w' : y < 5 ? 'g' : 'G']
   return PALETTE[y < 2 ? 'N' : y > 4 || x % 10 === 3 ? 'b' : 'n']
-}).framed(48, 9).outline().save('raft')
+})
+  .framed(48, 9)
+  .outline()
+  .save('raft')
 
 const dim = (text) => text.replace(/[a-zA-Z]/g, 'V')
-Picture.strip([draw(HEART), draw(dim(HEART)), ACORN, gem(1), draw(dim(GEM).replace(/\d/g, 'V'))].map((icon) => icon.framed(13, 13).outline())).save('icons')
+Picture.strip(
+  [draw(HEART), draw(dim(HEART)), ACORN, gem(1), draw(dim(GEM).replace(/\d/g, 'V'))].map((icon) =>
+    icon.framed(13, 13).outline(),
+  ),
+).save('icons')
