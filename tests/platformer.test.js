@@ -111,7 +111,8 @@ describe('in the first level', () => {
 
   test('a plank is jumped through, stood on and dropped from', async () => {
     const floor = place.y
-    place.x = 63.4 * 16
+    for (const enemy of world.find([Enemy])) world.despawn(enemy)
+    place.x = 65 * 16
     await player.step()
     await heightOfJump('Space', 20)
     expect(floor - place.y).toBeCloseTo(48, 1)

@@ -11,7 +11,7 @@ import {
   Transform,
   Visibility,
 } from 'kata2d'
-import type { Part } from 'kata2d'
+import type { Part, World } from 'kata2d'
 import { pad } from './art.js'
 
 export const controls = actionMap('fox', {
@@ -46,6 +46,10 @@ export const rightPad: Part = [
   Pad,
   children(key('down', 2, -186, 92), key('jump', 3, -70, 140)),
 ]
+
+export function removePad(world: World): void {
+  for (const entity of world.find([Pad])) world.despawn(entity)
+}
 
 /** The pad steps aside for a keyboard or a gamepad, and comes back at a touch. */
 export const showPad = system('show-pad', (world) => {

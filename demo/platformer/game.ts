@@ -29,10 +29,10 @@ import {
 } from 'kata2d'
 import type { Part, World } from 'kata2d'
 import { beacon, CREAM, font, fox, frame, icons, INK, pad, pauseSign, raft, slab, things } from './art.js'
-import { controls, showPad } from './controls.js'
+import { controls, removePad, showPad } from './controls.js'
 import { moveEnemies } from './enemies.js'
 import { animateHero, meetDangers, steerHero } from './hero.js'
-import { board, choice, clock, gemRow, label, note, spawnHud, updateHud } from './interface.js'
+import { board, cell, choice, clock, gemRow, label, note, spawnHud, updateHud } from './interface.js'
 import { buildLevel, LEVELS } from './levels.js'
 import { click, sounds, tunes } from './sounds.js'
 import { Attempt, GEMS, Progress, Settings, type Result } from './state.js'
@@ -83,7 +83,7 @@ const levelList = scene('levels', {
         {},
         [choice(name, start(index), { disabled: locked }), Text({ size: 20, shadowY: 2 })],
         gemRow(result?.gems ?? 0),
-        [label(record), Text({ width: 120 })],
+        cell(120, label(record)),
       )
     })
     world.spawn(board('Levels', ...rows, choice('Back', back)))
@@ -99,7 +99,7 @@ const settings = scene('settings', {
     const level = (name: string, channel: 'music' | 'effects'): Part =>
       row(
         {},
-        [label(name), Text({ width: 90 })],
+        cell(90, [label(name), Text({ align: 'left', offsetX: -45 })]),
         slider({
           label: name,
           width: 240,
@@ -157,6 +157,7 @@ const levels = LEVELS.map(({ name, map, tune, sky }, index) =>
 )
 
 function end(world: World, jingle: typeof click, then: () => void): void {
+  removePad(world)
   stopMusic(world, { fadeMs: 200 })
   playSound(world, jingle)
   timeline(world, [wait(50), then])

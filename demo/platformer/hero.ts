@@ -57,7 +57,7 @@ export const hero: Part = [
   AnimationFrames({ clip: 'idle' }),
   Body({ maxSpeedY: 520 }),
   Collider({ width: WIDTH, height: HEIGHT, offsetY: -HEIGHT / 2, layer: HERO, mask: GROUND | PICKUP }),
-  CameraTarget({ offsetY: -16, deadZoneWidth: 16, deadZoneHeight: 44, smoothingTicks: 5 }),
+  CameraTarget({ offsetY: 4, deadZoneWidth: 16, deadZoneHeight: 44, smoothingTicks: 5 }),
 ]
 
 export const steerHero = system('steer-hero', (world) => {

@@ -1,10 +1,13 @@
 import {
   Accessible,
+  Box,
   button,
   children,
   column,
   component,
   despawn,
+  HitArea,
+  measureText,
   panel,
   row,
   ScreenFixed,
@@ -44,6 +47,22 @@ export function board(title: string, ...items: Part[]): Part {
   ]
 }
 
+/** Takes up a set width in a row, so that one row lines up with the next. */
+export function cell(width: number, content: Part): Part {
+  return [HitArea({ width, height: 40 }), content]
+}
+
+/** Text on a dark plate, which can be read against any scenery. */
+export function caption(text: string, size: number): Part {
+  return (world) => {
+    const { width, height } = measureText(world, text, { font, size })
+    return [
+      Box({ width: width + size, height: height + size / 2, color: INK, alpha: 0.7, radius: size / 4 }),
+      Text({ text, font, size, color: CREAM }),
+    ]
+  }
+}
+
 export function gemRow(gems: number): Part {
   const slots = Array.from({ length: GEMS }, (_, at) =>
     Sprite({ sheet: icons, frame: at < gems ? ICON.gem : ICON.missingGem }),
@@ -80,7 +99,7 @@ export function spawnHud(world: World, title: string): void {
   world.spawn(leftPad)
   world.spawn(rightPad)
 
-  const banner = world.spawn(ScreenFixed({ anchor: 'top' }), Transform({ y: 104 }), label(title, 40, GOLD))
+  const banner = world.spawn(ScreenFixed({ anchor: 'top' }), Transform({ y: 84 }), label(title, 40, GOLD))
   timeline(world, [
     tween(banner, Transform({ y: -300 }), { delayTicks: 55, durationTicks: 16, ease: 'inCubic' }),
     despawn(banner),

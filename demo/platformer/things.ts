@@ -10,17 +10,17 @@ import {
   playSound,
   repeat,
   Sprite,
-  Text,
   timeline,
   Transform,
   tween,
   wait,
 } from 'kata2d'
 import type { Contact, Handler, Part, TiledObject } from 'kata2d'
-import { beacon, CREAM, font, INK, raft, things } from './art.js'
+import { beacon, raft, things } from './art.js'
 import { embers, puff, sparkle } from './effects.js'
 import { bat, walker } from './enemies.js'
 import { Hero, hero, toss } from './hero.js'
+import { caption } from './interface.js'
 import { sounds } from './sounds.js'
 import { Attempt, HEARTS, HERO, PICKUP } from './state.js'
 
@@ -136,7 +136,7 @@ export function thingFor({ class: kind, x, y, properties }: TiledObject): Part {
         Collider({ ...sensor, width: 44, height: 160, offsetY: -80, onEnter: lightBeacon }),
       ]
     case 'Hint':
-      return Text({ text: String(properties.text), font, color: CREAM, outline: 1, outlineColor: INK })
+      return caption(String(properties.text), 10)
     default:
       throw new Error(`The map has an object of class '${kind}', which the game does not know.`)
   }

@@ -15,7 +15,7 @@ import {
 } from 'kata2d'
 import type { World } from 'kata2d'
 import { backdrop, fox, logo, ZOOM } from './art.js'
-import { label } from './interface.js'
+import { caption } from './interface.js'
 
 export const titleAssets = [...Object.values(backdrop), fox, logo]
 
@@ -45,9 +45,9 @@ export function spawnTitle(world: World): void {
   world.spawn(
     ScreenFixed,
     Transform({ x: 400, y: 426 }),
-    label('Arrows to run, Space to jump. Or use a gamepad, or your thumbs.'),
+    caption('Arrows to run and Space to jump, or use a gamepad or your thumbs', 20),
   )
-  world.spawn(ScreenFixed, Transform({ x: 400, y: 620 }), label('Best played sideways', 50), TurnHint)
+  world.spawn(ScreenFixed, Transform({ x: 400, y: 620 }), caption('Best played sideways', 50), TurnHint)
 }
 
 export const runTitle = system('run-title', (world) => {
