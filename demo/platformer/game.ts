@@ -1,3 +1,4 @@
+// Ember Trail: a fox runs through three Tiled levels to light a beacon at the end of each.
 import {
   actions,
   camera,
