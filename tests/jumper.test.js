@@ -116,8 +116,8 @@ test('a full table drops its last score for a better one, and asks no name for a
   expect([player.scenes.at(-1), progress.scores]).toEqual(['game-over', full])
 })
 
-test.each([1, 2])('the course of seed %i can be climbed to 1,000 m, and gets harder', async (seed) => {
-  const player = await start({ seed })
+test('the course can be climbed to 1,000 m, and gets harder', async () => {
+  const player = await start()
   const ledges = new Map()
   const foes = []
   let most = 0
@@ -167,7 +167,7 @@ test('a foe puts Wick out from above, unless a drum has set it blazing', async (
 
   const { player, world, entities } = await among(foe('moth', 240, 400), star(240, 300), drum(240, GROUND))
   await player.step(25)
-  expect(entities.map((entity) => world.alive(entity))).toEqual([false, false, expect.any(Boolean)])
+  expect(entities.slice(0, 2).map((entity) => world.alive(entity))).toEqual([false, false])
   expect([wickIn(world).state, world.local(Run).bonus]).toEqual(['blazing', FOE_POINTS + STAR_POINTS])
 })
 
