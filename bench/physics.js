@@ -69,12 +69,13 @@ for (const [name, partsFor] of Object.entries(SCENES)) {
     for (const [index, player] of players.entries()) times[index].push(await millisecondsPerTick(player, index ? 2 : 4))
   }
   const [few, many] = times.map(median)
+const best = times.map((each) => Math.min(...each).toFixed(1))
   const moving = players.map(({ world }) => {
     const bodies = world.find([Body])
     return bodies.filter((body) => world.get(body, Body).velocityX).length / bodies.length
   })
   if (Math.min(...moving) < 0.75) throw new Error(`${name}: too many have stopped for a fair figure.`)
   console.log(
-    `${name}: ${COUNTS[0]} in ${few.toFixed(1)} ms, ${COUNTS[1]} in ${many.toFixed(1)} ms (×${(many / few).toFixed(1)})`,
+    `${name}: ${COUNTS[0]} in ${few.toFixed(1)} ms, ${COUNTS[1]} in ${many.toFixed(1)} ms (×${(many / few).toFixed(1)}); at best ${best.join(' and ')} ms`,
   )
 }

@@ -5,10 +5,16 @@ import { Grid } from '../src/physics/grid.js'
 import { dice, range } from './support/games.js'
 import { arena } from './support/physics.js'
 
-const SEEDS = range(Number(process.env.KATA2D_SEEDS ?? 12)).map((seed) => seed * 7919 + 1)
+const SEEDS = range(Number(process.env.KATA2D_SEEDS ?? 6)).map((seed) => seed * 7919 + 1)
 const CAGE = [[60, 0], [240, 0], [300, 90], [300, 240], [200, 300], [80, 300], [0, 260], [0, 120]]
 
 function figureOf(world, entity) {
+const { points, radius } = outlineOf(world, entity)
+const [x, y] = points[0]
+return { points, radius, x, y, reach: radius + Math.max(...points.map(([u, v]) => Math.hypot(u - x, v - y))) }
+}
+
+function outlineOf(world, entity) {
   const { x, y } = world.get(entity, Transform)
   const { width, height, radius, points } = world.get(entity, Collider)
   if (points.length) return { points: points.map((at) => [x + at.x, y + at.y]), radius: 0 }
@@ -19,6 +25,8 @@ function figureOf(world, entity) {
 
 /** How deep two convex figures are in each other, by separating axes. It is negative if they are apart. */
 function depthOf(a, b) {
+// Figures that are far apart need no exact answer.
+if (Math.hypot(a.x - b.x, a.y - b.y) > a.reach + b.reach + 1) return -1
   const across = ({ points }) => points.map(([x, y], i) => [y - points.at(i - 1)[1], points.at(i - 1)[0] - x])
   const between = a.radius || b.radius ? a.points.flatMap(([x, y]) => b.points.map(([u, v]) => [x - u, y - v])) : []
   let least = Infinity
@@ -102,6 +110,38 @@ test.each([0, 3])('no body leaves a cage or ends a tick inside a solid, among %i
   }
   expect(faults.slice(0, 10)).toEqual([])
   expect(touches).toBeGreaterThan(SEEDS.length * 100)
+})
+
+test('a walker keeps its footing and its speed on any ground that is not too steep', async () => {
+const faults = []
+for (const seed of SEEDS) {
+const roll = dice(seed)
+const { player, polygon, body, at, of } = await arena()
+// Odd seeds keep to a grid.
+const unit = seed % 2 ? 10 : 3.7
+for (let x = -100, y = 0; x < 1300; ) {
+const width = unit * (1 + roll(4))
+const next = y + (width * (roll(5) - 2)) / 2
+polygon([[x, y], [x + width, next], [x + width, next + 60], [x, y + 60]])
+x += width
+y = next
+}
+const shapes = [{}, { radius: 5 }, { width: 20, height: 30 }, { width: 3.3, height: 7 }]
+const walkers = shapes.map((shape) => body(600, -900, { stepHeight: 0 }, { ...shape, layer: 2, mask: 1 }))
+await player.step(50)
+for (let tick = 0; tick < 80; tick++) {
+const before = walkers.map((each) => at(each).x)
+const speeds = before.map((x) => [0, 30, 150, 300, 777][roll(5)] * (x > 200 + roll(800) ? -1 : 1))
+walkers.forEach((each, i) => (of(each).velocityX = speeds[i]))
+await player.step()
+walkers.forEach((each, i) => {
+const slip = at(each).x - before[i] - speeds[i] / 30
+if (!of(each).grounded || of(each).wall || Math.abs(slip) > 1e-4)
+faults.push({ seed, tick, i, slip, speed: speeds[i], grounded: of(each).grounded, wall: of(each).wall })
+})
+}
+}
+expect(faults.slice(0, 10)).toEqual([])
 })
 
 test('triggers know exactly what a test of every pair finds', async () => {

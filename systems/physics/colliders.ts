@@ -42,7 +42,12 @@ export class Colliders {
   dx = new Float64Array(0)
   dy = new Float64Array(0)
   form = new Uint8Array(0)
-  /** By row: the nearest row at or above it that has a body, or 0. */
+  /** By row: 1 for a body that is not kinematic. */
+dynamic = new Uint8Array(0)
+/** The layers that any body meets. Only bodies search, so no other layer is ever looked for. */
+sought = 0
+hasTriggers = false
+/** By row: the nearest row at or above it that has a body, or 0. */
   owner = new Int32Array(0)
   /** What `gather` has added since `count` was set to 0. */
   readonly pieces: Piece[] = []
@@ -83,13 +88,22 @@ export class Colliders {
       this[name] = grown(this[name], size)
     this.form = grown(this.form, size)
     this.owner = grown(this.owner, size)
-    this.terrain = []
-    for (let i = 0; i < rows.length; i++) {
+    this.dynamic = grown(this.dynamic, size).fill(0)
+this.terrain = []
+this.sought = 0
+this.hasTriggers = false
+const { mask, trigger } = this.shapes.columns
+const { kinematic } = this.bodies.columns
+for (let i = 0; i < rows.length; i++) {
       const row = rows[i]
       if (mask !== undefined && !(this.shapes.columns.layer[row] & mask)) continue
       this.place(row)
       this.dx[row] = this.dy[row] = 0
-      if (this.form[row] === TERRAIN) this.terrain.push(row)
+      if (this.owner[row] === row && !kinematic[row]) this.dynamic[row] = 1
+if (!this.form[row]) continue
+if (this.owner[row]) this.sought |= mask[row]
+if (trigger[row]) this.hasTriggers = true
+if (this.form[row] === TERRAIN) this.terrain.push(row)
     }
     return this
   }
@@ -148,10 +162,7 @@ export class Colliders {
     this.owner[row] = owner
   }
 
-  /** Whether a row has a body that physics moves. */
-  isDynamic(row: number): boolean {
-    return this.owner[row] === row && !this.bodies.columns.kinematic[row]
-  }
+  
 
   /** Gives a sweep the place and the shape of a box or a circle. */
   shape(row: number, sweep: Sweep): void {

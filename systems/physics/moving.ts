@@ -68,12 +68,14 @@ export class Moving {
     const seconds = (this.#seconds = 1 / this.#world.tickRate)
     const gainX = (this.#gainX = grown(this.#gainX, form.length))
     const gainY = (this.#gainY = grown(this.#gainY, form.length))
-    const pullX = this.#gravity.x * seconds
+    const last = colliders.lastPlaces.columns
+const pullX = this.#gravity.x * seconds
     const pullY = this.#gravity.y * seconds
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i]
-      if (!colliders.isDynamic(row)) continue
-      if (form[row] > CIRCLE)
+      if (!colliders.dynamic[row]) continue
+      last.x[row] = last.y[row] = NaN
+if (form[row] > CIRCLE)
         colliders.refuse(row, 'is a polygon or a map, so it needs Body({ kinematic: true })')
       const limitX = Math.min(body.maxSpeedX[row], MAX_SPEED)
       const limitY = Math.min(body.maxSpeedY[row], MAX_SPEED)
@@ -105,14 +107,14 @@ export class Moving {
     this.#walked = grown(this.#walked, form.length).fill(0)
     this.stuck = []
     for (let i = 0; i < rows.length; i++) {
-      if (!colliders.isDynamic(rows[i])) continue
+      if (!colliders.dynamic[rows[i]]) continue
       stack[0] = rows[i]
       for (let depth = 1; depth;) {
         const row = stack[depth - 1]
         if (turn[row] !== MOVED) {
           this.#begin(row)
           const before = depth
-          if (turn[row] === WAITING) depth = this.#giveWay(row, depth)
+          if (turn[row] === WAITING && colliders.count) depth = this.#giveWay(row, depth)
           if (depth > before) continue
           this.#move(row)
           turn[row] = MOVED
@@ -141,13 +143,17 @@ export class Moving {
   #begin(row: number): void {
     const probe = this.#probe
     const body = this.#colliders.bodies.columns
-    const ground = body.ground[row] && this.#world.table.rowOf(body.ground[row] as Entity)
-    const carried = ground && ground < this.#walked.length ? this.#walked[ground] : 0
+    
     probe.begin(row)
     probe.dropping = body.dropThrough[row] === 1
-    probe.dx = (body.velocityX[row] - this.#gainX[row] / 2) * this.#seconds + carried
+    probe.dx = (body.velocityX[row] - this.#gainX[row] / 2) * this.#seconds
     probe.dy = (body.velocityY[row] - this.#gainY[row] / 2) * this.#seconds
-  }
+this.#colliders.count = 0
+if (!this.#isSolid(row)) return
+// One search covers the look for the ground that follows a walk.
+probe.below = body.ground[row] ? Math.abs(probe.dx) * 1.5 : 0
+probe.gather()
+}
 
   /** Stacks up the bodies that should go first: the one under this one, and those that are getting out of its way. */
   #giveWay(row: number, depth: number): number {
@@ -156,14 +162,12 @@ export class Moving {
     const { velocityX, velocityY, ground } = colliders.bodies.columns
     const { ids } = this.#world.table
     this.#turn[row] = YIELDING
-    if (!this.#isSolid(row)) return depth
-    probe.gather()
+    
     for (let i = 0; i < colliders.count; i++) {
       const piece = colliders.pieces[i]
       const other = piece.row
-      if (piece.trigger || this.#turn[other] || !colliders.isDynamic(other) || ground[other] === ids[row])
-        continue
-      probe.measure(piece)
+      if (piece.trigger || this.#turn[other] || !colliders.dynamic[other] || ground[other] === ids[row]) continue
+probe.measure(piece)
       if (
         ground[row] === ids[other] ||
         velocityX[other] * probe.normalX + velocityY[other] * probe.normalY < 0
@@ -180,12 +184,18 @@ export class Moving {
     const { x, dx, dy } = probe
     this.#stood = body.ground[row]
     this.#ground = body.wall[row] = body.ceiling[row] = body.dropThrough[row] = 0
-    if (this.#isSolid(row)) {
-      if (!escape(probe, colliders)) this.stuck.push(row)
-      probe.dx = dx
-      probe.dy = dy
-      this.#slide(row)
-    } else {
+if (colliders.count || (this.#stood && this.#isSolid(row))) {
+      // It goes along with a body that it stands on.
+let carried = 0
+for (let i = 0; i < colliders.count; i++) {
+const other = colliders.pieces[i].row
+if (this.#world.table.ids[other] === this.#stood) carried = this.#walked[other]
+}
+if (!escape(probe, colliders)) this.stuck.push(row)
+probe.dx = dx + carried
+probe.dy = dy
+this.#slide(row)
+} else {
       probe.x += dx
       probe.y += dy
     }
@@ -210,6 +220,10 @@ export class Moving {
     let lastY = 0
     let tried = false
     let stepped = false
+// It is sure to be on flat ground, at this height, while its middle is between these.
+let flatY = NaN
+let flatLeft = 0
+let flatRight = 0
     this.#left = 1
 
     for (let leg = 0; leg < MAX_LEGS && (probe.dx || probe.dy); leg++) {
@@ -222,7 +236,7 @@ export class Moving {
       const walking = walker && (standing || this.#ground > 0) && velocityY[row] >= 0
       this.#left *= 1 - time
       this.#measureImpact(row, piece, firm)
-      if (walking && !walkable && !tried && probe.dx * normalX < 0 && !this.#colliders.isDynamic(other)) {
+      if (walking && !walkable && !tried && probe.dx * normalX < 0 && !this.#colliders.dynamic[other]) {
         tried = true
         // If there is no step, the next leg meets the same wall again.
         stepped = this.#stepUp(row)
@@ -238,6 +252,9 @@ export class Moving {
           // It keeps its horizontal speed, and a jump up a slope keeps rising.
           velocityY[row] = Math.min(velocityY[row], 0)
           probe.dy = (-probe.dx * normalX) / normalY
+flatY = piece.length || piece.radius || normalX ? NaN : probe.y
+flatLeft = piece.x - piece.halfWidth
+flatRight = piece.x + piece.halfWidth
         } else if (walker && probe.dx * normalX < 0 && (walking || this.#wouldClimb())) {
           // However a steep slope leans, it is a wall to walk into.
           body.wall[row] = normalX < 0 ? 1 : -1
@@ -266,7 +283,8 @@ export class Moving {
     }
 
     if (!walker || !(standing || this.#ground) || velocityY[row] < 0) return
-    if (this.#ground && probe.x === x && !stepped) return
+    const onFlat = probe.y === flatY && probe.x >= flatLeft && probe.x <= flatRight
+if (this.#ground && (onFlat || (probe.x === x && !stepped))) return
     // The ground may have fallen away as steeply as it can, from as high as the body has climbed.
     const tangent = Math.sqrt(1 - this.#level * this.#level) / this.#level
     probe.dx = 0
@@ -285,7 +303,7 @@ export class Moving {
   #isFirm(other: number): boolean {
     const colliders = this.#colliders
     return (
-      !colliders.isDynamic(other) ||
+      !colliders.dynamic[other] ||
       (this.#probe.normalY < -0.5 && colliders.bodies.columns.grounded[other] === 1)
     )
   }
@@ -350,7 +368,7 @@ export class Moving {
     const probe = this.#probe
     const { velocityX, velocityY, bounce } = colliders.bodies.columns
     const { normalX, normalY } = probe
-    const speed = this.#impact.speed * Math.max(bounce[row], colliders.isDynamic(other) ? bounce[other] : 0)
+    const speed = this.#impact.speed * Math.max(bounce[row], colliders.dynamic[other] ? bounce[other] : 0)
     const pull = this.#gainX[row] * normalX + this.#gainY[row] * normalY
     if (!(speed > Math.max(-pull, SLOP))) return false
     const end = speed + pull * this.#left

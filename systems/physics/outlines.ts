@@ -48,7 +48,7 @@ export function colliderOutlines(
   const area = { left: x, top: y, right: x + width, bottom: y + height }
   return piecesIn(colliders, colliders.rows, area, { triggers: true }).map((piece) => {
     const owner = colliders.owner[piece.row]
-    const role = owner ? (colliders.isDynamic(owner) ? 'body' : 'kinematic') : 'solid'
+    const role = owner ? (colliders.dynamic[owner] ? 'body' : 'kinematic') : 'solid'
     return {
       entity: inner(world).table.ids[piece.row] as Entity,
       kind: piece.trigger ? 'trigger' : piece.oneWay ? 'oneWay' : role,

@@ -47,32 +47,33 @@ class Solver {
   /** Notes where the kinematic bodies are that have been spawned or teleported, which is not a move. */
   notePlaces(): void {
     const { table, teleported } = this.#world
-    const { bodies, lastPlaces, placement } = this.#colliders
-    const { x, y } = lastPlaces.columns
-    const { kinematic } = bodies.columns
-    const rows = table.rows(bodies.has)
-    for (let i = 0; i < rows.length; i++) {
-      const row = rows[i]
-      if (!kinematic[row]) x[row] = y[row] = NaN
-      else {
-        let above = teleported.size && row
+    const { lastPlaces, placement } = this.#colliders
+const { x, y } = lastPlaces.columns
+    for (let row = this.#kinematicAfter(0); row; row = this.#kinematicAfter(row)) {
+let above = teleported.size && row
         while (above && !teleported.has(table.ids[above] as Entity)) above = placement.parentRow(above)
         if (!above && x[row] === x[row]) continue
         x[row] = placement.of(row).x
         y[row] = placement.y
-      }
-    }
-  }
+}
+}
+
+/** The next row with a kinematic body, or 0. Few bodies are, and the array's own search is quick. */
+#kinematicAfter(row: number): number {
+const { has, columns } = this.#colliders.bodies
+const { kinds, size } = this.#world.table
+do row = columns.kinematic.indexOf(1, row + 1)
+while (row > 0 && row < size && !has[kinds[row]])
+return row > 0 && row < size ? row : 0
+}
 
   /** Moves the kinematic bodies by their velocities. */
   #drive(): void {
-    const { table, tickRate } = this.#world
+    const { tickRate } = this.#world
     const { bodies, transforms } = this.#colliders
-    const { kinematic, velocityX, velocityY } = bodies.columns
-    const rows = table.rows(bodies.has)
-    for (let i = 0; i < rows.length; i++) {
-      const row = rows[i]
-      if (!kinematic[row] || (velocityX[row] === 0 && velocityY[row] === 0)) continue
+    const { velocityX, velocityY } = bodies.columns
+for (let row = this.#kinematicAfter(0); row; row = this.#kinematicAfter(row)) {
+if (velocityX[row] === 0 && velocityY[row] === 0) continue
       if (Number.isNaN(velocityX[row]) || Number.isNaN(velocityY[row]))
         this.#colliders.refuse(row, `has a Body whose velocity is (${velocityX[row]}, ${velocityY[row]})`)
       transforms.columns.x[row] += clamp(velocityX[row], -MAX_SPEED, MAX_SPEED) / tickRate
@@ -83,20 +84,19 @@ class Solver {
 
   /** Gives the colliders of kinematic bodies the move that those have made, and lists the ones that moved. */
   #findMovers(): number[] {
-    const { rows, owner, form, dx, dy, bodies, lastPlaces, placement } = this.#colliders
+    const { rows, owner, form, dx, dy, lastPlaces, placement } = this.#colliders
     const { x, y } = lastPlaces.columns
-    const { kinematic } = bodies.columns
     const movers: number[] = []
-    for (let i = 0; i < rows.length; i++) {
-      const row = rows[i]
-      if (owner[row] !== row || !kinematic[row]) continue
-      placement.of(row)
+let moved = false
+for (let row = this.#kinematicAfter(0); row; row = this.#kinematicAfter(row)) {
+placement.of(row)
       dx[row] = placement.x - x[row]
       dy[row] = placement.y - y[row]
       x[row] = placement.x
       y[row] = placement.y
-    }
-    for (let i = 0; i < rows.length; i++) {
+if (dx[row] || dy[row]) moved = true
+}
+for (let i = 0; moved && i < rows.length; i++) {
       const row = rows[i]
       if (!owner[row] || !form[row]) continue
       dx[row] = dx[owner[row]]
@@ -115,7 +115,7 @@ class Solver {
     const { crushed, onCrush } = colliders.bodies.columns
     const pinned = stuck.filter((row) => {
       probe.begin(row)
-      probe.skips = (other) => colliders.isDynamic(other) && !shoved[other]
+      probe.skips = (other) => colliders.dynamic[other] === 1 && !shoved[other]
       return probe.deepest()
     })
     for (const row of pinned) {
@@ -134,10 +134,10 @@ class Solver {
     const { rows, x, y, dx, dy, form, owner, transforms, placement } = colliders
     const { offsetX, offsetY } = colliders.shapes.columns
     const local = transforms.columns
-    const { grid, area } = this.#world.cached(Probe)
+    const probe = this.#world.cached(Probe)
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i]
-      if (!colliders.isDynamic(row) || !(dx[row] || dy[row])) continue
+      if (!colliders.dynamic[row] || !(dx[row] || dy[row])) continue
       const parent = placement.parentRow(row)
       if (parent) {
         const { a, b, c, d } = placement.of(parent)
@@ -154,12 +154,11 @@ class Solver {
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i]
       const body = owner[row]
-      if (!body || body === row || form[row] > POLYGON || !colliders.isDynamic(body)) continue
+      if (!body || body === row || form[row] > POLYGON || !colliders.dynamic[body]) continue
       colliders.place(row)
       dx[row] = dx[body]
       dy[row] = dy[body]
-      colliders.cover(row, area)
-      grid.move(row, area)
+      probe.refile(row)
     }
   }
 }

@@ -13,7 +13,9 @@ export class Probe extends Sweep {
   /** Passes over the pieces that it starts in. */
   leaving = false
   dropping = false
-  /** Passes over the rows that this is true of. */
+/** How much further down than its path a search looks. */
+below = 0
+/** Passes over the rows that this is true of. */
   skips: ((row: number) => boolean) | undefined
   readonly grid = new Grid()
   /** The area whose pieces have been gathered. */
@@ -29,7 +31,7 @@ export class Probe extends Sweep {
   /** Fills the grid. A body is filed by the ground that it is about to cover. */
   index(): void {
     const colliders = this.#colliders
-    const { rows, form, world } = colliders
+    const { rows, world } = colliders
     const { layer, trigger } = colliders.shapes.columns
     const { velocityX, velocityY } = colliders.bodies.columns
     const { area } = this
@@ -37,9 +39,9 @@ export class Probe extends Sweep {
     this.grid.clear(world.table.size, rows.length)
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i]
-      if (!form[row] || form[row] === TERRAIN) continue
+      if (!this.#isFiled(row)) continue
       colliders.cover(row, area)
-      if (colliders.isDynamic(row)) {
+      if (colliders.dynamic[row]) {
         area.right += Math.abs(velocityX[row]) / tickRate
         area.bottom += Math.abs(velocityY[row]) / tickRate
       }
@@ -50,7 +52,7 @@ export class Probe extends Sweep {
   begin(row: number): void {
     this.row = row
     this.#colliders.shape(row, this)
-    this.dx = this.dy = this.lag = 0
+    this.dx = this.dy = this.lag = this.below = 0
     this.#gathered = this.leaving = this.dropping = false
     this.skips = undefined
   }
@@ -63,11 +65,21 @@ export class Probe extends Sweep {
     colliders.dy[row] += this.y - colliders.y[row]
     colliders.x[row] = this.x
     colliders.y[row] = this.y
-    this.#gathered = false
-    if (!colliders.form[row]) return
-    colliders.cover(row, this.area)
-    this.grid.move(row, this.area)
-  }
+    this.refile(row)
+}
+
+/** Tells the grid that a row has moved. */
+refile(row: number): void {
+this.#gathered = false
+if (!this.#isFiled(row)) return
+this.#colliders.cover(row, this.area)
+this.grid.move(row, this.area)
+}
+
+#isFiled(row: number): boolean {
+const { form, shapes, sought } = this.#colliders
+return form[row] > 0 && form[row] !== TERRAIN && (shapes.columns.layer[row] & sought) !== 0
+}
 
   /** Sees that the colliders' `pieces` include every one near the path that this row can meet. */
   gather(triggersOnly = false): void {
@@ -84,7 +96,7 @@ export class Probe extends Sweep {
     area.left = left - MARGIN
     area.right = right + MARGIN
     area.top = top - MARGIN
-    area.bottom = bottom + MARGIN
+    area.bottom = bottom + MARGIN + this.below
 
     const colliders = this.#colliders
     const { owner, terrain } = colliders
@@ -110,7 +122,7 @@ export class Probe extends Sweep {
     let normalY = 0
     for (let i = 0; i < count; i++) {
       const piece = pieces[i]
-      if (piece.trigger || (piece.oneWay && this.dropping) || this.skips?.(piece.row)) continue
+      if (piece.trigger || (!this.lag && this.misses(piece)) || (piece.oneWay && this.dropping) || this.skips?.(piece.row)) continue
       if (!this.cast(piece, piece.oneWay || this.leaving) || (piece.oneWay && this.normalY > -0.5)) continue
       if (first && this.time > earliest + tie) continue
       // Of pieces that are met together, a face beats a corner, then a floor a wall, then the nearest the middle.
@@ -165,7 +177,7 @@ export class Probe extends Sweep {
     let least = -SLOP
     for (let i = 0; i < count; i++) {
       const piece = pieces[i]
-      if (piece.trigger || piece.oneWay || this.skips?.(piece.row)) continue
+      if (piece.trigger || piece.oneWay || this.misses(piece) || this.skips?.(piece.row)) continue
       this.measure(piece)
       if (this.gap >= least) continue
       least = this.gap

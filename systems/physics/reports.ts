@@ -1,5 +1,5 @@
 // Handlers wait until everything has moved, so that they can spawn, despawn and query as they like.
-import type { Contact } from '../../components/physics/collider.js'
+import { Collider, type Contact } from '../../components/physics/collider.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import type { Piece } from '../../src/physics/piece.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
@@ -57,6 +57,6 @@ export class Reports {
     const key = [entity, contact.other, contact.cell?.x, contact.cell?.y].join()
     if (this.#told.has(key)) return
     this.#told.add(key)
-    this.later(() => world.alive(entity) && world.alive(contact.other) && handler(world, entity, contact))
+    this.later(() => world.has(entity, Collider) && world.has(contact.other, Collider) && handler(world, entity, contact))
   }
 }

@@ -28,7 +28,7 @@ export class Shoving {
   #crusher = 0
   /** A body that has not been shoved is no obstacle: it is shoved in its turn. */
   readonly #skips = (row: number) =>
-    row === this.#crusher || (this.#colliders.isDynamic(row) && !this.shoved[row])
+    row === this.#crusher || (this.#colliders.dynamic[row] === 1 && !this.shoved[row])
 
   constructor(world: SceneWorld) {
     this.#world = world
@@ -58,7 +58,7 @@ const near = (this.#near = grown(this.#near, count))
 for (let i = 0; i < count; i++) near[i] = grid.found[i]
 for (let i = 0; i < count; i++) {
 const row = near[i]
-        if (shoved[row] || trigger[row] || !colliders.isDynamic(row) || !this.#shove(row)) continue
+        if (shoved[row] || trigger[row] || !colliders.dynamic[row] || !this.#shove(row)) continue
         shoved[row] = 1
         movers.push(row)
       }

@@ -31,11 +31,11 @@ export class Triggers {
 
   run(): void {
     const world = this.#world
-    const { rows, form, shapes, terrain } = this.#colliders
-    const { touching, trigger, onEnter, onExit } = shapes.columns
+    const { rows, form, shapes, terrain, hasTriggers } = this.#colliders
+    const { touching, onEnter, onExit } = shapes.columns
     const reports = world.cached(Reports)
     this.#met.clear()
-    if (terrain.length || rows.some((row) => form[row] && trigger[row])) {
+    if (terrain.length || hasTriggers) {
       for (let i = 0; i < rows.length; i++) if (this.#looks(rows[i])) this.#look(rows[i])
     }
 
@@ -44,8 +44,8 @@ export class Triggers {
       const row = rows[i]
       if (!form[row]) continue
       const before = touching[row]
-      const met = this.#met.get(row)
-      if (before.length) {
+      const met = this.#met.size ? this.#met.get(row) : undefined
+if (before.length) {
         const kept = before.filter((other) => met?.delete(other))
         if (kept.length < before.length) this.#exit(row, before, kept, onExit[row])
       }
@@ -56,7 +56,7 @@ export class Triggers {
       const entity = world.table.ids[row] as Entity
       const handler = onEnter[row]
       reports.later(() => {
-        if (!world.has(entity, Collider) || !world.alive(contact.other)) return
+        if (!world.has(entity, Collider) || !world.has(contact.other, Collider)) return
         const now = world.table.rowOf(entity)
         shapes.columns.touching[now] = Object.freeze([...shapes.columns.touching[now], contact.other])
         handler?.(world, entity, contact)
