@@ -22,7 +22,8 @@ const SCENES = {
   },
   'Boxes that walk on floors under gravity': (world, side) => {
     world.local(Gravity).y = 1800
-    for (let y = ROOM; y < side + ROOM; y += ROOM) for (let x = 0; x < side; x += 256) wall(world, x, y - 2, 256, 4)
+    for (let y = ROOM; y < side + ROOM; y += ROOM)
+      for (let x = 0; x < side; x += 256) wall(world, x, y - 2, 256, 4)
     return () => [
       Body({ velocityX: world.random() * 240 - 120 }),
       Collider({ width: 8, height: 8, layer: 2, mask: 1 }),
@@ -66,10 +67,11 @@ for (const [name, partsFor] of Object.entries(SCENES)) {
   for (const player of players) await player.step(20)
   const times = COUNTS.map(() => [])
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, player] of players.entries()) times[index].push(await millisecondsPerTick(player, index ? 2 : 4))
+    for (const [index, player] of players.entries())
+      times[index].push(await millisecondsPerTick(player, index ? 2 : 4))
   }
   const [few, many] = times.map(median)
-const best = times.map((each) => Math.min(...each).toFixed(1))
+  const best = times.map((each) => Math.min(...each).toFixed(1))
   const moving = players.map(({ world }) => {
     const bodies = world.find([Body])
     return bodies.filter((body) => world.get(body, Body).velocityX).length / bodies.length

@@ -6,12 +6,27 @@ import { dice, range } from './support/games.js'
 import { arena } from './support/physics.js'
 
 const SEEDS = range(Number(process.env.KATA2D_SEEDS ?? 6)).map((seed) => seed * 7919 + 1)
-const CAGE = [[60, 0], [240, 0], [300, 90], [300, 240], [200, 300], [80, 300], [0, 260], [0, 120]]
+const CAGE = [
+  [60, 0],
+  [240, 0],
+  [300, 90],
+  [300, 240],
+  [200, 300],
+  [80, 300],
+  [0, 260],
+  [0, 120],
+]
 
 function figureOf(world, entity) {
-const { points, radius } = outlineOf(world, entity)
-const [x, y] = points[0]
-return { points, radius, x, y, reach: radius + Math.max(...points.map(([u, v]) => Math.hypot(u - x, v - y))) }
+  const { points, radius } = outlineOf(world, entity)
+  const [x, y] = points[0]
+  return {
+    points,
+    radius,
+    x,
+    y,
+    reach: radius + Math.max(...points.map(([u, v]) => Math.hypot(u - x, v - y))),
+  }
 }
 
 function outlineOf(world, entity) {
@@ -19,16 +34,22 @@ function outlineOf(world, entity) {
   const { width, height, radius, points } = world.get(entity, Collider)
   if (points.length) return { points: points.map((at) => [x + at.x, y + at.y]), radius: 0 }
   if (radius) return { points: [[x, y]], radius }
-  const corners = [[-1, -1], [1, -1], [1, 1], [-1, 1]]
+  const corners = [
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+  ]
   return { points: corners.map(([i, j]) => [x + (i * width) / 2, y + (j * height) / 2]), radius: 0 }
 }
 
 /** How deep two convex figures are in each other, by separating axes. It is negative if they are apart. */
 function depthOf(a, b) {
-// Figures that are far apart need no exact answer.
-if (Math.hypot(a.x - b.x, a.y - b.y) > a.reach + b.reach + 1) return -1
+  // Figures that are far apart need no exact answer.
+  if (Math.hypot(a.x - b.x, a.y - b.y) > a.reach + b.reach + 1) return -1
   const across = ({ points }) => points.map(([x, y], i) => [y - points.at(i - 1)[1], points.at(i - 1)[0] - x])
-  const between = a.radius || b.radius ? a.points.flatMap(([x, y]) => b.points.map(([u, v]) => [x - u, y - v])) : []
+  const between =
+    a.radius || b.radius ? a.points.flatMap(([x, y]) => b.points.map(([u, v]) => [x - u, y - v])) : []
   let least = Infinity
   for (const [x, y] of [[1, 0], ...across(a), ...across(b), ...between]) {
     const size = Math.hypot(x, y)
@@ -49,7 +70,8 @@ const inCage = ({ x, y }) =>
 async function jumble(seed, platforms) {
   const roll = dice(seed)
   const pick = (...choices) => choices[roll(choices.length)]
-  const number = (low, high) => low + (seed % 2 ? roll((high - low) / 5 + 1) * 5 : (roll(1e6) / 1e6) * (high - low))
+  const number = (low, high) =>
+    low + (seed % 2 ? roll((high - low) / 5 + 1) * 5 : (roll(1e6) / 1e6) * (high - low))
   const kit = await arena(pick(0, 1800, 1800, 9000))
   const { world, wall, polygon, body } = kit
   const solids = CAGE.map((to, i) => polygon([CAGE.at(i - 1), to]))
@@ -57,7 +79,14 @@ async function jumble(seed, platforms) {
     const [x, y] = [number(0, 280), number(0, 280)]
     const kind = roll(5)
     if (kind === 0) solids.push(world.spawn(Transform({ x, y }), Collider({ radius: number(5, 25) })))
-    else if (kind === 1) solids.push(polygon([[x, y], [x + number(5, 60), y], [x + number(-30, 60), y - number(5, 50)]]))
+    else if (kind === 1)
+      solids.push(
+        polygon([
+          [x, y],
+          [x + number(5, 60), y],
+          [x + number(-30, 60), y - number(5, 50)],
+        ]),
+      )
     else if (kind === 2) wall(x, y, 60, 5, { oneWay: true })
     else solids.push(wall(x, y, pick(0.5, 10, 60), pick(0.5, 10, 60)))
   }
@@ -67,9 +96,12 @@ async function jumble(seed, platforms) {
   const bodies = []
   while (bodies.length < 12) {
     const [x, y] = [number(10, 290), number(10, 290)]
-    if (!inCage({ x, y }) || collidersIn(world, { x: x - 10, y: y - 10, width: 20, height: 20 }).length) continue
+    if (!inCage({ x, y }) || collidersIn(world, { x: x - 10, y: y - 10, width: 20, height: 20 }).length)
+      continue
     const shape = pick({ radius: number(5, 10) }, { width: number(5, 20), height: number(5, 20) })
-    bodies.push(body(x, y, { bounce: pick(0, 0, 0.5, 1), mass: pick(1, 1, 20), maxSlope: pick(0, 0.9, 0.9) }, shape))
+    bodies.push(
+      body(x, y, { bounce: pick(0, 0, 0.5, 1), mass: pick(1, 1, 20), maxSlope: pick(0, 0.9, 0.9) }, shape),
+    )
   }
   const stir = () => {
     for (const each of bodies) {
@@ -79,69 +111,91 @@ async function jumble(seed, platforms) {
     }
     for (const each of movers) {
       const { x, y } = kit.at(each)
-      if (!roll(10)) Object.assign(kit.of(each), { velocityX: (number(0, 300) - x) * 3, velocityY: (number(0, 300) - y) * 3 })
+      if (!roll(10))
+        Object.assign(kit.of(each), {
+          velocityX: (number(0, 300) - x) * 3,
+          velocityY: (number(0, 300) - y) * 3,
+        })
     }
   }
   return { ...kit, solids, movers, bodies, stir, roll }
 }
 
-test.each([0, 3])('no body leaves a cage or ends a tick inside a solid, among %i platforms', async (platforms) => {
+test.each([0, 3])(
+  'no body leaves a cage or ends a tick inside a solid, among %i platforms',
+  async (platforms) => {
+    const faults = []
+    let touches = 0
+    for (const seed of SEEDS) {
+      const { player, world, at, of, solids, movers, bodies, stir } = await jumble(seed, platforms)
+      const fixed = solids.map((each) => figureOf(world, each))
+      for (let tick = 0; tick < 60; tick++) {
+        stir()
+        await player.step()
+        const figures = bodies.map((each) => figureOf(world, each))
+        const moving = movers
+          .filter((each) => !world.get(each, Collider).oneWay)
+          .map((each) => figureOf(world, each))
+        bodies.forEach((each, i) => {
+          const deepest = (others) => Math.max(...others.map((other) => depthOf(figures[i], other)))
+          const depth = deepest(fixed)
+          const fault = (what) => faults.push(`seed ${seed}, tick ${tick}, body ${i}: ${what}`)
+          if (depth > -1e-4) touches++
+          if (!inCage(at(each))) fault('outside')
+          if (depth > 1e-4) fault(`${depth} in a solid`)
+          if (!of(each).crushed && deepest(moving) > 1e-4) fault('in a platform, and not crushed')
+          if (!platforms && (of(each).crushed || deepest(figures.slice(0, i)) > 1e-4)) fault('in a body')
+        })
+      }
+    }
+    expect(faults.slice(0, 10)).toEqual([])
+    expect(touches).toBeGreaterThan(SEEDS.length * 100)
+  },
+)
+
+test('a walker keeps its footing and its speed on any ground that is not too steep', async () => {
   const faults = []
-  let touches = 0
   for (const seed of SEEDS) {
-    const { player, world, at, of, solids, movers, bodies, stir } = await jumble(seed, platforms)
-    const fixed = solids.map((each) => figureOf(world, each))
-    for (let tick = 0; tick < 60; tick++) {
-      stir()
+    const roll = dice(seed)
+    const { player, polygon, body, at, of } = await arena()
+    // Odd seeds keep to a grid.
+    const unit = seed % 2 ? 10 : 3.7
+    for (let x = -100, y = 0; x < 1300;) {
+      const width = unit * (1 + roll(4))
+      const next = y + (width * (roll(5) - 2)) / 2
+      polygon([
+        [x, y],
+        [x + width, next],
+        [x + width, next + 60],
+        [x, y + 60],
+      ])
+      x += width
+      y = next
+    }
+    const shapes = [{}, { radius: 5 }, { width: 20, height: 30 }, { width: 3.3, height: 7 }]
+    const walkers = shapes.map((shape) => body(600, -900, { stepHeight: 0 }, { ...shape, layer: 2, mask: 1 }))
+    await player.step(50)
+    for (let tick = 0; tick < 80; tick++) {
+      const before = walkers.map((each) => at(each).x)
+      const speeds = before.map((x) => [0, 30, 150, 300, 777][roll(5)] * (x > 200 + roll(800) ? -1 : 1))
+      walkers.forEach((each, i) => (of(each).velocityX = speeds[i]))
       await player.step()
-      const figures = bodies.map((each) => figureOf(world, each))
-      const moving = movers.filter((each) => !world.get(each, Collider).oneWay).map((each) => figureOf(world, each))
-      bodies.forEach((each, i) => {
-        const deepest = (others) => Math.max(...others.map((other) => depthOf(figures[i], other)))
-        const depth = deepest(fixed)
-        const fault = (what) => faults.push(`seed ${seed}, tick ${tick}, body ${i}: ${what}`)
-        if (depth > -1e-4) touches++
-        if (!inCage(at(each))) fault('outside')
-        if (depth > 1e-4) fault(`${depth} in a solid`)
-        if (!of(each).crushed && deepest(moving) > 1e-4) fault('in a platform, and not crushed')
-        if (!platforms && (of(each).crushed || deepest(figures.slice(0, i)) > 1e-4)) fault('in a body')
+      walkers.forEach((each, i) => {
+        const slip = at(each).x - before[i] - speeds[i] / 30
+        if (!of(each).grounded || of(each).wall || Math.abs(slip) > 1e-4)
+          faults.push({
+            seed,
+            tick,
+            i,
+            slip,
+            speed: speeds[i],
+            grounded: of(each).grounded,
+            wall: of(each).wall,
+          })
       })
     }
   }
   expect(faults.slice(0, 10)).toEqual([])
-  expect(touches).toBeGreaterThan(SEEDS.length * 100)
-})
-
-test('a walker keeps its footing and its speed on any ground that is not too steep', async () => {
-const faults = []
-for (const seed of SEEDS) {
-const roll = dice(seed)
-const { player, polygon, body, at, of } = await arena()
-// Odd seeds keep to a grid.
-const unit = seed % 2 ? 10 : 3.7
-for (let x = -100, y = 0; x < 1300; ) {
-const width = unit * (1 + roll(4))
-const next = y + (width * (roll(5) - 2)) / 2
-polygon([[x, y], [x + width, next], [x + width, next + 60], [x, y + 60]])
-x += width
-y = next
-}
-const shapes = [{}, { radius: 5 }, { width: 20, height: 30 }, { width: 3.3, height: 7 }]
-const walkers = shapes.map((shape) => body(600, -900, { stepHeight: 0 }, { ...shape, layer: 2, mask: 1 }))
-await player.step(50)
-for (let tick = 0; tick < 80; tick++) {
-const before = walkers.map((each) => at(each).x)
-const speeds = before.map((x) => [0, 30, 150, 300, 777][roll(5)] * (x > 200 + roll(800) ? -1 : 1))
-walkers.forEach((each, i) => (of(each).velocityX = speeds[i]))
-await player.step()
-walkers.forEach((each, i) => {
-const slip = at(each).x - before[i] - speeds[i] / 30
-if (!of(each).grounded || of(each).wall || Math.abs(slip) > 1e-4)
-faults.push({ seed, tick, i, slip, speed: speeds[i], grounded: of(each).grounded, wall: of(each).wall })
-})
-}
-}
-expect(faults.slice(0, 10)).toEqual([])
 })
 
 test('triggers know exactly what a test of every pair finds', async () => {
@@ -159,9 +213,14 @@ test('triggers know exactly what a test of every pair finds', async () => {
     await player.step(3)
     for (const each of all) world.add(each, Body)
     await player.step()
-    const known = all.map((entity) => ({ entity, ...world.get(entity, Collider), figure: figureOf(world, entity) }))
+    const known = all.map((entity) => ({
+      entity,
+      ...world.get(entity, Collider),
+      figure: figureOf(world, entity),
+    }))
     for (const a of known) {
-      const meets = (b) => a !== b && a.mask & b.layer && b.mask & a.layer && depthOf(a.figure, b.figure) > 1e-5
+      const meets = (b) =>
+        a !== b && a.mask & b.layer && b.mask & a.layer && depthOf(a.figure, b.figure) > 1e-5
       expect(a.touching.toSorted((p, q) => p - q)).toEqual(known.filter(meets).map(({ entity }) => entity))
       found += a.touching.length
     }
@@ -178,7 +237,12 @@ test('the broad phase finds what brute force does, as rows move and grow', () =>
       const [left, top] = [origin + roll(600) - 300, roll(600) - 300]
       return { left, top, right: left + roll(roll(9) ? 12 : 400), bottom: top + roll(roll(9) ? 12 : 400) }
     }
-    const rows = range(600).map((i) => ({ row: i + 1, ...area(), layer: 1 << (roll(2) * 31), marked: !roll(4) }))
+    const rows = range(600).map((i) => ({
+      row: i + 1,
+      ...area(),
+      layer: 1 << (roll(2) * 31),
+      marked: !roll(4),
+    }))
     grid.clear(601, 600)
     for (const each of rows) grid.add(each.row, each, each.layer, each.marked)
     for (let i = 0; i < 60; i++) {
@@ -196,7 +260,11 @@ test('the broad phase finds what brute force does, as rows move and grow', () =>
 /** Changes the world, so that a contact that is lost or repeated shows in the hash. */
 const onEnter = (world, _, { other }) => {
   if (world.random() < 0.2) world.despawn(other)
-  world.spawn(Transform({ x: 150, y: 150 }), Body({ velocityX: 300 }), Collider({ radius: 3, layer: 2, mask: 1 }))
+  world.spawn(
+    Transform({ x: 150, y: 150 }),
+    Body({ velocityX: 300 }),
+    Collider({ radius: 3, layer: 2, mask: 1 }),
+  )
 }
 const onExit = (world) => void world.random()
 

@@ -178,16 +178,24 @@ describe.each(SHAPES)('a %s', (name, shape) => {
   })
 
   test('cannot scale a steep slope by leaning on it in the air', async () => {
-const { wall, polygon, body, at, of, trace } = await arena()
-wall(-100, 100, 400, 10)
-polygon([[0, 100], [200, -200], [200, 100]])
-const hero = body(-8, 95, { velocityY: -300 }, shape)
-const heights = await trace(60, () => at(hero).y, () => (of(hero).velocityX = 400))
-expect(Math.min(...heights)).toBeGreaterThan(69.9)
-expect(heights.at(-1)).toBeCloseTo(95, 6)
-})
+    const { wall, polygon, body, at, of, trace } = await arena()
+    wall(-100, 100, 400, 10)
+    polygon([
+      [0, 100],
+      [200, -200],
+      [200, 100],
+    ])
+    const hero = body(-8, 95, { velocityY: -300 }, shape)
+    const heights = await trace(
+      60,
+      () => at(hero).y,
+      () => (of(hero).velocityX = 400),
+    )
+    expect(Math.min(...heights)).toBeGreaterThan(69.9)
+    expect(heights.at(-1)).toBeCloseTo(95, 6)
+  })
 
-test('jumps up through a one-way platform, and drops through one at a time', async () => {
+  test('jumps up through a one-way platform, and drops through one at a time', async () => {
     const { player, wall, body, at, of } = await arena()
     wall(-50, 50, 100, 8, { oneWay: true })
     wall(-50, 70, 100, 8, { oneWay: true })
@@ -414,15 +422,15 @@ describe('handlers', () => {
   })
 
   test('a collider that a handler has removed is not heard of again', async () => {
-const { player, wall, body } = await arena()
-const onHit = spy((world, self) => world.remove(self, Collider))
-wall(-50, 20, 100, 10, { onHit })
-for (const x of [-20, 20]) body(x, 0)
-await player.step(10)
-expect(onHit.calls).toHaveLength(1)
-})
+    const { player, wall, body } = await arena()
+    const onHit = spy((world, self) => world.remove(self, Collider))
+    wall(-50, 20, 100, 10, { onHit })
+    for (const x of [-20, 20]) body(x, 0)
+    await player.step(10)
+    expect(onHit.calls).toHaveLength(1)
+  })
 
-test('a bullet hits only the nearest, and two that cross within a tick meet', async () => {
+  test('a bullet hits only the nearest, and two that cross within a tick meet', async () => {
     const { player, world, wall, body } = await arena(0)
     const onEnter = spy((_, self) => world.despawn(self))
     wall(80, -5, 2, 10)

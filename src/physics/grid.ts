@@ -6,21 +6,21 @@ import type { Area } from './piece.js'
 
 /** Its area holds all its members. */
 class Group implements Area {
-left = Infinity
-top = Infinity
-right = -Infinity
-bottom = -Infinity
-/** Half the greatest width and height of any member. */
-reachX = 0
-reachY = 0
-/** Cells to a pixel, across and down. */
-scaleX = 1
-scaleY = 1
-layer = 0
-marked = false
-count = 0
-/** The last member added. */
-last = 0
+  left = Infinity
+  top = Infinity
+  right = -Infinity
+  bottom = -Infinity
+  /** Half the greatest width and height of any member. */
+  reachX = 0
+  reachY = 0
+  /** Cells to a pixel, across and down. */
+  scaleX = 1
+  scaleY = 1
+  layer = 0
+  marked = false
+  count = 0
+  /** The last member added. */
+  last = 0
 }
 
 // A row's links: the next row in its bucket, its cell, its group, and the member added before it.
@@ -36,7 +36,7 @@ const SMALLEST = 8
 
 /** The lowest level whose cells are as long as this, up to 12. */
 function levelOf(length: number): number {
-return (33 - Math.clz32(Math.min(length / SMALLEST, 0xffffff))) >> 1
+  return (33 - Math.clz32(Math.min(length / SMALLEST, 0xffffff))) >> 1
 }
 
 export class Grid {
@@ -45,8 +45,8 @@ export class Grid {
   #groups: Group[] = []
   readonly #byKey = new Map<number, number>()
   #lastKey = NaN
-#lastIndex = 0
-#edges = new Float64Array(0)
+  #lastIndex = 0
+  #edges = new Float64Array(0)
   #links = new Int32Array(0)
   #buckets = new Int32Array(0)
 
@@ -58,24 +58,24 @@ export class Grid {
     this.#buckets = this.#buckets.length === length ? this.#buckets.fill(0) : new Int32Array(length)
     this.#groups = []
     this.#byKey.clear()
-this.#lastKey = NaN
+    this.#lastKey = NaN
   }
 
   /** A search can ask for the marked rows alone. */
   add(row: number, area: Area, layer: number, marked: boolean): void {
     const across = levelOf(area.right - area.left)
-const down = levelOf(area.bottom - area.top)
-const key = layer * 512 + across * 32 + down * 2 + +marked
-let index = key === this.#lastKey ? this.#lastIndex : this.#byKey.get(key)
+    const down = levelOf(area.bottom - area.top)
+    const key = layer * 512 + across * 32 + down * 2 + +marked
+    let index = key === this.#lastKey ? this.#lastIndex : this.#byKey.get(key)
     if (index === undefined) {
       const [scaleX, scaleY] = [across, down].map((level) => 1 / (SMALLEST << (level * 2)))
-index = this.#groups.push(Object.assign(new Group(), { layer, marked, scaleX, scaleY })) - 1
+      index = this.#groups.push(Object.assign(new Group(), { layer, marked, scaleX, scaleY })) - 1
       this.#byKey.set(key, index)
     }
     this.#lastKey = key
-this.#lastIndex = index
-const group = this.#groups[index]
-this.#links[row * LINKS + GROUP] = index
+    this.#lastIndex = index
+    const group = this.#groups[index]
+    this.#links[row * LINKS + GROUP] = index
     this.#links[row * LINKS + SIBLING] = group.last
     group.last = row
     group.count++
@@ -89,27 +89,28 @@ this.#links[row * LINKS + GROUP] = index
   /** Puts the rows that touch an area, and whose layers are in a mask, in `found`, and counts them. */
   search(area: Area, mask: number, markedOnly: boolean): number {
     const links = this.#links
-const buckets = this.#buckets
-let count = 0
+    const buckets = this.#buckets
+    let count = 0
     for (let index = 0; index < this.#groups.length; index++) {
       const group = this.#groups[index]
       if (!(group.layer & mask) || (markedOnly && !group.marked)) continue
       if (group.left > area.right || group.right < area.left) continue
-if (group.top > area.bottom || group.bottom < area.top) continue
-const { scaleX, scaleY, reachX, reachY } = group
+      if (group.top > area.bottom || group.bottom < area.top) continue
+      const { scaleX, scaleY, reachX, reachY } = group
       const left = Math.floor((area.left - reachX) * scaleX)
       const top = Math.floor((area.top - reachY) * scaleY)
       const across = Math.floor((area.right + reachX) * scaleX) - left + 1
       const down = Math.floor((area.bottom + reachY) * scaleY) - top + 1
       if (!(across * down < group.count)) {
-for (let row = group.last; row; row = links[row * LINKS + SIBLING]) count = this.#offer(row, area, count)
-continue
-}
-const endX = ((left | 0) + across) | 0
-const endY = ((top | 0) + down) | 0
-for (let y = top | 0; y !== endY; y = (y + 1) | 0) {
-for (let x = left | 0; x !== endX; x = (x + 1) | 0) {
-for (let row = buckets[this.#bucket(x, y, index)]; row; row = links[row * LINKS + NEXT]) {
+        for (let row = group.last; row; row = links[row * LINKS + SIBLING])
+          count = this.#offer(row, area, count)
+        continue
+      }
+      const endX = ((left | 0) + across) | 0
+      const endY = ((top | 0) + down) | 0
+      for (let y = top | 0; y !== endY; y = (y + 1) | 0) {
+        for (let x = left | 0; x !== endX; x = (x + 1) | 0) {
+          for (let row = buckets[this.#bucket(x, y, index)]; row; row = links[row * LINKS + NEXT]) {
             const at = row * LINKS
             if (links[at + CELL_X] === x && links[at + CELL_Y] === y && links[at + GROUP] === index)
               count = this.#offer(row, area, count)
@@ -148,13 +149,13 @@ for (let row = buckets[this.#bucket(x, y, index)]; row; row = links[row * LINKS 
     edges[row * 4 + 3] = bottom
     // The extra covers the rounding of the centre.
     const reachX = (right - left) / 2 + 1e-3
-const reachY = (bottom - top) / 2 + 1e-3
-if (reachX > group.reachX) group.reachX = reachX
-if (reachY > group.reachY) group.reachY = reachY
-if (left < group.left) group.left = left
-if (top < group.top) group.top = top
-if (right > group.right) group.right = right
-if (bottom > group.bottom) group.bottom = bottom
+    const reachY = (bottom - top) / 2 + 1e-3
+    if (reachX > group.reachX) group.reachX = reachX
+    if (reachY > group.reachY) group.reachY = reachY
+    if (left < group.left) group.left = left
+    if (top < group.top) group.top = top
+    if (right > group.right) group.right = right
+    if (bottom > group.bottom) group.bottom = bottom
     const x = Math.floor(((left + right) / 2) * group.scaleX) | 0
     const y = Math.floor(((top + bottom) / 2) * group.scaleY) | 0
     if (linked) {

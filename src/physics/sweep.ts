@@ -42,15 +42,17 @@ export class Sweep {
   #length = 0
 
   /** A quick test by rectangles, with no lag. If it is true, the path at most grazes the piece. */
-misses(piece: Piece): boolean {
-const reach = this.radius + piece.radius - SKIN / 2
-return (
-Math.abs(this.y + this.dy / 2 - piece.y) - Math.abs(this.dy) / 2 > this.halfHeight + piece.halfHeight + reach ||
-Math.abs(this.x + this.dx / 2 - piece.x) - Math.abs(this.dx) / 2 > this.halfWidth + piece.halfWidth + reach
-)
-}
+  misses(piece: Piece): boolean {
+    const reach = this.radius + piece.radius - SKIN / 2
+    return (
+      Math.abs(this.y + this.dy / 2 - piece.y) - Math.abs(this.dy) / 2 >
+        this.halfHeight + piece.halfHeight + reach ||
+      Math.abs(this.x + this.dx / 2 - piece.x) - Math.abs(this.dx) / 2 >
+        this.halfWidth + piece.halfWidth + reach
+    )
+  }
 
-/** Finds the gap and the normal at the start of the path. */
+  /** Finds the gap and the normal at the start of the path. */
   measure(piece: Piece): void {
     const faces = this.#faces
     const { corners, length } = piece

@@ -43,11 +43,11 @@ export class Colliders {
   dy = new Float64Array(0)
   form = new Uint8Array(0)
   /** By row: 1 for a body that is not kinematic. */
-dynamic = new Uint8Array(0)
-/** The layers that any body meets. Only bodies search, so no other layer is ever looked for. */
-sought = 0
-hasTriggers = false
-/** By row: the nearest row at or above it that has a body, or 0. */
+  dynamic = new Uint8Array(0)
+  /** The layers that any body meets. Only bodies search, so no other layer is ever looked for. */
+  sought = 0
+  hasTriggers = false
+  /** By row: the nearest row at or above it that has a body, or 0. */
   owner = new Int32Array(0)
   /** What `gather` has added since `count` was set to 0. */
   readonly pieces: Piece[] = []
@@ -80,7 +80,7 @@ hasTriggers = false
   }
 
   /** With a mask, colliders in other layers are left as they were, for a query that will pass over them. */
-  load(mask?: number): this {
+  load(layers?: number): this {
     const { table } = this.world
     const rows = (this.rows = table.rows(this.#members))
     const size = (rows.at(-1) ?? 0) + 1
@@ -89,21 +89,21 @@ hasTriggers = false
     this.form = grown(this.form, size)
     this.owner = grown(this.owner, size)
     this.dynamic = grown(this.dynamic, size).fill(0)
-this.terrain = []
-this.sought = 0
-this.hasTriggers = false
-const { mask, trigger } = this.shapes.columns
-const { kinematic } = this.bodies.columns
-for (let i = 0; i < rows.length; i++) {
+    this.terrain = []
+    this.sought = 0
+    this.hasTriggers = false
+    const { layer, mask, trigger } = this.shapes.columns
+    const { kinematic } = this.bodies.columns
+    for (let i = 0; i < rows.length; i++) {
       const row = rows[i]
-      if (mask !== undefined && !(this.shapes.columns.layer[row] & mask)) continue
+      if (layers !== undefined && !(layer[row] & layers)) continue
       this.place(row)
       this.dx[row] = this.dy[row] = 0
       if (this.owner[row] === row && !kinematic[row]) this.dynamic[row] = 1
-if (!this.form[row]) continue
-if (this.owner[row]) this.sought |= mask[row]
-if (trigger[row]) this.hasTriggers = true
-if (this.form[row] === TERRAIN) this.terrain.push(row)
+      if (!this.form[row]) continue
+      if (this.owner[row]) this.sought |= mask[row]
+      if (trigger[row]) this.hasTriggers = true
+      if (this.form[row] === TERRAIN) this.terrain.push(row)
     }
     return this
   }
@@ -161,8 +161,6 @@ if (this.form[row] === TERRAIN) this.terrain.push(row)
     this.form[row] = form
     this.owner[row] = owner
   }
-
-  
 
   /** Gives a sweep the place and the shape of a box or a circle. */
   shape(row: number, sweep: Sweep): void {

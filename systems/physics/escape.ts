@@ -7,7 +7,7 @@ const PUSHES = 4
 /** Moves a probe out of the solids that it is in, and never through another. False if it could not be done. */
 export function escape(probe: Probe, colliders: Colliders): boolean {
   probe.dx = probe.dy = 0
-let piece = probe.deepest()
+  let piece = probe.deepest()
   for (let push = 0; piece && push < PUSHES; push++) {
     probe.dx = -probe.gap * probe.normalX
     probe.dy = -probe.gap * probe.normalY

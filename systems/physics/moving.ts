@@ -69,13 +69,13 @@ export class Moving {
     const gainX = (this.#gainX = grown(this.#gainX, form.length))
     const gainY = (this.#gainY = grown(this.#gainY, form.length))
     const last = colliders.lastPlaces.columns
-const pullX = this.#gravity.x * seconds
+    const pullX = this.#gravity.x * seconds
     const pullY = this.#gravity.y * seconds
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i]
       if (!colliders.dynamic[row]) continue
       last.x[row] = last.y[row] = NaN
-if (form[row] > CIRCLE)
+      if (form[row] > CIRCLE)
         colliders.refuse(row, 'is a polygon or a map, so it needs Body({ kinematic: true })')
       const limitX = Math.min(body.maxSpeedX[row], MAX_SPEED)
       const limitY = Math.min(body.maxSpeedY[row], MAX_SPEED)
@@ -143,17 +143,17 @@ if (form[row] > CIRCLE)
   #begin(row: number): void {
     const probe = this.#probe
     const body = this.#colliders.bodies.columns
-    
+
     probe.begin(row)
     probe.dropping = body.dropThrough[row] === 1
     probe.dx = (body.velocityX[row] - this.#gainX[row] / 2) * this.#seconds
     probe.dy = (body.velocityY[row] - this.#gainY[row] / 2) * this.#seconds
-this.#colliders.count = 0
-if (!this.#isSolid(row)) return
-// One search covers the look for the ground that follows a walk.
-probe.below = body.ground[row] ? Math.abs(probe.dx) * 1.5 : 0
-probe.gather()
-}
+    this.#colliders.count = 0
+    if (!this.#isSolid(row)) return
+    // One search covers the look for the ground that follows a walk.
+    probe.below = body.ground[row] ? Math.abs(probe.dx) * 1.5 : 0
+    probe.gather()
+  }
 
   /** Stacks up the bodies that should go first: the one under this one, and those that are getting out of its way. */
   #giveWay(row: number, depth: number): number {
@@ -162,12 +162,13 @@ probe.gather()
     const { velocityX, velocityY, ground } = colliders.bodies.columns
     const { ids } = this.#world.table
     this.#turn[row] = YIELDING
-    
+
     for (let i = 0; i < colliders.count; i++) {
       const piece = colliders.pieces[i]
       const other = piece.row
-      if (piece.trigger || this.#turn[other] || !colliders.dynamic[other] || ground[other] === ids[row]) continue
-probe.measure(piece)
+      if (piece.trigger || this.#turn[other] || !colliders.dynamic[other] || ground[other] === ids[row])
+        continue
+      probe.measure(piece)
       if (
         ground[row] === ids[other] ||
         velocityX[other] * probe.normalX + velocityY[other] * probe.normalY < 0
@@ -184,18 +185,18 @@ probe.measure(piece)
     const { x, dx, dy } = probe
     this.#stood = body.ground[row]
     this.#ground = body.wall[row] = body.ceiling[row] = body.dropThrough[row] = 0
-if (colliders.count || (this.#stood && this.#isSolid(row))) {
+    if (colliders.count || (this.#stood && this.#isSolid(row))) {
       // It goes along with a body that it stands on.
-let carried = 0
-for (let i = 0; i < colliders.count; i++) {
-const other = colliders.pieces[i].row
-if (this.#world.table.ids[other] === this.#stood) carried = this.#walked[other]
-}
-if (!escape(probe, colliders)) this.stuck.push(row)
-probe.dx = dx + carried
-probe.dy = dy
-this.#slide(row)
-} else {
+      let carried = 0
+      for (let i = 0; i < colliders.count; i++) {
+        const other = colliders.pieces[i].row
+        if (this.#world.table.ids[other] === this.#stood) carried = this.#walked[other]
+      }
+      if (!escape(probe, colliders)) this.stuck.push(row)
+      probe.dx = dx + carried
+      probe.dy = dy
+      this.#slide(row)
+    } else {
       probe.x += dx
       probe.y += dy
     }
@@ -220,10 +221,10 @@ this.#slide(row)
     let lastY = 0
     let tried = false
     let stepped = false
-// It is sure to be on flat ground, at this height, while its middle is between these.
-let flatY = NaN
-let flatLeft = 0
-let flatRight = 0
+    // It is sure to be on flat ground, at this height, while its middle is between these.
+    let flatY = NaN
+    let flatLeft = 0
+    let flatRight = 0
     this.#left = 1
 
     for (let leg = 0; leg < MAX_LEGS && (probe.dx || probe.dy); leg++) {
@@ -252,9 +253,9 @@ let flatRight = 0
           // It keeps its horizontal speed, and a jump up a slope keeps rising.
           velocityY[row] = Math.min(velocityY[row], 0)
           probe.dy = (-probe.dx * normalX) / normalY
-flatY = piece.length || piece.radius || normalX ? NaN : probe.y
-flatLeft = piece.x - piece.halfWidth
-flatRight = piece.x + piece.halfWidth
+          flatY = piece.length || piece.radius || normalX ? NaN : probe.y
+          flatLeft = piece.x - piece.halfWidth
+          flatRight = piece.x + piece.halfWidth
         } else if (walker && probe.dx * normalX < 0 && (walking || this.#wouldClimb())) {
           // However a steep slope leans, it is a wall to walk into.
           body.wall[row] = normalX < 0 ? 1 : -1
@@ -284,7 +285,7 @@ flatRight = piece.x + piece.halfWidth
 
     if (!walker || !(standing || this.#ground) || velocityY[row] < 0) return
     const onFlat = probe.y === flatY && probe.x >= flatLeft && probe.x <= flatRight
-if (this.#ground && (onFlat || (probe.x === x && !stepped))) return
+    if (this.#ground && (onFlat || (probe.x === x && !stepped))) return
     // The ground may have fallen away as steeply as it can, from as high as the body has climbed.
     const tangent = Math.sqrt(1 - this.#level * this.#level) / this.#level
     probe.dx = 0

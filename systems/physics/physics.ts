@@ -48,32 +48,32 @@ class Solver {
   notePlaces(): void {
     const { table, teleported } = this.#world
     const { lastPlaces, placement } = this.#colliders
-const { x, y } = lastPlaces.columns
+    const { x, y } = lastPlaces.columns
     for (let row = this.#kinematicAfter(0); row; row = this.#kinematicAfter(row)) {
-let above = teleported.size && row
-        while (above && !teleported.has(table.ids[above] as Entity)) above = placement.parentRow(above)
-        if (!above && x[row] === x[row]) continue
-        x[row] = placement.of(row).x
-        y[row] = placement.y
-}
-}
+      let above = teleported.size && row
+      while (above && !teleported.has(table.ids[above] as Entity)) above = placement.parentRow(above)
+      if (!above && x[row] === x[row]) continue
+      x[row] = placement.of(row).x
+      y[row] = placement.y
+    }
+  }
 
-/** The next row with a kinematic body, or 0. Few bodies are, and the array's own search is quick. */
-#kinematicAfter(row: number): number {
-const { has, columns } = this.#colliders.bodies
-const { kinds, size } = this.#world.table
-do row = columns.kinematic.indexOf(1, row + 1)
-while (row > 0 && row < size && !has[kinds[row]])
-return row > 0 && row < size ? row : 0
-}
+  /** The next row with a kinematic body, or 0. Few bodies are, and the array's own search is quick. */
+  #kinematicAfter(row: number): number {
+    const { has, columns } = this.#colliders.bodies
+    const { kinds, size } = this.#world.table
+    do row = columns.kinematic.indexOf(1, row + 1)
+    while (row > 0 && row < size && !has[kinds[row]])
+    return row > 0 && row < size ? row : 0
+  }
 
   /** Moves the kinematic bodies by their velocities. */
   #drive(): void {
     const { tickRate } = this.#world
     const { bodies, transforms } = this.#colliders
     const { velocityX, velocityY } = bodies.columns
-for (let row = this.#kinematicAfter(0); row; row = this.#kinematicAfter(row)) {
-if (velocityX[row] === 0 && velocityY[row] === 0) continue
+    for (let row = this.#kinematicAfter(0); row; row = this.#kinematicAfter(row)) {
+      if (velocityX[row] === 0 && velocityY[row] === 0) continue
       if (Number.isNaN(velocityX[row]) || Number.isNaN(velocityY[row]))
         this.#colliders.refuse(row, `has a Body whose velocity is (${velocityX[row]}, ${velocityY[row]})`)
       transforms.columns.x[row] += clamp(velocityX[row], -MAX_SPEED, MAX_SPEED) / tickRate
@@ -87,16 +87,16 @@ if (velocityX[row] === 0 && velocityY[row] === 0) continue
     const { rows, owner, form, dx, dy, lastPlaces, placement } = this.#colliders
     const { x, y } = lastPlaces.columns
     const movers: number[] = []
-let moved = false
-for (let row = this.#kinematicAfter(0); row; row = this.#kinematicAfter(row)) {
-placement.of(row)
+    let moved = false
+    for (let row = this.#kinematicAfter(0); row; row = this.#kinematicAfter(row)) {
+      placement.of(row)
       dx[row] = placement.x - x[row]
       dy[row] = placement.y - y[row]
       x[row] = placement.x
       y[row] = placement.y
-if (dx[row] || dy[row]) moved = true
-}
-for (let i = 0; moved && i < rows.length; i++) {
+      if (dx[row] || dy[row]) moved = true
+    }
+    for (let i = 0; moved && i < rows.length; i++) {
       const row = rows[i]
       if (!owner[row] || !form[row]) continue
       dx[row] = dx[owner[row]]

@@ -13,9 +13,9 @@ export class Probe extends Sweep {
   /** Passes over the pieces that it starts in. */
   leaving = false
   dropping = false
-/** How much further down than its path a search looks. */
-below = 0
-/** Passes over the rows that this is true of. */
+  /** How much further down than its path a search looks. */
+  below = 0
+  /** Passes over the rows that this is true of. */
   skips: ((row: number) => boolean) | undefined
   readonly grid = new Grid()
   /** The area whose pieces have been gathered. */
@@ -66,20 +66,20 @@ below = 0
     colliders.x[row] = this.x
     colliders.y[row] = this.y
     this.refile(row)
-}
+  }
 
-/** Tells the grid that a row has moved. */
-refile(row: number): void {
-this.#gathered = false
-if (!this.#isFiled(row)) return
-this.#colliders.cover(row, this.area)
-this.grid.move(row, this.area)
-}
+  /** Tells the grid that a row has moved. */
+  refile(row: number): void {
+    this.#gathered = false
+    if (!this.#isFiled(row)) return
+    this.#colliders.cover(row, this.area)
+    this.grid.move(row, this.area)
+  }
 
-#isFiled(row: number): boolean {
-const { form, shapes, sought } = this.#colliders
-return form[row] > 0 && form[row] !== TERRAIN && (shapes.columns.layer[row] & sought) !== 0
-}
+  #isFiled(row: number): boolean {
+    const { form, shapes, sought } = this.#colliders
+    return form[row] > 0 && form[row] !== TERRAIN && (shapes.columns.layer[row] & sought) !== 0
+  }
 
   /** Sees that the colliders' `pieces` include every one near the path that this row can meet. */
   gather(triggersOnly = false): void {
@@ -122,7 +122,13 @@ return form[row] > 0 && form[row] !== TERRAIN && (shapes.columns.layer[row] & so
     let normalY = 0
     for (let i = 0; i < count; i++) {
       const piece = pieces[i]
-      if (piece.trigger || (!this.lag && this.misses(piece)) || (piece.oneWay && this.dropping) || this.skips?.(piece.row)) continue
+      if (
+        piece.trigger ||
+        (!this.lag && this.misses(piece)) ||
+        (piece.oneWay && this.dropping) ||
+        this.skips?.(piece.row)
+      )
+        continue
       if (!this.cast(piece, piece.oneWay || this.leaving) || (piece.oneWay && this.normalY > -0.5)) continue
       if (first && this.time > earliest + tie) continue
       // Of pieces that are met together, a face beats a corner, then a floor a wall, then the nearest the middle.

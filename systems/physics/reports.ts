@@ -57,6 +57,9 @@ export class Reports {
     const key = [entity, contact.other, contact.cell?.x, contact.cell?.y].join()
     if (this.#told.has(key)) return
     this.#told.add(key)
-    this.later(() => world.has(entity, Collider) && world.has(contact.other, Collider) && handler(world, entity, contact))
+    this.later(
+      () =>
+        world.has(entity, Collider) && world.has(contact.other, Collider) && handler(world, entity, contact),
+    )
   }
 }

@@ -22,7 +22,7 @@ export class Shoving {
   readonly #probe: Probe
   readonly #reports: Reports
   readonly #area = new Area()
-#near = new Int32Array(0)
+  #near = new Int32Array(0)
   readonly #impact = { normalX: 0, normalY: 0, speed: 0 }
   /** The row that is being let into the body in hand, because the body has nowhere to go. */
   #crusher = 0
@@ -54,10 +54,10 @@ export class Shoving {
       area.bottom += reach
       const count = grid.search(area, mask[mover] | 0, false)
       // A shove makes searches of its own.
-const near = (this.#near = grown(this.#near, count))
-for (let i = 0; i < count; i++) near[i] = grid.found[i]
-for (let i = 0; i < count; i++) {
-const row = near[i]
+      const near = (this.#near = grown(this.#near, count))
+      for (let i = 0; i < count; i++) near[i] = grid.found[i]
+      for (let i = 0; i < count; i++) {
+        const row = near[i]
         if (shoved[row] || trigger[row] || !colliders.dynamic[row] || !this.#shove(row)) continue
         shoved[row] = 1
         movers.push(row)
