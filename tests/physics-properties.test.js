@@ -252,7 +252,7 @@ test('the broad phase finds what brute force does, as rows move and grow', () =>
       const count = grid.search(a, mask, markedOnly)
       const touches = (b) => a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom
       const expected = rows.filter((b) => touches(b) && b.layer & mask && (b.marked || !markedOnly))
-      expect([...grid.found.slice(0, count).toSorted()]).toEqual(expected.map(({ row }) => row))
+      expect(Array.from(grid.found.subarray(0, count).toSorted())).toEqual(expected.map(({ row }) => row))
     }
   }
 })

@@ -96,7 +96,8 @@ class Solver {
       y[row] = placement.y
       if (dx[row] || dy[row]) moved = true
     }
-    for (let i = 0; moved && i < rows.length; i++) {
+    if (!moved) return movers
+    for (let i = 0; i < rows.length; i++) {
       const row = rows[i]
       if (!owner[row] || !form[row]) continue
       dx[row] = dx[owner[row]]
