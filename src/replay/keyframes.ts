@@ -43,7 +43,7 @@ export class Keyframes {
 }
 
 /** Of the columns. The values that they refer to are shared with the game and with other snapshots. */
-function bytesOf({ state }: Snapshot): number {
+export function bytesOf({ state }: Snapshot): number {
   let bytes = 0
   for (const { table } of state.worlds) {
     bytes += table.ids.byteLength + table.kinds.byteLength

@@ -42,7 +42,8 @@ export function aimAt(simulation: Simulation, label: string): Point {
   )
 }
 
-function pointOn(simulation: Simulation, { shown, entity, operable }: Control): Point | undefined {
+/** Where a finger would reach a control, if anywhere. */
+export function pointOn(simulation: Simulation, { shown, entity, operable }: Control): Point | undefined {
   if (!shown) return undefined
   const { x, y, width, height } = shown
   // A list is reached through its rows.

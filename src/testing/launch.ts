@@ -24,11 +24,17 @@ export interface ReplayOptions extends Pick<LaunchOptions, 'assets'> {
   readonly check?: boolean
 }
 
+export const LAUNCH_OPTIONS = 'assets seed loadTicks reducedMotion storage'
+
+export function checkLaunch(owner: string, game: Game, options: LaunchOptions): void {
+  if (!game?.begin) fail(`${owner} takes a game made by game().`)
+  checkOptions(owner, options, LAUNCH_OPTIONS)
+  if (!Number.isInteger(options.seed ?? 0)) fail(`A seed is a whole number, not ${options.seed}.`)
+}
+
 /** Starts a game in Node. It resolves with the first scene set up. */
 export async function launch(game: Game, options: LaunchOptions = {}): Promise<Player> {
-  if (!game?.begin) fail('launch() takes a game made by game().')
-  checkOptions('launch()', options, 'assets seed loadTicks reducedMotion storage')
-  if (!Number.isInteger(options.seed ?? 0)) fail(`A seed is a whole number, not ${options.seed}.`)
+  checkLaunch('launch()', game, options)
   const player = new Player(game, options)
   await player.step(0)
   return player

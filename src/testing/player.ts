@@ -91,6 +91,16 @@ export class Player {
     this.#ears = new Ears(this.#simulation, this.sounds)
   }
 
+  /** @internal */
+  get simulation(): Deck {
+    return this.#simulation
+  }
+
+  /** @internal */
+  get hands(): Hands {
+    return this.#hands
+  }
+
   /** The scenes' names, bottom first. */
   get scenes(): string[] {
     return this.#simulation.worlds.map((world) => world.scene.name)
@@ -275,6 +285,11 @@ export class Player {
     for (const event of axisEvents(name, value)) this.#hands.send(event)
   }
 
+  /** The game loses the keyboard. Every key lets go. */
+  blur(): void {
+    this.#hands.send({ type: 'blur' })
+  }
+
   /** The player switches to another app. Every finger and key lets go. */
   deactivate(): void {
     this.#hands.send({ type: 'deactivate' })
@@ -305,13 +320,14 @@ export class Player {
 
   /**
    * The picture after the last tick, at logical size unless `scale` says otherwise. A `blend` below 1 gives
-   * what a display shows on the way there from the tick before.
+   * what a display shows on the way there from the tick before. With `text` false, it leaves out text in
+   * system and web fonts, which differs between machines.
    */
-  async screenshot({ scale = 1, blend = 1 } = {}): Promise<Screenshot> {
+  async screenshot({ scale = 1, blend = 1, text = true } = {}): Promise<Screenshot> {
     checkPositive('The scale', scale)
     await this.step(0)
     const { width, height } = this.world.screen
-    const size = { width: Math.round(width * scale), height: Math.round(height * scale), blend }
+    const size = { width: Math.round(width * scale), height: Math.round(height * scale), blend, text }
     return takeScreenshot(this.#game, this.#simulation.drawList, this.#loader.imageOf, size)
   }
 

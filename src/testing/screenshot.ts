@@ -19,18 +19,22 @@ export interface Screenshot {
 
 const decoded = /* @__PURE__ */ new WeakMap<StoredImage, unknown>()
 
+export function loadCanvas() {
+  return import('@napi-rs/canvas').catch((cause) => {
+    throw new Error('Screenshots need @napi-rs/canvas. Run: npm install --save-dev @napi-rs/canvas', {
+      cause,
+    })
+  })
+}
+
 /** Draws a list with the browser's own Canvas2D back end. */
 export async function takeScreenshot(
   game: GameSettings,
   list: DrawList,
   imageOf: (texture: Texture) => StoredImage | undefined,
-  { width, height, blend }: { width: number; height: number; blend: number },
+  { width, height, blend, text }: { width: number; height: number; blend: number; text: boolean },
 ): Promise<Screenshot> {
-  const { createCanvas, loadImage } = await import('@napi-rs/canvas').catch((cause) => {
-    throw new Error('Screenshots need @napi-rs/canvas. Run: npm install --save-dev @napi-rs/canvas', {
-      cause,
-    })
-  })
+  const { createCanvas, loadImage } = await loadCanvas()
   for (const picture of allPasses(list).flatMap(({ quads }) => quads.pictures)) {
     if ('text' in picture) continue
     const stored = imageOf(picture)
@@ -40,10 +44,14 @@ export async function takeScreenshot(
     )
     decoded.set(stored, image)
   }
-  const createContext = (across: number, down: number) =>
-    createCanvas(across, down).getContext('2d') as unknown as CanvasRenderingContext2D
+  const contextOf = (surface: { getContext(kind: '2d'): unknown }) =>
+    Object.assign(
+      surface.getContext('2d') as CanvasRenderingContext2D,
+      !text && { fillText() {}, strokeText() {} },
+    )
+  const createContext = (across: number, down: number) => contextOf(createCanvas(across, down))
   const canvas = createCanvas(width, height)
-  const context = canvas.getContext('2d') as unknown as CanvasRenderingContext2D
+  const context = contextOf(canvas)
   const pixelsOf = (texture: Texture) => decoded.get(imageOf(texture)!) as CanvasImageSource
   new Canvas2dPresenter(context, game.background, pixelsOf, createContext).draw(
     list,

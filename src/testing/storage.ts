@@ -1,7 +1,10 @@
 import type { SaveStorage } from '../saves/keeper.js'
 
-/** Storage that lives as long as the test keeps it. */
-export function memoryStorage(): SaveStorage {
+/** Storage that lives as long as the test keeps it. It starts with what `base` holds, and never writes there. */
+export function memoryStorage(base?: SaveStorage): SaveStorage {
   const items = new Map<string, string>()
-  return { getItem: (key) => items.get(key) ?? null, setItem: (key, text) => void items.set(key, text) }
+  return {
+    getItem: (key) => items.get(key) ?? base?.getItem(key) ?? null,
+    setItem: (key, text) => void items.set(key, text),
+  }
 }

@@ -1,0 +1,94 @@
+// One run of a game from its start, under a monkey or under a script that a monkey wrote.
+import { fail } from '../../errors.js'
+import type { Recording } from '../../replay/recorder.js'
+import type { Game } from '../../simulation.js'
+import type { LaunchOptions } from '../launch.js'
+import { Player } from '../player.js'
+import { memoryStorage } from '../storage.js'
+import { Performer } from './performer.js'
+import type { Act, Move, Script } from './script.js'
+
+/** Something that must always hold. It fails by throwing, or by returning `false`. */
+export type Invariant = (player: Player) => unknown
+
+/** What stays the same from trial to trial. */
+export interface Rig {
+  readonly game: Game
+  readonly launch: LaunchOptions
+  readonly invariants: readonly (readonly [name: string, invariant: Invariant])[]
+  readonly before?: (player: Player) => unknown
+  readonly after?: (player: Player) => unknown
+}
+
+export interface Failure {
+  readonly error: Error
+  readonly recording: Recording | undefined
+  /** As far as it was played. */
+  readonly script: Script
+  readonly log: readonly string[]
+}
+
+export interface Success {
+  readonly error?: undefined
+  readonly player: Player
+  readonly scenes: ReadonlySet<string>
+  readonly used: ReadonlySet<string>
+}
+
+/** `choose` gives the moves that begin in a tick, each as its acts. */
+export async function runTrial(
+  rig: Rig,
+  ticks: number,
+  choose: (tick: number, player: Player) => (readonly Act[])[],
+): Promise<Failure | Success> {
+  const moves: Move[] = []
+  const scenes = new Set<string>()
+  const due = new Map<number, Act[]>()
+  let player: Player | undefined
+  let performer: Performer | undefined
+  let tick = 0
+  try {
+    player = new Player(rig.game, { ...rig.launch, storage: memoryStorage(rig.launch.storage) })
+    performer = new Performer(player)
+    await player.step(0)
+    await rig.before?.(player)
+    for (;;) {
+      for (const name of player.scenes) scenes.add(name)
+      for (const [name, invariant] of rig.invariants)
+        if ((await invariant(player)) === false) fail(`The invariant '${name}' does not hold.`)
+      if (tick === ticks) break
+      for (const acts of choose(tick, player)) {
+        if (acts.length) moves.push({ tick, scenes: player.scenes.join(), acts })
+        for (const act of acts)
+          due.set(tick + act.afterTicks, [...(due.get(tick + act.afterTicks) ?? []), act])
+      }
+      for (const act of due.get(tick) ?? []) performer.perform(act)
+      due.delete(tick++)
+      await player.step()
+    }
+    await rig.after?.(player)
+    return { player, scenes, used: performer.used }
+  } catch (thrown) {
+    const error: Error & { recording?: Recording } =
+      thrown instanceof Error ? thrown : new Error(String(thrown), { cause: thrown })
+    const played = moves.map((move) => ({
+      ...move,
+      acts: move.acts.filter((act) => move.tick + act.afterTicks < tick),
+    }))
+    return {
+      error,
+      recording: error.recording ?? player?.recording(),
+      script: { moves: played, ticks: tick },
+      log: performer?.log ?? [],
+    }
+  }
+}
+
+export function runScript(rig: Rig, { moves, ticks }: Script): Promise<Failure | Success> {
+  let next = 0
+  return runTrial(rig, ticks, (tick) => {
+    const begun = []
+    while (moves[next]?.tick <= tick) begun.push(moves[next++].acts)
+    return begun
+  })
+}
