@@ -3,6 +3,7 @@
 import type { Player } from '../player.js'
 import { Dice } from './dice.js'
 import { Explorer } from './explorer.js'
+import type { Eyes } from './eyes.js'
 import { Repertoire } from './repertoire.js'
 import { lengthOf, type Act } from './script.js'
 
@@ -46,18 +47,20 @@ interface Mood {
 export class Mind {
   readonly explorer: Explorer
   readonly #player: Player
+  readonly #eyes: Eyes
   readonly #dice: Dice
   readonly #repertoire: Repertoire
   readonly #keys: readonly string[] | undefined
   #mood: Mood | undefined
   #nextTick = 0
 
-  constructor(player: Player, seed: number, keys?: readonly string[]) {
+  constructor(player: Player, eyes: Eyes, { seed = 1, keys }: { seed?: number; keys?: readonly string[] }) {
+    this.#eyes = eyes
     this.#player = player
     this.#dice = new Dice(seed)
     this.#keys = keys
     this.explorer = new Explorer(this.#dice)
-    this.#repertoire = new Repertoire(player, this.#dice)
+    this.#repertoire = new Repertoire(player, eyes, this.#dice)
   }
 
   /** The acts of the move that begins now, if one does. */
@@ -71,7 +74,7 @@ export class Mind {
     if (simulation.inTransition || (simulation.waiting && dice.chance(0.9)))
       return dice.chance(0.1) ? this.#make(dice.pick(['tap', 'drag', 'interruption']), mood) : []
 
-    const usable = this.#player.controls.filter((control) => control.operable && !control.disabled)
+    const usable = this.#eyes.controls.filter((control) => !control.disabled)
     this.explorer.look(scenes.join(), usable)
     const lead = mood.curious ? this.explorer.lead() : undefined
     if (lead) this.explorer.take(lead)

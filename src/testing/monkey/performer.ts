@@ -2,7 +2,8 @@ import type { Point } from '../../maths/geometry.js'
 import type { Control } from '../../simulation.js'
 import { pointOn } from '../aim.js'
 import type { Player } from '../player.js'
-import type { Act, ControlName, FingerAct } from './script.js'
+import type { Eyes } from './eyes.js'
+import type { Act, FingerAct } from './script.js'
 
 /** Gives acts to a player, and notes what they met. */
 export class Performer {
@@ -11,10 +12,12 @@ export class Performer {
   /** The labels of the enabled controls that have been touched or operated. */
   readonly used = new Set<string>()
   readonly #player: Player
+  readonly #eyes: Eyes
   /** By finger that is down: how far its control has moved since the act was written. */
   readonly #shifts = new Map<number, Point>()
 
-  constructor(player: Player) {
+  constructor(player: Player, eyes: Eyes) {
+    this.#eyes = eyes
     this.#player = player
   }
 
@@ -48,7 +51,7 @@ export class Performer {
         return act.type
       case 'focus':
       case 'operate': {
-        const control = this.#find(act.control)
+        const control = this.#eyes.find(act.control)
         if (!control) return undefined
         const { entity, label } = control
         if (act.type === 'focus') return (hands.send({ type: 'focus', entity }), `focus '${label}'`)
@@ -66,7 +69,7 @@ export class Performer {
     const { hands, simulation } = this.#player
     const { type, pointer } = act
     if (type === 'down') {
-      const control = act.control && this.#find(act.control)
+      const control = act.control && this.#eyes.find(act.control)
       const aim = (control && pointOn(simulation, control)) ?? act
       this.#shifts.set(pointer, { x: aim.x - act.x, y: aim.y - act.y })
     }
@@ -76,20 +79,9 @@ export class Performer {
     hands.point(type, at)
     const place = `at (${Math.round(at.x)}, ${Math.round(at.y)})`
     if (type === 'move' && !shift) return `hover ${place}`
-    const met = type === 'down' ? this.#controlAt(at) : undefined
+    const met = type === 'down' ? this.#eyes.at(at) : undefined
     if (met) this.#note(met)
     return `finger ${pointer} ${type} ${place}${met ? ` on '${met.label}'` : ''}`
-  }
-
-  #controlAt(point: Point): Control | undefined {
-    const { entities } = this.#player.simulation.probe(point)
-    const controls = entities.length ? this.#player.controls.filter(({ operable }) => operable) : []
-    return entities.flatMap((entity) => controls.filter((control) => control.entity === entity))[0]
-  }
-
-  #find({ label, nth }: ControlName): Control | undefined {
-    const named = this.#player.controls.filter((control) => control.operable && control.label === label)
-    return named[nth] ?? named[0]
   }
 
   #note({ label, disabled }: Control): void {

@@ -7,6 +7,7 @@ import { pointOn } from '../aim.js'
 import type { Player } from '../player.js'
 import { along, around, stroke, toward, type Step } from '../strokes.js'
 import type { Dice } from './dice.js'
+import type { Eyes } from './eyes.js'
 import { lengthOf, type Act, type ControlName } from './script.js'
 
 const TEXTS =
@@ -28,11 +29,13 @@ const SCREENS = [
 
 export class Repertoire {
   readonly #player: Player
+  readonly #eyes: Eyes
   readonly #dice: Dice
   /** By finger: the tick of the game after which it is free. */
   readonly #busy: number[] = []
 
-  constructor(player: Player, dice: Dice) {
+  constructor(player: Player, eyes: Eyes, dice: Dice) {
+    this.#eyes = eyes
     this.#player = player
     this.#dice = dice
   }
@@ -40,7 +43,7 @@ export class Repertoire {
   /** Uses a control as it is meant to be used. What no finger can reach, a screen reader still can. */
   use(control: Control): Act[] {
     const dice = this.#dice
-    const name = this.#nameOf(control)
+    const name = this.#eyes.nameOf(control)
     const at = pointOn(this.#player.simulation, control)
     const operate = (operation: Operation, afterTicks = 0): Act => ({
       type: 'operate',
@@ -94,7 +97,7 @@ export class Repertoire {
       ? this.#point()
       : along(from, dice.pick(['left', 'right', 'up', 'down']), dice.between(20, 200))
     const steps = stroke([from], dice.whole(1, 8), dice.pick([-1, -1, 1, 12]), toward(to))
-    return this.#fingers(steps, control && this.#nameOf(control))
+    return this.#fingers(steps, control && this.#eyes.nameOf(control))
   }
 
   /** Two fingers pinch and turn, or up to five land anywhere, at different times. */
@@ -156,7 +159,7 @@ export class Repertoire {
 
   #rest(ticks: number, control?: Control): Act[] {
     const steps = stroke([this.#point(control)], 0, ticks, (from) => from)
-    return this.#fingers(steps, control && this.#nameOf(control), true)
+    return this.#fingers(steps, control && this.#eyes.nameOf(control), true)
   }
 
   /** With `fickle`, or if they move, the system now and then takes the fingers away before they lift. */
@@ -194,10 +197,5 @@ export class Repertoire {
       const point = { x: Math.round(x + width * share()), y: Math.round(y + height * share()) }
       if (!tries || simulation.probe(point).entities.length) return point
     }
-  }
-
-  #nameOf({ label, entity }: Control): ControlName {
-    const named = this.#player.controls.filter((control) => control.operable && control.label === label)
-    return { label, nth: named.findIndex((control) => control.entity === entity) }
   }
 }

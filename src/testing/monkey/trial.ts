@@ -5,6 +5,7 @@ import type { Game } from '../../simulation.js'
 import type { LaunchOptions } from '../launch.js'
 import { Player } from '../player.js'
 import { memoryStorage } from '../storage.js'
+import { Eyes } from './eyes.js'
 import { Performer } from './performer.js'
 import type { Act, Move, Script } from './script.js'
 
@@ -39,7 +40,7 @@ export interface Success {
 export async function runTrial(
   rig: Rig,
   ticks: number,
-  choose: (tick: number, player: Player) => (readonly Act[])[],
+  choose: (tick: number, player: Player, eyes: Eyes) => (readonly Act[])[],
 ): Promise<Failure | Success> {
   const moves: Move[] = []
   const scenes = new Set<string>()
@@ -49,7 +50,8 @@ export async function runTrial(
   let tick = 0
   try {
     player = new Player(rig.game, { ...rig.launch, storage: memoryStorage(rig.launch.storage) })
-    performer = new Performer(player)
+    const eyes = new Eyes(player.simulation)
+    performer = new Performer(player, eyes)
     await player.step(0)
     await rig.before?.(player)
     for (;;) {
@@ -57,7 +59,7 @@ export async function runTrial(
       for (const [name, invariant] of rig.invariants)
         if ((await invariant(player)) === false) fail(`The invariant '${name}' does not hold.`)
       if (tick === ticks) break
-      for (const acts of choose(tick, player)) {
+      for (const acts of choose(tick, player, eyes)) {
         if (acts.length) moves.push({ tick, scenes: player.scenes.join(), acts })
         for (const act of acts)
           due.set(tick + act.afterTicks, [...(due.get(tick + act.afterTicks) ?? []), act])
