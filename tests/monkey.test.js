@@ -156,7 +156,7 @@ describe('a failure is shrunk, and replays', () => {
   test('or it does not happen again', async () => {
     let runs = 0
     const { message, recording } = await failureOf(when(({ tick }) => tick === 50 && !runs++))
-    expect(message).toMatch(/^boom[^]*checkDeterminism/)
+    expect(message).toMatch(/^boom[^]*whole run/)
     expect(recording.ticks).toBe(50)
   })
 })

@@ -87,7 +87,9 @@ export class Shadow {
 
   #fail(tick: number, how: string, found: readonly string[], options?: ErrorOptions): never {
     const lines = [
-      `The game is not deterministic. Tick ${tick} differed when it ${how}:`,
+      // Shrinking goes by the first line, and chance decides which of the repeats differs.
+      'The game is not deterministic.',
+      `Tick ${tick} differed when it ${how}:`,
       ...found.map((line) => `  ${line}`),
       ...(this.#calls.size ? this.#calls.values() : [OUTSIDE_STATE]),
     ]

@@ -3,7 +3,7 @@ import type { Game } from '../../simulation.js'
 import { checkLaunch, LAUNCH_OPTIONS, type LaunchOptions } from '../launch.js'
 import type { Player } from '../player.js'
 import { Mind } from './mind.js'
-import { shrink } from './shrink.js'
+import { headOf, shrink } from './shrink.js'
 import { runTrial, type Failure, type Invariant, type Rig } from './trial.js'
 
 export interface MonkeyOptions extends LaunchOptions {
@@ -78,17 +78,17 @@ function named(invariants: NonNullable<MonkeyOptions['invariants']>): Rig['invar
 
 function errorOf(seed: number, first: Failure, shrunk: Failure | undefined): Error {
   const { error, recording, log } = shrunk ?? first
-  const count = (events: readonly string[]) => `${events.length} event${events.length === 1 ? '' : 's'}`
+  const count = (number: number, unit: string) => `${number} ${unit}${number === 1 ? '' : 's'}`
   const lines = [
     first.error.message,
     '',
-    `The monkey met this with seed ${seed}, after ${first.script.ticks} ticks and ${count(first.log)}.`,
+    `The monkey met this with seed ${seed}, after ${count(first.script.ticks, 'tick')} and ${count(first.log.length, 'event')}.`,
     shrunk
-      ? `error.recording gets there in ${recording?.ticks ?? 0} ticks, with ${count(log)}${log.length ? ':' : '.'}`
-      : 'The same input did not fail in that way again, so error.recording is the whole run. Try checkDeterminism().',
+      ? `error.recording gets there in ${count(recording?.ticks ?? 0, 'tick')}, with ${count(log.length, 'event')}${log.length ? ':' : '.'}`
+      : 'The same input did not fail in that way again, so error.recording is the whole run. Is the game deterministic?',
     ...(log.length > MAX_SHOWN_ACTS ? ['  …'] : []),
     ...log.slice(-MAX_SHOWN_ACTS).map((line) => `  ${line}`),
-    ...(error.message === first.error.message ? [] : [`It ends with: ${error.message}`]),
+    ...(headOf(error) === headOf(first.error) ? [] : [`It ends with: ${headOf(error)}`]),
   ]
   // It is not enumerable, or a test runner would print all of it.
   return Object.defineProperty(new Error(lines.join('\n'), { cause: error }), 'recording', {

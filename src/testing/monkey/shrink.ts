@@ -5,8 +5,10 @@ import { runScript, type Failure, type Rig } from './trial.js'
 /** What a launch counts for against the budget, since it reads the game's files again. */
 const LAUNCH_TICKS = 50
 
+export const headOf = ({ message }: Error) => message.split('\n')[0]
+
 /** A shorter run has other handles, ticks and scores, so numbers do not tell two failures apart. */
-const kindOf = ({ message }: Error) => message.split('\n')[0].replace(/-?\d[\d.e+-]*/g, '#')
+const kindOf = (error: Error) => headOf(error).replace(/-?\d[\d.e+-]*/g, '#')
 
 /** Resolves with nothing if the failure does not happen a second time. */
 export async function shrink(rig: Rig, failure: Failure, budgetTicks: number): Promise<Failure | undefined> {
