@@ -122,6 +122,10 @@ export { SaveStatus } from './components/saves.js'
 export type { SaveData } from './src/saves/format.js'
 export type { SaveStorage } from './src/saves/keeper.js'
 
+// Resuming
+export { resuming, saveState, type ResumingOptions } from './systems/resume/resuming.js'
+export { ResumeStatus } from './components/resume.js'
+
 // Sound
 export {
   playMusic,

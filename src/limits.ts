@@ -66,6 +66,10 @@ export const MAX_TIMELINE_STEPS = 100_000
 /** Characters in a save. Browsers give a whole site about five million. */
 export const MAX_SAVE_LENGTH = 2_000_000
 
+/** Characters in a saved state, and the values in it with each shared one counted wherever it is used. */
+export const MAX_STATE_LENGTH = 4_000_000
+export const MAX_STATE_VALUES = 50_000_000
+
 /** A recording stops at either of these. The game goes on. */
 export const MAX_RECORDED_TICKS = 2_000_000
 export const MAX_RECORDING_LENGTH = 8_000_000

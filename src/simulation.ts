@@ -39,9 +39,13 @@ export interface GameSettings {
   readonly shared: readonly ComponentValue[]
   /** Shown while a scene's assets load. The default is a progress bar. */
   readonly loading: Scene
+  /** For `resuming`: the game's scenes, components, assets and handlers, or modules that export them. */
+  readonly definitions?: readonly object[]
 }
 
 export interface Game extends GameSettings {
+  /** @internal */
+  readonly start: Scene
   /** `opening` is what the game knows before its first scene: the screen, and what is stored. @internal */
   begin(seed: number, opening: readonly GameInput[]): Simulation
 }
@@ -64,6 +68,8 @@ export interface StoreEffect {
   readonly type: 'store'
   readonly text: string
   readonly aside?: boolean
+  /** Whether it is a whole state to resume from, and not the data of `saves()`. */
+  readonly state?: boolean
 }
 
 /** A sound to play once. It ends with `world`, if it has one. */

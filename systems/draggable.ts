@@ -18,7 +18,7 @@ import { entitiesAt, toParent } from './space/bounds.js'
 import { Placement } from './space/placement.js'
 import { approach } from './widgets/approach.js'
 
-function onPointer(world: World, entity: Entity, event: PointerReport): boolean {
+export function onPointer(world: World, entity: Entity, event: PointerReport): boolean {
   if (!world.has(entity, Draggable)) return false
   const draggable = world.get(entity, Draggable)
   const grip = world.get(entity, Grip)
@@ -81,15 +81,15 @@ function takes(world: World, target: Entity, entity: Entity): boolean {
 }
 
 /** The keyboard and screen readers drag in two presses: one on the entity, and one on a target. */
-const Picked = /* @__PURE__ */ component('Picked', { entity: NO_ENTITY })
+export const Picked = /* @__PURE__ */ component('Picked', { entity: NO_ENTITY })
 
-function pick(world: World, entity: Entity): void {
+export function pick(world: World, entity: Entity): void {
   const picked = world.local(Picked)
   picked.entity = picked.entity === entity ? NO_ENTITY : entity
   world.announce(picked.entity ? 'Picked up. Choose where to put it.' : 'Put back.')
 }
 
-function place(world: World, target: Entity): void {
+export function place(world: World, target: Entity): void {
   const { entity } = world.local(Picked)
   if (!world.has(entity, Draggable) || world.get(entity, Draggable).dragging) return
   world.local(Picked).entity = NO_ENTITY

@@ -20,7 +20,11 @@ const withUses = (used: Feature): Feature[] => [...(used.uses ?? []).flatMap(wit
 /** Defines a game. It is a value: `mount` runs it in a page and `launch` in a test, any number of times. */
 /* @__NO_SIDE_EFFECTS__ */
 export function game(options: GameOptions): Game {
-  checkOptions('game()', options, 'start width height tickRate scaling background smooth use shared loading')
+  checkOptions(
+    'game()',
+    options,
+    'start width height tickRate scaling background smooth use shared loading definitions',
+  )
   const { start, width, height, tickRate = 30, scaling = 'fit', background = 0x14161c } = options
   const { smooth = true, use = [], shared = [], loading = loadingScreen } = options
   checkScene('game({ start })', start)
@@ -33,8 +37,7 @@ export function game(options: GameOptions): Game {
   if (!shared.every((value) => value?.component))
     fail('game({ shared }) takes components with values, such as Theme({}).')
   const self: Game = Object.freeze({
-    width,
-    height,
+    ...options,
     tickRate,
     scaling,
     background,

@@ -37,7 +37,7 @@ interface Running {
   readonly entity: Entity
 }
 
-const Gesturing = /* @__PURE__ */ component('Gesturing', {
+export const Gesturing = /* @__PURE__ */ component('Gesturing', {
   origins: [] as readonly Origin[],
   lastTap: null as Origin | null,
   running: [] as readonly Running[],

@@ -7,11 +7,14 @@ import { Transform } from '../components/transform.js'
 import { clamp } from '../src/maths/geometry.js'
 import { scene } from '../src/world/scene.js'
 import { system } from '../src/world/system.js'
+import type { World } from '../src/world/types.js'
 
 const BAR_WIDTH = 200
 
 /** A load that is over by then shows nothing, instead of a flash. */
 const DELAY_TICKS = 6
+
+export const retry = (world: World) => world.retry()
 
 const showProgress = /* @__PURE__ */ system('show-progress', (world) => {
   const { progress, failed } = world.loading
@@ -25,7 +28,7 @@ const showProgress = /* @__PURE__ */ system('show-progress', (world) => {
     world.spawn(Transform({ x, y: y - 50 }), Text({ text: 'Loading failed' }))
     // The theme's font may be the very file that failed.
     const font = typeof world.shared(Theme).font === 'string' ? undefined : 'bold 26px sans-serif'
-    world.spawn(button({ text: 'Retry', font, x, y: y + 20, onClick: () => world.retry() }))
+    world.spawn(button({ text: 'Retry', font, x, y: y + 20, onClick: retry }))
   } else {
     const width = 8 + (BAR_WIDTH - 8) * progress
     world.spawn(Transform({ x, y }), Box({ width: BAR_WIDTH, height: 8, radius: 4, alpha: alpha / 4 }))

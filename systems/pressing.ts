@@ -27,7 +27,7 @@ interface Press extends Reach {
   readonly listeners: readonly Entity[]
 }
 
-const Presses = /* @__PURE__ */ component('Presses', { list: [] as readonly Press[] })
+export const Presses = /* @__PURE__ */ component('Presses', { list: [] as readonly Press[] })
 
 export function isDisabled(world: World, entity: Entity): boolean {
   return world.has(entity, ButtonState) && world.get(entity, ButtonState).state === 'disabled'

@@ -15,6 +15,11 @@ export interface SavesOptions {
   readonly migrations?: Schema['migrations']
 }
 
+/** A resumed state must not bring back older values of what this keeps. */
+export interface SavesFeature extends Feature {
+  readonly schema?: Schema
+}
+
 /** The feature that keeps shared components between visits. `name` tells the game from others on its site. */
 /* @__NO_SIDE_EFFECTS__ */
 export function saves(name: string, options: SavesOptions): Feature {
@@ -27,7 +32,7 @@ export function saves(name: string, options: SavesOptions): Feature {
     if (schema.components.some((other) => other !== component && other.name === component.name))
       fail(`saves() lists two components named '${component.name}'.`)
   }
-  return feature('saves', {
+  const self = feature('saves', {
     order: Infinity,
     host: 'saves',
     saveName: name,
@@ -36,6 +41,7 @@ export function saves(name: string, options: SavesOptions): Feature {
     },
     beforeRender: [system('saves', (world) => storeChanges(inner(world).runtime, schema))],
   })
+  return Object.freeze<SavesFeature>({ ...self, schema })
 }
 
 function hear(runtime: Runtime, schema: Schema, { text, problem }: StorageInput): void {

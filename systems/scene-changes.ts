@@ -10,7 +10,7 @@ import { assetsOf } from './click-sound.js'
 import { loadingScreen } from './loading-screen.js'
 
 /** How a pushed scene came, which is how it goes. */
-const Entry = /* @__PURE__ */ component('Entry', { transition: null as Transition | null })
+export const Entry = /* @__PURE__ */ component('Entry', { transition: null as Transition | null })
 
 /** Carries out the queued changes in order, as far as the first whose assets have not arrived. */
 export function changeScenes(runtime: Runtime): void {

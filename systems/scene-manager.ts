@@ -31,7 +31,6 @@ export class SceneManager implements Simulation {
   checkpoint = ''
   perform = ({ run }: System, world: World) => run(world)
   readonly #runtime: Runtime
-  #busy = false
   /** Whether a throw has left a tick half done. */
   #broken = false
 
@@ -41,13 +40,13 @@ export class SceneManager implements Simulation {
     seedRandom(runtime.shared.raw(Random), seed)
     for (const { component, values } of settings.shared)
       Object.assign(runtime.shared.raw(component as never), values)
-    receive(runtime, this.#record(opening))
     runtime.changes = [{ type: 'go', scene: start }]
+    receive(runtime, this.#record(opening))
     this.#enterScenes()
   }
 
   get tick(): number {
-    return this.#runtime.counters.ticks
+    return this.#runtime.tick
   }
 
   get library(): LibrarySnapshot {
@@ -70,10 +69,13 @@ export class SceneManager implements Simulation {
     this.#play(() => {
       const runtime = this.#runtime
       const ticking = runtime.stack.filter((world) => runtime.allows(world, 'tick'))
+      runtime.tick++
       runtime.counters.ticks++
       for (const world of ticking) world.counters.ticks++
 
-      const events = this.#record(input)
+      const devices = runtime.shared.raw(Devices)
+      const events = [...devices.owed, ...this.#record(input)]
+      devices.owed = []
       receive(runtime, navigate(runtime, events))
       this.#callActivityHooks(events)
       // From the top down, because a higher scene has the first claim on a finger.
@@ -143,7 +145,10 @@ export class SceneManager implements Simulation {
   }
 
   recording(): Recording {
-    return this.#runtime.recorder.recording(this.tick, this.#broken || this.#busy ? null : this.hash())
+    return this.#runtime.recorder.recording(
+      this.tick,
+      this.#broken || this.#runtime.busy ? null : this.hash(),
+    )
   }
 
   /** Returns the events as a replay will give them, which JSON may have changed: -0 is 0, for one. */
@@ -159,6 +164,8 @@ export class SceneManager implements Simulation {
   #enterScenes(): void {
     this.#play(() => {
       const runtime = this.#runtime
+      const resumed = runtime.changes[0]?.resume?.()
+      if (resumed) return void (this.drawList = resumed)
       const before = runtime.stack
       changeScenes(runtime)
       const entered = runtime.stack.filter((world) => !before.includes(world))
@@ -201,12 +208,13 @@ export class SceneManager implements Simulation {
   }
 
   #alone<T>(work: () => T): T {
-    if (this.#busy) fail('A game cannot be stepped, saved or restored from inside one of its own ticks.')
-    this.#busy = true
+    if (this.#runtime.busy)
+      fail('A game cannot be stepped, saved or restored from inside one of its own ticks.')
+    this.#runtime.busy = true
     try {
       return work()
     } finally {
-      this.#busy = false
+      this.#runtime.busy = false
     }
   }
 }

@@ -31,7 +31,7 @@ function ease(t: number): number {
 export function fade(options: Timing & { readonly color?: number } = {}): Transition {
   checkOptions('fade()', options, 'color durationMs')
   const { color = 0x000000, durationMs = 500 } = options
-  return transition('fade', {
+  return transition(`fade ${color}`, {
     durationMs,
     still: true,
     faces: (t) => [

@@ -111,13 +111,14 @@ export class App {
 
   async #start(
     game: Game,
-    { seed = (Math.random() * 0x1_0000_0000) >>> 0, renderer }: MountOptions,
+    { seed = (Math.random() * 0x1_0000_0000) >>> 0, renderer, state }: MountOptions,
   ): Promise<void> {
     const surface = this.#surface
     const host = this.#host
     const { signal } = this.#abort
     const drawing = [this.canvas, game.background, this.#loader.imageOf] as const
     if (renderer !== 'canvas') this.#presenter = createWebGlPresenter(...drawing, host.extensions, signal)
+    if (state) host.fetch('resume')
     // Waiting even when there is nothing to fetch lets the caller add listeners before the first scene runs.
     const [fallback] = await Promise.all([
       this.#presenter ? undefined : import('./fallback.js'),
@@ -180,7 +181,7 @@ export class App {
       else if (effect.type === 'warning') console.warn(effect.message)
       else if (effect.type === 'announce') this.#host.mirror.announce(effect.message)
       else if (effect.type === 'sound') this.#host.mixer?.play(effect)
-      else if (effect.type === 'store') this.#host.store?.(effect)
+      else if (effect.type === 'store') this.#host[effect.state ? 'storeState' : 'store']?.(effect)
       else if (effect.type === 'release') {
         this.#loader.release(effect.asset)
         this.#presenter?.release()
@@ -267,7 +268,7 @@ export function mount(game: Game, element: HTMLElement, options: MountOptions = 
   if (!game?.begin) fail('mount() takes a game made by game(), and then an element.')
   if (!element?.appendChild) fail(`mount() needs an element to fill, not ${element}.`)
   if (element.localName === 'canvas') fail('mount() makes its own canvas. Give it an element to put that in.')
-  checkOptions('mount()', options, 'seed maxPixelRatio label renderer storage')
+  checkOptions('mount()', options, 'seed maxPixelRatio label renderer storage state')
   checkPositive('maxPixelRatio', options.maxPixelRatio ?? 1)
   const { seed = 0, renderer = 'auto' } = options
   if (!Number.isInteger(seed)) fail(`A seed is a whole number, not ${seed}.`)

@@ -13,6 +13,7 @@ import type { Extensions } from './webgl/device.js'
 const PARTS = {
   gamepad: () => import('./gamepad.js'),
   gestures: () => import('./gestures.js'),
+  resume: () => import('./resume.js'),
   saves: () => import('./saves.js'),
   screenEffects: () => import('./screen-effects.js'),
   textFields: () => import('./text-fields.js'),
@@ -50,6 +51,7 @@ export class Host {
   /** It comes with the first sound that a game loads. */
   mixer: Mixer | undefined
   store: ((effect: StoreEffect) => void) | undefined
+  declare storeState?: (effect: StoreEffect) => void
   readonly #fetched = new Map<string, Promise<void>>()
   #fetching = 0
   #movedMs = 0

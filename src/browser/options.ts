@@ -11,4 +11,6 @@ export interface MountOptions {
   readonly renderer?: 'auto' | 'canvas'
   /** Where saves go. The default is `localStorage`. */
   readonly storage?: SaveStorage
+  /** A text from `saveState` to carry on from, in place of the one in storage. */
+  readonly state?: string | null
 }

@@ -45,6 +45,7 @@ const FIELDS: Record<Recorded['type'], Record<string, Test>> = {
     slop: optional(number),
   },
   storage: { text: optional(text), problem: optional(text) },
+  resume: { text },
   blur: {},
   activate: {},
   deactivate: {},

@@ -15,6 +15,8 @@ export interface LaunchOptions {
   readonly reducedMotion?: boolean
   /** Where saves go. By default each launch has its own, in memory. */
   readonly storage?: SaveStorage
+  /** A text from `saveState` to carry on from, exactly. `launch` rejects if it cannot be opened. */
+  readonly state?: string
 }
 
 export interface ReplayOptions extends Pick<LaunchOptions, 'assets'> {
@@ -24,7 +26,7 @@ export interface ReplayOptions extends Pick<LaunchOptions, 'assets'> {
   readonly check?: boolean
 }
 
-export const LAUNCH_OPTIONS = 'assets seed loadTicks reducedMotion storage'
+export const LAUNCH_OPTIONS = 'assets seed loadTicks reducedMotion storage state'
 
 export function checkLaunch(owner: string, game: Game, options: LaunchOptions): void {
   if (!game?.begin) fail(`${owner} takes a game made by game().`)
@@ -37,6 +39,7 @@ export async function launch(game: Game, options: LaunchOptions = {}): Promise<P
   checkLaunch('launch()', game, options)
   const player = new Player(game, options)
   await player.step(0)
+  if (options.state) player.adoptFingers()
   return player
 }
 

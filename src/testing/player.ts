@@ -5,6 +5,7 @@ import { checkPositive, fail, listOf } from '../errors.js'
 import { centreOf } from '../maths/geometry.js'
 import { Deck, type DeckOptions } from '../replay/deck.js'
 import type { Recording } from '../replay/recorder.js'
+import { StateKeeper } from '../resume/keeper.js'
 import { Keeper, type SaveStorage } from '../saves/keeper.js'
 import type { Control, Game, Request } from '../simulation.js'
 import { charactersOf } from '../text/wrap.js'
@@ -45,6 +46,7 @@ export class Player {
   /** Give it to another launch to come back to the game. */
   readonly storage: SaveStorage
   readonly #keeper: Keeper | undefined
+  readonly #states: StateKeeper
   readonly #ears: Ears
   readonly #game: Game
   readonly #simulation: Deck
@@ -65,6 +67,7 @@ export class Player {
       loadTicks = 0,
       reducedMotion = false,
       storage = memoryStorage(),
+      state,
     }: LaunchOptions,
     deck?: DeckOptions,
   ) {
@@ -81,10 +84,11 @@ export class Player {
     this.storage = storage
     const saveName = game.use.find((used) => used.saveName)?.saveName
     this.#keeper = saveName ? new Keeper(saveName, () => storage) : undefined
+    this.#states = new StateKeeper(game, () => storage)
     this.#simulation = new Deck(
       game,
       seed,
-      this.#keeper ? [this.#screen, this.#keeper.read()] : [this.#screen],
+      [this.#screen, ...(this.#keeper ? [this.#keeper.read()] : []), ...this.#states.read(state, true)],
       deck,
     )
     this.#hands = new Hands(game, this.#simulation)
@@ -380,6 +384,15 @@ export class Player {
     }
   }
 
+  /** Takes the fingers that are down in a resumed state as its own. @internal */
+  adoptFingers(): void {
+    const fingers = this.#simulation.worlds.flatMap(({ input }) => input.fingers)
+    this.#hands.resume(
+      0,
+      fingers.map((finger) => ({ type: 'down', ...finger })),
+    )
+  }
+
   /** Equal for equal states, in any engine. */
   hash(): string {
     return this.#simulation.hash()
@@ -423,6 +436,7 @@ export class Player {
       else if (effect.type === 'request') this.requests.push(effect.request)
       else if (effect.type === 'sound') this.#ears.hear(effect)
       else if (effect.type === 'release') this.#loader.release(effect.asset)
+      else if (effect.type === 'store' && effect.state) this.warnings.push(...this.#states.write(effect))
       else if (effect.type === 'store') {
         const news = this.#keeper!.write(effect)
         if (news) this.#hands.queue.push(news)

@@ -19,7 +19,7 @@ export interface FeatureOptions {
   /** Last, in every scene: covered ones too, and one that has just been entered. */
   readonly beforeRender?: readonly System[]
   /** Host code for `mount` to fetch: at the start, or when `hostWhen` first says so. @internal */
-  readonly host?: 'gestures' | 'saves' | 'screenEffects' | 'textFields' | 'tilt' | 'transitions'
+  readonly host?: 'gestures' | 'resume' | 'saves' | 'screenEffects' | 'textFields' | 'tilt' | 'transitions'
   /** @internal */
   readonly hostWhen?: (worlds: readonly World[]) => boolean
   /** Told of every event, those that come before the first scene included. @internal */

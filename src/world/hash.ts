@@ -107,7 +107,7 @@ function addTable(hasher: Hasher, table: Table, owner: string, turn?: number): v
 }
 
 /** One empty list is as good as another. */
-function isDefault(value: unknown, initial: unknown): boolean {
+export function isDefault(value: unknown, initial: unknown): boolean {
   return (
     Object.is(value, initial) ||
     (Array.isArray(value) && Array.isArray(initial) && !value.length && !initial.length)

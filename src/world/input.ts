@@ -34,6 +34,13 @@ export interface StorageInput {
   readonly problem?: 'blocked' | 'full'
 }
 
+/** A saved state, before the first scene. An `exact` one keeps its screen, fingers and keys, as a test wants. */
+export interface ResumeInput {
+  readonly type: 'resume'
+  readonly text: string
+  readonly exact?: boolean
+}
+
 /** What the keyboard, a pad or a screen reader does to a control. A step is 1 or -1. */
 export type Operation =
   | { readonly type: 'activate' }
@@ -46,6 +53,7 @@ export type GameInput =
   | ResizeInput
   | WheelInput
   | StorageInput
+  | ResumeInput
   | GestureInput
   | { readonly type: 'axis'; readonly axis: string; readonly value: number }
   | { readonly type: 'focus'; readonly entity: Entity }
@@ -109,4 +117,6 @@ export const Devices = /* @__PURE__ */ component('Devices', {
   navigating: false,
   /** The stick's directions that have been pushed and not yet let go, whether or not the game saw them. */
   pushed: [] as readonly string[],
+  /** Events that the next tick gets before the host's. */
+  owed: [] as readonly GameInput[],
 })

@@ -1,4 +1,5 @@
 import { Library } from '../assets/library.js'
+import type { DrawList } from '../draw/draw-list.js'
 import { component } from '../ecs/component.js'
 import { Kinds } from '../ecs/kinds.js'
 import { Singletons } from '../ecs/singletons.js'
@@ -18,6 +19,8 @@ export interface Change {
   readonly params?: unknown
   readonly target?: SceneWorld
   readonly transition?: Transition | null
+  /** Puts a saved state in place of the game's, and gives its picture, if the scene's assets are here. */
+  readonly resume?: () => DrawList | undefined
 }
 
 /** A transition in progress. */
@@ -42,6 +45,10 @@ export class Runtime {
   /** The host takes these out as it performs them. */
   readonly effects: Effect[] = []
   readonly library = new Library(this.effects)
+  /** Ticks of this run. A game that has resumed has counted more. */
+  tick = 0
+  /** Whether the game's own code may be running. */
+  busy = false
   /** Bottom first. This and `changes` are replaced, never edited, so a snapshot can keep them. */
   stack: readonly SceneWorld[] = []
   changes: readonly Change[] = []

@@ -26,7 +26,7 @@ export interface Snapshot {
 
 export function takeSnapshot(runtime: Runtime): Snapshot {
   return {
-    tick: runtime.counters.ticks,
+    tick: runtime.tick,
     state: {
       runtime,
       shared: runtime.shared.snapshot(),
@@ -46,7 +46,7 @@ export function takeSnapshot(runtime: Runtime): Snapshot {
 }
 
 /** @internal */
-export function restoreSnapshot(runtime: Runtime, { state }: Snapshot): void {
+export function restoreSnapshot(runtime: Runtime, { tick, state }: Snapshot): void {
   if (state?.runtime !== runtime) fail('A snapshot restores only into the run that made it.')
   const kept = state.worlds.map(({ world }) => world)
   for (const world of runtime.worlds()) if (!kept.includes(world)) world.clear()
@@ -55,6 +55,7 @@ export function restoreSnapshot(runtime: Runtime, { state }: Snapshot): void {
     world.entities.family.rebuild()
     world.locals.restore(locals)
   }
+  runtime.tick = tick
   runtime.stack = state.stack
   runtime.passage = state.passage
   runtime.changes = state.changes

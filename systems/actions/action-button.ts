@@ -17,7 +17,7 @@ function show(world: World, entity: Entity, pointers: readonly number[]): void {
 }
 
 /** A thumb that slides off lets go, and one that slides onto another action button presses that. */
-function onPointer(world: World, _: Entity, { type, pointer, screen }: PointerReport): void {
+export function onPointer(world: World, _: Entity, { type, pointer, screen }: PointerReport): void {
   if (type === 'wheel') return
   const [under] = type === 'down' || type === 'move' ? entitiesAt(world, screen, [ActionButton]) : []
   world.each([ActionButton], ({ pointers }, entity) => {
@@ -31,7 +31,7 @@ function onPointer(world: World, _: Entity, { type, pointer, screen }: PointerRe
 }
 
 /** The keyboard and screen readers give a press and a release at once. */
-function pulse(world: World, entity: Entity): void {
+export function pulse(world: World, entity: Entity): void {
   const { pointers } = world.get(entity, ActionButton)
   show(world, entity, [-1])
   show(world, entity, pointers)
@@ -55,7 +55,8 @@ export const actionButtons = /* @__PURE__ */ system('action-buttons', (world) =>
     if (down.length < own.pointers.length) show(world, entity, down)
     if (world.has(entity, Text)) {
       world.get(entity, Text).color = theme.onAccent
-      if (own.themed) world.get(entity, Text).font = typeof theme.font === 'string' ? `bold ${theme.font}` : theme.font
+      if (own.themed)
+        world.get(entity, Text).font = typeof theme.font === 'string' ? `bold ${theme.font}` : theme.font
     }
     if (!world.has(entity, Circle)) return
     const look = { color: theme.accent, alpha: own.pointers.length ? 1 : 0.55, outlineColor: theme.onAccent }

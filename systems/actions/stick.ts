@@ -15,7 +15,7 @@ const DEAD_ZONE = 0.18
 /** The sine of 22.5°. A direction is held within 67.5° of it, which makes eight equal sectors. */
 const SECTOR = 0.3827
 
-function onPointer(world: World, entity: Entity, { type, pointer, local }: PointerReport): void {
+export function onPointer(world: World, entity: Entity, { type, pointer, local }: PointerReport): void {
   const own = world.get(entity, Stick)
   if (type === 'down' && own.pointer < 0) own.pointer = pointer
   if (type === 'wheel' || pointer !== own.pointer) return

@@ -11,7 +11,7 @@ import { Placement } from '../space/placement.js'
 import { visibleArea } from './visible-area.js'
 
 /** The tick in which the camera last moved towards its target, so that it rests while its scene is paused. */
-const Followed = /* @__PURE__ */ component('CameraFollowed', { tick: -1 })
+export const Followed = /* @__PURE__ */ component('CameraFollowed', { tick: -1 })
 
 /** Nearer than this the camera has arrived, and does not creep on for ever. */
 const NEAR = 0.001

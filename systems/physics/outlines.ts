@@ -58,7 +58,7 @@ export function colliderOutlines(
 }
 
 /** On the one entity that draws them all, so that they are above the tiles and sprites that they describe. */
-const Overlay = /* @__PURE__ */ component('PhysicsOverlay')
+export const Overlay = /* @__PURE__ */ component('PhysicsOverlay')
 
 const showOutlines = /* @__PURE__ */ system('showOutlines', (world) => {
   const { table } = inner(world)

@@ -6,6 +6,7 @@ import { Theme } from '../../components/theme.js'
 import { column, row } from '../../components/widgets/layout.js'
 import { panel } from '../../components/widgets/panel.js'
 import { component } from '../../src/ecs/component.js'
+import { handler } from '../../src/world/handler.js'
 import { scene } from '../../src/world/scene.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
@@ -27,7 +28,18 @@ export interface DialogParams {
   readonly buttons?: readonly DialogButton[]
 }
 
-const Cancels = /* @__PURE__ */ component('Cancels')
+export const Cancels = /* @__PURE__ */ component('Cancels')
+
+export const answer = /* @__PURE__ */ handler(
+  'answer',
+  (onClick: DialogButton['onClick']) =>
+    (world): void => {
+      // It gives one answer, even if another finger lifts in the same tick.
+      for (const entity of world.find([OnClick])) world.remove(entity, OnClick)
+      world.pop(dialog)
+      onClick?.(world)
+    },
+)
 
 const cancelOnEscape = /* @__PURE__ */ system('cancel-on-escape', (world) => {
   const [entity] = world.find([Cancels, OnClick])
@@ -53,12 +65,7 @@ export const dialog = /* @__PURE__ */ scene('dialog', {
         command,
         width: side ? (width - 12) / 2 : width,
         color: cancel ? track : undefined,
-        onClick() {
-          // It gives one answer, even if another finger lifts in the same tick.
-          for (const entity of world.find([OnClick])) world.remove(entity, OnClick)
-          world.pop(dialog)
-          onClick?.(world)
-        },
+        onClick: answer(onClick),
       }),
       (cancel ?? buttons.length === 1) && Cancels,
     ])
@@ -67,7 +74,13 @@ export const dialog = /* @__PURE__ */ scene('dialog', {
       Accessible({ role: 'dialog', label: title }),
       column(
         { anchor: 'center', padding: 24, gap: 18 },
-        Text({ text: title, font: typeof font === 'string' ? `bold ${font}` : font, size: fontSize * 1.25, color, width }),
+        Text({
+          text: title,
+          font: typeof font === 'string' ? `bold ${font}` : font,
+          size: fontSize * 1.25,
+          color,
+          width,
+        }),
         !!message && Text({ text: message, font, size: fontSize * 0.9, color, width }),
         (side ? row : column)({ gap: 12 }, ...choices),
       ),

@@ -10,7 +10,7 @@ import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
 import { set, showLabel, themeOf } from './common.js'
 
-function choose(world: World, radio: Entity): void {
+export function choose(world: World, radio: Entity): void {
   const { entity } = world.get(radio, Parent)
   const group = world.get(entity, RadioGroup)
   const { label } = world.get(radio, Accessible)

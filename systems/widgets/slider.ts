@@ -31,7 +31,11 @@ function change(world: World, entity: Entity, wanted: number): void {
   own.onChange?.(world, entity, value)
 }
 
-function onPointer(world: World, entity: Entity, { type, pointer, local, moved }: PointerReport): boolean {
+export function onPointer(
+  world: World,
+  entity: Entity,
+  { type, pointer, local, moved }: PointerReport,
+): boolean {
   const own = world.get(entity, Slider)
   if (type === 'wheel' || (own.pointer >= 0 && own.pointer !== pointer)) return false
   // In a list, a finger may have come to scroll, so it must first move along the slider, or lift.
@@ -46,7 +50,7 @@ function onPointer(world: World, entity: Entity, { type, pointer, local, moved }
   return true
 }
 
-function onInput(world: World, entity: Entity, operation: Operation): void {
+export function onInput(world: World, entity: Entity, operation: Operation): void {
   const { value, min, max, step } = world.get(entity, Slider)
   if (operation.type === 'step') change(world, entity, value + operation.value * (step || (max - min) / 20))
   else if (operation.type === 'set') change(world, entity, Number(operation.value))

@@ -14,7 +14,7 @@ import { set, themeOf } from './common.js'
 
 const PADDING = 16
 
-function onInput(world: World, entity: Entity, operation: Operation): void {
+export function onInput(world: World, entity: Entity, operation: Operation): void {
   const own = world.get(entity, TextField)
   if (operation.type === 'activate') own.onSubmit?.(world, entity, own.value)
   if (operation.type !== 'set') return

@@ -13,7 +13,7 @@ import type { World } from '../../src/world/types.js'
 import { approach } from './approach.js'
 import { set, showLabel, themeOf } from './common.js'
 
-function flip(world: World, entity: Entity): void {
+export function flip(world: World, entity: Entity): void {
   const own = world.get(entity, Toggle)
   own.on = !own.on
   own.onChange?.(world, entity, own.on)

@@ -1,0 +1,11 @@
+import { StateKeeper } from '../resume/keeper.js'
+import type { Host } from './host.js'
+
+export function install(host: Host): void {
+  const { storage, state } = host.options
+  const keeper = new StateKeeper(host.game, () => storage ?? localStorage)
+  host.opening.push(...keeper.read(state, false))
+  host.storeState = (effect) => {
+    for (const warning of keeper.write(effect)) console.warn(warning)
+  }
+}

@@ -1,0 +1,58 @@
+// Host code that both hosts share: it holds a game's state in a storage that may fail at any call.
+import { fail } from '../errors.js'
+import type { SaveStorage } from '../saves/keeper.js'
+import type { GameSettings, StoreEffect } from '../simulation.js'
+import type { Feature } from '../world/feature.js'
+import type { ResumeInput } from '../world/input.js'
+
+export interface ResumingFeature extends Feature {
+  /** Without one, nothing is stored. */
+  readonly stateName?: string
+  readonly gameVersion: number
+}
+
+export function resumingOf({ use }: GameSettings): ResumingFeature | undefined {
+  return use.find(({ host }) => host === 'resume') as ResumingFeature | undefined
+}
+
+export function needsResuming(user: string): never {
+  return fail(`${user} needs a feature that this game does not use. Add game({ use: [resuming()] }).`)
+}
+
+export class StateKeeper {
+  readonly #feature: ResumingFeature | undefined
+  readonly #key: string
+  /** A function, because even naming `localStorage` throws where it is blocked. */
+  readonly #storage: () => SaveStorage
+
+  constructor(game: GameSettings, storage: () => SaveStorage) {
+    this.#feature = resumingOf(game)
+    this.#key = `kata2d:${this.#feature?.stateName}:state`
+    this.#storage = storage
+  }
+
+  /** The opening events: for the state that is given, or else for the one that is stored, if any. */
+  read(given: string | null | undefined, exact: boolean): ResumeInput[] {
+    if (given !== undefined && given !== null) {
+      if (typeof given !== 'string') fail('The state option takes the text that saveState() returned.')
+      if (!this.#feature) needsResuming('The state option')
+      return [{ type: 'resume', text: given, exact }]
+    }
+    try {
+      const text = this.#feature?.stateName && this.#storage().getItem(this.#key)
+      return text ? [{ type: 'resume', text }] : []
+    } catch {
+      return []
+    }
+  }
+
+  /** Returns a warning if a state has been lost. Only one is kept aside, or they would crowd out the saves. */
+  write({ text, aside }: StoreEffect): string[] {
+    try {
+      this.#storage().setItem(aside ? `${this.#key}:kept` : this.#key, text)
+      return []
+    } catch (error) {
+      return text ? [`The game's state could not be stored: ${(error as Error)?.message}`] : []
+    }
+  }
+}

@@ -1,0 +1,159 @@
+import { ResumeStatus } from '../../components/resume.js'
+import type { DrawList } from '../../src/draw/draw-list.js'
+import { checkOptions, fail } from '../../src/errors.js'
+import { Catalogue } from '../../src/resume/catalogue.js'
+import type { ResumeProblem } from '../../src/resume/format.js'
+import { assetsNeeded, installState } from '../../src/resume/install.js'
+import { needsResuming, resumingOf, type ResumingFeature } from '../../src/resume/keeper.js'
+import { readState, type SavedState } from '../../src/resume/read.js'
+import { writeState } from '../../src/resume/write.js'
+import type { Game } from '../../src/simulation.js'
+import { Screen } from '../../src/world/display.js'
+import { feature, type Feature } from '../../src/world/feature.js'
+import { Devices, type GameInput, type ResumeInput } from '../../src/world/input.js'
+import type { Runtime } from '../../src/world/runtime.js'
+import { inner } from '../../src/world/scene-world.js'
+import { scene } from '../../src/world/scene.js'
+import { restoreSnapshot, takeSnapshot } from '../../src/world/snapshot.js'
+import { system } from '../../src/world/system.js'
+import type { World } from '../../src/world/types.js'
+import { assetsOf } from '../click-sound.js'
+import { drawListOf } from '../render/draw-list.js'
+import { builtIns, builtInTransition } from './built-ins.js'
+import { keepSavedData, schemaOf } from './saved-data.js'
+
+export interface ResumingOptions {
+  /** A state that another version saved is not opened. Raise it when old states no longer make sense. */
+  readonly version?: number
+}
+
+/**
+ * The feature that lets a game carry on from a saved state. With a `name`, which tells the game from others on
+ * its site, it stores its state whenever the player leaves, and carries on from there at the next visit.
+ */
+/* @__NO_SIDE_EFFECTS__ */
+export function resuming(name?: string, options: ResumingOptions = {}): Feature {
+  if (name !== undefined && (typeof name !== 'string' || !name))
+    fail(`Write resuming('my-game'), or resuming().`)
+  checkOptions('resuming()', options, 'version')
+  const { version = 1 } = options
+  if (!(Number.isInteger(version) && version > 0))
+    fail(`A game's version is a whole number from 1, not ${version}.`)
+  const self = feature('resuming', {
+    order: Infinity,
+    host: 'resume',
+    hear(runtime, event) {
+      if (event.type === 'resume' && !runtime.tick) open(runtime, event)
+      // The player is back, so a crash must not return them to where they last left.
+      else if (event.type === 'activate') store(runtime, '')
+    },
+    beforeRender: name ? [system('resuming', storeOnLeaving)] : [],
+  })
+  return Object.freeze<ResumingFeature>({ ...self, stateName: name, gameVersion: version })
+}
+
+/** The whole state of the game that a world is in, as the text of its JSON. Call it between ticks. */
+export function saveState(world: World | undefined): string {
+  const { runtime } = world?.spawn
+    ? inner(world)
+    : fail('saveState() takes a world, such as app.world or player.world.')
+  if (!resumingOf(runtime.settings)) needsResuming('saveState()')
+  if (runtime.busy) fail('saveState() cannot run inside a tick. Send a command, and call it from the page.')
+  return textOf(runtime)
+}
+
+function catalogueOf({ settings }: Runtime): Catalogue {
+  const { start, loading, shared, definitions = [] } = settings as Game
+  const reached = [
+    start,
+    loading,
+    ...shared.map(({ component }) => component),
+    ...(schemaOf(settings)?.components ?? []),
+  ]
+  return new Catalogue(builtIns(), [definitions, reached, startingConstants(settings)], builtInTransition)
+}
+
+/** The starting values of shared components. No scene need list the theme's click sound, for one. */
+function startingConstants({ shared }: Runtime['settings']): object {
+  const entries = shared.flatMap(({ component, values }) =>
+    Object.entries(values).map(([name, value]) => [`${component.name}.${name}`, value]),
+  )
+  return Object.fromEntries(entries)
+}
+
+function textOf(runtime: Runtime): string {
+  const [next] = runtime.changes
+  // While a state waits for its assets, it is still the game's.
+  if (next?.resume) return next.params as string
+  return writeState(runtime, catalogueOf(runtime), resumingOf(runtime.settings)!.gameVersion)
+}
+
+function store(runtime: Runtime, text: string, aside = false): void {
+  if (resumingOf(runtime.settings)!.stateName)
+    runtime.effects.push({ type: 'store', state: true, text, aside })
+}
+
+function storeOnLeaving(world: World): void {
+  const { runtime } = inner(world)
+  const leaving =
+    !runtime.shared.raw(Devices).active && runtime.events.some(({ type }) => type === 'deactivate')
+  if (!leaving || !world.onTop) return
+  // If this one cannot be written or stored, an older one must not stand in for it.
+  store(runtime, '')
+  try {
+    store(runtime, textOf(runtime))
+  } catch (error) {
+    runtime.warn(`The game will start afresh if its page is closed. ${(error as Error).message}`)
+  }
+}
+
+/** Puts a scene that only waits for the state's assets in place of the first, so the usual loading screen shows. */
+function open(runtime: Runtime, { text, exact }: ResumeInput): void {
+  const { settings, library, changes } = runtime
+  const startAfresh = (error: unknown): undefined => {
+    const { message, problem = 'damaged' } = error as Error & { problem?: ResumeProblem }
+    const cause = `This state cannot be opened: ${`${message}`.replace(/\.$/, '')}.`
+    if (exact) throw Object.assign(new Error(cause, { cause: error }), { problem })
+    runtime.changes = changes
+    runtime.shared.raw(ResumeStatus).problem = problem
+    store(runtime, text, true)
+    runtime.warn(`The game has started afresh. ${cause}`)
+  }
+  // It is taken out at once, so a state that makes the game throw does so only once.
+  store(runtime, '')
+  let state: SavedState
+  try {
+    state = readState(text, catalogueOf(runtime), resumingOf(settings)!.gameVersion)
+  } catch (error) {
+    return startAfresh(error)
+  }
+  // Loads go by number, so the numbers are the state's from the start, and none may be in flight at the change.
+  library.restore({ assets: state.library.assets, states: state.library.states.map(() => 'released') })
+  const waiting = scene('resuming', { assets: [...assetsNeeded(state), ...settings.loading.assets] })
+  const resume = () => {
+    if (!assetsOf(runtime, waiting).every((asset) => library.has(asset))) return undefined
+    const before = takeSnapshot(runtime)
+    try {
+      return carryOn(runtime, state, !!exact)
+    } catch (error) {
+      restoreSnapshot(runtime, before)
+      return startAfresh(error)
+    }
+  }
+  runtime.changes = [{ type: 'go', scene: waiting, params: text, resume }]
+}
+
+function carryOn(runtime: Runtime, state: SavedState, exact: boolean): DrawList {
+  const { shared } = runtime
+  const before = shared.snapshot()
+  installState(runtime, state)
+  keepSavedData(runtime, before)
+  if (!exact) {
+    Object.assign(shared.raw(Screen), before.get(Screen))
+    Object.assign(shared.raw(ResumeStatus), { resumed: true, problem: '' })
+    // To the game, the player has been away: every finger and key lets go, and its hooks run.
+    const back: GameInput[] = before.get(Devices)!.active ? [{ type: 'activate' }] : []
+    shared.raw(Devices).owed = [{ type: 'deactivate' }, ...back]
+  }
+  return drawListOf(runtime, runtime.worlds())
+}
