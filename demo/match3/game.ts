@@ -16,6 +16,7 @@ import {
   playMusic,
   playSound,
   repeat,
+  resuming,
   saves,
   SaveStatus,
   scene,
@@ -39,6 +40,7 @@ import {
 } from 'kata2d'
 import { art, GOLD, logo, MIST, night } from './art.js'
 import { boardGestures, keys, showCursor, spawnCursor, steerCursor } from './controls.js'
+import { modules } from './definitions.js'
 import { confetti, releaseLanterns, sparkle } from './effects.js'
 import { goalRow, showRound, spawnHud } from './hud.js'
 import { fitLevelList, lanternRow, spawnLevelList } from './level-list.js'
@@ -302,6 +304,12 @@ export default game({
     tweens,
     widgets,
     saves('moon-gems', { components: [Progress, Settings, Volume] }),
+    resuming('moon-gems'),
+  ],
+  definitions: [
+    modules,
+    [levelList, play, pause, settings, won, lost, Logo, SaveWarning],
+    [openMenu, openLevels, openLevel, openPause, openSettings, close, levelRow],
   ],
   shared: [Theme({ clickSound: click, font: FAMILY, accent: 0xffb62e, track: 0x5d51a3, surface: 0x2a1d6b })],
 })

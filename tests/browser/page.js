@@ -60,6 +60,15 @@ class Tab {
     this.#path = path
   }
 
+  /** Leaves the page, with its fingers still down, and comes back to it on a screen of this size. */
+  async reload(screen) {
+    await this.page.goto(inject('origin') + BLANK)
+    if (this.#fingers.size)
+      await this.cdp.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] })
+    this.#fingers.clear()
+    await this.open({ path: this.#path, ...screen })
+  }
+
   /** The insets are `{ top, right, bottom, left }`. `open` takes the same options. */
   async resize({ width = 200, height = 200, dpr = 1, insets }) {
     await this.cdp.send('Emulation.setDeviceMetricsOverride', {

@@ -1,0 +1,178 @@
+// A game that uses every built-in that has state, and that can be saved at any tick.
+import * as kata from 'kata2d'
+import { strip, RED, GREEN, BLUE } from './games.js'
+import { sineUrl } from './sounds.js'
+import { layer, TILES, tileset, tmx } from './tiled.js'
+
+const { button, component, handler, scene, timeline, Transform, tween, wait, Box, Sprite } = kata
+
+const dataUrl = (type, content) => `data:${type};base64,${Buffer.from(content).toString('base64')}`
+
+const art = strip([RED, GREEN, BLUE])
+const tune = kata.sound(sineUrl(440))
+const click = kata.sound(sineUrl(880))
+const floor = [...Array.from({ length: 3 }, () => Array(12).fill(0)), Array(12).fill(1)]
+const map = kata.tiledMap(dataUrl('text/xml', tmx({ width: 12 }, tileset(), layer(floor))), {
+  files: { 'tiles.png': dataUrl('image/png', TILES) },
+})
+
+export const Tally = component('Tally', { count: 0, last: '' })
+const Hero = component('Hero')
+const Ripple = kata.shader('Ripple', {
+  uniforms: { amount: 0 },
+  fragment: 'vec4 effect(vec2 point) { return pixel(point); }',
+})
+const sparks = kata.particleStyle({ sheet: art, lifeTicks: 9 })
+const wipe = kata.transition('wipe', { durationMs: 150, faces: (alpha) => [{ shows: 'to', alpha }] })
+const keys = kata.actionMap('hero', { left: ['ArrowLeft'], right: ['ArrowRight'], jump: ['Space'] })
+
+const count = handler('count', (what) => (world) => {
+  const tally = world.shared(Tally)
+  Object.assign(tally, { count: tally.count + world.random(), last: what })
+})
+
+const WAYS = [
+  () => kata.fade({ color: RED, durationMs: 150 }),
+  () => kata.slide({ direction: 'up', durationMs: 150 }),
+  () => kata.cube({ durationMs: 150 }),
+  () => kata.flip({ direction: 'right', durationMs: 150 }),
+  () => kata.crossFade({ durationMs: 150 }),
+  () => wipe,
+]
+
+const visit = handler('visit', (target) => (world) => {
+  world.go(
+    target,
+    { from: world.scene.name },
+    { transition: WAYS[Math.floor(world.random() * WAYS.length)]() },
+  )
+})
+
+const row = handler(
+  'row',
+  () => (_, index) => button({ text: `Row ${index}`, onClick: count(`row ${index}`) }),
+)
+
+function ask(world) {
+  const buttons = [
+    { text: 'Yes', onClick: count('yes') },
+    { text: 'No', command: 'no', cancel: true },
+  ]
+  world.push(kata.dialog, { title: 'Sure?', buttons }, { transition: WAYS[4]() })
+}
+
+function celebrate(world) {
+  world.spawn(kata.burst({ style: sparks, x: 60, y: 20, count: 4 }))
+  world.spawn(kata.flash({ durationTicks: 4 }))
+  kata.shake(world, { strength: 3 })
+  const [root] = world.find([kata.Tilemap])
+  const cell = { x: Math.floor(world.random() * 12), y: 0 }
+  kata.setTile(world, kata.mapLayer(world, root, 'ground'), cell, 2)
+  const mote = world.spawn(Transform, Box)
+  return [tween(mote, Transform({ x: 50 }), { durationTicks: 5 }), kata.despawn(mote)]
+}
+
+const form = scene('form', {
+  assets: [art, tune],
+  background: art,
+  onCommand: (world, command) => count(command)(world),
+  setup(world) {
+    kata.playMusic(world, tune, { volume: 0.5 })
+    const options = (label) => ({ label, onChange: count(label) })
+    world.spawn(
+      kata.panel({ sheet: art, borders: 2 }),
+      kata.column(
+        { x: 240, y: 400 },
+        kata.row({}, button({ text: 'Play', onClick: visit(field) }), button({ text: 'Ask', onClick: ask })),
+        button({ text: 'Command', command: 'go' }),
+        kata.toggle(options('Toggle')),
+        kata.slider(options('Slider')),
+        kata.textField(options('Name')),
+        kata.radioGroup({ ...options('Radio'), options: ['A', 'B'] }),
+        kata.progressBar({ label: 'Bar', value: 0.3 }),
+        kata.scrollList({ label: 'List', width: 300, height: 160, count: 50, row: row() }),
+      ),
+    )
+  },
+})
+
+const steer = kata.system('steer', (world) => {
+  world.each([kata.Body, Hero], (body) => {
+    body.velocityX = keys.axis(world, 'left', 'right') * 40
+    if (keys.pressed(world, 'jump')) body.velocityY = -100
+  })
+})
+
+const field = scene('field', {
+  assets: [art, tune, map],
+  keepAssets: false,
+  systems: [steer],
+  gestures: { tap: count('tap'), doubleTap: count('double'), hold: count('hold') },
+  setup(world) {
+    const fixed = (x, y) => [kata.ScreenFixed, Transform({ x, y })]
+    world.local(kata.Gravity).y = 400
+    keys.rebind(world, 'jump', ['Space', 'ArrowUp'])
+    world.spawn(kata.CameraBounds({ left: -400 }))
+    world.add(kata.mapLayer(world, world.spawn(kata.tilemap({ map })), 'ground'), kata.TileCollider)
+    world.spawn(
+      [
+        Hero,
+        Transform({ x: 60, y: 15 }),
+        Sprite({ sheet: art }),
+        kata.AnimationFrames({ frames: [0, 1, 2] }),
+      ],
+      [
+        kata.Body({ bounce: 0.5 }),
+        kata.Collider({ onHit: count('hit') }),
+        kata.CameraTarget({ smoothingTicks: 3 }),
+      ],
+      [kata.Emitter({ style: sparks, perTick: 0.5 }), kata.SoundLoop({ sound: tune })],
+    )
+    const lift = world.spawn(
+      [Transform({ x: 20, y: 20 }), kata.Circle({ radius: 6 }), kata.Body({ kinematic: true })],
+      kata.Collider({ trigger: true, onEnter: count('enter'), onExit: count('exit') }),
+    )
+    world.spawn(Transform, Sprite({ sheet: art }), kata.Repeat({ y: false }), kata.Parallax({ x: 0.5 }))
+    world.spawn(Transform, kata.Line, kata.Layer({ order: 1 }), kata.Visibility({ alpha: 0.5 }))
+    world.spawn(kata.screenEffect({ glow: 1, shader: Ripple({ amount: 2 }) }))
+    world.spawn(kata.stick())
+    world.spawn(kata.actionButton({ action: 'jump' }))
+    const square = (label) => [Box({ width: 90, height: 90 }), kata.Accessible({ label })]
+    world.spawn(fixed(100, 200), square('Counter'), kata.Draggable({ returns: true, onDrop: count('drop') }))
+    world.spawn(fixed(300, 200), square('Tray'), kata.DropTarget({ onDrop: count('take') }))
+    world.spawn(button({ text: 'Back', onClick: visit(form) }), fixed(240, 60))
+    const sway = tween(lift, Transform({ x: 100 }), { yoyo: true, ease: kata.easings.inOutSine })
+    const zoom = tween(world.camera, { zoom: 1.2 }, { yoyo: true })
+    timeline(
+      world,
+      kata.repeat(Infinity, [kata.together([sway, zoom, celebrate], { staggerTicks: 1 }), wait(2)]),
+    )
+  },
+})
+
+export const everything = kata.game({
+  start: form,
+  width: 480,
+  height: 800,
+  use: [
+    kata.actions,
+    kata.camera,
+    kata.dragging,
+    // Without the host's recogniser, whose memory of a moving finger is no part of the game's state.
+    { ...kata.gestures, host: undefined },
+    kata.parallax,
+    kata.particles,
+    kata.physics,
+    kata.physicsOutlines,
+    kata.screenEffects,
+    kata.tilemaps,
+    kata.tilePhysics,
+    kata.transitions,
+    kata.tweens,
+    kata.widgets,
+    kata.saves('everything', { components: [Tally, kata.Volume] }),
+    kata.resuming(),
+  ],
+  shared: [kata.Theme({ clickSound: click, accent: GREEN }), kata.Volume({ music: 0.5 })],
+  definitions: [field, Hero, Ripple, wipe, count, visit, row, { ask, celebrate }],
+})
