@@ -2,6 +2,7 @@
 import { createServer } from 'vite'
 import { alias } from '../../vite.config.js'
 import { chromiumPath } from './chromium.js'
+import { firefoxPath } from './firefox.js'
 
 export default async function setup({ provide }) {
   if (!chromiumPath) {
@@ -9,6 +10,11 @@ export default async function setup({ provide }) {
     if (process.env.KATA2D_REQUIRE_BROWSER) throw new Error(message)
     console.warn(`\n${message} The browser tests are skipped.\n`)
     return undefined
+  }
+  if (!firefoxPath) {
+    const message = 'No Firefox is on PATH, and FIREFOX_PATH is not set.'
+    if (process.env.KATA2D_REQUIRE_BROWSER) throw new Error(message)
+    console.warn(`\n${message} Its tests are skipped.\n`)
   }
   const server = await createServer({
     configFile: false,
