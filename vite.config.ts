@@ -33,6 +33,8 @@ export default defineConfig({
           include: ['tests/**/*.test.js'],
           exclude: ['tests/browser/**'],
           testTimeout: 60_000,
+          // The engine has no module state, and importing it afresh for each file would double the time.
+          isolate: false,
         },
       },
       {
