@@ -10,12 +10,13 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 export const alias = [
   { find: /^kata2d$/, replacement: here('index.ts') },
   { find: /^kata2d\/(browser|testing)$/, replacement: here('src/$1/index.ts') },
+  { find: /^kata2d\/(devtools|vite)$/, replacement: here('tools/$1/index.ts') },
 ]
 
 export default defineConfig({
   resolve: { alias },
   build: {
-    lib: { entry: ['index.ts', 'src/browser/index.ts', 'src/testing/index.ts'], formats: ['es'] },
+    lib: { entry: ['index.ts', 'src/browser/index.ts', 'src/testing/index.ts', 'tools/devtools/index.ts', 'tools/vite/index.ts'], formats: ['es'] },
     target: 'es2022',
     minify: false,
     rolldownOptions: {

@@ -47,7 +47,7 @@ const RULES = {
   'one file imports hammerjs': (from, to) =>
     LIBRARY.test(from) && /^hammerjs\b/.test(to) && from !== 'src/gestures/recogniser.ts',
   'demo and bench use the public entries': (from, to) =>
-    /^(demo|bench)\//.test(from) && (LIBRARY.test(to) || /^kata2d\/(?!(browser|testing)$)/.test(to)),
+    /^(demo|bench)\//.test(from) && (LIBRARY.test(to) || /^kata2d\/(?!(browser|testing|devtools)$)/.test(to)),
   'the library imports no tool, test or demo': (from, to) =>
     LIBRARY.test(from) && /^(tools|tests|demo|bench)\//.test(to),
 }

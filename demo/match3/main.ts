@@ -1,7 +1,4 @@
-import { mount } from 'kata2d/browser'
+import { start } from '../start.js'
 import moonGems from './game.js'
 
-const app = mount(moonGems, document.querySelector('main')!)
-
-// For the console, and for the browser tests.
-Object.assign(window, { app })
+start(moonGems)

@@ -1,5 +1,6 @@
 // Stands between a host and its game, and looks like the game. While it follows a tape, the tape's input
 // takes the place of the host's, and files arrive when the tape says that they did.
+import type { Asset } from '../assets/asset.js'
 import type { LibrarySnapshot } from '../assets/library.js'
 import type { DrawList } from '../draw/draw-list.js'
 import { fail } from '../errors.js'
@@ -17,8 +18,13 @@ import { readTape, type Tape } from './tape.js'
 export interface DeckOptions {
   /** Its seed and its opening take the place of the host's. The game then never writes to storage. */
   readonly tape?: Tape
-  /** False plays a tape on, though the game no longer gives its hashes. */
-  readonly check?: boolean
+  /** False plays a tape on, though the game no longer gives its hashes. So does a function, which is told. */
+  readonly check?: boolean | ((difference: Error & { tick: number }) => void)
+  /**
+   * For a game whose assets may have been edited: whether a scene was still waiting for files after a tick of
+   * the tape. If none was, the game gets whatever it now waits for. What the tape knows of a file is ignored.
+   */
+  readonly waited?: (tick: number) => boolean
 }
 
 export class Deck implements Simulation {
@@ -28,11 +34,12 @@ export class Deck implements Simulation {
   /** Whether the game's saves reach the host. They never do while a tape is followed. */
   storing: boolean
   readonly #game: Simulation
-  readonly #check: boolean
+  readonly #check: DeckOptions['check']
   readonly #supplies = new Supplies(this.effects)
   readonly #keyframesAt = new WeakMap<Snapshot, Keyframes>()
   #keyframes: Keyframes
   #tape: Tape | undefined
+  #waited: DeckOptions['waited']
   /** How many of this tick's arrivals the game has had. */
   #arrived = 0
   /** The tick that a seek is on its way to. */
@@ -44,11 +51,12 @@ export class Deck implements Simulation {
     game: Game,
     seed: number,
     opening: readonly GameInput[],
-    { tape, check = true }: DeckOptions = {},
+    { tape, check = true, waited }: DeckOptions = {},
   ) {
     this.#game = tape ? game.begin(tape.seed, tape.moments.get(0)!.inputs) : game.begin(seed, opening)
     this.#tape = tape
     this.#check = check
+    this.#waited = waited
     this.storing = !tape
     this.#keyframes = new Keyframes([this.#game.snapshot()])
     this.#forward()
@@ -100,7 +108,7 @@ export class Deck implements Simulation {
   }
 
   arrive(id: number, data?: unknown, facts?: unknown): void {
-    const asset = this.#supplies.receive(id, data)
+    const asset = this.#supplies.receive(id, data, facts)
     if (this.seeking) this.#travel()
     else if (this.#tape) this.#deliver()
     else if (asset) this.#game.arrive(this.library.assets.indexOf(asset), data, facts)
@@ -114,13 +122,14 @@ export class Deck implements Simulation {
       fail(`seek() takes a tick from 0 to ${tape.ticks}, not ${tick}.`)
     // Going back two further leaves the picture with a tick to glide from.
     const keyframe = this.#keyframes.before(Math.max(tick - 2, 0))
-    if (!this.#tape || tick <= this.tick || keyframe.tick > this.tick) {
-      this.#game.restore(keyframe)
+    const back = !this.#tape || tick <= this.tick
+    this.#tape = tape
+    if (back || keyframe.tick > this.tick) {
       this.#arrived = 0
       this.#rewound = true
+      this.#game.restore(keyframe)
     }
     this.#supplies.forget()
-    this.#tape = tape
     this.#goal = tick
     this.#travel()
   }
@@ -128,7 +137,7 @@ export class Deck implements Simulation {
   /** Drops the rest of the tape, and takes the host's input from here on. */
   takeOver(): void {
     if (!this.#tape) return
-    this.#tape = this.#goal = undefined
+    this.#tape = this.#goal = this.#waited = undefined
     this.#keyframes = this.#keyframes.upTo(this.tick)
     const { assets, states } = this.library
     assets.forEach((asset, id) => states[id] === 'loading' && this.#supplies.ask(asset))
@@ -156,7 +165,7 @@ export class Deck implements Simulation {
   restore(snapshot: Snapshot): void {
     this.#forward()
     this.#game.restore(snapshot)
-    this.#tape = this.#goal = undefined
+    this.#tape = this.#goal = this.#waited = undefined
     this.#keyframes = this.#keyframesAt.get(snapshot)!.upTo(snapshot.tick)
     this.#forward()
   }
@@ -221,22 +230,31 @@ export class Deck implements Simulation {
       this.#rewound = false
     }
     const arrivals = tape.moments.get(this.tick)?.arrivals ?? []
+    const need = (asset: Asset, facts?: unknown) => this.#supplies.need(asset, this.#waited ? undefined : facts)
     while (this.#arrived < arrivals.length) {
       const { id, ok, facts } = arrivals[this.#arrived]
       const { assets, states } = this.library
       if (states[id] !== 'loading') this.#differ('load')
       else {
-        const data = ok ? this.#supplies.need(assets[id], facts) : undefined
+        const data = ok ? need(assets[id], facts) : undefined
         if (ok && data === undefined) {
           // The others that are due can be on their way meanwhile.
           for (const next of arrivals.slice(this.#arrived))
-            if (next.ok && assets[next.id]) this.#supplies.need(assets[next.id], next.facts)
+            if (next.ok && assets[next.id]) need(assets[next.id], next.facts)
           return false
         }
-        this.#game.arrive(id, data, facts)
+        this.#game.arrive(id, data, this.#waited ? this.#supplies.factsOf(assets[id]) : facts)
         this.#forward()
       }
       this.#arrived++
+    }
+    while (this.#waited && this.waiting && !this.#waited(this.tick)) {
+      const { assets, states } = this.library
+      const due = assets.filter((_, id) => states[id] === 'loading')
+      if (!due.length) break
+      if (due.map((asset) => need(asset)).includes(undefined)) return false
+      for (const asset of due) this.#game.arrive(assets.indexOf(asset), need(asset), this.#supplies.factsOf(asset))
+      this.#forward()
     }
     if (this.tick === tape.ticks && tape.hash && this.#check && tape.hash !== this.hash()) this.#differ('end')
     return true
@@ -250,7 +268,9 @@ export class Deck implements Simulation {
       `The game differs from its recording at the ${what} of tick ${tick}` +
       `${matched ? `, and matched at tick ${matched[0]}` : ''}. Its code or its files have changed, it is not ` +
       `deterministic, or a world was changed from outside. To play on regardless, pass { check: false }.`
-    throw Object.assign(new Error(message), { tick })
+    const difference = Object.assign(new Error(message), { tick })
+    if (this.#check === true) throw difference
+    this.#check(difference)
   }
 
   #forward(): void {

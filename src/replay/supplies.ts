@@ -9,6 +9,7 @@ export class Supplies {
   readonly #effects: Effect[]
   readonly #assets: Asset[] = []
   readonly #held = new Map<Asset, unknown>()
+  readonly #facts = new Map<Asset, unknown>()
   readonly #asked = new Set<Asset>()
 
   constructor(effects: Effect[]) {
@@ -27,11 +28,17 @@ export class Supplies {
     return this.#held.get(asset)
   }
 
-  receive(id: number, data: unknown): Asset | undefined {
+  /** What the host said of an asset that it holds. */
+  factsOf(asset: Asset): unknown {
+    return this.#facts.get(asset)
+  }
+
+  receive(id: number, data: unknown, facts?: unknown): Asset | undefined {
     const asset = this.#assets[id]
     // A failed one stays as asked, or a tape that waits for it would ask without end.
     if (asset && data !== undefined) {
       this.#held.set(asset, data)
+      this.#facts.set(asset, facts)
       this.#asked.delete(asset)
     }
     return asset

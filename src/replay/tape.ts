@@ -23,7 +23,7 @@ export interface Tape extends Pick<Recording, 'seed' | 'ticks' | 'hash'> {
 export type RecordingSource = Recording | string | Uint8Array
 
 /** A recorder stops once it is past its limit, and someone may have indented the file. */
-const MAX_FILE_LENGTH = MAX_RECORDING_LENGTH * 8
+export const MAX_FILE_LENGTH = MAX_RECORDING_LENGTH * 8
 
 /** Throws, with the cause, at anything that a recorder would not have written. */
 export function readTape(source: RecordingSource): Tape {

@@ -1,0 +1,11 @@
+import type { Game } from 'kata2d'
+import { mount } from 'kata2d/browser'
+
+/** Runs a game in the page's `main`. Only with `?inspect` in the address is the inspector fetched. */
+export function start(game: Game): void {
+  const main = document.querySelector('main')!
+  // For the console, and for the browser tests.
+  const show = (app: unknown) => Object.assign(window, { app })
+  if (!new URLSearchParams(location.search).has('inspect')) show(mount(game, main))
+  else void import('kata2d/devtools').then(({ inspect }) => show(inspect(game, main, { hot: import.meta.hot })))
+}

@@ -1,0 +1,54 @@
+import { mount, type App } from '../../src/browser/app.js'
+import type { MountOptions } from '../../src/browser/options.js'
+import { fail } from '../../src/errors.js'
+import type { Game } from '../../src/simulation.js'
+import { keepAcrossReloads, type Hot } from './hot.js'
+import { Panel, TAG } from './panel/panel.js'
+import { Session } from './session.js'
+
+export interface InspectOptions extends MountOptions {
+  /** False starts with the panel folded to a button. */
+  readonly open?: boolean
+  /** Vite's `import.meta.hot`. With it, an edit replays the run into the new code. */
+  readonly hot?: Hot
+}
+
+/** As `mount`, with the inspector. A game that throws is paused just before that tick, and can be rewound. */
+export function inspect(game: Game, element: HTMLElement, options: InspectOptions = {}): App {
+  if (!game?.begin) fail('inspect() takes a game made by game(), and then an element.')
+  const { open = true, hot, ...rest } = options
+  const listeners = new Set<(error: Error) => void>()
+  const report = (error: Error) => {
+    if (!listeners.size) console.error(error)
+    for (const listener of listeners) {
+      try {
+        listener(error)
+      } catch (thrown) {
+        reportError(thrown)
+      }
+    }
+  }
+  const session = new Session(game, report, rest.seed)
+  const app = mount({ ...game, begin: (seed, opening) => session.begin(seed, opening, kept?.place) }, element, rest)
+  const abort = new AbortController()
+  const order = document.querySelectorAll(TAG).length
+  const kept = hot && keepAcrossReloads(hot, order, abort.signal, () => ({ place: session.place(), view: panel.view }))
+  const panel: Panel = new Panel(app, session, { open, ...kept?.view }, abort.signal)
+  if (kept?.lost) session.tell('warning', 'Started afresh', 'The run was too long to keep across the reload.')
+
+  // The app stops at any error that it sees, so the session keeps the game's from it and reports them here.
+  const { on, destroy } = app
+  app.on('error', (error) => (session.failed(error), report(error)))
+  return Object.assign(app, {
+    on: (type: 'error', listener: (error: Error) => void) => {
+      if (type !== 'error') return on.call(app, type, listener as never)
+      listeners.add(listener)
+      return () => void listeners.delete(listener)
+    },
+    destroy() {
+      abort.abort()
+      listeners.clear()
+      destroy.call(app)
+    },
+  })
+}

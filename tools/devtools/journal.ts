@@ -1,0 +1,37 @@
+import type { Simulation } from '../../src/simulation.js'
+
+/** A stretch of a run, up to the next one's start. */
+export interface Span {
+  readonly from: number
+  /** The top scene. */
+  readonly scene: string
+  /** Whether a scene change was waiting for files. */
+  readonly waiting: boolean
+}
+
+export function spanAt(spans: readonly Span[], tick: number): Span | undefined {
+  return spans.findLast(({ from }) => from <= tick)
+}
+
+/** Which scene a run was in, tick by tick. */
+export class Journal {
+  spans: readonly Span[] = []
+  /** The first tick that has not been noted. */
+  #next = 0
+
+  /** Call it as each tick is left, when its files have arrived. */
+  note({ tick, worlds, waiting }: Simulation): void {
+    if (tick < this.#next) return
+    this.#next = tick + 1
+    const scene = worlds.at(-1)!.scene.name
+    const last = this.spans.at(-1)
+    if (last?.scene !== scene || last.waiting !== waiting)
+      this.spans = [...this.spans, { from: tick, scene, waiting }]
+  }
+
+  /** Forgets this tick and those after it. */
+  cut(tick: number): void {
+    this.#next = tick
+    this.spans = this.spans.filter(({ from }) => from < tick)
+  }
+}

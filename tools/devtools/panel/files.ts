@@ -1,0 +1,46 @@
+// Recordings as files: saved, chosen, or dropped on the page.
+import { MAX_FILE_LENGTH } from '../../../src/replay/tape.js'
+import type { Session } from '../session.js'
+import { element } from './dom.js'
+
+export function download(session: Session): void {
+  const name = document.title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['game']
+  const recording = session.recording()
+  const href = URL.createObjectURL(new Blob([JSON.stringify(recording)], { type: 'application/json' }))
+  Object.assign(element('a'), { href, download: `${name.join('-')}-${recording.ticks}.json` }).click()
+  // Safari asks the user first, and reads the address afterwards.
+  setTimeout(URL.revokeObjectURL, 60_000, href)
+}
+
+async function open(session: Session, file: File | undefined): Promise<void> {
+  if (!file) return
+  const refuse = (cause: string) => session.tell('error', 'That file was not opened', cause)
+  if (file.size > MAX_FILE_LENGTH) refuse(`It is longer than the limit of ${MAX_FILE_LENGTH} bytes.`)
+  else await file.text().then((text) => session.load(text), ({ message }) => refuse(message))
+}
+
+export function fileInput(session: Session): HTMLInputElement {
+  const input = Object.assign(element('input'), { type: 'file', accept: '.json,application/json', hidden: true })
+  input.addEventListener('change', () => {
+    void open(session, input.files![0])
+    input.value = ''
+  })
+  return input
+}
+
+/** Takes files that are dropped on any of the targets, and says while one is held over them. */
+export function acceptDrops(
+  session: Session,
+  targets: readonly HTMLElement[],
+  signal: AbortSignal,
+  over: (held: boolean) => void,
+): void {
+  const listener = (event: DragEvent) => {
+    if (!session.deck || !event.dataTransfer?.types.includes('Files')) return
+    event.preventDefault()
+    over(event.type === 'dragover')
+    if (event.type === 'drop') void open(session, event.dataTransfer.files[0])
+  }
+  for (const target of targets)
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) target.addEventListener(type, listener, { signal })
+}

@@ -1,0 +1,76 @@
+import { Screen } from '../../src/world/display.js'
+import { Devices, type GameInput, type ResizeInput } from '../../src/world/input.js'
+import { inner } from '../../src/world/scene-world.js'
+import type { World } from '../../src/world/types.js'
+
+/** The player's hands and screen as they are now, which a paused or rewound game does not know. */
+export class RealInput {
+  screen!: ResizeInput
+  /** What storage held when it last said. */
+  stored: GameInput | undefined
+  readonly #keys = new Set<string>()
+  /** The fingers that the game saw land, and that are still down. */
+  readonly #fingers = new Set<number>()
+  #axes: Record<string, number> = {}
+  #active = document.hasFocus()
+  /** Another tab's save, if the game missed it. */
+  #news: GameInput | undefined
+
+  /** `heard` is whether the game gets these events too. */
+  hear(events: readonly GameInput[], heard: boolean): void {
+    for (const event of events) {
+      const { type } = event
+      if (type === 'resize') this.screen = event
+      else if (type === 'keydown') this.#keys.add(event.code)
+      else if (type === 'keyup') this.#keys.delete(event.code)
+      else if (type === 'axis') this.#axes[event.axis] = event.value
+      else if (type === 'down' && heard) this.#fingers.add(event.pointer)
+      else if (type === 'up' || type === 'cancel') this.#fingers.delete(event.pointer)
+      else if (type === 'storage' && event.text !== undefined) {
+        this.stored = event
+        if (!heard) this.#news = event
+      } else if (type === 'blur' || type === 'deactivate') {
+        this.#keys.clear()
+        this.#axes = {}
+      }
+      if (type === 'activate' || type === 'deactivate') this.#active = type === 'activate'
+    }
+  }
+
+  /** In another moment, a finger of the same number is another finger. */
+  forgetFingers(): void {
+    this.#fingers.clear()
+  }
+
+  /** The events that tell a game what it has missed. Fingers are cancelled, so that nothing is clicked. */
+  catchUp(worlds: readonly World[]): GameInput[] {
+    const { shared } = inner(worlds[0]).runtime
+    const { keys, pushed, axes, active } = shared.raw(Devices)
+    const events: GameInput[] = this.#news ? [this.#news] : []
+    this.#news = undefined
+    if (!this.#fits(shared.raw(Screen))) events.push(this.screen)
+    if (this.#active && !active) events.push({ type: 'activate' })
+
+    const fingers = new Map(worlds.flatMap(({ input }) => input.fingers).map((each) => [each.pointer, each]))
+    for (const { pointer, x, y } of fingers.values())
+      if (!this.#fingers.has(pointer)) events.push({ type: 'cancel', pointer, x, y })
+    const { hover } = shared.raw(Devices)
+    if (hover) events.push({ ...hover, type: 'cancel' })
+
+    const held = new Set([...keys, ...pushed])
+    for (const code of held) if (!this.#keys.has(code)) events.push({ type: 'keyup', code })
+    for (const code of this.#keys) if (!held.has(code)) events.push({ type: 'keydown', code })
+    for (const axis of Object.keys({ ...axes, ...this.#axes })) {
+      const value = this.#axes[axis] ?? 0
+      if (value !== (axes[axis] ?? 0)) events.push({ type: 'axis', axis, value })
+    }
+    return events
+  }
+
+  #fits(seen: typeof Screen.defaults): boolean {
+    const { type: _, insets, ...rest } = this.screen
+    const [insetTop, insetRight, insetBottom, insetLeft] = insets
+    const real = { ...rest, insetTop, insetRight, insetBottom, insetLeft }
+    return Object.entries(real).every(([name, value]) => seen[name as keyof typeof seen] === value)
+  }
+}

@@ -1,0 +1,336 @@
+// One inspected run: what the panel's buttons do, and the simulation that the app drives. It outlives a crash,
+// and can change the run under an app that stays the same.
+import type { Asset } from '../../src/assets/asset.js'
+import { Deck, type DeckOptions } from '../../src/replay/deck.js'
+import type { Recording } from '../../src/replay/recorder.js'
+import { readTape } from '../../src/replay/tape.js'
+import type { Effect, Game, Simulation } from '../../src/simulation.js'
+import type { GameInput } from '../../src/world/input.js'
+import { Journal, spanAt, type Span } from './journal.js'
+import { Meter } from './meter.js'
+import { RealInput } from './real-input.js'
+
+/** A run, and where the developer was in it. It is plain data. */
+export interface Place {
+  readonly recording: Recording
+  readonly spans: readonly Span[]
+  readonly tick: number
+  readonly paused: boolean
+  /** False for somebody else's run, whose saves must not replace the developer's. */
+  readonly storing: boolean
+}
+
+export interface Notice {
+  readonly level: 'info' | 'warning' | 'error'
+  readonly title: string
+  readonly detail: string
+}
+
+export class Session {
+  readonly game: Game
+  /** There is none until the app has begun. */
+  deck!: Deck
+  journal = new Journal()
+  meter = new Meter()
+  notice: Notice | undefined
+  /** The tick in which the game throws, if the run has one. */
+  crashTick: number | undefined
+  readonly #report: (error: Error) => void
+  readonly #seed: number | undefined
+  readonly #real = new RealInput()
+  readonly #effects: Effect[] = []
+  /** The loads that the app is busy with, by the number that it knows. Each deck has numbers of its own. */
+  readonly #loads = new Map<number, { deck: Deck; id: number }>()
+  readonly #assets = new Set<Asset>()
+  #lastLoad = 0
+  /** The whole run, while the deck follows a tape of it. */
+  #whole: Recording | undefined
+  /** The place that a run from elsewhere has yet to reach. */
+  #wanted: Place | undefined
+  /** While such a run is on its way: what brought it. */
+  #source: 'edit' | 'file' | undefined
+  /** Whether the developer has gone to another tick since such a run stopped short. */
+  #moved = false
+  /** The first tick at which the game has differed from its tape. */
+  #differsAt: number | undefined
+  /** Whether the game has missed input. */
+  #behind = false
+  /** Whether a first scene has ever been entered. */
+  #started = false
+  #storing = true
+
+  constructor(game: Game, report: (error: Error) => void, seed?: number) {
+    this.game = game
+    this.#report = report
+    this.#seed = seed
+  }
+
+  /** The length of the run. */
+  get ticks(): number {
+    return this.deck.tape?.ticks ?? this.deck.tick
+  }
+
+  /** The last tick that can be shown. */
+  get end(): number {
+    return Math.min(this.ticks, (this.crashTick ?? Infinity) - 1)
+  }
+
+  /** Whether there is more of the run after this tick. */
+  get rewound(): boolean {
+    return this.deck.tick < this.ticks
+  }
+
+  /** Stands in for the game's own `begin`. */
+  begin(seed: number, opening: readonly GameInput[], place?: Place): Simulation {
+    this.#real.hear(opening, true)
+    this.#wanted = place
+    if (place) this.#resume(place, 'edit')
+    else this.#insert(seed, opening)
+    const own = {
+      effects: this.#effects,
+      step: (events: readonly GameInput[]) => this.#step(events),
+      arrive: (id: number, data?: unknown, facts?: unknown) => this.#arrive(id, data, facts),
+      recording: () => this.recording(),
+    }
+    return new Proxy(own as unknown as Simulation, {
+      get: (_, key) => {
+        if (key === 'waiting') return this.deck.waiting || this.deck.seeking
+        const value = Reflect.get(key in own ? own : this.deck, key)
+        return typeof value === 'function' ? value.bind(this.deck) : value
+      },
+    })
+  }
+
+  /** The whole run, wherever in it the game is. */
+  recording(): Recording {
+    return this.#whole ?? this.deck.recording()
+  }
+
+  /** What to come back to after an edit. */
+  place(): Place | undefined {
+    if (!this.deck) return this.#wanted
+    const { tick, paused } = this.deck
+    const spans = this.#wanted?.spans.length ? this.#wanted.spans : this.journal.spans
+    if (this.#wanted && (this.#source || !this.#moved)) return { ...this.#wanted, spans }
+    return { recording: this.recording(), spans, tick, paused, storing: this.#storing }
+  }
+
+  pause(): void {
+    this.deck.paused = true
+  }
+
+  /** A rewound run plays what was recorded, and at its end the player has the game again. */
+  play(): void {
+    this.#moved = true
+    this.deck.paused = false
+  }
+
+  stepForward(): void {
+    this.play()
+    this.#attempt(() => this.#advance([]))
+    this.pause()
+  }
+
+  seek(tick: number): void {
+    this.pause()
+    this.#moved = true
+    this.#source = undefined
+    this.#attempt(() => this.#seek(Math.min(tick, this.end)))
+  }
+
+  /** Drops the rest of the run, and gives the game back to the player. */
+  carryOn(): void {
+    this.notice = undefined
+    this.#attempt(() => this.#takeOver())
+    this.play()
+  }
+
+  /** Begins a new run, with the real screen and saves. */
+  restart(): void {
+    const { screen, stored } = this.#real
+    try {
+      this.#insert(this.#seed ?? (Math.random() * 2 ** 32) >>> 0, stored ? [screen, stored] : [screen])
+      this.notice = undefined
+    } catch (error) {
+      this.failed(error as Error)
+    }
+  }
+
+  /** Plays a recording to its end, or to just before its crash. One that is refused leaves the run as it is. */
+  load(text: string): void {
+    try {
+      const { ticks } = readTape(text)
+      const recording = JSON.parse(text.trim())
+      this.#resume({ recording, spans: [], tick: ticks, paused: true, storing: false }, 'file')
+    } catch (error) {
+      this.tell('error', 'That file was not opened', (error as Error).message)
+    }
+  }
+
+  tell(level: Notice['level'], title: string, detail = ''): void {
+    this.notice = { level, title, detail }
+  }
+
+  /** Shows an error that the app has seen: a file did not load, or the game could not start. */
+  failed(error: Error): void {
+    this.tell('error', 'url' in error ? 'A file did not load' : 'The game cannot run', error.message)
+  }
+
+  #resume(place: Place, source: 'edit' | 'file'): void {
+    const tape = readTape(place.recording)
+    const { spans } = place
+    const waited = spans.length ? (tick: number) => !!spanAt(spans, tick)?.waiting : undefined
+    this.#insert(0, [], { tape, waited })
+    this.#whole = place.recording
+    this.#wanted = place
+    this.#source = source
+    this.#storing = place.storing
+    this.pause()
+    this.#attempt(() => this.#seek(tape.ticks))
+  }
+
+  /** Puts a new run in the old one's place, unless its first scene throws. */
+  #insert(seed: number, opening: readonly GameInput[], options?: DeckOptions): void {
+    const journal = new Journal()
+    const meter = new Meter()
+    const begin: Game['begin'] = (...given) => {
+      const simulation = this.game.begin(...given)
+      meter.attach(simulation)
+      const { step } = simulation
+      simulation.step = (events, draw) => {
+        this.#started ||= !simulation.waiting
+        journal.note(simulation)
+        step(events, draw)
+      }
+      return simulation
+    }
+    const check = ({ tick }: { tick: number }) => this.#differ(tick)
+    this.deck = new Deck({ ...this.game, begin }, seed, opening, { ...options, check })
+    this.journal = journal
+    this.meter = meter
+    this.#whole = this.#wanted = this.#source = this.#differsAt = this.crashTick = undefined
+    this.#moved = false
+    this.#storing = this.#behind = true
+    this.#real.forgetFingers()
+    // A recording brings its own measurements of fonts, so nothing that was loaded can be kept.
+    for (const asset of this.#assets) this.#effects.push({ type: 'release', asset })
+    this.#assets.clear()
+    this.#forward()
+  }
+
+  #step(events: readonly GameInput[]): void {
+    if (this.deck.paused) this.#miss(events)
+    else this.#attempt(() => this.#advance(events))
+  }
+
+  #miss(events: readonly GameInput[]): void {
+    this.#real.hear(events, false)
+    this.#behind = true
+  }
+
+  #advance(events: readonly GameInput[]): void {
+    const { deck } = this
+    if (!this.rewound && !deck.seeking) this.#takeOver()
+    if (deck.tape) {
+      this.#miss(events)
+      deck.step([])
+      // A game that is not deterministic may get past its crash.
+      if (deck.tick >= (this.crashTick ?? Infinity)) this.crashTick = undefined
+      return
+    }
+    const missed = this.#behind ? this.#real.catchUp(deck.worlds) : []
+    this.#behind = false
+    this.#real.hear(events, true)
+    deck.step([...missed, ...events])
+  }
+
+  #arrive(number: number, data: unknown, facts: unknown): void {
+    const load = this.#loads.get(number)
+    this.#loads.delete(number)
+    if (load?.deck === this.deck) this.#attempt(() => this.deck.arrive(load.id, data, facts))
+  }
+
+  #seek(tick: number): void {
+    this.#whole ??= this.deck.recording()
+    this.#behind = true
+    this.#real.forgetFingers()
+    // A recording that is full ends before its game does.
+    this.deck.seek(Math.max(Math.min(tick, this.#whole.ticks), 0))
+  }
+
+  #takeOver(): void {
+    const { deck } = this
+    if (!deck.tape) return
+    deck.takeOver()
+    deck.storing = this.#storing
+    this.journal.cut(deck.tick)
+    this.#whole = this.#wanted = this.#source = this.#differsAt = this.crashTick = undefined
+  }
+
+  /** A run from elsewhere has been played to its end, and is now this code's own. */
+  #land(): void {
+    const { tick, paused } = this.#wanted!
+    const count = `${this.ticks.toLocaleString('en')} ticks`
+    const differs = this.#differsAt !== undefined && `The run first differs at the check of tick ${this.#differsAt}.`
+    if (this.#source === 'edit') this.tell('info', `Replayed ${count} into the new code`, differs || '')
+    else if (differs) this.tell('warning', 'This recording is of other code or files', differs)
+    else this.tell('info', `Opened a recording of ${count}`, 'It will not change your saved data.')
+    this.#takeOver()
+    this.deck.paused = paused
+    if (tick < this.ticks) this.#seek(tick)
+  }
+
+  #differ(tick: number): void {
+    if (this.#differsAt !== undefined) return
+    this.#differsAt = tick
+    if (this.#wanted) return
+    const causes = 'The game is not deterministic, or a world was changed from outside a tick.'
+    this.tell('warning', `The replay differs from the run at tick ${tick}`, causes)
+  }
+
+  /** Runs work that may run the game's code. */
+  #attempt(work: () => void): void {
+    try {
+      work()
+      if (this.#source && !this.deck.seeking) this.#land()
+    } catch (error) {
+      this.#crash(error as Error & { recording?: Recording })
+    } finally {
+      this.#forward()
+    }
+  }
+
+  #crash(error: Error & { recording?: Recording }): void {
+    // With no scene to go back to, the app stops as it would without the inspector.
+    if (!this.#started) throw error
+    const { tick } = this.deck
+    const culprit = this.meter.running && `system '${this.meter.running.name}'`
+    const title = `${this.#source === 'edit' ? 'The new code' : 'The game'} threw in tick ${tick}`
+    this.tell('error', culprit ? `${title}, in ${culprit}` : title, error.message)
+    this.meter.running = this.#source = undefined
+    this.crashTick = tick
+    this.pause()
+    // The tick before may throw too, as it is drawn or if the game is not deterministic.
+    for (let back = 1; ; back *= 2) {
+      try {
+        this.#seek(Math.min(tick - back, (this.#moved ? undefined : this.#wanted?.tick) ?? tick))
+        break
+      } catch {
+        if (back >= tick) break
+      }
+    }
+    this.#report(error)
+  }
+
+  #forward(): void {
+    const { deck } = this
+    for (const effect of deck.effects.splice(0)) {
+      if (effect.type === 'store' && !effect.aside) this.#real.stored = { type: 'storage', text: effect.text }
+      if (effect.type === 'load') {
+        this.#assets.add(effect.asset)
+        this.#loads.set(++this.#lastLoad, { deck, id: effect.id })
+        this.#effects.push({ ...effect, id: this.#lastLoad })
+      } else this.#effects.push(effect)
+    }
+  }
+}
