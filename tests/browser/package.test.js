@@ -55,7 +55,8 @@ beforeAll(async () => {
 afterAll(() => rm(project, { recursive: true }))
 
 test('the example type-checks against the published declarations', async () => {
-  const options = '--noEmit --strict --module nodenext --target es2022 game.ts main.ts'
+  await writeFile(join(project, 'inspect.ts'), `export { inspect } from 'kata2d/devtools'`)
+  const options = '--noEmit --strict --module nodenext --target es2022 game.ts main.ts inspect.ts'
   expect(await tool('tsc', ...options.split(' '))).toBe('')
 })
 
@@ -67,7 +68,7 @@ test("the example's test passes in Node", async () => {
 test('importing any entry in bare Node adds no global names', async () => {
   const script = `
     const before = new Set(Object.getOwnPropertyNames(globalThis))
-    for (const entry of ['kata2d', 'kata2d/browser', 'kata2d/testing']) await import(entry)
+    for (const entry of ['kata2d', 'kata2d/browser', 'kata2d/testing', 'kata2d/devtools', 'kata2d/vite']) await import(entry)
     console.log(Object.getOwnPropertyNames(globalThis).filter((key) => !before.has(key)).length)`
   expect(await run('node', ['--input-type=module', '-e', script])).toBe('0\n')
 })
