@@ -271,7 +271,8 @@ export class Session {
   #land(): void {
     const { tick, paused } = this.#wanted!
     const count = `${this.ticks.toLocaleString('en')} ticks`
-    const differs = this.#differsAt !== undefined && `The run first differs at the check of tick ${this.#differsAt}.`
+    const differs =
+      this.#differsAt !== undefined && `The run first differs at the check of tick ${this.#differsAt}.`
     if (this.#source === 'edit') this.tell('info', `Replayed ${count} into the new code`, differs || '')
     else if (differs) this.tell('warning', 'This recording is of other code or files', differs)
     else this.tell('info', `Opened a recording of ${count}`, 'It will not change your saved data.')
@@ -325,7 +326,8 @@ export class Session {
   #forward(): void {
     const { deck } = this
     for (const effect of deck.effects.splice(0)) {
-      if (effect.type === 'store' && !effect.aside) this.#real.stored = { type: 'storage', text: effect.text }
+      if (effect.type === 'store' && !effect.aside && !effect.state)
+        this.#real.stored = { type: 'storage', text: effect.text }
       if (effect.type === 'load') {
         this.#assets.add(effect.asset)
         this.#loads.set(++this.#lastLoad, { deck, id: effect.id })
