@@ -7,8 +7,15 @@ import { save } from './pictures.js'
 
 const tab = useTab()
 
+/** Runs five ticks to a frame. Drawing them would take a software GPU most of the test's time. */
 const frames = (count) =>
-  tab.run((kit, left) => Array.from({ length: left }, () => kit.frame(5000 / 30)), count)
+  tab.run((kit, left) => {
+    const { prototype } = WebGL2RenderingContext
+    const { drawArrays, drawElements } = prototype
+    prototype.drawArrays = prototype.drawElements = () => {}
+    while (left--) kit.frame(5000 / 30)
+    Object.assign(prototype, { drawArrays, drawElements })
+  }, count)
 const round = () => tab.run((kit) => ({ ...window.app.world.local(kit.Round) }))
 
 /** A string, because vitest rewrites the imports in a function. */
@@ -45,48 +52,51 @@ test('a page resumes from a state that it is given, or else starts afresh and sa
   expect(await tab.notes()).toEqual([expect.stringMatching(/cut short/)])
 })
 
-test('Moon Gems is reloaded in mid-cascade with a finger and a key down, and carries on', async () => {
-  await tab.page.addInitScript(() => (Math.random = () => 0.25))
-  await tab.open({ path: '/demo/match3/', width: 240, height: 400 })
-  await equip()
-  await press('Play')
-  await press('Level 1')
-  while ((await round()).phase !== 'ready') await frames(2)
-  const { moves } = await round()
-  const move = await tab.run((kit) => {
-    const { board, goals } = window.app.world.local(kit.Round)
-    return kit.bestMove(board, goals).map(kit.placeOf)
-  })
-  for (const { x, y } of move) await tab.tap(x / 2, y / 2)
-  await tab.down(120, 380)
-  await tab.page.keyboard.down('KeyQ')
-  await frames(2)
-  const before = await round()
-  expect(before).toMatchObject({ phase: 'busy', moves: moves - 1 })
-  expect(await tab.run(() => [window.app.world.input.fingers.length, window.app.world.input.held])).toEqual([
-    1,
-    ['KeyQ'],
-  ])
+test(
+  'Moon Gems is reloaded in mid-cascade with a finger and a key down, and carries on',
+  { timeout: 300_000 },
+  async () => {
+    await tab.page.addInitScript(() => (Math.random = () => 0.25))
+    await tab.open({ path: '/demo/match3/', width: 240, height: 400 })
+    await equip()
+    await press('Play')
+    await press('Level 1')
+    while ((await round()).phase !== 'ready') await frames(2)
+    const { moves } = await round()
+    const move = await tab.run((kit) => {
+      const { board, goals } = window.app.world.local(kit.Round)
+      return kit.bestMove(board, goals).map(kit.placeOf)
+    })
+    for (const { x, y } of move) await tab.tap(x / 2, y / 2)
+    await tab.down(120, 380)
+    await tab.page.keyboard.down('KeyQ')
+    await frames(2)
+    const before = await round()
+    expect(before).toMatchObject({ phase: 'busy', moves: moves - 1 })
+    expect(await tab.run(() => [window.app.world.input.fingers.length, window.app.world.input.held])).toEqual(
+      [1, ['KeyQ']],
+    )
 
-  // The browser hides a page that it is leaving, so nothing here asks the game to save.
-  await tab.reload({ width: 240, height: 520 })
-  await equip()
-  await frames(2)
-  expect(await tab.run(() => window.app.scenes)).toEqual(['play', 'pause'])
-  save('resume-paused', await tab.pixels())
-  await press('Resume')
-  expect(
-    await tab.run(() => {
-      const { input, screen } = window.app.world
-      return [input.fingers, input.held, screen.height]
-    }),
-  ).toEqual([[], [], 1040])
-  while ((await round()).phase === 'busy') await frames(2)
-  const after = await round()
-  expect(after.moves).toBe(moves - 1)
-  expect(after.score).toBeGreaterThanOrEqual(Math.max(before.score, 60))
-  save('resume-playing', await tab.pixels())
+    // The browser hides a page that it is leaving, so nothing here asks the game to save.
+    await tab.reload({ width: 240, height: 520 })
+    await equip()
+    await frames(2)
+    expect(await tab.run(() => window.app.scenes)).toEqual(['play', 'pause'])
+    save('resume-paused', await tab.pixels())
+    await press('Resume')
+    expect(
+      await tab.run(() => {
+        const { input, screen } = window.app.world
+        return [input.fingers, input.held, screen.height]
+      }),
+    ).toEqual([[], [], 1040])
+    while ((await round()).phase === 'busy') await frames(2)
+    const after = await round()
+    expect(after.moves).toBe(moves - 1)
+    expect(after.score).toBeGreaterThanOrEqual(Math.max(before.score, 60))
+    save('resume-playing', await tab.pixels())
 
-  const again = await replay(moonGems, await tab.run(() => JSON.stringify(window.app.recording())))
-  expect({ ...again.world.local(Round) }).toEqual(after)
-})
+    const again = await replay(moonGems, await tab.run(() => JSON.stringify(window.app.recording())))
+    expect({ ...again.world.local(Round) }).toEqual(after)
+  },
+)
