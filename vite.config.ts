@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
 import manifest from './package.json' with { type: 'json' }
+import { fileOf, squeezeShaders } from './tools/library-build.js'
 
 const { dependencies, peerDependencies } = manifest
 
@@ -21,8 +22,14 @@ export default defineConfig({
     minify: false,
     rolldownOptions: {
       external: [/^node:/, ...Object.keys({ ...dependencies, ...peerDependencies })],
-      // A file for each module lets a game's bundler drop what the game does not use.
-      output: { preserveModules: true, preserveModulesRoot: '.', entryFileNames: '[name].js' },
+      plugins: [squeezeShaders],
+      preserveEntrySignatures: 'allow-extension',
+      output: {
+        entryFileNames: ({ facadeModuleId }) => `${fileOf(facadeModuleId!)}.js`,
+        chunkFileNames: 'parts/[name].js',
+        minifyInternalExports: false,
+        codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: fileOf }] },
+      },
     },
   },
   test: {

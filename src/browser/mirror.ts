@@ -4,8 +4,8 @@ import { NO_ENTITY, type Entity } from '../ecs/entity.js'
 import { MAX_CONTROLS } from '../limits.js'
 import type { Control, Simulation } from '../simulation.js'
 import type { World } from '../world/types.js'
+import { createElement, setAttributes } from './elements.js'
 import type { Host } from './host.js'
-import { createElement } from './surface.js'
 
 /** With no change of scene, and no input or a finger down, the mirror looks at the game once in this many ticks. */
 const IDLE_TICKS = 5
@@ -175,13 +175,5 @@ export class Mirror {
     element.style.pointerEvents = shown && operable && role !== 'slider' ? '' : 'none'
     element.style.cursor = disabled || role === 'textbox' ? '' : 'pointer'
     if (control.field) this.showField?.(element as HTMLInputElement, control)
-  }
-}
-
-/** Writes only what has changed, because a screen reader may speak on every write. */
-export function setAttributes(element: Element, attributes: Record<string, unknown>): void {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value === undefined) element.removeAttribute(name)
-    else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`)
   }
 }

@@ -2,18 +2,12 @@ import { screenOf, viewportOf, type Viewport } from '../draw/viewport.js'
 import { clamp, type Point, type Rect } from '../maths/geometry.js'
 import type { GameSettings } from '../simulation.js'
 import type { ResizeInput } from '../world/input.js'
+import { createElement } from './elements.js'
 
 /** Beyond this a canvas fails on many devices. */
 const MAX_CANVAS_SIZE = 8192
 
 const SIDES = ['top', 'right', 'bottom', 'left'] as const
-
-export function createElement<K extends keyof HTMLElementTagNameMap>(tag: K, parent: Element, css: string) {
-  const element = document.createElement(tag)
-  // Unlike a style attribute, this is allowed under a strict content security policy.
-  element.style.cssText = css
-  return parent.appendChild(element)
-}
 
 /** The game's elements in the page, and the map between them and logical pixels. */
 export class Surface {

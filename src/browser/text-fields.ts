@@ -3,7 +3,7 @@
 import { cssColor } from '../maths/color.js'
 import { centreOf } from '../maths/geometry.js'
 import type { Host } from './host.js'
-import { setAttributes } from './mirror.js'
+import { setAttributes } from './elements.js'
 
 /** iOS zooms the page to an input with smaller text. */
 const MIN_FONT_SIZE = 16

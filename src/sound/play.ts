@@ -1,6 +1,6 @@
 import { DEFINITION } from '../ecs/freeze.js'
 import { checkOptions, fail } from '../errors.js'
-import { inner } from '../world/scene-world.js'
+import type { SceneWorld } from '../world/scene-world.js'
 import type { World } from '../world/types.js'
 import type { Sound } from '../assets/sound.js'
 import { Music } from './state.js'
@@ -22,7 +22,7 @@ export interface PlayMusicOptions extends Partial<Tone> {
 export function playSound(world: World, sound: Sound, options: PlaySoundOptions = {}): void {
   checkOptions('playSound()', options, 'volume pitch pan outlast')
   const tone = toneOf('playSound()', world, sound, options)
-  inner(world).runtime.effects.push({
+  ;(world as SceneWorld).runtime.effects.push({
     type: 'sound',
     sound,
     tone,

@@ -1,6 +1,6 @@
 // Host code that both hosts share: it reads from a game's state what should be sounding.
 import { MAX_LOOPS } from '../limits.js'
-import { inner } from '../world/scene-world.js'
+import type { SceneWorld } from '../world/scene-world.js'
 import type { World } from '../world/types.js'
 import { checkSound } from './play.js'
 import type { Sound } from '../assets/sound.js'
@@ -27,24 +27,24 @@ export function tracksOf(worlds: readonly World[]): Track[] {
 
 /** Ticks that the game has run, whichever scenes it was in. */
 export function tickOf(worlds: readonly World[]): number {
-  return inner(worlds[0]).runtime.counters.ticks
+  return (worlds[0] as SceneWorld).runtime.counters.ticks
 }
 
 function musicOf(world: World): Track[] {
   const music = world.shared(Music)
   const { sound, starts, loop, fadeMs } = music
   // The scene that listed it may have released it.
-  if (!sound || !inner(world).runtime.library.has(sound)) return []
+  if (!sound || !(world as SceneWorld).runtime.library.has(sound)) return []
   return [
     { key: `music ${starts}`, kind: 'music', channel: 'music', sound, tone: inRange(music), loop, fadeMs },
   ]
 }
 
 function loopsOf(world: World): Track[] {
-  const { table, runtime } = inner(world)
+  const { table, runtime } = world as SceneWorld
   const tracks: Track[] = []
   // A query would give the component columns in a world that has no use for them.
-  if (!table.stores.has(SoundLoop) || !runtime.allows(inner(world), 'tick')) return tracks
+  if (!table.stores.has(SoundLoop) || !runtime.allows(world as SceneWorld, 'tick')) return tracks
   world.each([SoundLoop], (own, entity) => {
     const { sound, channel, fadeMs } = own
     if (!sound) return
