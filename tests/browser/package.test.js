@@ -1,11 +1,12 @@
 // The README's example, as written, against the packed package in a folder of its own.
 import { execFile } from 'node:child_process'
-import { mkdir, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises'
+import { cp, mkdir, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { promisify } from 'node:util'
+import { gzipSync } from 'node:zlib'
 import { createCanvas, loadImage } from '@napi-rs/canvas'
-import { preview } from 'vite'
+import { build, preview } from 'vite'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { chromiumPath, launchChromium } from './chromium.js'
 
@@ -99,3 +100,62 @@ test.skipIf(!chromiumPath)(
     await expect.poll(green, { timeout: 30_000 }).toBeGreaterThan(200)
   },
 )
+
+/** Builds a page, and opens it. It returns the gzip size of the scripts that were fetched, and their modules. */
+async function fetchedBy(root, ready) {
+  const outDir = join(project, 'sized')
+  const config = {
+    root,
+    configFile: false,
+    logLevel: 'error',
+    build: { outDir, emptyOutDir: true, assetsInlineLimit: 0 },
+  }
+  const { output } = await build(config)
+  const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } })
+  const browser = await launchChromium()
+  try {
+    const page = await browser.newPage({ viewport: { width: 120, height: 200 } })
+    const urls = []
+    page.on('request', (request) => urls.push(request.url()))
+    await page.goto(server.resolvedUrls.local[0], { waitUntil: 'networkidle' })
+    await page.getByRole('button', { name: ready }).waitFor({ state: 'attached' })
+    const chunks = output.filter(({ code, fileName }) => code && urls.some((url) => url.endsWith(fileName)))
+    return {
+      bytes: chunks.reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0),
+      modules: chunks.flatMap(({ modules }) =>
+        Object.keys(modules).filter((id) => modules[id].renderedLength),
+      ),
+    }
+  } finally {
+    await browser.close()
+    await server.close()
+  }
+}
+
+const OPTIONAL =
+  /\/(widgets|actions|tweens|physics|particles|camera|tilemaps|tiled|tiles|fonts|sound|saves|resume|gestures|devtools|hammerjs|fflate|fzstd|parse-xml)\/|\/(deck|tape|atlas|aseprite|draggable|transitions|canvas-2d|saves|gestures)\.js/
+
+// The ceilings are a little above the figures in docs/performance.md. Lower them when those fall.
+test.skipIf(!chromiumPath)(
+  'the example keeps under its ceiling, and carries no optional feature',
+  async () => {
+    const { bytes, modules } = await fetchedBy(project, 'Play')
+    expect(modules.filter((id) => OPTIONAL.test(id))).toEqual([])
+    expect(modules.some((id) => id.endsWith('scene-manager.js'))).toBe(true)
+    expect(bytes).toBeLessThan(51_000)
+  },
+)
+
+test.skipIf(!chromiumPath)('the jumper keeps under its ceiling', async () => {
+  const root = join(project, 'jumper')
+  await cp('demo/jumper', root, { recursive: true })
+  // The demo site's own page would bring its inspector.
+  await writeFile(join(root, 'index.html'), '<!doctype html><script type="module" src="main.ts"></script>')
+  await writeFile(
+    join(root, 'main.ts'),
+    `import { mount } from 'kata2d/browser'\nimport game from './game.js'\nmount(game, document.body)`,
+  )
+  const { bytes, modules } = await fetchedBy(root, 'Play')
+  expect(modules.filter((id) => OPTIONAL.test(id)).length).toBeGreaterThan(10)
+  expect(bytes).toBeLessThan(89_000)
+})
