@@ -1,93 +1,122 @@
-// Builds each contender for production, opens them side by side, and times them in alternating bursts.
-import { mkdtemp, rm, writeFile } from 'node:fs/promises'
-import { cpus, tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
-import { build, preview } from 'vite'
-import { launchChromium } from '../tests/browser/chromium.js'
-import { HEIGHT, WIDTH } from './scene.js'
+// Compares kata2d with its peers, side by side in Chromium. docs/performance.md gives the method.
+import { writeFile } from 'node:fs/promises'
+import { cpus, loadavg } from 'node:os'
+import { resolve } from 'node:path'
+import { parseArgs } from 'node:util'
+import { garbage, heapPerSprite } from './harness/memory.js'
+import { profile } from './harness/profile.js'
+import { checkSameWork } from './harness/same-work.js'
+import { openStage } from './harness/stage.js'
+import { alternate, median, ratioOf, rounded } from './harness/timing.js'
+import manifest from './package.json' with { type: 'json' }
+import { GARBAGE, HEAP, RATIOS, SAVINGS, SCALING } from './rows.js'
 
-const ROUNDS = 21
-const STEPS = 12
-const ROWS = [
-  { name: 'sprites/pixi-sprite', ours: 'sprites/kata2d', peer: 'sprites/pixi-sprite', count: 50_000 },
-]
+const USAGE = `npm run bench -- [options]
+  --only PATTERN  Run the rows whose names match this regular expression.
+  --rounds N      Bursts for each contender. The default is 15.
+  --json FILE     Write the results there.
+  --profile       Print where kata2d spends each row's time, and run no peer.
+  --against DIR   Put another checkout of kata2d in each peer's place, to measure a change.`
 
-/** The built package, as a user gets it. */
-const alias = ['kata2d/browser', 'kata2d'].map((name) => ({
-  find: name,
-  replacement: fileURLToPath(
-    new URL(name === 'kata2d' ? '../dist/index.js' : '../dist/src/browser/index.js', import.meta.url),
-  ),
-}))
+const text = { type: 'string' }
+const flag = { type: 'boolean' }
+const { values: args } = parseArgs({
+  options: { only: text, rounds: text, json: text, against: text, profile: flag, help: flag },
+})
+const rounds = Number(args.rounds ?? 15)
+/** npm runs a script in the package's folder, but a path is meant from where it was typed. */
+const pathOf = (path) => resolve(process.env.INIT_CWD ?? '.', path)
+const chosen = (rows) =>
+  rows.filter(({ name, ours }) => new RegExp(args.only ?? '').test(name) && (ours || !args.against))
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
+const all = [...RATIOS, ...SAVINGS, ...SCALING, ...HEAP, ...GARBAGE]
+if (args.help || !chosen(all).length || !(Number.isInteger(rounds) && rounds > 0)) {
+  console.log(`${USAGE}\n\nRows:\n${all.map(({ name }) => `  ${name}`).join('\n')}`)
+  process.exit(args.help ? 0 : 1)
+}
 
-async function serve(entries, outDir) {
-  const config = { configFile: false, root: import.meta.dirname, logLevel: 'error', resolve: { alias } }
-  const input = Object.fromEntries(entries.map((entry) => [entry, join(import.meta.dirname, `${entry}.js`)]))
-  await build({
-    ...config,
-    build: { outDir, emptyOutDir: true, rolldownOptions: { input, output: { entryFileNames: '[name].js' } } },
+const stage = await openStage({ readable: Boolean(args.profile) })
+const results = {
+  ratios: {},
+  times: {},
+  idle: {},
+  scaling: {},
+  heapBytesPerSprite: {},
+  garbage: {},
+  failures: {},
+  machine: { chromium: stage.version, cpu: cpus()[0].model, cores: cpus().length, load: loadavg()[0] },
+  peers: manifest.dependencies,
+  against: args.against,
+  rounds,
+}
+
+const report = (name, line) => console.log(`${name.padEnd(27)}${line}`)
+
+/** A row that fails has no figure, and fails the run, but the other rows still get theirs. */
+async function attempt(name, work) {
+  try {
+    await work()
+  } catch (error) {
+    results.failures[name] = error.message
+    report(name, `FAILED: ${error.message}`)
+    process.exitCode = 1
+  }
+}
+
+async function each(rows, work) {
+  for (const row of chosen(rows)) await attempt(row.name, () => work(row))
+}
+
+function compare(row, { sameWork }) {
+  const peer = args.against ? { ...row.ours, checkout: pathOf(args.against) } : row.peer
+  return stage.with([row.ours, peer], async (pages) => {
+    const difference = sameWork ? await checkSameWork(pages, row) : undefined
+    const [ours, peers] = await alternate(pages, [row, row], rounds)
+    const { ratio, low, high } = ratioOf(peers, ours)
+    const [oursMs, peerMs] = [ours, peers].map((times) => rounded(median(times)))
+    const check = sameWork ? `, results differ by ${(difference * 100).toFixed(1)}%` : ''
+    report(row.name, `${`×${ratio} (${low} to ${high})`.padEnd(26)}${oursMs} ms against ${peerMs} ms${check}`)
+    return { ratio, low, high, oursMs, peerMs, difference, count: row.ours.options.count }
   })
-  // An isolated page gets a timer that is twenty times finer.
-  const headers = {
-    'Cross-Origin-Opener-Policy': 'same-origin',
-    'Cross-Origin-Embedder-Policy': 'require-corp',
-  }
-  await writeFile(join(outDir, 'index.html'), '<!doctype html><body style="margin:0">')
-  return preview({ ...config, build: { outDir }, preview: { host: '127.0.0.1', port: 0, headers } })
 }
 
-async function open(browser, origin, entry, count) {
-  const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } })
-  page.on('pageerror', (error) => console.error(`${entry}:`, error))
-  await page.goto(`${origin}?count=${count}`)
-  await page.addScriptTag({ url: `/${entry}.js`, type: 'module' })
-  await page.waitForFunction('window.contender', null, { polling: 100, timeout: 120_000 })
-  return page
-}
-
-async function measure(browser, origin, { name, ours, peer, count }) {
-  const pages = [await open(browser, origin, ours, count), await open(browser, origin, peer, count)]
-  const burst = (page, steps) => page.evaluate((n) => window.contender.burst(n), steps)
-  const lit = []
-  for (const page of pages) {
-    lit.push(await page.evaluate(() => window.contender.litShare()))
-    await burst(page, STEPS * 5)
-  }
-  if (!(lit[0] > 0.01 && Math.abs(lit[0] / lit[1] - 1) < 0.02)) {
-    throw new Error(
-      `${name}: the contenders draw different pictures. They light ${lit.join(' and ')} of the screen.`,
-    )
-  }
-  const times = [[], []]
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const side of round % 2 ? [1, 0] : [0, 1]) times[side].push(await burst(pages[side], STEPS))
-  }
-  for (const page of pages) await page.close()
-  return {
-    name,
-    'kata2d ms': +median(times[0]).toFixed(2),
-    'peer ms': +median(times[1]).toFixed(2),
-    'peer ÷ kata2d': +median(times[0].map((time, round) => times[1][round] / time)).toFixed(2),
-    'lit share': lit.map((share) => share.toFixed(3)).join(' / '),
+async function scale(rows) {
+  const contenders = rows.map(({ ours }) => ours)
+  const times = await stage.with(contenders, (pages) => alternate(pages, rows, rounds))
+  const perSprite = times.map((list, side) => list.map((ms) => (ms * 1e6) / contenders[side].options.count))
+  for (const [side, { name }] of rows.entries()) {
+    const [ms, nsPerSprite] = [times, perSprite].map((lists) => rounded(median(lists[side])))
+    const { ratio } = ratioOf(perSprite[side], perSprite[0])
+    results.scaling[name] = { ms, nsPerSprite, ratio }
+    report(name, `${ms} ms, ${nsPerSprite} ns a sprite, ×${ratio} that of ${rows[0].name}`)
   }
 }
 
-const outDir = await mkdtemp(join(tmpdir(), 'kata2d-bench-'))
-const server = await serve(
-  ROWS.flatMap(({ ours, peer }) => [ours, peer]),
-  outDir,
-)
-const browser = await launchChromium()
+async function measure() {
+  await each(RATIOS, async (row) => {
+    results.times[row.name] = await compare(row, { sameWork: true })
+    results.ratios[row.name] = results.times[row.name].ratio
+  })
+  await each(SAVINGS, async (row) => (results.idle[row.name] = await compare(row, { sameWork: false })))
+  if (chosen(SCALING).length) await attempt('scaling', () => scale(chosen(SCALING)))
+  await each(HEAP, async ({ name, ours, peer }) => {
+    results.heapBytesPerSprite[name] = await heapPerSprite(stage, ours ?? peer)
+    report(name, `${results.heapBytesPerSprite[name]} bytes a sprite`)
+  })
+  await each(GARBAGE, async ({ name, ours }) => {
+    const { tickBytes, drawBytes } = (results.garbage[name] = await garbage(stage, ours))
+    report(name, `${tickBytes} bytes in a tick and its draw, ${drawBytes} in a draw between ticks`)
+  })
+}
+
 try {
-  const results = []
-  for (const row of ROWS) results.push(await measure(browser, server.resolvedUrls.local[0], row))
-  console.log(`Chromium ${browser.version()} on SwiftShader, ${cpus().length} × ${cpus()[0].model}`)
-  console.table(results)
+  const { chromium, cores, cpu, load } = results.machine
+  console.log(`Chromium ${chromium} on SwiftShader, ${cores} × ${cpu}, load ${load.toFixed(1)}`)
+  if (args.profile) await each([...RATIOS, ...SAVINGS, ...SCALING], (row) => profile(stage, row))
+  else await measure()
+  results.seconds = Math.round(performance.now() / 1000)
+  console.log(`Took ${results.seconds} s.`)
+  if (args.json) await writeFile(pathOf(args.json), `${JSON.stringify(results, null, 2)}\n`)
 } finally {
-  await browser.close()
-  await server.close()
-  await rm(outDir, { recursive: true })
+  await stage.close()
 }

@@ -1,0 +1,39 @@
+// Shows that two contenders do the same work, before either is timed.
+import { rounded } from './timing.js'
+
+/** Enough for every sprite to change its frame twice. */
+const STEPS = 7
+const QUERIES = 40
+/** Engines round positions and filter edges a little differently. */
+const TOLERANCE = 0.03
+
+/** How much of two pictures' light differs, pixel by pixel and colour by colour: 0 is none, and 1 is all. */
+function difference(a, b) {
+  let differing = 0
+  let light = 0
+  for (let i = 0; i < a.length; i++) {
+    if (i % 4 === 3) continue
+    differing += Math.abs(a[i] - b[i])
+    light += a[i] + b[i]
+  }
+  return a.length === b.length ? differing / light : 1
+}
+
+const picture = async (page, steps) => Buffer.from(await page.call('picture', steps), 'base64')
+
+/** Returns the difference that it found, or throws if that is too much. */
+export async function checkSameWork([ours, peer], row) {
+  if (row.draws === false) {
+    const answers = [await ours.call('answers', QUERIES), await peer.call('answers', QUERIES)]
+    if (String(answers[0]) !== String(answers[1]) || new Set(answers[0]).size < QUERIES / 2)
+      throw new Error(`The contenders' answers must agree and vary:\n${answers.join('\n')}`)
+    return 0
+  }
+  const rate = row.ours.options.rate ?? 1
+  const [drawn, peers] = [await picture(ours, STEPS * rate), await picture(peer, STEPS * rate)]
+  const found = difference(drawn, peers)
+  if (!(found <= TOLERANCE)) throw new Error(`The contenders' pictures differ by ${found}.`)
+  if (!(difference(await picture(ours, rate), peers) > TOLERANCE * 3))
+    throw new Error('The pictures still match when they are a step apart, so matching shows nothing.')
+  return rounded(found)
+}

@@ -1,0 +1,69 @@
+// What is measured. A contender is a file of this folder and the options that its page is given.
+const COUNT = 50_000
+
+const contender = (entry, options) => ({ entry, options: { count: COUNT, ...options } })
+const sprites = (options) => contender('kata2d/sprites', options)
+
+/** Both sides get the same options. `steps` is the length of a burst, and `perUnit` the steps in a reported time. */
+const row = (name, [ours, peer], options, how) => ({
+  name,
+  ours: contender(`kata2d/${ours}`, options),
+  peer: contender(peer, options),
+  steps: 6,
+  ...how,
+})
+
+const PIXI = ['sprites', 'pixi/sprites']
+const PARTICLES = ['sprites', 'pixi/particles']
+const CHURN = { count: 10_000, churn: 500 }
+
+/** Peer's time ÷ ours. */
+export const RATIOS = [
+  row('sprites/pixi-sprite', PIXI),
+  row('sprites/pixi-particles', PARTICLES),
+  row('sprites-each/pixi-sprite', PIXI, { each: true }),
+  row('second/pixi-particles', PARTICLES, { rate: 2 }, { steps: 12, perUnit: 60 }),
+  // A burst of 20 replaces every sprite once, so that it holds all the work that an engine puts off.
+  row('churn/pixi-sprite', PIXI, CHURN, { steps: 20 }),
+  row('churn/pixi-pooled', PIXI, { ...CHURN, pooled: true }, { steps: 20 }),
+  row('text/phaser', ['text', 'phaser/text'], { count: 1000 }, { steps: 20 }),
+  row('hit/phaser', ['hit', 'phaser/hit'], { count: 10_000 }, { steps: 100, draws: false }),
+  row(
+    'hit-moving/phaser',
+    ['hit', 'phaser/hit'],
+    { count: 10_000, moving: true },
+    { steps: 12, draws: false },
+  ),
+  row('tilemap/phaser', ['tilemap', 'phaser/tilemap'], { count: 1000 }, { steps: 100 }),
+  row('tilemap/phaser-gpu', ['tilemap', 'phaser/tilemap'], { count: 1000, gpu: true }, { steps: 100 }),
+  row('rotating/pixi-sprite', PIXI, { rotating: true }),
+  row('sorted/pixi-sprite', PIXI, { sorted: true }, { steps: 3 }),
+  row('hierarchy/pixi-sprite', PIXI, { hierarchy: true }),
+  row('atlases/pixi-sprite', PIXI, { atlases: 8 }),
+  row('frame/pixi-sprite', PIXI, {}, { steps: 1, wholeFrame: true }),
+]
+
+/** kata2d against itself: the time of moving sprites on screen ÷ the time of these. */
+export const SAVINGS = [
+  { name: 'idle/still', ours: sprites({ still: true }), steps: 12 },
+  { name: 'idle/off-screen', ours: sprites({ offScreen: true }), steps: 12 },
+  { name: 'idle/off-screen-frame', ours: sprites({ offScreen: true }), steps: 1, wholeFrame: true },
+].map((saving) => ({ ...saving, peer: sprites() }))
+
+export const SCALING = [10_000, 50_000, 100_000, 500_000].map((count) => ({
+  name: `scaling/${count}`,
+  ours: sprites({ count }),
+  steps: Math.max(300_000 / count, 3),
+}))
+
+export const HEAP = [
+  { name: 'heap/kata2d', ours: sprites() },
+  { name: 'heap/pixi-sprite', peer: contender('pixi/sprites') },
+  { name: 'heap/pixi-particles', peer: contender('pixi/particles') },
+]
+
+/** At two frames to a tick, every other frame is a draw between ticks. */
+export const GARBAGE = [10_000, COUNT].flatMap((count) => [
+  { name: `garbage/columns-${count}`, ours: sprites({ count, rate: 2 }) },
+  { name: `garbage/each-${count}`, ours: sprites({ count, rate: 2, each: true }) },
+])
