@@ -171,7 +171,7 @@ test.for(['ArrowDown', 'Tab'])('%s walks a list whose rows come and go', async (
 
 test('the focused control wears a ring, until a touch or until focus leaves the game', async () => {
   await open()
-  const ringed = async () => colorAt(await tab.screenshot(), 50, 6) === 0xffffff
+  const ringed = async () => colorAt(await tab.screenshot(), 50, 3) === 0xffffff
   expect(await ringed()).toBe(false)
   await tab.press('Tab')
   save('focus-ring', await tab.screenshot())
