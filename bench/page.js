@@ -1,5 +1,5 @@
 // The page's side of the harness. Import it before any engine, so that it owns the display clock.
-let muted = false
+let muted = true
 let nowMs = 0
 let requests = new Map()
 let lastRequest = 0

@@ -1,5 +1,7 @@
 // What is measured. A contender is a file of this folder and the options that its page is given.
 const COUNT = 50_000
+/** Excalibur and KAPLAY take seconds a frame at the full count. */
+const FEW = 2000
 
 const contender = (entry, options) => ({ entry, options: { count: COUNT, ...options } })
 const sprites = (options) => contender('kata2d/sprites', options)
@@ -15,12 +17,23 @@ const row = (name, [ours, peer], options, how) => ({
 
 const PIXI = ['sprites', 'pixi/sprites']
 const PARTICLES = ['sprites', 'pixi/particles']
+/** KAPLAY trims a tenth of a pixel from each side of a frame, and stretches the rest. */
+const STRETCHED = { tolerance: 0.05 }
 const CHURN = { count: 10_000, churn: 500 }
 
 /** Peer's time ÷ ours. */
 export const RATIOS = [
   row('sprites/pixi-sprite', PIXI),
-  row('sprites/pixi-particles', PARTICLES),
+  row('sprites/phaser-sprite', ['sprites', 'phaser/sprites']),
+  row('sprites/littlejs', ['sprites', 'others/littlejs']),
+  row('sprites/excalibur', ['sprites', 'others/excalibur'], { count: FEW }),
+  row('sprites/kaplay', ['sprites', 'others/kaplay'], { count: FEW }, STRETCHED),
+  // The peers' fastest ways to draw, which give up their scene objects. Ours is the same as above.
+  row('bare/pixi-particles', PARTICLES),
+  row('bare/phaser-blitter', ['sprites', 'phaser/sprites'], { blitter: true }),
+  row('bare/littlejs', ['sprites', 'others/littlejs'], { immediate: true }),
+  row('bare/excalibur', ['sprites', 'others/excalibur'], { count: 10_000, immediate: true }),
+  row('bare/kaplay', ['sprites', 'others/kaplay'], { count: FEW, immediate: true }, STRETCHED),
   row('sprites-each/pixi-sprite', PIXI, { each: true }),
   row('second/pixi-particles', PARTICLES, { rate: 2 }, { steps: 12, perUnit: 60 }),
   // A burst of 20 replaces every sprite once, so that it holds all the work that an engine puts off.
@@ -60,6 +73,10 @@ export const HEAP = [
   { name: 'heap/kata2d', ours: sprites() },
   { name: 'heap/pixi-sprite', peer: contender('pixi/sprites') },
   { name: 'heap/pixi-particles', peer: contender('pixi/particles') },
+  { name: 'heap/phaser-sprite', peer: contender('phaser/sprites') },
+  { name: 'heap/littlejs', peer: contender('others/littlejs') },
+  { name: 'heap/excalibur', peer: contender('others/excalibur', { count: FEW }) },
+  { name: 'heap/kaplay', peer: contender('others/kaplay', { count: FEW }) },
 ]
 
 /** At two frames to a tick, every other frame is a draw between ticks. */

@@ -13,7 +13,7 @@ import { GARBAGE, HEAP, RATIOS, SAVINGS, SCALING } from './rows.js'
 
 const USAGE = `npm run bench -- [options]
   --only PATTERN  Run the rows whose names match this regular expression.
-  --rounds N      Bursts for each contender. The default is 15.
+  --rounds N      Bursts for each contender. The default is 15, or as few as 7 in a slow row.
   --json FILE     Write the results there.
   --profile       Print where kata2d spends each row's time, and run no peer.
   --against DIR   Put another checkout of kata2d in each peer's place, to measure a change.`
@@ -23,14 +23,14 @@ const flag = { type: 'boolean' }
 const { values: args } = parseArgs({
   options: { only: text, rounds: text, json: text, against: text, profile: flag, help: flag },
 })
-const rounds = Number(args.rounds ?? 15)
+const rounds = args.rounds === undefined ? undefined : Number(args.rounds)
 /** npm runs a script in the package's folder, but a path is meant from where it was typed. */
 const pathOf = (path) => resolve(process.env.INIT_CWD ?? '.', path)
 const chosen = (rows) =>
   rows.filter(({ name, ours }) => new RegExp(args.only ?? '').test(name) && (ours || !args.against))
 
 const all = [...RATIOS, ...SAVINGS, ...SCALING, ...HEAP, ...GARBAGE]
-if (args.help || !chosen(all).length || !(Number.isInteger(rounds) && rounds > 0)) {
+if (args.help || !chosen(all).length || !/^[1-9]\d*$/.test(args.rounds ?? '1')) {
   console.log(`${USAGE}\n\nRows:\n${all.map(({ name }) => `  ${name}`).join('\n')}`)
   process.exit(args.help ? 0 : 1)
 }
@@ -47,7 +47,6 @@ const results = {
   machine: { chromium: stage.version, cpu: cpus()[0].model, cores: cpus().length, load: loadavg()[0] },
   peers: manifest.dependencies,
   against: args.against,
-  rounds,
 }
 
 const report = (name, line) => console.log(`${name.padEnd(27)}${line}`)
@@ -76,7 +75,16 @@ function compare(row, { sameWork }) {
     const [oursMs, peerMs] = [ours, peers].map((times) => rounded(median(times)))
     const check = sameWork ? `, results differ by ${(difference * 100).toFixed(1)}%` : ''
     report(row.name, `${`×${ratio} (${low} to ${high})`.padEnd(26)}${oursMs} ms against ${peerMs} ms${check}`)
-    return { ratio, low, high, oursMs, peerMs, difference, count: row.ours.options.count }
+    return {
+      ratio,
+      low,
+      high,
+      oursMs,
+      peerMs,
+      difference,
+      count: row.ours.options.count,
+      rounds: ours.length,
+    }
   })
 }
 

@@ -5,7 +5,7 @@ import { rounded } from './timing.js'
 const STEPS = 7
 const QUERIES = 40
 /** Engines round positions and filter edges a little differently. */
-const TOLERANCE = 0.03
+const TOLERANCE = 0.02
 
 /** How much of two pictures' light differs, pixel by pixel and colour by colour: 0 is none, and 1 is all. */
 function difference(a, b) {
@@ -29,11 +29,12 @@ export async function checkSameWork([ours, peer], row) {
       throw new Error(`The contenders' answers must agree and vary:\n${answers.join('\n')}`)
     return 0
   }
+  const { tolerance = TOLERANCE } = row
   const rate = row.ours.options.rate ?? 1
   const [drawn, peers] = [await picture(ours, STEPS * rate), await picture(peer, STEPS * rate)]
   const found = difference(drawn, peers)
-  if (!(found <= TOLERANCE)) throw new Error(`The contenders' pictures differ by ${found}.`)
-  if (!(difference(await picture(ours, rate), peers) > TOLERANCE * 3))
+  if (!(found <= tolerance)) throw new Error(`The contenders' pictures differ by ${found}.`)
+  if (!(difference(await picture(ours, rate), peers) > tolerance * 3))
     throw new Error('The pictures still match when they are a step apart, so matching shows nothing.')
   return rounded(found)
 }

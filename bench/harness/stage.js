@@ -26,6 +26,9 @@ export async function openStage({ readable }) {
     preview: { host: '127.0.0.1', port: 0, headers: HEADERS },
   })
   const browser = await launchChromium(['--enable-precise-memory-info'])
+  const context = await browser.newContext({ viewport: { width: WIDTH, height: HEIGHT } })
+  // This tab keeps the window open, which is slow to make. Every other tab still gets a process of its own.
+  const blank = await context.newPage()
   const built = new Map()
 
   /** `checkout` is the copy of kata2d to build with. */
@@ -50,7 +53,7 @@ export async function openStage({ readable }) {
 
   async function open(contender) {
     const name = await bundle(contender)
-    const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } })
+    const page = await context.newPage()
     const failed = new Promise((_, reject) => {
       const fail = (cause) => reject(new Error(`${contender.entry}: ${cause}`))
       page.on('pageerror', (error) => fail(error.stack))
@@ -72,7 +75,7 @@ export async function openStage({ readable }) {
       /** Calls a method of `contender` in page.js. */
       call: (...args) =>
         unlessFailed(page.evaluate(([method, value]) => window.contender[method](value), args)),
-      devtools: await page.context().newCDPSession(page),
+      devtools: await context.newCDPSession(page),
     }
   }
 
@@ -86,7 +89,7 @@ export async function openStage({ readable }) {
         for (const contender of contenders) pages.push(await open(contender))
         return await work(pages)
       } finally {
-        for (const context of browser.contexts()) await context.close()
+        for (const page of context.pages()) if (page !== blank) await page.close()
       }
     },
     async close() {

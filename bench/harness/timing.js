@@ -1,6 +1,9 @@
 /** Long enough for the optimising compiler to finish, in steps and in time. */
 const WARM_UP = { bursts: 4, ms: 700 }
 
+/** Unless a number is asked for, a slow row stops early, which bounds the length of a run. */
+const ROUNDS = { least: 7, most: 15, ms: 6000 }
+
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
 
 export const rounded = (value) => Number(value.toPrecision(3))
@@ -18,7 +21,9 @@ export async function alternate(pages, rows, rounds) {
   for (const [side, page] of pages.entries()) await warmUp(page, rows[side])
   const times = pages.map(() => [])
   const sides = [...pages.keys()]
-  for (let round = 0; round < rounds; round++) {
+  const until = performance.now() + ROUNDS.ms
+  const wanted = () => rounds ?? (performance.now() < until ? ROUNDS.most : ROUNDS.least)
+  for (let round = 0; round < wanted(); round++) {
     for (const side of round % 2 ? sides.toReversed() : sides)
       times[side].push((await burst(pages[side], rows[side])) * (rows[side].perUnit ?? 1))
   }
