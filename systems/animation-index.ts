@@ -54,6 +54,7 @@ class Animator {
   readonly #sprites
   readonly #animations
   readonly #buttons
+  readonly #animated
   /** The dirty bits of the fields of `Sprite` that matter here. */
   readonly #spriteBits = bitOf(Sprite.fields.get('sheet')!) | bitOf(Sprite.fields.get('frame')!)
   readonly #reels: (Reel | undefined)[] = []
@@ -72,12 +73,13 @@ class Animator {
     this.#sprites = table.store(Sprite)
     this.#animations = table.store(AnimationFrames)
     this.#buttons = table.store(ButtonState)
+    this.#animated = table.registry.matching([AnimationFrames, Sprite])
   }
 
   /** Returns the entities whose `onFinish` is due. */
   run(ticks: number): Entity[] {
     const table = this.#table
-    const rows = table.rows(table.registry.matching([AnimationFrames, Sprite]))
+    const rows = table.rows(this.#animated)
     const size = this.#animations.capacity
     this.#limits = grown(this.#limits, size)
     while (this.#reels.length < size) this.#reels.push(undefined)

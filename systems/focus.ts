@@ -40,6 +40,7 @@ export function navigate(runtime: Runtime, events: readonly GameInput[]): GameIn
   }
 
   if (isMenu && devices.navigating && !current() && first()) focus(first()!.entity)
+  if (!events.length) return []
   let held = devices.keys
   let shift = devices.keys.some((key) => key.startsWith('Shift'))
 

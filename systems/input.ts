@@ -87,7 +87,7 @@ export const inputSystem = /* @__PURE__ */ system('input', (world) => {
   }
 
   const codes = (type: string) =>
-    events.flatMap((event) => ('code' in event && event.type === type ? event.code : []))
+    events.filter((event) => event.type === type).map((event) => (event as { code: string }).code)
   input.pressed = codes('keydown')
   input.released = listening ? codes('keyup') : input.held
   input.held = listening ? runtime.shared.raw(Devices).keys : []

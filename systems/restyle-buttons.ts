@@ -2,16 +2,17 @@ import { Box } from '../components/box.js'
 import { themedButton, ThemedButton } from '../components/button.js'
 import { Text } from '../components/text.js'
 import { Theme } from '../components/theme.js'
+import { inner } from '../src/world/scene-world.js'
 import { system } from '../src/world/system.js'
 
 /** When the theme changes, restyles what each button took from the old one, and leaves what it was given. */
 export const restyleButtons = /* @__PURE__ */ system('restyle-buttons', (world) => {
-  const theme = { ...world.shared(Theme) }
+  const theme = inner(world).runtime.shared.raw(Theme)
   const restyle = <T extends object>(fields: T, before: Partial<T>, after: Partial<T>) => {
     for (const key in before) if (fields[key] === before[key]) fields[key] = after[key]!
   }
   world.each([ThemedButton], (own, entity) => {
-    if (Object.entries(own.theme).every(([key, value]) => theme[key as keyof typeof theme] === value)) return
+    if (same(own.theme, theme)) return
     const [before, after] = [own.theme, theme].map((each) => themedButton(each, own.plain))
     if (world.has(entity, Box)) restyle(world.get(entity, Box), before.box, after.box)
     if (world.has(entity, Text)) {
@@ -19,6 +20,11 @@ export const restyleButtons = /* @__PURE__ */ system('restyle-buttons', (world) 
       // The theme's size goes with the theme's font.
       restyle(text, text.font === before.text.font ? before.text : { color: before.text.color }, after.text)
     }
-    own.theme = theme
+    own.theme = { ...theme }
   })
 })
+
+function same<T extends object>(a: T, b: T): boolean {
+  for (const key in a) if (a[key] !== b[key]) return false
+  return true
+}

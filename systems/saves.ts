@@ -79,12 +79,20 @@ function adopt(runtime: Runtime, { components }: Schema, data: SaveData): void {
 
 function storeChanges(runtime: Runtime, schema: Schema): void {
   const stored = runtime.shared.raw(Stored)
-  const values = valuesOf(runtime, schema)
-  // Fields hold only what cannot change, so a change is always a new value.
-  if (!stored.writable || values.every((value, index) => Object.is(value, stored.values[index]))) return
+  if (!stored.writable || !differs(runtime, schema, stored.values)) return
   const text = writeSave(schema, (component) => fieldsOf(runtime, component), stored.data)
-  stored.values = values
+  stored.values = valuesOf(runtime, schema)
   runtime.effects.push({ type: 'store', text })
+}
+
+/** Fields hold only what cannot change, so a change is always a new value. */
+function differs(runtime: Runtime, { components }: Schema, values: readonly unknown[]): boolean {
+  let index = 0
+  for (const component of components) {
+    const fields = fieldsOf(runtime, component)
+    for (const name in fields) if (!Object.is(fields[name], values[index++])) return true
+  }
+  return false
 }
 
 function valuesOf(runtime: Runtime, { components }: Schema): unknown[] {

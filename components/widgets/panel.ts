@@ -13,6 +13,9 @@ import { Unplaced } from './layout.js'
 /** The widths of an image's edges, from the top clockwise. */
 export type Borders = readonly [top: number, right: number, bottom: number, left: number]
 
+/** What a panel's slices were last made from. */
+export const PanelShown = /* @__PURE__ */ component('PanelShown', { inputs: [] as readonly unknown[] })
+
 export const Panel = /* @__PURE__ */ component(
   'Panel',
   {
@@ -24,7 +27,7 @@ export const Panel = /* @__PURE__ */ component(
     borders: null as Borders | null,
     tint: 0xffffff,
   },
-  { requires: [Transform, HitArea], feature: 'widgets', mixed: ['frame'], colors: ['tint'] },
+  { requires: [Transform, HitArea, PanelShown], feature: 'widgets', mixed: ['frame'], colors: ['tint'] },
 )
 
 /** Marks the children that draw a panel: one box, or nine sprites. */

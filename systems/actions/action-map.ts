@@ -49,26 +49,28 @@ export function actionMap<const Action extends string>(
 
   /** Undoes this tick's changes one by one, looking for the moment when the first went down or the last up. */
   const crossed = (world: World, action: Action, goingDown: boolean) => {
-    const sources = new Set(down(world, action))
     const bound = boundTo(world, action)
-    return world
-      .local(Sources)
-      .changes.toReversed()
-      .some((change) => {
-        if (!bound(change.source)) return false
-        sources.delete(change.source)
-        const alone = !sources.size
-        if (!change.down) sources.add(change.source)
-        return alone && change.down === goingDown
-      })
+    const { changes } = world.local(Sources)
+    if (!changes.length) return false
+    const sources = new Set(down(world, action))
+    return changes.toReversed().some((change) => {
+      if (!bound(change.source)) return false
+      sources.delete(change.source)
+      const alone = !sources.size
+      if (!change.down) sources.add(change.source)
+      return alone && change.down === goingDown
+    })
   }
 
   const value = (world: World, action: Action) => {
     const { touched } = world.local(Sources)
     const { axes, held } = world.input
     const fromKey = (code: string) => {
-      const [axis, directions] = Object.entries(AXES).find(([, codes]) => codes.includes(code)) ?? []
-      return axis && axis in axes ? axes[axis] * (directions![0] === code ? -1 : 1) : +held.includes(code)
+      for (const axis in axes) {
+        const side = AXES[axis]?.indexOf(code) ?? -1
+        if (side >= 0) return side ? axes[axis] : -axes[axis]
+      }
+      return +held.includes(code)
     }
     const fromTouch = Object.keys(touched).filter(boundTo(world, action))
     return Math.max(0, ...bindings(world, action).map(fromKey), ...fromTouch.map((source) => touched[source]))

@@ -58,7 +58,10 @@ function feed(world: SceneWorld, emitter: Fields<typeof Emitter>, entity: Entity
   for (let up = row; up; up = placement.parentRow(up))
     jumped ||= world.teleported.has(table.ids[up] as Entity)
   const [fromX, fromY] = jumped ? [x, y] : [columns.x[at], columns.y[at]]
-  const puffs = columns.puffs[at].filter((puff) => tick - puff[0] < life)
+  const before = columns.puffs[at]
+  let ended = 0
+  while (ended < before.length && tick - before[ended][0] >= life) ended++
+  const puffs = before.slice(ended)
   while (since++ < tick) {
     const count = Math.floor((columns.owed[at] += perTick) + 1e-9)
     columns.owed[at] -= count

@@ -84,11 +84,8 @@ export class Colliders {
     const { table } = this.world
     const rows = (this.rows = table.rows(this.#members))
     const size = (rows.at(-1) ?? 0) + 1
-    for (const name of ['x', 'y', 'halfWidth', 'halfHeight', 'dx', 'dy'] as const)
-      this[name] = grown(this[name], size)
-    this.form = grown(this.form, size)
-    this.owner = grown(this.owner, size)
-    this.dynamic = grown(this.dynamic, size).fill(0)
+    if (size > this.x.length) this.#grow(size)
+    this.dynamic.fill(0)
     this.terrain = []
     this.sought = 0
     this.hasTriggers = false
@@ -215,6 +212,14 @@ export class Colliders {
 
   refuse(row: number, fault: string): never {
     return fail(`Entity ${this.world.table.ids[row]} ${fault}.`)
+  }
+
+  #grow(size: number): void {
+    for (const name of ['x', 'y', 'halfWidth', 'halfHeight', 'dx', 'dy'] as const)
+      this[name] = grown(this[name], size)
+    this.form = grown(this.form, size)
+    this.owner = grown(this.owner, size)
+    this.dynamic = grown(this.dynamic, size)
   }
 
   #matrixOf(row: number): Matrix {

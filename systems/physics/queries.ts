@@ -50,6 +50,7 @@ export function piecesIn(
   rows: ArrayLike<number>,
   area: Area,
   { mask = -1, ignore, triggers }: ColliderFilter,
+  withTerrain = true,
 ): Piece[] {
   const { x, y, halfWidth, halfHeight, form, owner } = colliders
   const { layer } = colliders.shapes.columns
@@ -63,7 +64,7 @@ export function piecesIn(
       x[row] - halfWidth[row] > area.right ||
       y[row] + halfHeight[row] < area.top ||
       y[row] - halfHeight[row] > area.bottom
-    if (!apart || form[row] === TERRAIN) colliders.gather(row, area)
+    if (form[row] === TERRAIN ? withTerrain : !apart) colliders.gather(row, area)
   }
   return colliders.pieces.slice(0, colliders.count).filter((piece) => triggers || !piece.trigger)
 }
@@ -97,7 +98,7 @@ export function raycast(
       right: Math.max(...xs) + 1,
       bottom: Math.max(...ys) + 1,
     }
-    for (const piece of piecesIn(colliders, rows, area, filter)) {
+    for (const piece of piecesIn(colliders, rows, area, filter, rows === colliders.terrain)) {
       if (!ray.cast(piece, true) || (piece.oneWay && ray.normalY > -0.5)) continue
       const { normalX, normalY } = ray
       // The middle of the ray arrives a little after its edge.
@@ -111,8 +112,8 @@ export function raycast(
       rank = ray.rank
     }
   }
-  const { rows, terrain, form } = colliders
-  look(terrain.length ? rows.filter((row) => form[row] !== TERRAIN) : rows, 0, 1)
+  const { rows, terrain } = colliders
+  look(rows, 0, 1)
   for (let gone = 0; terrain.length && gone < (hit?.distance ?? length); gone += STRETCH)
     look(terrain, gone / length, Math.min((gone + STRETCH) / length, 1))
   return hit

@@ -41,7 +41,7 @@ import { despawn } from '../../components/tweens/steps.js'
 import { Timeline, Playhead } from '../../components/tweens/timeline.js'
 import { Visibility } from '../../components/visibility.js'
 import { Layout, Unplaced } from '../../components/widgets/layout.js'
-import { Panel, Slice } from '../../components/widgets/panel.js'
+import { Panel, PanelShown, Slice } from '../../components/widgets/panel.js'
 import { ProgressBar } from '../../components/widgets/progress-bar.js'
 import { RadioGroup } from '../../components/widgets/radio-group.js'
 import { ScrollList, ListRow } from '../../components/widgets/scroll-list.js'
@@ -136,6 +136,7 @@ export function builtIns(): object[] {
     ScreenFixed,
     ScrollList,
     Shake,
+    PanelShown,
     Slice,
     Slider,
     SoundLoop,

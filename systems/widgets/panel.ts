@@ -3,7 +3,7 @@ import { HitArea } from '../../components/hit-area.js'
 import { Sprite } from '../../components/sprite.js'
 import { Theme } from '../../components/theme.js'
 import { Transform } from '../../components/transform.js'
-import { Panel, Slice } from '../../components/widgets/panel.js'
+import { Panel, PanelShown, Slice } from '../../components/widgets/panel.js'
 import { system } from '../../src/world/system.js'
 import { sheetFrame } from '../space/bounds.js'
 import { set } from './common.js'
@@ -17,11 +17,17 @@ function cuts(length: number, before: number, after: number): number[] {
 
 export const panels = /* @__PURE__ */ system('panels', (world) => {
   const { surface, radius } = world.shared(Theme)
-  world.each([Panel, HitArea], (own, area, entity) => {
+  world.each([Panel, PanelShown, HitArea], (own, shown, area, entity) => {
     const { sheet, frame, borders, tint } = own
     const { x, y, width, height } = extentOf(world, entity)
+    // A layout gives a panel its size, so a write to the panel's own is undone.
+    own.width = width
+    own.height = height
+    const inputs = [sheet, frame, tint, x, y, width, height, surface, radius, ...(borders ?? [])]
+    const last = shown.inputs
+    if (inputs.length === last.length && inputs.every((value, index) => value === last[index])) return
+    shown.inputs = inputs
     const slices = world.children(entity).filter((child) => world.has(child, Slice))
-    Object.assign(own, { width, height })
     Object.assign(area, { width, height, offsetX: x + width / 2, offsetY: y + height / 2 })
     if (slices.length === 1) {
       set(world, slices[0], Transform, { x: area.offsetX, y: area.offsetY })
