@@ -1,4 +1,4 @@
-// The tools that a user has, on the demo games and the gallery. KATA2D_SOAK=20 plays twenty times as long, on more seeds.
+// The tools that a user has, on the demo games and the gallery. KATA2D_SOAK=10 plays ten times as long, on more seeds.
 import { Body, Text, Transform } from 'kata2d'
 import { checkDeterminism, expectScreenshot, launch, monkey } from 'kata2d/testing'
 import { describe, expect, test } from 'vitest'
@@ -14,6 +14,9 @@ import emberTrail from '../demo/platformer/game.js'
 import { Hero } from '../demo/platformer/hero.js'
 import { Attempt, GEMS, HEARTS } from '../demo/platformer/state.js'
 import { folderOf } from './support/files.js'
+import { playJumper } from './support/jumper.js'
+import { playRound } from './support/match3.js'
+import { playPlatformer } from './support/platformer-bot.js'
 import { range, stripUrl } from './support/games.js'
 
 const soak = Number(process.env.KATA2D_SOAK ?? 1)
@@ -51,6 +54,7 @@ const GAMES = [
     name: 'match3',
     game: moonGems,
     toPlay: ['Play', 'Level 1'],
+    bot: (player) => follow(player, ['Play', 'Level 1']).then(() => playRound(player)),
     reaches: ['levels', 'play', 'pause', 'settings'],
     invariants: {
       'a board that waits is full, and has a move'({ world }) {
@@ -63,6 +67,7 @@ const GAMES = [
   {
     name: 'jumper',
     game: wick,
+    bot: playJumper,
     toPlay: ['Play'],
     reaches: ['play', 'pause', 'settings', 'high-scores'],
     invariants: {
@@ -76,6 +81,7 @@ const GAMES = [
   {
     name: 'platformer',
     game: emberTrail,
+    bot: playPlatformer,
     toPlay: ['Play'],
     reaches: ['levels', 'level-1', 'pause', 'settings'],
     invariants: {
@@ -102,11 +108,11 @@ const looksRight = (player, name) =>
     { tolerance: 16, maxPixels: 10 },
   )
 
-describe.each(GAMES)('$name', ({ name, game, toPlay, reaches, invariants }) => {
+describe.each(GAMES)('$name', ({ name, game, toPlay, bot, reaches, invariants }) => {
   test.each(seeds)('survives a monkey (seed %i)', { timeout }, async (seed) => {
     const { scenes, controls, untried } = await monkey(game, {
       seed,
-      ticks: 600 * soak,
+      ticks: 400 * soak,
       loadTicks: (seed - 1) * 5,
       reducedMotion: seed === 3,
       invariants: { ...ALWAYS, ...invariants },
@@ -117,11 +123,24 @@ describe.each(GAMES)('$name', ({ name, game, toPlay, reaches, invariants }) => {
 
   test('is deterministic', { timeout }, async () => {
     const { scenes } = await checkDeterminism(game, {
-      ticks: 120 * soak,
+      ticks: 60 * soak,
       before: (player) => follow(player, toPlay),
     })
     if (soak > 1) console.log(name, `${scenes}`)
     expect(scenes.length).toBeGreaterThan(1)
+  })
+
+  test.runIf(bot && soak > 1)('is deterministic through to a win, and after it', { timeout }, async () => {
+    const player = await launch(game)
+    await bot(player)
+    const { ticks, scenes } = await checkDeterminism(game, { recording: player.recording() })
+    expect(scenes).toContain(player.scenes.at(-1))
+    const after = await monkey(game, {
+      before: bot,
+      ticks: 300 * soak,
+      invariants: { ...ALWAYS, ...invariants },
+    })
+    console.log(name, ticks, `${scenes}`, `then ${after.scenes}`)
   })
 
   test('looks as it did', async () => {

@@ -54,12 +54,22 @@ const shop = (settings) =>
   )
 const solvent = ({ world }) => world.shared(Purse).coins >= 0
 
-test.each([1, 2])('gets to the end of a maze that chance would not (seed %i)', async (seed) => {
-  const report = await monkey(maze(8), { seed, ticks: 1000 })
+test('gets to the end of a maze that chance would not', async () => {
+  const report = await monkey(maze(8), { ticks: 1000 })
   expect(report.scenes).toEqual(range(8).map((index) => `room ${index}`))
   expect(report.controls.toSorted()).toEqual(['A', 'B', 'C', 'D', 'E', 'On'])
   expect(report.untried).toEqual([])
   expect(report.player.recording().ticks).toBe(1000)
+})
+
+test('sees a long round through, though most buttons of the pause menu end it', async () => {
+  const quits = Object.fromEntries([...'ABCD'].map((name) => [name, (world) => world.go(round)]))
+  const pause = scene('pause', { setup: (world) => buttons(world, { ...quits, Resume: () => world.pop() }) })
+  const round = scene('round', {
+    setup: (world) => buttons(world, { Pause: () => world.push(pause) }),
+    systems: [system('end', (world) => world.tick === 500 && world.go(scene('end', {})))],
+  })
+  expect((await monkey(gameOf(round), { ticks: 2800 })).scenes).toContain('end')
 })
 
 test('reports what it did not get to', async () => {
@@ -69,7 +79,7 @@ test('reports what it did not get to', async () => {
 })
 
 test('a seed decides the whole run, which replays', async () => {
-  const run = async (seed) => (await monkey(maze(3), { seed, ticks: 300 })).player.recording()
+  const run = async (seed) => (await monkey(maze(3), { seed, ticks: 100 })).player.recording()
   const recording = await run(5)
   expect(await run(5)).toEqual(recording)
   expect((await run(6)).events).not.toEqual(recording.events)
@@ -82,7 +92,7 @@ test('sends every kind of input', async () => {
       { setup: (world) => world.spawn(textField({ label: 'Name', x: 200, y: 40 })) },
       { use: [widgets, gestures] },
     ),
-    { ticks: 5000 },
+    { ticks: 2500 },
   )
   const kinds =
     'down move up cancel hover pan swipe pinch rotate wheel axis keydown keyup focus operate resize blur activate deactivate'

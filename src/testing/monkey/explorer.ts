@@ -1,5 +1,6 @@
 // The monkey's map of a game. A place is a scene stack with a set of controls, and a control leads to a place.
 import type { Control } from '../../simulation.js'
+import type { World } from '../../world/types.js'
 import type { Dice } from './dice.js'
 
 /** Labels that differ only in their numbers stop being new after this many, or a long list would hold the monkey. */
@@ -26,6 +27,9 @@ export class Explorer {
   readonly #exits = new Map<string, Place>()
   /** The controls that changed the scene when they were last used. */
   readonly #doors = new Set<string>()
+  /** Those that ended the bottom scene, as Restart does and Resume does not. */
+  readonly #endings = new Set<string>()
+  #bottom: World | undefined
   #here!: Place
   #controls: readonly Control[] = []
   #taken: string | undefined
@@ -35,7 +39,8 @@ export class Explorer {
   }
 
   /** Takes the controls that can be used now, and learns where the last one led. */
-  look(scenes: string, controls: readonly Control[]): void {
+  look(worlds: readonly World[], controls: readonly Control[]): void {
+    const scenes = worlds.map(({ scene }) => scene.name).join()
     const ids = [...new Set(controls.map(idOf))].toSorted()
     const key = JSON.stringify([scenes, ids])
     if (!this.#places.has(key)) this.#places.set(key, { scenes, ids, exits: new Map() })
@@ -44,7 +49,9 @@ export class Explorer {
       this.#here.exits.set(this.#taken, place)
       this.#exits.set(this.#taken, place)
       this.#doors[place.scenes === this.#here.scenes ? 'delete' : 'add'](this.#taken)
+      this.#endings[worlds[0] === this.#bottom ? 'delete' : 'add'](this.#taken)
     }
+    this.#bottom = worlds[0]
     for (const { label } of controls) this.seen.add(label)
     this.#taken = undefined
     this.#here = place
@@ -68,8 +75,15 @@ export class Explorer {
 
   /** Any control, and the less used the likelier. With `staying`, none that is known to change the scene. */
   any(staying: boolean): Control | undefined {
-    const controls = this.#controls.filter((control) => !staying || !this.#doors.has(idOf(control)))
+    const controls = this.#controls.filter((control) => !staying || !this.#leaves(idOf(control)))
     return this.#dice.weighted(controls, (control) => 1 / (1 + (this.#tries.get(idOf(control)) ?? 0)))
+  }
+
+  /** The control that is known to close the most overlays, and to keep the scene beneath them. */
+  wayBack(): Control | undefined {
+    const keeps = (id: string) => this.#doors.has(id) && !this.#endings.has(id)
+    const depth = (control: Control) => this.#exits.get(idOf(control))!.scenes.length
+    return this.#controls.filter((control) => keeps(idOf(control))).toSorted((a, b) => depth(a) - depth(b))[0]
   }
 
   take(control: Control): void {
@@ -77,6 +91,10 @@ export class Explorer {
     const tries = this.#tries.get(id) ?? 0
     this.#tries.set(id, tries + 1)
     if (!tries) this.#alike.set(familyOf(id), (this.#alike.get(familyOf(id)) ?? 0) + 1)
+  }
+
+  #leaves(id: string): boolean {
+    return this.#doors.has(id) || this.#endings.has(id)
   }
 
   #isNew(id: string): boolean {

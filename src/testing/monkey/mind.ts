@@ -28,8 +28,10 @@ const WEIGHTS = {
   key: 8,
   axis: 2,
   mouse: 1,
-  interruption: 0.5,
+  interruption: 1.5,
 }
+
+const FIRST_SPELL_TICKS = 400
 
 type Kind = keyof typeof WEIGHTS
 
@@ -37,7 +39,7 @@ interface Mood {
   readonly untilTick: number
   /** Whether it makes for the controls that it has not tried. */
   readonly curious: boolean
-  /** Whether it keeps off the controls that leave a scene which is not a menu or an overlay. */
+  /** Whether it keeps to a scene that is not a menu, and goes straight back to it from an overlay. */
   readonly staying: boolean
   readonly kinds: readonly Kind[]
   readonly keys: readonly string[]
@@ -67,7 +69,7 @@ export class Mind {
   choose(tick: number): Act[] {
     if (tick < this.#nextTick) return []
     const dice = this.#dice
-    const { simulation, scenes } = this.#player
+    const { simulation } = this.#player
     if (!this.#mood || tick >= this.#mood.untilTick) this.#mood = this.#nextMood(tick)
     const mood = this.#mood
     // Input in the middle of a change of scene is worth trying, but says nothing of where a control leads.
@@ -75,8 +77,10 @@ export class Mind {
       return dice.chance(0.1) ? this.#make(dice.pick(['tap', 'drag', 'interruption']), mood) : []
 
     const usable = this.#eyes.controls.filter((control) => !control.disabled)
-    this.explorer.look(scenes.join(), usable)
-    const lead = mood.curious ? this.explorer.lead() : undefined
+    this.explorer.look(simulation.worlds, usable)
+    const paused = mood.staying && this.#inMenu() && !simulation.worlds[0].scene.menu
+    const lead =
+      (mood.curious ? this.explorer.lead() : undefined) ?? (paused ? this.explorer.wayBack() : undefined)
     if (lead) this.explorer.take(lead)
     const kinds: readonly Kind[] = this.#inMenu() ? [...mood.kinds, 'control'] : mood.kinds
     const kind = lead ? 'control' : dice.weighted(kinds, (each) => WEIGHTS[each])
@@ -118,7 +122,8 @@ export class Mind {
     return {
       untilTick: tick + dice.whole(30, 150),
       curious: !this.#mood?.curious || dice.chance(0.3),
-      staying: dice.chance(0.8),
+      // For the later part of each doubling of the time, so that a longer run sees longer rounds through.
+      staying: Math.log2(1 + tick / FIRST_SPELL_TICKS) % 1 > 0.5,
       kinds: kinds.length ? kinds : known,
       keys: dice.chance(0.5) ? keys : Array.from({ length: dice.whole(2, 6) }, () => dice.pick(keys)),
       longestRestTicks: dice.pick([0, 0, 2, 2, 6, 20]),
