@@ -151,6 +151,16 @@ describe.each(GAMES)('$name', ({ name, game, toPlay, bot, reaches, invariants })
   })
 })
 
+test('match3 is deterministic when it resumes a round from storage', async () => {
+  const player = await launch(moonGems)
+  await follow(player, ['Play', 'Level 1'])
+  player.deactivate()
+  await player.step()
+  const { scenes } = await checkDeterminism(moonGems, { storage: player.storage, ticks: 10 })
+  expect(scenes).toContain('play')
+  expect(scenes).not.toContain('menu')
+})
+
 describe.each(exhibits)('the exhibit $name', ({ name, game }) => {
   // One exhibit asks for a file that is missing on purpose.
   const assets = () => folderOf({ 'no-such-file.png': Buffer.from(stripUrl([0]).split(',')[1], 'base64') })

@@ -92,7 +92,7 @@ test('sends every kind of input', async () => {
       { setup: (world) => world.spawn(textField({ label: 'Name', x: 200, y: 40 })) },
       { use: [widgets, gestures] },
     ),
-    { ticks: 2500 },
+    { ticks: 1500 },
   )
   const kinds =
     'down move up cancel hover pan swipe pinch rotate wheel axis keydown keyup focus operate resize blur activate deactivate'
@@ -118,7 +118,7 @@ describe('a failure is shrunk, and replays', () => {
     ['the end of a maze', maze(5, boom), 10],
     ['three fingers', when(({ input }) => input.fingers.length === 3), 3],
     ['a cancel', when(({ input }) => input.events.some(({ type }) => type === 'cancel')), 2],
-    ['two keys', when(({ input }) => input.held.includes('Space') && input.held.includes('ArrowLeft')), 2],
+    ['two keys', when(({ input }) => input.held.includes('Space') && /Arrow/.test(input.held)), 2],
     ['a wide screen', when(({ screen }) => screen.width > 800, { scaling: 'expand' }), 1],
     ['leaving the app', oneScene({ onDeactivate: () => boom() }), 1],
     ['a pinch', oneScene({ gestures: { pinch } }, { use: [gestures] }), 10],

@@ -2,6 +2,7 @@ import { checkOptions, fail } from '../errors.js'
 import { readTape, type RecordingSource } from '../replay/tape.js'
 import type { SaveStorage } from '../saves/keeper.js'
 import type { Game } from '../simulation.js'
+import { Host } from './host.js'
 import { Player } from './player.js'
 
 export interface LaunchOptions {
@@ -37,10 +38,9 @@ export function checkLaunch(owner: string, game: Game, options: LaunchOptions): 
 /** Starts a game in Node. It resolves with the first scene set up. */
 export async function launch(game: Game, options: LaunchOptions = {}): Promise<Player> {
   checkLaunch('launch()', game, options)
-  const player = new Player(game, options)
-  await player.step(0)
-  if (options.state) player.adoptFingers()
-  return player
+  const host = new Host(game, options)
+  await host.start()
+  return new Player(host)
 }
 
 /** Plays a recording, and resolves with a player at its end. It rejects if the game throws, or has changed. */
@@ -55,7 +55,7 @@ export async function replay(
   const { assets, check, tick = tape.ticks } = options
   if (!(Number.isInteger(tick) && tick >= 0 && tick <= tape.ticks))
     fail(`This recording has ticks 0 to ${tape.ticks}, and no ${tick}.`)
-  const player = new Player(game, { assets }, { tape, check })
-  await player.follow(tick)
-  return player
+  const host = new Host(game, { assets }, { tape, check })
+  await host.follow(tick)
+  return new Player(host)
 }

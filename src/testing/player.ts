@@ -1,108 +1,57 @@
-import type { Asset } from '../assets/asset.js'
-import { Loader } from '../assets/loader.js'
 import { screenOf, viewportOf } from '../draw/viewport.js'
 import { checkPositive, fail, listOf } from '../errors.js'
 import { centreOf } from '../maths/geometry.js'
-import { Deck, type DeckOptions } from '../replay/deck.js'
 import type { Recording } from '../replay/recorder.js'
-import { StateKeeper } from '../resume/keeper.js'
-import { Keeper, type SaveStorage } from '../saves/keeper.js'
-import type { Control, Game, Request } from '../simulation.js'
+import type { SaveStorage } from '../saves/keeper.js'
+import type { Control, Game, Request, Simulation } from '../simulation.js'
 import { charactersOf } from '../text/wrap.js'
 import { AXES, axisEvents } from '../world/axes.js'
-import type { Operation, ResizeInput } from '../world/input.js'
+import type { Operation } from '../world/input.js'
 import type { Scene } from '../world/scene.js'
 import type { Snapshot } from '../world/snapshot.js'
 import type { System } from '../world/system.js'
 import type { World } from '../world/types.js'
 import { aimAt, findControl } from './aim.js'
-import { fetchersOf } from './fetchers.js'
-import { Hands, type HandsSnapshot, type PointerOptions } from './hands.js'
-import type { StoredImage } from './images.js'
-import type { LaunchOptions } from './launch.js'
+import type { Hands, PointerOptions } from './hands.js'
+import type { Host } from './host.js'
 import { takeScreenshot, type Screenshot } from './screenshot.js'
-import { Ears, type PlayedSound, type PlayingSound } from './sounds.js'
-import { memoryStorage } from './storage.js'
+import type { PlayedSound, PlayingSound } from './sounds.js'
 import { along, around, stroke, toward, type Direction, type Step } from './strokes.js'
 
 /** A control's label, or a point on screen in logical pixels. */
 export type Target = string | PointerOptions
 
-/** In place of an id, on a load of pixels that were freed. The game is not waiting, so it will not ask again. */
-const REFILL = -1
-
-/** Plays a game with no browser. */
+/** Plays a game with no browser, as a person would, and says what the game did. */
 export class Player {
   /** Every command that the game has sent, oldest first. */
-  readonly commands: string[] = []
+  readonly commands: string[]
   /** Everything that it has had a screen reader say. */
-  readonly announcements: string[] = []
+  readonly announcements: string[]
   /** What a browser would have shown as warnings in its console. */
-  readonly warnings: string[] = []
+  readonly warnings: string[]
   /** Everything that its buttons have asked of the browser. */
-  readonly requests: Request[] = []
+  readonly requests: Request[]
   /** Every sound that has begun: effects, music and loops. */
-  readonly sounds: PlayedSound[] = []
+  readonly sounds: PlayedSound[]
   /** Give it to another launch to come back to the game. */
   readonly storage: SaveStorage
-  readonly #keeper: Keeper | undefined
-  readonly #states: StateKeeper
-  readonly #ears: Ears
+  readonly #host: Host
   readonly #game: Game
-  readonly #simulation: Deck
-  readonly #loader: Loader<StoredImage>
-  readonly #loadTicks: (url: string) => number
+  readonly #simulation: Simulation
   readonly #hands: Hands
-  /** The outside world at each snapshot: the fingers that were down, and the files on their way. */
-  readonly #outsideAt = new WeakMap<Snapshot, { hands: HandsSnapshot; waits: Map<number, number> }>()
-  #screen: ResizeInput
-  #loads: { id: number; ticksLeft: number; asset: Asset; facts?: unknown }[] = []
 
   /** @internal */
-  constructor(
-    game: Game,
-    {
-      assets = 'public',
-      seed = 1,
-      loadTicks = 0,
-      reducedMotion = false,
-      storage = memoryStorage(),
-      state,
-    }: LaunchOptions,
-    deck?: DeckOptions,
-  ) {
-    this.#game = game
-    this.#loader = new Loader(fetchersOf(assets), game.smooth)
-    this.#loadTicks = typeof loadTicks === 'number' ? () => loadTicks : loadTicks
-    this.#screen = {
-      type: 'resize',
-      width: game.width,
-      height: game.height,
-      insets: [0, 0, 0, 0],
-      reducedMotion,
-    }
-    this.storage = storage
-    const saveName = game.use.find((used) => used.saveName)?.saveName
-    this.#keeper = saveName ? new Keeper(saveName, () => storage) : undefined
-    this.#states = new StateKeeper(game, () => storage)
-    this.#simulation = new Deck(
-      game,
-      seed,
-      [this.#screen, ...(this.#keeper ? [this.#keeper.read()] : []), ...this.#states.read(state, true)],
-      deck,
-    )
-    this.#hands = new Hands(game, this.#simulation)
-    this.#ears = new Ears(this.#simulation, this.sounds)
-  }
-
-  /** @internal */
-  get simulation(): Deck {
-    return this.#simulation
-  }
-
-  /** @internal */
-  get hands(): Hands {
-    return this.#hands
+  constructor(host: Host) {
+    this.#host = host
+    this.#game = host.game
+    this.#simulation = host.simulation
+    this.#hands = host.hands
+    this.commands = host.commands
+    this.announcements = host.announcements
+    this.warnings = host.warnings
+    this.requests = host.requests
+    this.sounds = host.sounds
+    this.storage = host.storage
   }
 
   /** The scenes' names, bottom first. */
@@ -122,7 +71,7 @@ export class Player {
 
   /** The music and the loops that are going now. */
   get playing(): PlayingSound[] {
-    return this.#ears.playing
+    return this.#host.ears.playing
   }
 
   /** The control that has the keyboard's focus. */
@@ -142,13 +91,7 @@ export class Player {
   /** Runs ticks. The first gets the queued input. Rejects if the game throws or a file fails to load. */
   async step(ticks = 1): Promise<void> {
     if (!(Number.isInteger(ticks) && ticks >= 0)) fail(`step() takes a whole number of ticks, not ${ticks}.`)
-    if (ticks) this.#simulation.takeOver()
-    for (let tick = 0; ; tick++) {
-      while (this.#takeEffects()) await this.#deliver()
-      if (tick === ticks) return
-      this.#simulation.step(this.#hands.drain())
-      for (const load of this.#loads) load.ticksLeft--
-    }
+    await this.#host.step(ticks)
   }
 
   /** Runs ticks until no transition or load is in progress. */
@@ -312,14 +255,16 @@ export class Player {
     const { width, height, insets = [0, 0, 0, 0] } = screen
     checkPositive('The width', width)
     checkPositive('The height', height)
-    this.#screen = { ...this.#screen, ...screenOf(this.#game, viewportOf(this.#game, width, height), insets) }
-    this.#hands.send(this.#screen)
+    this.#host.screen = {
+      ...this.#host.screen,
+      ...screenOf(this.#game, viewportOf(this.#game, width, height), insets),
+    }
+    this.#hands.send(this.#host.screen)
   }
 
   /** Runs one system alone on a world, with no tick around it. `inputSystem` takes the queued input. */
   run(system: System, world = this.world): void {
-    this.#simulation.run(system, world, this.#hands.queue)
-    this.#takeEffects()
+    this.#host.run(system, world)
   }
 
   /**
@@ -332,33 +277,17 @@ export class Player {
     await this.step(0)
     const { width, height } = this.world.screen
     const size = { width: Math.round(width * scale), height: Math.round(height * scale), blend, text }
-    return takeScreenshot(this.#game, this.#simulation.drawList, this.#loader.imageOf, size)
+    return takeScreenshot(this.#game, this.#simulation.drawList, this.#host.loads.loader.imageOf, size)
   }
 
   /** The whole state of the game, and the input that is queued for its next tick. */
   snapshot(): Snapshot {
-    const snapshot = this.#simulation.snapshot()
-    const waits = new Map(this.#loads.map(({ id, ticksLeft }) => [id, ticksLeft]))
-    this.#outsideAt.set(snapshot, { hands: this.#hands.snapshot(), waits })
-    return snapshot
+    return this.#host.snapshot()
   }
 
   /** Goes back, or forward, to a snapshot. Worlds and handles stay valid. */
   restore(snapshot: Snapshot): void {
-    this.#takeEffects()
-    this.#simulation.restore(snapshot)
-    const { hands, waits } = this.#outsideAt.get(snapshot)!
-    this.#hands.restore(hands)
-    this.#ears.skip()
-    // The game asks again for what it was loading, and each file takes only the time that it had left.
-    const refills = this.#loads.filter(({ id }) => id === REFILL)
-    this.#loads = []
-    this.#takeEffects()
-    for (const load of this.#loads) {
-      load.ticksLeft = waits.get(load.id) ?? 0
-      if (!waits.has(load.id)) load.id = REFILL
-    }
-    this.#loads.push(...refills)
+    this.#host.restore(snapshot)
   }
 
   /** The run so far, which `replay` plays again. */
@@ -368,46 +297,12 @@ export class Player {
 
   /** Goes to any tick of the run, and repeats no sound or save. The next `step` drops what came after it. */
   async seek(tick: number): Promise<void> {
-    this.#takeEffects()
-    this.#loads = []
-    this.#simulation.seek(tick)
-    await this.#arriveOnTape()
-  }
-
-  /** Plays the tape, with its effects, as far as a tick. @internal */
-  async follow(tick: number): Promise<void> {
-    const deck = this.#simulation
-    for (;;) {
-      while (this.#takeEffects()) await this.#deliver()
-      if (deck.tick === tick) return this.#arriveOnTape()
-      deck.step([], tick - deck.tick <= 2)
-    }
-  }
-
-  /** Takes the fingers that are down in a resumed state as its own. @internal */
-  adoptFingers(): void {
-    const fingers = this.#simulation.worlds.flatMap(({ input }) => input.fingers)
-    this.#hands.resume(
-      0,
-      fingers.map((finger) => ({ type: 'down', ...finger })),
-    )
+    await this.#host.seek(tick)
   }
 
   /** Equal for equal states, in any engine. */
   hash(): string {
     return this.#simulation.hash()
-  }
-
-  /** Leaves the fingers and the screen as the tape had them. */
-  async #arriveOnTape(): Promise<void> {
-    const deck = this.#simulation
-    this.#ears.skip()
-    await this.step(0)
-    const inputs = [...deck.tape!.moments].flatMap(([tick, moment]) =>
-      tick > deck.tick ? [] : moment.inputs,
-    )
-    this.#screen = inputs.findLast((event) => event.type === 'resize')!
-    this.#hands.resume(deck.tick, inputs)
   }
 
   #aim(target: Target): PointerOptions {
@@ -425,42 +320,5 @@ export class Player {
         this.#hands.point(type, { pointer, x, y })
       await this.step()
     }
-  }
-
-  /** True if a load is due. */
-  #takeEffects(): boolean {
-    for (const effect of this.#simulation.flush()) {
-      if (effect.type === 'command') this.commands.push(effect.command)
-      else if (effect.type === 'announce') this.announcements.push(effect.message)
-      else if (effect.type === 'warning') this.warnings.push(effect.message)
-      else if (effect.type === 'request') this.requests.push(effect.request)
-      else if (effect.type === 'sound') this.#ears.hear(effect)
-      else if (effect.type === 'release') this.#loader.release(effect.asset)
-      else if (effect.type === 'store' && effect.state) this.warnings.push(...this.#states.write(effect))
-      else if (effect.type === 'store') {
-        const news = this.#keeper!.write(effect)
-        if (news) this.#hands.queue.push(news)
-      } else {
-        const ticksLeft = this.#simulation.tape ? 0 : this.#loadTicks(effect.asset.url)
-        this.#loads.push({ ...effect, ticksLeft })
-      }
-    }
-    this.#ears.follow()
-    return this.#loads.some((load) => load.ticksLeft <= 0)
-  }
-
-  /** In the order they were asked for, so that the disk's timing never reaches the game. */
-  async #deliver(): Promise<void> {
-    const due = this.#loads.filter((load) => load.ticksLeft <= 0)
-    this.#loads = this.#loads.filter((load) => !due.includes(load))
-    const results = await Promise.allSettled(due.map(({ asset, facts }) => this.#loader.load(asset, facts)))
-    const { seeking } = this.#simulation
-    results.forEach((result, index) => {
-      const { id, asset } = due[index]
-      const data = result.status === 'fulfilled' ? result.value : undefined
-      this.#simulation.arrive(id, data, this.#loader.factsOf(asset))
-    })
-    if (seeking) this.#ears.skip()
-    for (const result of results) if (result.status === 'rejected') throw result.reason
   }
 }

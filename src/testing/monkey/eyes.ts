@@ -4,16 +4,16 @@ import type { ControlName } from './script.js'
 
 /** The operable controls. Listing them costs about as much as a tick, so it is done at most once in each. */
 export class Eyes {
-  readonly #simulation: Simulation
+  readonly simulation: Simulation
   #controls: readonly Control[] = []
   #tick = -1
 
   constructor(simulation: Simulation) {
-    this.#simulation = simulation
+    this.simulation = simulation
   }
 
   get controls(): readonly Control[] {
-    const simulation = this.#simulation
+    const { simulation } = this
     if (this.#tick !== simulation.tick)
       this.#controls = simulation.controls().filter(({ operable }) => operable)
     this.#tick = simulation.tick
@@ -31,7 +31,7 @@ export class Eyes {
 
   /** The topmost at a point. */
   at(point: Point): Control | undefined {
-    const { entities } = this.#simulation.probe(point)
+    const { entities } = this.simulation.probe(point)
     return entities.flatMap((entity) => this.controls.filter((control) => control.entity === entity))[0]
   }
 

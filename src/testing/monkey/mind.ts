@@ -1,6 +1,5 @@
 // Chooses a monkey's moves. It plays in moods, each with only a few kinds of move and a few keys: an even mix of
 // everything would never walk far in one direction, or leave a round alone for long enough to finish it.
-import type { Player } from '../player.js'
 import { Dice } from './dice.js'
 import { Explorer } from './explorer.js'
 import type { Eyes } from './eyes.js'
@@ -28,7 +27,7 @@ const WEIGHTS = {
   key: 8,
   axis: 2,
   mouse: 1,
-  interruption: 1.5,
+  interruption: 0.5,
 }
 
 const FIRST_SPELL_TICKS = 400
@@ -42,35 +41,38 @@ interface Mood {
   /** Whether it keeps to a scene that is not a menu, and goes straight back to it from an overlay. */
   readonly staying: boolean
   readonly kinds: readonly Kind[]
+  readonly featured: Kind
   readonly keys: readonly string[]
   readonly longestRestTicks: number
 }
 
 export class Mind {
   readonly explorer: Explorer
-  readonly #player: Player
   readonly #eyes: Eyes
   readonly #dice: Dice
   readonly #repertoire: Repertoire
   readonly #keys: readonly string[] | undefined
   #mood: Mood | undefined
+  #moods = 0
   #nextTick = 0
 
-  constructor(player: Player, eyes: Eyes, { seed = 1, keys }: { seed?: number; keys?: readonly string[] }) {
+  constructor(eyes: Eyes, { seed = 1, keys }: { seed?: number; keys?: readonly string[] }) {
     this.#eyes = eyes
-    this.#player = player
     this.#dice = new Dice(seed)
     this.#keys = keys
     this.explorer = new Explorer(this.#dice)
-    this.#repertoire = new Repertoire(player, eyes, this.#dice)
+    this.#repertoire = new Repertoire(eyes, this.#dice)
   }
 
   /** The acts of the move that begins now, if one does. */
   choose(tick: number): Act[] {
     if (tick < this.#nextTick) return []
     const dice = this.#dice
-    const { simulation } = this.#player
-    if (!this.#mood || tick >= this.#mood.untilTick) this.#mood = this.#nextMood(tick)
+    const { simulation } = this.#eyes
+    if (!this.#mood || tick >= this.#mood.untilTick) {
+      this.#mood = this.#nextMood(tick)
+      if (this.#moods % 2 === 0) return this.#repertoire.interruption()
+    }
     const mood = this.#mood
     // Input in the middle of a change of scene is worth trying, but says nothing of where a control leads.
     if (simulation.inTransition || (simulation.waiting && dice.chance(0.9)))
@@ -83,7 +85,9 @@ export class Mind {
       (mood.curious ? this.explorer.lead() : undefined) ?? (paused ? this.explorer.wayBack() : undefined)
     if (lead) this.explorer.take(lead)
     const kinds: readonly Kind[] = this.#inMenu() ? [...mood.kinds, 'control'] : mood.kinds
-    const kind = lead ? 'control' : dice.weighted(kinds, (each) => WEIGHTS[each])
+    const kind = lead
+      ? 'control'
+      : dice.weighted(kinds, (each) => (each === mood.featured ? 12 : WEIGHTS[each]))
     const acts = lead ? this.#repertoire.use(lead) : this.#make(kind, mood)
     // The next move may begin in the middle of this one, unless this one's outcome is to be learnt.
     const overlaps = kind !== 'control' && dice.chance(kind === 'key' || kind === 'axis' ? 0.7 : 0.2)
@@ -108,8 +112,9 @@ export class Mind {
   }
 
   #inMenu(): boolean {
-    const { scene } = this.#player.world
-    return !!scene.menu || (this.#player.scenes.length > 1 && !scene.below.tick)
+    const { worlds } = this.#eyes.simulation
+    const { scene } = worlds.at(-1)!
+    return !!scene.menu || (worlds.length > 1 && !scene.below.tick)
   }
 
   #nextMood(tick: number): Mood {
@@ -117,14 +122,16 @@ export class Mind {
     const known = (Object.keys(WEIGHTS) as Kind[]).filter(
       (kind) => kind !== 'key' || this.#keys?.length !== 0,
     )
-    const kinds = known.filter(() => dice.chance(0.5))
+    // Each kind has its turn at being the commonest, so that a short run misses none.
+    const featured = known[this.#moods++ % known.length]
     const keys = this.#keys ?? dice.pick([USUAL_KEYS, USUAL_KEYS, [...USUAL_KEYS, ...OTHER_KEYS]])
     return {
       untilTick: tick + dice.whole(30, 150),
       curious: !this.#mood?.curious || dice.chance(0.3),
       // For the later part of each doubling of the time, so that a longer run sees longer rounds through.
       staying: Math.log2(1 + tick / FIRST_SPELL_TICKS) % 1 > 0.5,
-      kinds: kinds.length ? kinds : known,
+      featured,
+      kinds: known.filter((kind) => kind === featured || dice.chance(0.5)),
       keys: dice.chance(0.5) ? keys : Array.from({ length: dice.whole(2, 6) }, () => dice.pick(keys)),
       longestRestTicks: dice.pick([0, 0, 2, 2, 6, 20]),
     }

@@ -57,8 +57,8 @@ export async function playAtRandom(
   const { seed = 1 } = launch
   const rig: Rig = { game, launch, invariants: named(invariants), before, after }
   let mind: Mind | undefined
-  const outcome = await runTrial(rig, ticks, (tick, player, eyes) => [
-    (mind ??= new Mind(player, eyes, { seed, keys })).choose(tick),
+  const outcome = await runTrial(rig, ticks, (tick, eyes) => [
+    (mind ??= new Mind(eyes, { seed, keys })).choose(tick),
   ])
   if (outcome.error) throw errorOf(seed, outcome, await shrink(rig, outcome, shrinkTicks))
   const { player, scenes, used } = outcome

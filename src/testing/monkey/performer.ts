@@ -1,6 +1,7 @@
 import type { Point } from '../../maths/geometry.js'
 import type { Control } from '../../simulation.js'
 import { pointOn } from '../aim.js'
+import type { Hands } from '../hands.js'
 import type { Player } from '../player.js'
 import type { Eyes } from './eyes.js'
 import type { Act, FingerAct } from './script.js'
@@ -12,22 +13,24 @@ export class Performer {
   /** The labels of the enabled controls that have been touched or operated. */
   readonly used = new Set<string>()
   readonly #player: Player
+  readonly #hands: Hands
   readonly #eyes: Eyes
   /** By finger that is down: how far its control has moved since the act was written. */
   readonly #shifts = new Map<number, Point>()
 
-  constructor(player: Player, eyes: Eyes) {
+  constructor(player: Player, hands: Hands, eyes: Eyes) {
+    this.#hands = hands
     this.#eyes = eyes
     this.#player = player
   }
 
   perform(act: Act): void {
     const words = this.#send(act)
-    if (words) this.log.push(`tick ${this.#player.simulation.tick + 1}: ${words}`)
+    if (words) this.log.push(`tick ${this.#eyes.simulation.tick + 1}: ${words}`)
   }
 
   #send(act: Act): string | undefined {
-    const { hands } = this.#player
+    const hands = this.#hands
     switch (act.type) {
       case 'keydown':
       case 'keyup':
@@ -66,7 +69,7 @@ export class Performer {
   }
 
   #touch(act: FingerAct): string {
-    const { hands, simulation } = this.#player
+    const { simulation } = this.#eyes
     const { type, pointer } = act
     if (type === 'down') {
       const control = act.control && this.#eyes.find(act.control)
@@ -76,7 +79,7 @@ export class Performer {
     const shift = this.#shifts.get(pointer)
     const at = { x: act.x + (shift?.x ?? 0), y: act.y + (shift?.y ?? 0), pointer }
     if (type === 'up' || type === 'cancel') this.#shifts.delete(pointer)
-    hands.point(type, at)
+    this.#hands.point(type, at)
     const place = `at (${Math.round(at.x)}, ${Math.round(at.y)})`
     if (type === 'move' && !shift) return `hover ${place}`
     const met = type === 'down' ? this.#eyes.at(at) : undefined

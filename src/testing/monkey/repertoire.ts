@@ -4,7 +4,6 @@ import type { Control } from '../../simulation.js'
 import { AXES } from '../../world/axes.js'
 import type { Operation } from '../../world/input.js'
 import { pointOn } from '../aim.js'
-import type { Player } from '../player.js'
 import { along, around, stroke, toward, type Step } from '../strokes.js'
 import type { Dice } from './dice.js'
 import type { Eyes } from './eyes.js'
@@ -28,15 +27,14 @@ const SCREENS = [
 ]
 
 export class Repertoire {
-  readonly #player: Player
   readonly #eyes: Eyes
   readonly #dice: Dice
   /** By finger: the tick of the game after which it is free. */
   readonly #busy: number[] = []
+  #interruptions = 0
 
-  constructor(player: Player, eyes: Eyes, dice: Dice) {
+  constructor(eyes: Eyes, dice: Dice) {
     this.#eyes = eyes
-    this.#player = player
     this.#dice = dice
   }
 
@@ -44,7 +42,7 @@ export class Repertoire {
   use(control: Control): Act[] {
     const dice = this.#dice
     const name = this.#eyes.nameOf(control)
-    const at = pointOn(this.#player.simulation, control)
+    const at = pointOn(this.#eyes.simulation, control)
     const operate = (operation: Operation, afterTicks = 0): Act => ({
       type: 'operate',
       control: name,
@@ -139,10 +137,10 @@ export class Repertoire {
     return [{ type: 'wheel', ...at, deltaX, deltaY, afterTicks: 0 }]
   }
 
-  /** The window loses the keyboard or changes shape, or the player goes to another app for a moment. */
+  /** In turn: the window loses the keyboard or changes shape, or the player goes to another app for a moment. */
   interruption(): Act[] {
     const dice = this.#dice
-    const way = dice.whole(0, 2)
+    const way = this.#interruptions++ % 3
     if (way === 0) return [{ type: 'blur', afterTicks: 0 }]
     if (way === 1) {
       const [width, height] = dice.pick(SCREENS)
@@ -179,7 +177,7 @@ export class Repertoire {
   }
 
   #freeFinger(ticks: number): number {
-    const { tick } = this.#player.simulation
+    const { tick } = this.#eyes.simulation
     let pointer = 0
     while (this.#busy[pointer] > tick) pointer++
     this.#busy[pointer] = tick + ticks
@@ -188,10 +186,10 @@ export class Repertoire {
 
   /** On the control if it can be reached. Otherwise anywhere, with a liking for edges and for hit areas. */
   #point(control?: Control): Point {
-    const { simulation, world } = this.#player
+    const { simulation } = this.#eyes
     const aimed = control && pointOn(simulation, control)
     if (aimed) return aimed
-    const { x, y, width, height } = world.screen
+    const { x, y, width, height } = simulation.worlds[0].screen
     const share = () => clamp(this.#dice.between(-0.02, 1.02), 0, 1)
     for (let tries = this.#dice.pick([0, 0, 0, 12]); ; tries--) {
       const point = { x: Math.round(x + width * share()), y: Math.round(y + height * share()) }

@@ -2,6 +2,7 @@
 import { fail } from '../../errors.js'
 import type { Recording } from '../../replay/recorder.js'
 import type { Game } from '../../simulation.js'
+import { Host } from '../host.js'
 import type { LaunchOptions } from '../launch.js'
 import { Player } from '../player.js'
 import { memoryStorage } from '../storage.js'
@@ -40,7 +41,7 @@ export interface Success {
 export async function runTrial(
   rig: Rig,
   ticks: number,
-  choose: (tick: number, player: Player, eyes: Eyes) => (readonly Act[])[],
+  choose: (tick: number, eyes: Eyes) => (readonly Act[])[],
 ): Promise<Failure | Success> {
   const moves: Move[] = []
   const scenes = new Set<string>()
@@ -49,17 +50,18 @@ export async function runTrial(
   let performer: Performer | undefined
   let tick = 0
   try {
-    player = new Player(rig.game, { ...rig.launch, storage: memoryStorage(rig.launch.storage) })
-    const eyes = new Eyes(player.simulation)
-    performer = new Performer(player, eyes)
-    await player.step(0)
+    const host = new Host(rig.game, { ...rig.launch, storage: memoryStorage(rig.launch.storage) })
+    player = new Player(host)
+    const eyes = new Eyes(host.simulation)
+    performer = new Performer(player, host.hands, eyes)
+    await host.start()
     await rig.before?.(player)
     for (;;) {
       for (const name of player.scenes) scenes.add(name)
       for (const [name, invariant] of rig.invariants)
         if ((await invariant(player)) === false) fail(`The invariant '${name}' does not hold.`)
       if (tick === ticks) break
-      for (const acts of choose(tick, player, eyes)) {
+      for (const acts of choose(tick, eyes)) {
         if (acts.length) moves.push({ tick, scenes: player.scenes.join(), acts })
         for (const act of acts)
           due.set(tick + act.afterTicks, [...(due.get(tick + act.afterTicks) ?? []), act])

@@ -1,0 +1,155 @@
+import { Deck, type DeckOptions } from '../replay/deck.js'
+import { StateKeeper } from '../resume/keeper.js'
+import { Keeper, type SaveStorage } from '../saves/keeper.js'
+import type { Game, Request } from '../simulation.js'
+import type { ResizeInput } from '../world/input.js'
+import type { Snapshot } from '../world/snapshot.js'
+import type { System } from '../world/system.js'
+import type { World } from '../world/types.js'
+import { Hands, type HandsSnapshot } from './hands.js'
+import type { LaunchOptions } from './launch.js'
+import { Loads, type Waits } from './loads.js'
+import { Ears, type PlayedSound } from './sounds.js'
+import { memoryStorage } from './storage.js'
+
+/** What a page is to a game, in Node: it runs the ticks and performs their effects. */
+export class Host {
+  readonly commands: string[] = []
+  readonly announcements: string[] = []
+  readonly warnings: string[] = []
+  readonly requests: Request[] = []
+  readonly sounds: PlayedSound[] = []
+  readonly game: Game
+  readonly storage: SaveStorage
+  readonly simulation: Deck
+  readonly hands: Hands
+  readonly ears: Ears
+  readonly loads: Loads
+  /** As the game was last told it. */
+  screen: ResizeInput
+  readonly #keeper: Keeper | undefined
+  readonly #states: StateKeeper
+  readonly #resumed: boolean
+  /** The outside world at each snapshot: the fingers that were down, and the files on their way. */
+  readonly #outsideAt = new WeakMap<Snapshot, { hands: HandsSnapshot; waits: Waits }>()
+
+  constructor(game: Game, options: LaunchOptions, deck?: DeckOptions) {
+    const { seed = 1, reducedMotion = false, storage = memoryStorage(), state } = options
+    const { width, height } = game
+    this.game = game
+    this.loads = new Loads(game, options)
+    this.screen = { type: 'resize', width, height, insets: [0, 0, 0, 0], reducedMotion }
+    this.storage = storage
+    const saveName = game.use.find((used) => used.saveName)?.saveName
+    this.#keeper = saveName ? new Keeper(saveName, () => storage) : undefined
+    this.#states = new StateKeeper(game, () => storage)
+    this.#resumed = !!state
+    const opening = [
+      this.screen,
+      ...(this.#keeper ? [this.#keeper.read()] : []),
+      ...this.#states.read(state, true),
+    ]
+    this.simulation = new Deck(game, seed, opening, deck)
+    this.hands = new Hands(game, this.simulation)
+    this.ears = new Ears(this.simulation, this.sounds)
+  }
+
+  /** Waits for the first scene, and takes the fingers that are down in a resumed state as its own. */
+  async start(): Promise<void> {
+    await this.step(0)
+    if (!this.#resumed) return
+    const fingers = this.simulation.worlds.flatMap(({ input }) => input.fingers)
+    this.hands.resume(
+      0,
+      fingers.map((finger) => ({ type: 'down', ...finger })),
+    )
+  }
+
+  async step(ticks: number): Promise<void> {
+    if (ticks) this.simulation.takeOver()
+    for (let tick = 0; ; tick++) {
+      while (this.#takeEffects()) await this.#deliver()
+      if (tick === ticks) return
+      this.simulation.step(this.hands.drain())
+      this.loads.tick()
+    }
+  }
+
+  run(system: System, world: World): void {
+    this.simulation.run(system, world, this.hands.queue)
+    this.#takeEffects()
+  }
+
+  snapshot(): Snapshot {
+    const snapshot = this.simulation.snapshot()
+    this.#outsideAt.set(snapshot, { hands: this.hands.snapshot(), waits: this.loads.snapshot() })
+    return snapshot
+  }
+
+  restore(snapshot: Snapshot): void {
+    this.#takeEffects()
+    this.simulation.restore(snapshot)
+    const { hands, waits } = this.#outsideAt.get(snapshot)!
+    this.hands.restore(hands)
+    this.ears.skip()
+    this.loads.restore(waits, () => this.#takeEffects())
+  }
+
+  async seek(tick: number): Promise<void> {
+    this.#takeEffects()
+    this.loads.clear()
+    this.simulation.seek(tick)
+    await this.#arriveOnTape()
+  }
+
+  /** Plays the tape, with its effects, as far as a tick. */
+  async follow(tick: number): Promise<void> {
+    const deck = this.simulation
+    for (;;) {
+      while (this.#takeEffects()) await this.#deliver()
+      if (deck.tick === tick) return this.#arriveOnTape()
+      deck.step([], tick - deck.tick <= 2)
+    }
+  }
+
+  /** Leaves the fingers and the screen as the tape had them. */
+  async #arriveOnTape(): Promise<void> {
+    const deck = this.simulation
+    this.ears.skip()
+    await this.step(0)
+    const inputs = [...deck.tape!.moments].flatMap(([tick, moment]) =>
+      tick > deck.tick ? [] : moment.inputs,
+    )
+    this.screen = inputs.findLast((event) => event.type === 'resize')!
+    this.hands.resume(deck.tick, inputs)
+  }
+
+  /** True if a load is due. */
+  #takeEffects(): boolean {
+    for (const effect of this.simulation.flush()) {
+      if (effect.type === 'command') this.commands.push(effect.command)
+      else if (effect.type === 'announce') this.announcements.push(effect.message)
+      else if (effect.type === 'warning') this.warnings.push(effect.message)
+      else if (effect.type === 'request') this.requests.push(effect.request)
+      else if (effect.type === 'sound') this.ears.hear(effect)
+      else if (effect.type === 'load') this.loads.ask(effect, !!this.simulation.tape)
+      else if (effect.type === 'release') this.loads.loader.release(effect.asset)
+      else if (effect.state) this.warnings.push(...this.#states.write(effect))
+      else {
+        const news = this.#keeper!.write(effect)
+        if (news) this.hands.queue.push(news)
+      }
+    }
+    this.ears.follow()
+    return this.loads.due
+  }
+
+  async #deliver(): Promise<void> {
+    const { seeking } = this.simulation
+    try {
+      await this.loads.deliver(this.simulation)
+    } finally {
+      if (seeking) this.ears.skip()
+    }
+  }
+}
