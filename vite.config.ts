@@ -17,7 +17,16 @@ export const alias = [
 export default defineConfig({
   resolve: { alias },
   build: {
-    lib: { entry: ['index.ts', 'src/browser/index.ts', 'src/testing/index.ts', 'tools/devtools/index.ts', 'tools/vite/index.ts'], formats: ['es'] },
+    lib: {
+      entry: [
+        'index.ts',
+        'src/browser/index.ts',
+        'src/testing/index.ts',
+        'tools/devtools/index.ts',
+        'tools/vite/index.ts',
+      ],
+      formats: ['es'],
+    },
     target: 'es2022',
     minify: false,
     rolldownOptions: {
@@ -33,6 +42,8 @@ export default defineConfig({
     },
   },
   test: {
+    // The default leaves one core idle, which on two is half the machine.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,

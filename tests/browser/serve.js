@@ -1,8 +1,38 @@
-// Serves the repository to the browser tests, from source.
-import { createServer } from 'vite'
+// Serves the repository to the browser tests.
+import { dirname, resolve } from 'node:path'
+import { build, createServer } from 'vite'
 import { alias } from '../../vite.config.js'
 import { chromiumPath } from './chromium.js'
 import { firefoxPath } from './firefox.js'
+
+const DEPENDENCIES = ['bitecs', 'hammerjs', '@rgrove/parse-xml', 'fflate', 'fzstd']
+
+/** Serves the engine's entries bundled, at their own addresses. From source, each page would fetch 400 modules. */
+async function bundledEngine() {
+  const entries = ['index.ts', 'src/browser/index.ts', 'tools/devtools/index.ts']
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'warn',
+    resolve: { alias },
+    build: {
+      write: false,
+      minify: false,
+      lib: { entry: Object.fromEntries(entries.map((entry) => [entry, entry])), formats: ['es'] },
+      rolldownOptions: {
+        external: DEPENDENCIES,
+        output: { entryFileNames: '[name]', chunkFileNames: 'src/browser/[name]-[hash].js' },
+      },
+    },
+  })
+  const chunks = new Map(output.map(({ fileName, code }) => [resolve(fileName), code]))
+  return {
+    name: 'bundled-engine',
+    enforce: 'pre',
+    resolveId: (id, importer = '') =>
+      [resolve(dirname(importer), id), resolve(`.${id}`)].find((path) => chunks.has(path)),
+    load: (id) => chunks.get(id),
+  }
+}
 
 export default async function setup({ provide }) {
   if (!chromiumPath) {
@@ -21,12 +51,10 @@ export default async function setup({ provide }) {
     appType: 'mpa',
     logLevel: 'warn',
     resolve: { alias },
+    plugins: [await bundledEngine()],
     server: { host: '127.0.0.1', port: 0, hmr: false, watch: null },
     // Finding a dependency late would reload the page in the middle of a test.
-    optimizeDeps: {
-      noDiscovery: true,
-      include: ['bitecs', 'hammerjs', '@rgrove/parse-xml', 'fflate', 'fzstd'],
-    },
+    optimizeDeps: { noDiscovery: true, include: DEPENDENCIES },
   })
   await server.listen()
   provide('origin', new URL(server.resolvedUrls.local[0]).origin)
