@@ -5,6 +5,7 @@ import { Screen, Stage } from '../../src/world/display.js'
 import { inner, type SceneWorld } from '../../src/world/scene-world.js'
 import { system } from '../../src/world/system.js'
 import { lensOf } from '../space/camera.js'
+import { Nearby } from '../space/nearby.js'
 import { groupingOf } from './grouping.js'
 import { Painting } from './painting.js'
 import { Poses } from './poses.js'
@@ -50,6 +51,7 @@ export class View implements RowWatcher {
     this.#setting = setting
     this.#poses.update(lastChanged > 1)
     this.#painting.update(lastChanged >= 0)
+    world.cached(Nearby).forget()
     for (const store of world.table.stores.values()) store.clean()
 
     const lenses = [lensOf(world, false), lensOf(world, true)]

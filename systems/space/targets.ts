@@ -7,6 +7,7 @@ import type { Matches } from '../../src/ecs/kinds.js'
 import { cornersOf, polygonContains, unapply, type Point } from '../../src/maths/geometry.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
 import { viewMatrix } from './camera.js'
+import { Nearby } from './nearby.js'
 import { Placement } from './placement.js'
 import { Shape } from './shape.js'
 
@@ -32,7 +33,7 @@ export class Targets {
     const { table } = this.#world
     const spaces = this.#spaces(point)
     const hits = []
-    for (const row of table.rows(kinds)) {
+    for (const row of this.#world.cached(Nearby).among(table.rows(kinds), spaces[0])) {
       if (!this.#hits(row, spaces, point)) continue
       const { band, z } = this.#placement.of(row)
       // The renderer sorts by 32-bit floats, and the two orders must be one.

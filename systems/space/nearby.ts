@@ -1,0 +1,123 @@
+import { AnimationFrames } from '../../components/animation-frames.js'
+import { Box } from '../../components/box.js'
+import { Circle } from '../../components/circle.js'
+import { HitArea } from '../../components/hit-area.js'
+import { Line } from '../../components/line.js'
+import { ScreenFixed } from '../../components/screen-fixed.js'
+import { Sprite } from '../../components/sprite.js'
+import { Text } from '../../components/text.js'
+import { Transform } from '../../components/transform.js'
+import { Visibility } from '../../components/visibility.js'
+import { roomFor } from '../../src/ecs/arrays.js'
+import { Parent } from '../../src/ecs/family.js'
+import { BLOCK_SHIFT, SOME_ROWS, type Columns } from '../../src/ecs/store.js'
+import { boundsOf, type Point } from '../../src/maths/geometry.js'
+import type { SceneWorld } from '../../src/world/scene-world.js'
+import { Placement } from './placement.js'
+import { Shape } from './shape.js'
+import { SpriteFrames } from './sprite-frames.js'
+
+/** What an entity's reach depends on. */
+const WATCHED = [
+  Transform,
+  HitArea,
+  Sprite,
+  AnimationFrames,
+  Box,
+  Circle,
+  Line,
+  Text,
+  Parent,
+  ScreenFixed,
+  Visibility,
+]
+
+/** The dirty bits of `Transform.x`, `y`, `z` and `rotation`, none of which changes a reach. */
+const MOTION = 0b1111
+
+/**
+ * Rules out, cheaply, most of what a point cannot be inside. It keeps each row's reach: a circle about its
+ * position that holds its shape, however it turns. Positions are always read from the components.
+ */
+export class Nearby {
+  readonly #world: SceneWorld
+  readonly #placement: Placement
+  readonly #shape: Shape
+  readonly #frames: SpriteFrames
+  readonly #stores
+  /** The kinds that are not simply at their `Transform` in the world. */
+  readonly #indirect
+  /** By row: the square of its reach, or NaN if that is yet to be measured. */
+  #reaches = new Float64Array(0)
+
+  constructor(world: SceneWorld) {
+    this.#world = world
+    this.#placement = world.cached(Placement)
+    this.#shape = world.cached(Shape)
+    this.#frames = world.cached(SpriteFrames)
+    this.#stores = WATCHED.map((component) => world.table.store(component))
+    this.#indirect = world.table.registry.matching([Parent, ScreenFixed], true)
+  }
+
+  /** The rows that may hold a point of the world. */
+  among(rows: Int32Array, point: Point): number[] {
+    const { table } = this.#world
+    const { columns } = table.store(Transform)
+    if (this.#reaches.length < table.size) this.#reaches = new Float64Array(roomFor(table.size)).fill(NaN)
+    const reaches = this.#reaches
+    const near = []
+    this.forget()
+    for (let i = 0; (i = nextNear(rows, i, columns, reaches, point)) < rows.length; i++) {
+      reaches[rows[i]] ||= this.#measure(rows[i])
+      near.push(rows[i])
+    }
+    return near
+  }
+
+  /** Drops the reaches that a write may have changed. A render calls this before it clears the dirty bits. */
+  forget(): void {
+    const reaches = this.#reaches
+    for (const { component, dirty } of this.#stores) {
+      const bits = component === Transform ? ~MOTION : ~SOME_ROWS
+      for (let block = 0; block < dirty.length && block << BLOCK_SHIFT < reaches.length; block++) {
+        if (dirty[block] & bits) reaches.fill(NaN, block << BLOCK_SHIFT, (block + 1) << BLOCK_SHIFT)
+      }
+    }
+  }
+
+  #measure(row: number): number {
+    const kind = this.#world.table.kinds[row]
+    const [transforms, areas, sprites, animations] = this.#stores
+    if (!transforms.has[kind] || this.#indirect[kind]) return Infinity
+    const { a, b, c, d, visible } = this.#placement.of(row)
+    if (!visible) return -1
+    // An animation changes frames unwatched, which matters unless they are all one size.
+    if (animations.has[kind] && sprites.has[kind] && !areas.has[kind] && !this.#frames.sourceOf(row))
+      return Infinity
+    const shape = this.#shape.of(row)
+    const { x, y, width, height } = shape.points ? boundsOf(shape.outline()) : shape
+    // The extra pixel covers rounding.
+    const u = Math.max(-x, x + width) + 1
+    const v = Math.max(-y, y + height) + 1
+    return (u * u + v * v) * (a * a + b * b + c * c + d * d) + 1
+  }
+}
+
+/** The scan stands alone because a loop with no calls in it compiles to far less. */
+function nextNear(
+  rows: Int32Array,
+  from: number,
+  { x, y }: Columns<Point>,
+  reaches: Float64Array,
+  { x: pointX, y: pointY }: Point,
+): number {
+  let i = from
+  for (; i < rows.length; i++) {
+    const row = rows[i]
+    const u = pointX - x[row]
+    const v = pointY - y[row]
+    // A NaN anywhere keeps the row.
+    if (!(u * u + v * v > reaches[row])) break
+  }
+  return i
+}
