@@ -11,8 +11,6 @@ import { Run } from './shape.js'
 export class Block {
   width = 0
   height = 0
-  /** The size that it is drawn at. */
-  size = 0
   readonly #run = new Run()
   /** By line: its width, and the glyph after its last. */
   readonly #widths = [0]
@@ -23,21 +21,29 @@ export class Block {
   #font: FontData | undefined
   #flow: Flow | undefined
 
-  set(font: FontData, flow: Flow, onMissing: (character: string) => void): this {
-    if (font === this.#font && sameFlow(flow, this.#flow!)) return this
-    this.#font = font
-    this.#flow = flow
+  /** The size that it is drawn at. */
+  get size(): number {
+    return this.#font!.size * this.#scale
+  }
+
+  /** Most labels are one plain line that fits. False for any other, which needs `set`. */
+  setPlain(font: FontData, { text, size, width, height }: Flow): boolean {
     const run = this.#run
-    const scale = (this.#scale = flow.size ? flow.size / font.size : 1)
+    const scale = (this.#scale = size ? size / font.size : 1)
+    this.#font = font
+    this.#lines = 1
     run.count = 0
-    this.width = this.#widths[0] = run.addPlain(font, flow.text, 0) * scale
+    this.width = this.#widths[0] = run.addPlain(font, text, 0) * scale
     this.height = font.lineHeight * scale
     this.#ends[0] = run.count
-    this.#lines = 1
-    // Most labels are one plain line that fits. The width of any other kind is NaN, which fails this test.
-    if (!(this.width <= (flow.width || Infinity) && this.height <= (flow.height || Infinity)))
-      this.#fit(font, flow, onMissing)
-    this.size = font.size * this.#scale
+    // The width of text that is not plain is NaN, which fails this test.
+    return this.width <= (width || Infinity) && this.height <= (height || Infinity)
+  }
+
+  set(font: FontData, flow: Flow, onMissing: (character: string) => void): this {
+    if (font === this.#font && sameFlow(flow, this.#flow!)) return this
+    this.#flow = { ...flow }
+    if (!this.setPlain(font, flow)) this.#fit(font, flow, onMissing)
     return this
   }
 

@@ -10,18 +10,23 @@ export class Typesetter {
   readonly #world: SceneWorld
   /** By row. A block checks what it was set from, so it does not matter that rows move. */
   readonly #blocks: (Block | undefined)[] = []
+  /** Shared by all plain lines, which are quicker to lay out again than to fetch from a block of their own. */
+  readonly #line = new Block()
   #font!: BitmapFont
 
   constructor(world: SceneWorld) {
     this.#world = world
   }
 
-  /** Row 0 is no entity's, and serves for measuring. The next call for a row overwrites the result. */
+  /** Row 0 is no entity's, and serves for measuring. The next call may overwrite the result. */
   set(font: BitmapFont, flow: Flow, row = 0): Block {
     const blocks = this.#blocks
+    const data = this.#world.data(font)
+    const kept = row < blocks.length && blocks[row]
+    if (!kept && this.#line.setPlain(data, flow)) return this.#line
     while (blocks.length <= row) blocks.push(undefined)
     this.#font = font
-    return (blocks[row] ??= new Block()).set(this.#world.data(font), flow, this.#onMissing)
+    return (blocks[row] ??= new Block()).set(data, flow, this.#onMissing)
   }
 
   readonly #onMissing = (character: string): void =>

@@ -13,7 +13,7 @@ import { mixColors } from '../../src/maths/color.js'
 import { isBitmap } from '../../src/text/font.js'
 import type { Typesetter } from '../../src/text/typesetter.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
-import { labelOf } from '../space/labels.js'
+import { labelOf, type Scratch } from '../space/labels.js'
 import { SpriteFrames } from '../space/sprite-frames.js'
 
 export interface Paint {
@@ -143,15 +143,19 @@ export const PAINTERS: readonly Painter[] = [
       const text = table.store(Text).columns
       const buttons = table.store(ButtonState)
       const backed = table.registry.matching([Box, Circle, Sprite], true)
+      const scratch = {} as Scratch
       let typesetter: Typesetter | undefined
       return (row) => {
         const kind = table.kinds[row]
         const disabled = buttons.has[kind] && buttons.columns.state[row] === 'disabled'
         // Text with nothing behind it is the whole button, so it takes the shade itself.
-        const color = backed[kind] || disabled ? text.color[row] : shade(world, row, text.color[row])
+        const color =
+          !buttons.has[kind] || backed[kind] || disabled
+            ? text.color[row]
+            : shade(world, row, text.color[row])
         if (!text.text[row]) return
         const font = text.font[row]
-        const label = labelOf(text, row, color)
+        const label = labelOf(text, row, color, isBitmap(font) ? scratch : undefined)
         if (isBitmap(font)) {
           typesetter ??= world.cached(font.Typesetter)
           return typesetter
