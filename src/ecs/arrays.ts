@@ -18,14 +18,15 @@ export function grown<T extends Numbers>(array: T, length: number): T {
 }
 
 /** Closes gaps: record `to` becomes what record `sources[to]` was. The sources must ascend. */
-export function gather(
-  array: { [index: number]: unknown; length: number },
-  sources: Int32Array,
-  width = 1,
-): void {
-  for (let to = 0; to < sources.length; to++) {
-    const from = sources[to] * width
-    if (from >= array.length) break
-    for (let i = 0; i < width; i++) array[to * width + i] = array[from + i]
+export function gather(array: Numbers | unknown[], sources: Int32Array, width = 1): void {
+  if (Array.isArray(array)) {
+    for (let to = 0; to < sources.length && sources[to] < array.length; to++) array[to] = array[sources[to]]
+    return
+  }
+  // A loop over items would meet every type of array and be slow, so this moves each unbroken run whole.
+  for (let to = 0, end = 0; to < sources.length; to = end) {
+    const gap = sources[to] - to
+    while (end < sources.length && sources[end] - end === gap) end++
+    array.copyWithin(to * width, (to + gap) * width, (end + gap) * width)
   }
 }

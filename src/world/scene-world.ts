@@ -102,7 +102,10 @@ export class SceneWorld implements World {
   }
 
   find(components: readonly AnyComponent[]): Entity[] {
-    return Array.from(this.entities.loops.rows(components), (row) => this.table.ids[row] as Entity)
+    const rows = this.entities.loops.rows(components)
+    const found: Entity[] = []
+    for (let i = 0; i < rows.length; i++) found.push(this.table.ids[rows[i]] as Entity)
+    return found
   }
 
   children(entity: Entity): Entity[] {
