@@ -4,8 +4,6 @@ import { fail } from '../errors.js'
 import { assigned, type AnyComponent, type Field } from './component.js'
 import { bitOf, BLOCK_SHIFT, type Store } from './store.js'
 
-const PLACE = /* @__PURE__ */ Symbol('place')
-
 /** Where a cursor points. Between loops it has no store, and using the cursor throws. */
 export interface Place {
   row: number
@@ -13,7 +11,8 @@ export interface Place {
 }
 
 export interface Cursor {
-  readonly [PLACE]: Place
+  /** A hidden property. It is not a symbol, because a computed key is slow once many components share this code. */
+  readonly '#place': Place
 }
 
 /** Derived from a definition alone, so sharing it between games is not shared state. */
@@ -26,7 +25,7 @@ export function createCursor(component: AnyComponent, place: Place): Cursor {
     // A prototype of its own gives each component a hidden class of its own.
     shapes.set(component, (shape = [{}, Object.fromEntries(accessors)]))
   }
-  return Object.preventExtensions(Object.create(shape[0], { [PLACE]: { value: place }, ...shape[1] }))
+  return Object.preventExtensions(Object.create(shape[0], { '#place': { value: place }, ...shape[1] }))
 }
 
 function expired({ path }: Field): never {
@@ -40,11 +39,11 @@ function accessorOf(field: Field): PropertyDescriptor & ThisType<Cursor> {
     return {
       enumerable: true,
       get() {
-        const { store, row } = this[PLACE]
+        const { store, row } = this['#place']
         return ((store ?? expired(field)).data[index] as Float64Array)[row]
       },
       set(value: number) {
-        const { store = expired(field), row } = this[PLACE]
+        const { store = expired(field), row } = this['#place']
         if (typeof value !== 'number' || value !== value) assigned(field, value)
         ;(store.data[index] as Float64Array)[row] = value
         store.dirty[row >> BLOCK_SHIFT] |= bit
@@ -54,11 +53,11 @@ function accessorOf(field: Field): PropertyDescriptor & ThisType<Cursor> {
   return {
     enumerable: true,
     get() {
-      const { store = expired(field), row } = this[PLACE]
+      const { store = expired(field), row } = this['#place']
       return store.read(field, row)
     },
     set(value: unknown) {
-      const { store = expired(field), row } = this[PLACE]
+      const { store = expired(field), row } = this['#place']
       if (store.read(field, row) === value) return
       store.write(field, row, assigned(field, value))
       store.touch(row, bit)
