@@ -1,9 +1,26 @@
-import { checkComponent, type AnyComponent, type Component } from './component.js'
-import { createView, type Scope } from './view.js'
+import { checkComponent, type AnyComponent, type Component, type Field } from './component.js'
+import { Viewer, type Scope } from './view.js'
 
 type Values = Record<string, unknown>
 
 export type SingletonsSnapshot = ReadonlyMap<AnyComponent, Values>
+
+class ValuesViewer extends Viewer {
+  readonly #values: Values
+
+  constructor(component: AnyComponent, scope: Scope, values: Values) {
+    super(component, scope)
+    this.#values = values
+  }
+
+  read({ name }: Field): unknown {
+    return this.#values[name]
+  }
+
+  write({ name }: Field, value: unknown): void {
+    this.#values[name] = value
+  }
+}
 
 /** Components that belong to no entity. Each starts at its defaults when first asked for. */
 export class Singletons {
@@ -39,13 +56,10 @@ export class Singletons {
     if (!entry) {
       checkComponent(component)
       const values: Values = { ...component.defaults }
-      const view = createView(
+      this.#entries.set(
         component,
-        (field) => values[field.name],
-        (field, value) => (values[field.name] = value),
-        this.#scope,
+        (entry = { values, view: new ValuesViewer(component, this.#scope, values).view() }),
       )
-      this.#entries.set(component, (entry = { values, view }))
     }
     return entry
   }

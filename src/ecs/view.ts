@@ -8,36 +8,57 @@ export const HOME: unique symbol = /* @__PURE__ */ Symbol('home')
 
 export type Scope = 'shared' | 'local'
 
-/** An object whose fields are read and written somewhere else. It spreads and compares like plain data. */
-export function createView<T>(
-  component: AnyComponent,
-  read: (field: Field) => unknown,
-  write: (field: Field, value: unknown) => void,
-  scope?: Scope,
-): T {
-  const { fields } = component
-  const view: T = new Proxy(
-    // Node prints a proxy's target, and this tells it what to print instead.
-    { [INSPECT]: () => ({ ...view }), [HOME]: scope && [component, scope] },
-    {
-      get: (target, name) => {
-        const field = fields.get(name as string)
-        return field ? read(field) : Reflect.get(target, name)
-      },
-      set: (_, name, value) => {
-        const field = fieldOf(component, name as string)
-        write(field, assigned(field, value))
-        return true
-      },
-      has: (_, name) => fields.has(name as string),
-      preventExtensions: () =>
-        fail(`A live view of ${component.name} cannot be stored. Copy it: { ...view }.`),
-      ownKeys: () => [...fields.keys()],
-      getOwnPropertyDescriptor: (_, name) => {
-        const field = fields.get(name as string)
-        return field && { value: read(field), enumerable: true, configurable: true, writable: true }
-      },
-    },
-  ) as T
-  return view
+/** Node prints a proxy's target, and this tells it what to print instead. */
+function inspect(this: object): object {
+  return Object.fromEntries(Object.entries(this))
+}
+
+/**
+ * Makes an object whose fields are read and written somewhere else, and which spreads and compares like plain
+ * data. It is the handler of that proxy: the traps are methods, so that a view costs no closures.
+ */
+export abstract class Viewer {
+  readonly #component: AnyComponent
+  readonly #scope: Scope | undefined
+
+  constructor(component: AnyComponent, scope?: Scope) {
+    this.#component = component
+    this.#scope = scope
+  }
+
+  abstract read(field: Field): unknown
+  abstract write(field: Field, value: unknown): void
+
+  view<T>(): T {
+    return new Proxy<object>({ [INSPECT]: inspect }, this) as T
+  }
+
+  get(target: object, name: string | symbol): unknown {
+    const field = this.#component.fields.get(name as string)
+    if (field) return this.read(field)
+    return name === HOME ? this.#scope && [this.#component, this.#scope] : Reflect.get(target, name)
+  }
+
+  set(_: object, name: string, value: unknown): boolean {
+    const field = fieldOf(this.#component, name)
+    this.write(field, assigned(field, value))
+    return true
+  }
+
+  has(_: object, name: string): boolean {
+    return this.#component.fields.has(name)
+  }
+
+  preventExtensions(): never {
+    return fail(`A live view of ${this.#component.name} cannot be stored. Copy it: { ...view }.`)
+  }
+
+  ownKeys(): string[] {
+    return [...this.#component.fields.keys()]
+  }
+
+  getOwnPropertyDescriptor(_: object, name: string): PropertyDescriptor | undefined {
+    const field = this.#component.fields.get(name)
+    return field && { value: this.read(field), enumerable: true, configurable: true, writable: true }
+  }
 }

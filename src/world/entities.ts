@@ -1,14 +1,48 @@
-import type { AnyComponent, Component, ComponentValue } from '../ecs/component.js'
+import type { AnyComponent, Component, ComponentValue, Field } from '../ecs/component.js'
 import type { Entity } from '../ecs/entity.js'
 import { Family, Parent } from '../ecs/family.js'
 import { DEFINITION } from '../ecs/freeze.js'
 import { Loops } from '../ecs/loops.js'
-import { bitOf } from '../ecs/store.js'
+import { bitOf, type Store } from '../ecs/store.js'
 import { Table } from '../ecs/table.js'
-import { createView } from '../ecs/view.js'
+import { Viewer } from '../ecs/view.js'
 import { fail } from '../errors.js'
 import type { Runtime } from './runtime.js'
 import type { Part, World } from './types.js'
+
+class EntityViewer extends Viewer {
+  readonly #entities: Entities
+  readonly #entity: Entity
+  readonly #store: Store
+
+  constructor(entities: Entities, entity: Entity, store: Store) {
+    super(store.component)
+    this.#entities = entities
+    this.#entity = entity
+    this.#store = store
+  }
+
+  /** Throws if the entity has died, or lacks the component. */
+  row(): number {
+    const row = this.#entities.rowOf(this.#entity)
+    const { has, component } = this.#store
+    if (!has[this.#entities.table.kinds[row]]) {
+      fail(`Entity ${this.#entity} has no ${component.name}. Check with world.has(), or add it.`)
+    }
+    return row
+  }
+
+  read(field: Field): unknown {
+    return this.#store.read(field, this.row())
+  }
+
+  write(field: Field, value: unknown): void {
+    const row = this.row()
+    const store = this.#store
+    if (store.read(field, row) !== value) store.touch(row, bitOf(field))
+    store.write(field, row, value)
+  }
+}
 
 /** The rules for making and changing one world's entities. */
 export class Entities {
@@ -65,24 +99,9 @@ export class Entities {
   }
 
   get<T extends object>(entity: Entity, component: Component<T>): T {
-    const store = this.table.store(component)
-    const find = () => {
-      const row = this.rowOf(entity)
-      if (!store.has[this.table.kinds[row]]) {
-        fail(`Entity ${entity} has no ${component.name}. Check with world.has(), or add it.`)
-      }
-      return row
-    }
-    find()
-    return createView(
-      component,
-      (field) => store.read(field, find()),
-      (field, value) => {
-        const row = find()
-        if (store.read(field, row) !== value) store.touch(row, bitOf(field))
-        store.write(field, row, value)
-      },
-    )
+    const viewer = new EntityViewer(this, entity, this.table.store(component))
+    viewer.row()
+    return viewer.view()
   }
 
   /** Throws if the entity is dead. */
