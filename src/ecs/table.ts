@@ -3,6 +3,7 @@
 // Row 0 is always dead, which lets 0 mean "no row".
 import { fail } from '../errors.js'
 import { MAX_ENTITIES } from '../limits.js'
+import { clamp } from '../maths/geometry.js'
 import { gather, grown } from './arrays.js'
 import { checkComponent, type AnyComponent, type Component } from './component.js'
 import type { Entity } from './entity.js'
@@ -35,7 +36,7 @@ export class Table {
   watcher: RowWatcher | undefined
   readonly #queries = new Map<Matches, Query>()
   #dead = 0
-  /** The last row found. Lookups tend to repeat it or to want the next. */
+  /** The last row found. Lookups tend to be near it. */
   #finger = 0
 
   constructor(registry: Kinds) {
@@ -67,11 +68,12 @@ export class Table {
   /** An entity's row, or 0 if it is not alive here. */
   rowOf(entity: Entity): number {
     const { ids, size } = this
-    let row = this.#finger
-    // Past the end, a compaction leaves the handles of entities that have moved down.
-    if (ids[row] !== entity && (++row === size || ids[row] !== entity)) {
-      row = 0
-      for (let end = size - 1; row < end;) {
+    const finger = this.#finger
+    // Handles rise by at least one a row, so it is no further off than this, and just there if none is missing.
+    let row = clamp(entity - ids[finger] + finger, 0, size - 1) | 0
+    if (ids[row] !== entity) {
+      let end = Math.max(row, finger)
+      for (row = Math.min(row, finger); row < end;) {
         const middle = (row + end) >> 1
         if (ids[middle] < entity) row = middle + 1
         else end = middle

@@ -4,7 +4,7 @@ import { gather, grown } from '../../src/ecs/arrays.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { Parent } from '../../src/ecs/family.js'
 import { BLOCK_SHIFT } from '../../src/ecs/store.js'
-import { atan2, hypot, wrapAngle } from '../../src/maths/trigonometry.js'
+import { hypot, wrapAngle } from '../../src/maths/trigonometry.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
 import { MODIFIERS, Placement } from '../space/placement.js'
 
@@ -24,6 +24,8 @@ export class Poses {
   faded = new Uint8Array(0)
   readonly #world: SceneWorld
   readonly #quads: Quads
+  readonly #placement: Placement
+  readonly #modified
   /** By row: 0 if there is no pose to glide from, 1 for one in the world, 2 for one on the screen. */
   #spaces = new Uint8Array(0)
   /** By block: what changed in this tick, and in the one before, whose previous poses must catch up. */
@@ -36,6 +38,8 @@ export class Poses {
   constructor(world: SceneWorld, quads: Quads) {
     this.#world = world
     this.#quads = quads
+    this.#placement = world.cached(Placement)
+    this.#modified = world.table.registry.matching(MODIFIERS, true)
   }
 
   /** Follows a compaction, so that nothing stops gliding. With no sources, nothing glides in the next tick. */
@@ -112,7 +116,7 @@ export class Poses {
   #spreadToChildren(changes: Int32Array): void {
     if (!changes.some(Boolean)) return
     const { table } = this.#world
-    const placement = this.#world.cached(Placement)
+    const placement = this.#placement
     for (const row of table.rows(table.store(Parent).has)) {
       const block = row >> BLOCK_SHIFT
       for (let above = row; !changes[block] && (above = placement.parentRow(above));) {
@@ -136,100 +140,99 @@ export class Poses {
     const { table } = this.#world
     const { has, columns } = table.store(Transform)
     const { x, y, z, rotation, scaleX, scaleY } = columns
-    const modified = table.registry.matching(MODIFIERS, true)
-    const placement = this.#world.cached(Placement)
+    const { alphas, bands, depths, groups } = this
+    const modified = this.#modified
+    const placement = this.#placement
+    const positions = this.#quads.positions.data
+    const bases = this.#quads.bases.data
     this.#derived[block] = 0
-    for (let row = from; row < to; row++) {
+    // Numbers go straight into the arrays, because a fraction that is passed to a call is often allocated.
+    for (let row = from, p = from * 4, q = from * 8; row < to; row++, p += 4, q += 8) {
       const kind = table.kinds[row]
-      if (!has[kind]) this.#spaces[row] = 0
-      else if (!modified[kind]) {
-        this.#setPose(row, 1, x[row], y[row], wrapAngle(rotation[row]), scaleX[row], scaleY[row], 0)
-        this.#setKeys(row, 0, z[row], 1, 0)
-      } else {
+      if (!has[kind]) {
+        this.#spaces[row] = 0
+        continue
+      }
+      positions[p] = positions[p + 2]
+      positions[p + 1] = positions[p + 3]
+      bases[q] = bases[q + 4]
+      bases[q + 1] = bases[q + 5]
+      bases[q + 2] = bases[q + 6]
+      bases[q + 3] = bases[q + 7]
+      let space = 1
+      let band = 0
+      let depth = z[row]
+      let alpha = 1
+      let group = 0
+      if (modified[kind]) {
         this.#derived[block] = 1
-        this.#setPlacement(row, placement.of(row))
+        this.#split(row, placement.of(row))
+        if (placement.fixed) space = 2
+        band = placement.band
+        depth = placement.z
+        alpha = placement.visible ? Math.fround(Math.max(placement.alpha, 0)) : 0
+        group = placement.group
+      } else {
+        positions[p + 2] = x[row]
+        positions[p + 3] = y[row]
+        bases[q + 4] = wrapAngle(rotation[row])
+        bases[q + 5] = scaleX[row]
+        bases[q + 6] = scaleY[row]
+        bases[q + 7] = 0
+      }
+
+      // What was hidden has no earlier place on screen to come from.
+      const glides = this.#spaces[row] === space && alphas[row] > 0
+      this.#spaces[row] = space
+      if (!glides) this.#arrive(row)
+      // A scale that changes sign is a sprite turning round, not one passing through nothing.
+      if (!(glides && bases[q + 1] * bases[q + 5] >= 0 && bases[q + 2] * bases[q + 6] >= 0))
+        bases.copyWithin(q, q + 4, q + 8)
+
+      // Adding 0 turns -0 into 0, which the radix sort would tell apart.
+      depth = Math.fround(depth) + 0
+      if (bands[row] !== band || depths[row] !== depth || groups[row] !== group) {
+        groups[row] = group
+        bands[row] = band + 0
+        depths[row] = depth
+        this.reordered = true
+      }
+      if (alphas[row] !== alpha) {
+        alphas[row] = alpha
+        this.faded[block] = 1
       }
     }
     this.#quads.bases.touch(from * 2, to * 2)
   }
 
   /** Splits a matrix into a rotation, two scales and a shear, which blend without shrinking on the way. */
-  #setPlacement(row: number, placement: Placement): void {
-    const { a, b, c, d, x, y } = placement
-    const space = placement.fixed ? 2 : 1
-    const scaleX = placement.mirrored ? -hypot(a, b) : hypot(a, b)
-    const cosine = scaleX ? a / scaleX : 1
-    const sine = scaleX ? b / scaleX : 0
-    const angle = sine || cosine < 0 ? atan2(sine, cosine) : 0
-    this.#setPose(row, space, x, y, angle, scaleX, cosine * d - sine * c, cosine * c + sine * d)
-    this.#setKeys(
-      row,
-      placement.band,
-      placement.z,
-      placement.visible ? Math.max(placement.alpha, 0) : 0,
-      placement.group,
-    )
-  }
-
-  #setPose(
-    row: number,
-    space: number,
-    x: number,
-    y: number,
-    angle: number,
-    scaleX: number,
-    scaleY: number,
-    shear: number,
-  ): void {
+  #split(row: number, { a, b, c, d, x, y, mirrored }: Placement): void {
     const positions = this.#quads.positions.data
     const bases = this.#quads.bases.data
-    const p = row * 4
-    const b = row * 8
-    // What was hidden has no earlier place on screen to come from.
-    const glides = this.#spaces[row] === space && this.alphas[row] > 0
-    // A scale that changes sign is a sprite turning round, not one passing through nothing.
-    const turns = glides && bases[b + 5] * scaleX >= 0 && bases[b + 6] * scaleY >= 0
-    this.#spaces[row] = space
-    positions[p] = glides ? positions[p + 2] : x
-    positions[p + 1] = glides ? positions[p + 3] : y
-    positions[p + 2] = x
-    positions[p + 3] = y
-    if (!glides) this.#arrive(row)
-    bases[b] = turns ? bases[b + 4] : angle
-    bases[b + 1] = turns ? bases[b + 5] : scaleX
-    bases[b + 2] = turns ? bases[b + 6] : scaleY
-    bases[b + 3] = turns ? bases[b + 7] : shear
-    bases[b + 4] = angle
-    bases[b + 5] = scaleX
-    bases[b + 6] = scaleY
-    bases[b + 7] = shear
+    const scaleX = hypot(a, b) * (mirrored ? -1 : 1)
+    const cosine = scaleX ? a / scaleX : 1
+    const sine = scaleX ? b / scaleX : 0
+    positions[row * 4 + 2] = x
+    positions[row * 4 + 3] = y
+    // A pose is only drawn, so its last bits may differ between engines. The built-in allocates nothing.
+    // oxlint-disable-next-line kata2d/exact-maths
+    bases[row * 8 + 4] = sine || cosine < 0 ? Math.atan2(sine, cosine) : 0
+    bases[row * 8 + 5] = scaleX
+    bases[row * 8 + 6] = cosine * d - sine * c
+    bases[row * 8 + 7] = cosine * c + sine * d
   }
 
   /** With no past of its own, an entity moves with its parent, and from where a teleport says. */
   #arrive(row: number): void {
     const { table, teleported } = this.#world
     const positions = this.#quads.positions.data
-    const placement = this.#world.cached(Placement)
+    const placement = this.#placement
     const parent = placement.parentRow(row)
     const from = teleported.get(table.ids[row] as Entity)
     // A parent in a later row has not been posed yet.
     const above = (parent < row ? parent : 0) * 4
-    positions[row * 4] += positions[above] - positions[above + 2] + (from?.x ?? 0)
-    positions[row * 4 + 1] += positions[above + 1] - positions[above + 3] + (from?.y ?? 0)
-  }
-
-  #setKeys(row: number, band: number, z: number, alpha: number, group: number): void {
-    // Adding 0 turns -0 into 0, which the radix sort would tell apart.
-    const depth = Math.fround(z) + 0
-    if (this.bands[row] !== band || this.depths[row] !== depth || this.groups[row] !== group) {
-      this.groups[row] = group
-      this.bands[row] = band + 0
-      this.depths[row] = depth
-      this.reordered = true
-    }
-    if (this.alphas[row] !== Math.fround(alpha)) {
-      this.alphas[row] = alpha
-      this.faded[row >> BLOCK_SHIFT] = 1
-    }
+    const at = row * 4
+    positions[at] = positions[at + 2] + (positions[above] - positions[above + 2] + (from?.x ?? 0))
+    positions[at + 1] = positions[at + 3] + (positions[above + 1] - positions[above + 3] + (from?.y ?? 0))
   }
 }

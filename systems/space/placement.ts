@@ -35,6 +35,8 @@ export class Placement implements Matrix {
   /** The row of the nearest clip area or follower at or above it, or 0. Each is drawn in a pass of its own. */
   group = 0
   readonly #world: SceneWorld
+  /** Recent angles, each with its cosine and sine, because every child asks for those of its parents. */
+  readonly #turns = new Float64Array(64 * 3)
   readonly #grouping
   readonly #transforms
   readonly #parents
@@ -135,8 +137,15 @@ export class Placement implements Matrix {
     const { x, y, z, rotation, scaleX, scaleY } = this.#transforms.columns
     const { a, b, c, d } = this
     const angle = rotation[row]
-    const cosine = angle ? cos(angle) : 1
-    const sine = angle ? sin(angle) : 0
+    const turns = this.#turns
+    const at = (row & 63) * 3
+    if (angle && turns[at] !== angle) {
+      turns[at] = angle
+      turns[at + 1] = cos(angle)
+      turns[at + 2] = sin(angle)
+    }
+    const cosine = angle ? turns[at + 1] : 1
+    const sine = angle ? turns[at + 2] : 0
     this.x += a * x[row] + c * y[row]
     this.y += b * x[row] + d * y[row]
     this.z += z[row]
