@@ -17,7 +17,7 @@ export interface Look {
   readonly tickRate: number
 }
 
-/** The cells that show one stamp: for an animated one, a quad, a left and a top for each. */
+/** The cells that show one animated stamp: a quad, a left and a top for each. */
 interface Showing {
   readonly stamp: Stamp
   picture: Frame
@@ -109,16 +109,15 @@ export class LayerQuads {
     const paint = (x: number, y: number, value: number) => {
       const stamp = stamps.of(value)
       if (!stamp) return
-      let showing = showings.get(stamp)
-      if (!showing)
-        showings.set(
-          stamp,
-          (showing = { stamp, picture: stamps.pictureOf(stamp.tile, tick, tickRate), places: [] }),
-        )
       const left = lattice.left(x, y)
       const top = lattice.top(x, y)
-      if (stamp.tile.animation.length) showing.places.push(brush.at, left, top)
-      this.#draw(stamp, showing.picture, left, top)
+      let showing = stamp.tile.animation.length ? showings.get(stamp) : undefined
+      const picture = showing?.picture ?? stamps.pictureOf(stamp.tile, tick, tickRate)
+      if (stamp.tile.animation.length) {
+        if (!showing) showings.set(stamp, (showing = { stamp, picture, places: [] }))
+        showing.places.push(brush.at, left, top)
+      }
+      this.#draw(stamp, picture, left, top)
     }
     if (this.#overhang || lattice.interlocks) {
       // Tiles can overlap, so they must go in Tiled's order, which runs across the chunks.
@@ -126,7 +125,7 @@ export class LayerQuads {
       this.#eachCell((x, y, value) => cells.push({ rank: lattice.rank(x, y), x, y, value }))
       for (const { x, y, value } of cells.toSorted((a, b) => a.rank - b.rank)) paint(x, y, value)
     } else this.#eachCell(paint)
-    this.#animated = [...showings.values()].filter(({ places }) => places.length)
+    this.#animated = [...showings.values()]
   }
 
   #eachCell(visit: (x: number, y: number, value: number) => void): void {
