@@ -1,8 +1,6 @@
 // The page's side of the harness. Import it before any engine, so that it owns the display clock.
 let muted = true
 let nowMs = 0
-let requests = new Map()
-let lastRequest = 0
 
 /** What the row asks of this contender. */
 export const options = JSON.parse(new URLSearchParams(location.search).get('options'))
@@ -33,18 +31,24 @@ for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
   }
 }
 
+// A ring, so that asking for a frame adds nothing to a contender's garbage.
+const requests = Array.from({ length: 256 })
+let lastRequest = 0
+let lastServed = 0
+
 window.requestAnimationFrame = (callback) => {
-  requests.set(++lastRequest, callback)
+  requests[++lastRequest % requests.length] = callback
   return lastRequest
 }
-window.cancelAnimationFrame = (id) => requests.delete(id)
+window.cancelAnimationFrame = (id) => {
+  if (id > lastServed) requests[id % requests.length] = undefined
+}
 
 /** Shows one display frame, this long after the last. */
 export function displayFrame(elapsedMs) {
-  const due = requests
-  requests = new Map()
+  const due = lastRequest
   nowMs += elapsedMs
-  for (const callback of due.values()) callback(nowMs)
+  while (lastServed < due) requests[++lastServed % requests.length]?.(nowMs)
 }
 
 /** Plays display frames until an engine that starts up in its own loop is ready. */

@@ -6,11 +6,14 @@ const FEW = 2000
 const contender = (entry, options) => ({ entry, options: { count: COUNT, ...options } })
 const sprites = (options) => contender('kata2d/sprites', options)
 
-/** Both sides get the same options. `steps` is the length of a burst, and `perUnit` the steps in a reported time. */
-const row = (name, [ours, peer], options, how) => ({
+/**
+ * Both sides get the same options, and a `variant` picks one of the peer's ways to do the work. In `how`, `steps` is
+ * the length of a burst, and `perUnit` is the number of steps in a reported time.
+ */
+const row = (name, [ours, peer, variant], options, how) => ({
   name,
   ours: contender(`kata2d/${ours}`, options),
-  peer: contender(peer, options),
+  peer: contender(peer, { ...options, ...variant }),
   steps: 6,
   ...how,
 })
@@ -19,6 +22,7 @@ const PIXI = ['sprites', 'pixi/sprites']
 const PARTICLES = ['sprites', 'pixi/particles']
 /** KAPLAY trims a tenth of a pixel from each side of a frame, and stretches the rest. */
 const STRETCHED = { tolerance: 0.05 }
+const IMMEDIATE = { immediate: true }
 const CHURN = { count: 10_000, churn: 500 }
 
 /** Peer's time ÷ ours. */
@@ -30,15 +34,15 @@ export const RATIOS = [
   row('sprites/kaplay', ['sprites', 'others/kaplay'], { count: FEW }, STRETCHED),
   // The peers' fastest ways to draw, which give up their scene objects. Ours is the same as above.
   row('bare/pixi-particles', PARTICLES),
-  row('bare/phaser-blitter', ['sprites', 'phaser/sprites'], { blitter: true }),
-  row('bare/littlejs', ['sprites', 'others/littlejs'], { immediate: true }),
-  row('bare/excalibur', ['sprites', 'others/excalibur'], { count: 10_000, immediate: true }),
-  row('bare/kaplay', ['sprites', 'others/kaplay'], { count: FEW, immediate: true }, STRETCHED),
+  row('bare/phaser-blitter', ['sprites', 'phaser/sprites', { blitter: true }]),
+  row('bare/littlejs', ['sprites', 'others/littlejs', IMMEDIATE]),
+  row('bare/excalibur', ['sprites', 'others/excalibur', IMMEDIATE], { count: 10_000 }),
+  row('bare/kaplay', ['sprites', 'others/kaplay', IMMEDIATE], { count: FEW }, STRETCHED),
   row('sprites-each/pixi-sprite', PIXI, { each: true }),
   row('second/pixi-particles', PARTICLES, { rate: 2 }, { steps: 12, perUnit: 60 }),
   // A burst of 20 replaces every sprite once, so that it holds all the work that an engine puts off.
   row('churn/pixi-sprite', PIXI, CHURN, { steps: 20 }),
-  row('churn/pixi-pooled', PIXI, { ...CHURN, pooled: true }, { steps: 20 }),
+  row('churn/pixi-pooled', [...PIXI, { pooled: true }], CHURN, { steps: 20 }),
   row('text/phaser', ['text', 'phaser/text'], { count: 1000 }, { steps: 20 }),
   row('hit/phaser', ['hit', 'phaser/hit'], { count: 10_000 }, { steps: 100, draws: false }),
   row(
@@ -48,7 +52,7 @@ export const RATIOS = [
     { steps: 12, draws: false },
   ),
   row('tilemap/phaser', ['tilemap', 'phaser/tilemap'], { count: 1000 }, { steps: 100 }),
-  row('tilemap/phaser-gpu', ['tilemap', 'phaser/tilemap'], { count: 1000, gpu: true }, { steps: 100 }),
+  row('tilemap/phaser-gpu', ['tilemap', 'phaser/tilemap', { gpu: true }], { count: 1000 }, { steps: 100 }),
   row('rotating/pixi-sprite', PIXI, { rotating: true }),
   row('sorted/pixi-sprite', PIXI, { sorted: true }, { steps: 3 }),
   row('hierarchy/pixi-sprite', PIXI, { hierarchy: true }),

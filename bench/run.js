@@ -13,7 +13,7 @@ import { GARBAGE, HEAP, RATIOS, SAVINGS, SCALING } from './rows.js'
 
 const USAGE = `npm run bench -- [options]
   --only PATTERN  Run the rows whose names match this regular expression.
-  --rounds N      Bursts for each contender. The default is 15, or as few as 7 in a slow row.
+  --rounds N      Bursts for each contender. The default is 15, or as few as 5 in a slow row.
   --json FILE     Write the results there.
   --profile       Print where kata2d spends each row's time, and run no peer.
   --against DIR   Put another checkout of kata2d in each peer's place, to measure a change.`

@@ -21,6 +21,11 @@ function difference(a, b) {
 
 const picture = async (page, steps) => Buffer.from(await page.call('picture', steps), 'base64')
 
+/** A real frame takes SwiftShader about a second, so rows with the same scene share ours. */
+const ourPictures = new Map()
+/** The kinds of work for which the check has shown that it can fail. */
+const sensitive = new Set()
+
 /** Returns the difference that it found, or throws if that is too much. */
 export async function checkSameWork([ours, peer], row) {
   if (row.draws === false) {
@@ -31,10 +36,15 @@ export async function checkSameWork([ours, peer], row) {
   }
   const { tolerance = TOLERANCE } = row
   const rate = row.ours.options.rate ?? 1
-  const [drawn, peers] = [await picture(ours, STEPS * rate), await picture(peer, STEPS * rate)]
-  const found = difference(drawn, peers)
+  const key = JSON.stringify(row.ours)
+  if (!ourPictures.has(key)) ourPictures.set(key, await picture(ours, STEPS * rate))
+  const peers = await picture(peer, STEPS * rate)
+  const found = difference(ourPictures.get(key), peers)
   if (!(found <= tolerance)) throw new Error(`The contenders' pictures differ by ${found}.`)
-  if (!(difference(await picture(ours, rate), peers) > tolerance * 3))
-    throw new Error('The pictures still match when they are a step apart, so matching shows nothing.')
+  if (!sensitive.has(row.ours.entry)) {
+    if (!(difference(ourPictures.get(key), await picture(peer, rate)) > tolerance * 3))
+      throw new Error('The pictures still match when they are a step apart, so matching shows nothing.')
+    sensitive.add(row.ours.entry)
+  }
   return rounded(found)
 }

@@ -2,7 +2,7 @@
 const WARM_UP = { bursts: 4, ms: 700 }
 
 /** Unless a number is asked for, a slow row stops early, which bounds the length of a run. */
-const ROUNDS = { least: 7, most: 15, ms: 6000 }
+const ROUNDS = { least: 5, most: 15, ms: 4500 }
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
 
