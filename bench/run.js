@@ -74,7 +74,7 @@ function compare(row, { sameWork }) {
     const { ratio, low, high } = ratioOf(peers, ours)
     const [oursMs, peerMs] = [ours, peers].map((times) => rounded(median(times)))
     const check = sameWork ? `, results differ by ${(difference * 100).toFixed(1)}%` : ''
-    report(row.name, `${`×${ratio} (${low} to ${high})`.padEnd(26)}${oursMs} ms against ${peerMs} ms${check}`)
+    report(row.name, `${`×${ratio} (${low} to ${high})`.padEnd(28)}${oursMs} ms against ${peerMs} ms${check}`)
     return {
       ratio,
       low,
