@@ -19,6 +19,7 @@ export interface Screenshot {
 
 const decoded = /* @__PURE__ */ new WeakMap<StoredImage, unknown>()
 
+/** Its type would make the optional package a needed one. @internal */
 export function loadCanvas() {
   return import('@napi-rs/canvas').catch((cause) => {
     throw new Error('Screenshots need @napi-rs/canvas. Run: npm install --save-dev @napi-rs/canvas', {
