@@ -7,5 +7,6 @@ export function start(game: Game): void {
   // For the console, and for the browser tests.
   const show = (app: unknown) => Object.assign(window, { app })
   if (!new URLSearchParams(location.search).has('inspect')) show(mount(game, main))
-  else void import('kata2d/devtools').then(({ inspect }) => show(inspect(game, main, { hot: import.meta.hot })))
+  else
+    void import('kata2d/devtools').then(({ inspect }) => show(inspect(game, main, { hot: import.meta.hot })))
 }

@@ -230,7 +230,8 @@ export class Deck implements Simulation {
       this.#rewound = false
     }
     const arrivals = tape.moments.get(this.tick)?.arrivals ?? []
-    const need = (asset: Asset, facts?: unknown) => this.#supplies.need(asset, this.#waited ? undefined : facts)
+    const need = (asset: Asset, facts?: unknown) =>
+      this.#supplies.need(asset, this.#waited ? undefined : facts)
     while (this.#arrived < arrivals.length) {
       const { id, ok, facts } = arrivals[this.#arrived]
       const { assets, states } = this.library
@@ -253,7 +254,8 @@ export class Deck implements Simulation {
       const due = assets.filter((_, id) => states[id] === 'loading')
       if (!due.length) break
       if (due.map((asset) => need(asset)).includes(undefined)) return false
-      for (const asset of due) this.#game.arrive(assets.indexOf(asset), need(asset), this.#supplies.factsOf(asset))
+      for (const asset of due)
+        this.#game.arrive(assets.indexOf(asset), need(asset), this.#supplies.factsOf(asset))
       this.#forward()
     }
     if (this.tick === tape.ticks && tape.hash && this.#check && tape.hash !== this.hash()) this.#differ('end')

@@ -23,7 +23,9 @@ export function liveRows({ table }: SceneWorld): Int32Array {
 export function outlineOf(world: SceneWorld, row: number, touched = false): Point[] {
   const matrix = world.cached(Placement).toScreen(row)
   const shape = world.cached(Shape).of(row, !touched, true)
-  return shape.points || shape.width || shape.height ? shape.outline().map((point) => apply(matrix, point)) : []
+  return shape.points || shape.width || shape.height
+    ? shape.outline().map((point) => apply(matrix, point))
+    : []
 }
 
 /** Nothing, for an entity that is nowhere. */
@@ -55,7 +57,9 @@ export function entitiesUnder(worlds: readonly World[], point: Point, reach: num
     .toReversed()
     .flatMap((world) => {
       const placement = world.cached(Placement)
-      const solid = new Set(collidersOf(world).flatMap(({ entity, points }) => (covers(points) ? entity : [])))
+      const solid = new Set(
+        collidersOf(world).flatMap(({ entity, points }) => (covers(points) ? entity : [])),
+      )
       const hits = [...liveRows(world)].flatMap((row) => {
         const entity = world.table.ids[row] as Entity
         const { visible, alpha, band, z } = placement.of(row)

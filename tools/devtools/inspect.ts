@@ -29,10 +29,15 @@ export function inspect(game: Game, element: HTMLElement, options: InspectOption
     }
   }
   const session = new Session(game, report, rest.seed)
-  const app = mount({ ...game, begin: (seed, opening) => session.begin(seed, opening, kept?.place) }, element, rest)
+  const app = mount(
+    { ...game, begin: (seed, opening) => session.begin(seed, opening, kept?.place) },
+    element,
+    rest,
+  )
   const abort = new AbortController()
   const order = document.querySelectorAll(TAG).length
-  const kept = hot && keepAcrossReloads(hot, order, abort.signal, () => ({ place: session.place(), view: panel.view }))
+  const kept =
+    hot && keepAcrossReloads(hot, order, abort.signal, () => ({ place: session.place(), view: panel.view }))
   const panel: Panel = new Panel(app, session, { open, ...kept?.view }, abort.signal)
   if (kept?.lost) session.tell('warning', 'Started afresh', 'The run was too long to keep across the reload.')
 

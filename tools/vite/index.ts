@@ -22,7 +22,9 @@ export function devtools(): Plugin {
     // Vite's scan cannot see through the stand-in, and would reload the page on finding these late. A linked
     // copy of the package is served as it is.
     config: () => ({
-      optimizeDeps: { include: import.meta.url.includes('/node_modules/') ? [BROWSER, 'kata2d/devtools'] : [] },
+      optimizeDeps: {
+        include: import.meta.url.includes('/node_modules/') ? [BROWSER, 'kata2d/devtools'] : [],
+      },
     }),
     resolveId: (source, importer, { ssr }) =>
       source === BROWSER && importer !== STAND_IN && !ssr ? STAND_IN : undefined,

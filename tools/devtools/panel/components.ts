@@ -10,13 +10,19 @@ export type Values = readonly [AnyComponent, Record<string, unknown>]
 /** A value in a line, much as it would be written. It reads no more of a large one than it has room for. */
 export function describe(value: unknown, room = MAX_VALUE_LENGTH): string {
   if (typeof value === 'number') return `${+value.toFixed(3) || +value.toPrecision(3)}`
-  if (typeof value === 'string') return JSON.stringify(value.length > room ? `${value.slice(0, room)}…` : value)
+  if (typeof value === 'string')
+    return JSON.stringify(value.length > room ? `${value.slice(0, room)}…` : value)
   if (Object(value) !== value) return String(value)
   const object = value as Partial<Definition> & { url?: string; [ORIGIN]?: [Definition, unknown[]] }
   const origin = object[ORIGIN]
   if (origin) return `${origin[0][DEFINITION]}(${describe(origin[1], room).slice(1, -1)})`
   if (object[DEFINITION]) {
-    const file = object.url?.startsWith('data:') ? '' : object.url?.replace(/[?#].*/, '').split('/').at(-1)
+    const file = object.url?.startsWith('data:')
+      ? ''
+      : object.url
+          ?.replace(/[?#].*/, '')
+          .split('/')
+          .at(-1)
     return file || object[DEFINITION]
   }
   if (typeof value === 'function') return `ƒ ${value.name}`.trim()
@@ -38,7 +44,11 @@ export function componentList(parent: HTMLElement, open: boolean): (components: 
     ([component]) => component,
     ([{ name, fields }]) => {
       const rows = [...fields.values()].map((field) => ({ field, cell: element('dd') }))
-      const list = element('dl', '', ...rows.flatMap(({ field, cell }) => [element('dt', '', field.name), cell]))
+      const list = element(
+        'dl',
+        '',
+        ...rows.flatMap(({ field, cell }) => [element('dt', '', field.name), cell]),
+      )
       const card = element('details', fields.size ? 'card' : 'card tag', element('summary', '', name), list)
       card.open = open && fields.size > 0
       const update = ([, values]: Values) => {

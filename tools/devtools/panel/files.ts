@@ -16,11 +16,19 @@ async function open(session: Session, file: File | undefined): Promise<void> {
   if (!file) return
   const refuse = (cause: string) => session.tell('error', 'That file was not opened', cause)
   if (file.size > MAX_FILE_LENGTH) refuse(`It is longer than the limit of ${MAX_FILE_LENGTH} bytes.`)
-  else await file.text().then((text) => session.load(text), ({ message }) => refuse(message))
+  else
+    await file.text().then(
+      (text) => session.load(text),
+      ({ message }) => refuse(message),
+    )
 }
 
 export function fileInput(session: Session): HTMLInputElement {
-  const input = Object.assign(element('input'), { type: 'file', accept: '.json,application/json', hidden: true })
+  const input = Object.assign(element('input'), {
+    type: 'file',
+    accept: '.json,application/json',
+    hidden: true,
+  })
   input.addEventListener('change', () => {
     void open(session, input.files![0])
     input.value = ''
@@ -42,5 +50,6 @@ export function acceptDrops(
     if (event.type === 'drop') void open(session, event.dataTransfer.files[0])
   }
   for (const target of targets)
-    for (const type of ['dragover', 'dragleave', 'drop'] as const) target.addEventListener(type, listener, { signal })
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      target.addEventListener(type, listener, { signal })
 }

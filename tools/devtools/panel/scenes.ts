@@ -10,7 +10,13 @@ const RIGHTS = { draw: 'drawn', tick: 'ticking', input: 'taking input' } as cons
 export class ScenesTab {
   readonly #stack = element('div')
   readonly #shared = element('div')
-  readonly root = element('div', '', this.#stack, element('h2', 'label', 'Shared by every scene'), this.#shared)
+  readonly root = element(
+    'div',
+    '',
+    this.#stack,
+    element('h2', 'label', 'Shared by every scene'),
+    this.#shared,
+  )
   readonly #showShared = componentList(this.#shared, false)
   readonly #showStack = keyedList<SceneWorld>(
     this.#stack,
