@@ -44,6 +44,8 @@ export default defineConfig({
   test: {
     // The default leaves one core idle, which on two is half the machine.
     maxWorkers: '100%',
+    // The engine has no module state, and importing it afresh for each file would double the time.
+    isolate: false,
     projects: [
       {
         extends: true,
@@ -52,8 +54,6 @@ export default defineConfig({
           include: ['tests/**/*.test.js'],
           exclude: ['tests/browser/**'],
           testTimeout: 60_000,
-          // The engine has no module state, and importing it afresh for each file would double the time.
-          isolate: false,
         },
       },
       {

@@ -26,3 +26,10 @@ export function launchChromium(args = []) {
     ],
   })
 }
+
+let shared
+
+/** One for all the files that a worker runs, which keeps its compiled shaders. It ends with the worker. */
+export function sharedChromium() {
+  return (shared ??= launchChromium())
+}

@@ -55,8 +55,6 @@ describe.each([
     )
     await tab.open({ path: folder, ...screen })
     await tab.run(async (kit) => {
-      // Nobody sees these frames, and a software GPU is slow.
-      kit.replace(WebGL2RenderingContext.prototype, 'drawElements', () => {})
       await window.app.ready
       kit.frame()
     })

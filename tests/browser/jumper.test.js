@@ -28,16 +28,12 @@ async function steer(plan, metres) {
   for (let change = 0; change < 200; change++) {
     const wanted = await tab.run(
       ({ bot, step }, given) => {
-        const { world, canvas } = window.app
+        const { world } = window.app
         const over = () => bot.wickIn(world).state === 'out' || bot.reached(given.metres)(world)
-        // Nobody sees these frames, and a software GPU is slow.
-        const gl = Object.assign(canvas.getContext('webgl2'), { drawArrays() {}, drawElements() {} })
         for (let tick = 0; tick < 300 && !over(); tick++) {
           step(1)
           if (bot[given.plan](world) !== given.side) break
         }
-        delete gl.drawArrays
-        delete gl.drawElements
         return over() ? null : bot[given.plan](world)
       },
       { plan, metres, side },

@@ -11,6 +11,22 @@ export function installKit() {
   window.requestAnimationFrame = (callback) => (requests.set(++lastRequest, callback), lastRequest)
   window.cancelAnimationFrame = (id) => void requests.delete(id)
 
+  // A software GPU takes most of a test's time, so frames that nobody looks at are not rasterised.
+  let unseen = location.pathname.startsWith('/demo/')
+  const { drawElements } = WebGL2RenderingContext.prototype
+  WebGL2RenderingContext.prototype.drawElements = function (...args) {
+    if (!unseen) drawElements.apply(this, args)
+  }
+  const withUnseen = (value, work) => {
+    const before = unseen
+    unseen = value
+    try {
+      work()
+    } finally {
+      unseen = before
+    }
+  }
+
   const kit = (window.kit = {
     /** Frame requests that are waiting. */
     requests,
@@ -25,8 +41,11 @@ export function installKit() {
     },
 
     step(ticks = 1) {
-      for (let tick = 0; tick < ticks; tick++) kit.frame(1000 / 30)
+      for (let left = ticks; left > 0; left--) withUnseen(unseen || left > 1, () => kit.frame(1000 / 30))
     },
+
+    /** On a demo's page, only what is drawn inside this reaches the canvas. */
+    seen: (draw) => withUnseen(false, draw),
 
     /** Lets the browser lay out, run its observers and deliver the input that it is holding. */
     async settle() {
@@ -66,7 +85,7 @@ export function installKit() {
 
     /** Draws and reads in one task, after which a WebGL canvas may be cleared. */
     pixels({ canvas } = window.app, draw = kit.frame) {
-      draw()
+      kit.seen(draw)
       const { width, height } = canvas
       const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })
       context.drawImage(canvas, 0, 0)

@@ -1,6 +1,6 @@
 // What the browser suites stand on. A file calls `useTab()` once.
 import { afterAll, afterEach, beforeAll, beforeEach, inject } from 'vitest'
-import { chromiumPath, launchChromium } from './chromium.js'
+import { chromiumPath, sharedChromium } from './chromium.js'
 import { installKit } from './kit.js'
 import { decode } from './pictures.js'
 
@@ -23,7 +23,7 @@ export function useTab() {
     const errors = await tab.finish()
     if (errors.length) throw new Error(`The page reported: ${errors.join('\n')}`)
   })
-  afterAll(() => tab.browser?.close())
+  afterAll(() => tab.page?.context().close())
   return tab
 }
 
@@ -40,7 +40,7 @@ class Tab {
   #path
 
   async launch() {
-    this.browser = await launchChromium()
+    this.browser = await sharedChromium()
     this.page = await this.browser.newPage({ viewport: null, hasTouch: true })
     this.cdp = await this.page.context().newCDPSession(this.page)
     this.page.on('pageerror', (error) => this.errors.push(error.message))
@@ -128,6 +128,7 @@ class Tab {
 
   /** The whole page as the player sees it, in the same form. */
   async screenshot() {
+    if (this.#path !== BLANK) await this.run((kit) => kit.seen(kit.frame))
     return decode(await this.page.screenshot())
   }
 
