@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writ
 import { tmpdir } from 'node:os'
 import { dirname, join, posix } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import ts from 'typescript'
+import { parseAst } from 'vite'
 import { describe, expect, onTestFinished, test } from 'vitest'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
@@ -21,11 +21,13 @@ const files = filesIn('.')
 
 /** What a file imports: packages by name, and files by their path from the root. */
 function importsOf(file, source) {
-  return ts
-    .preProcessFile(source, true, true)
-    .importedFiles.map(({ fileName }) =>
-      fileName.startsWith('.') ? posix.join(dirname(file), fileName) : fileName,
-    )
+  const sourcesIn = (node) =>
+    typeof node === 'object' && node
+      ? [node.source?.value ?? [], Object.values(node).flatMap(sourcesIn)].flat()
+      : []
+  return sourcesIn(parseAst(source, { lang: 'ts' })).map((name) =>
+    name.startsWith('.') ? posix.join(dirname(file), name) : name,
+  )
 }
 
 const HOST = /^src\/(browser|testing)\//
@@ -93,13 +95,12 @@ describe('the widgets', () => {
 
   /** Each name that a file imports or passes on, as `path#name`. Anything but a list of names is `*`. */
   function namesIn(file, source) {
-    return ts.createSourceFile(file, source, ts.ScriptTarget.Latest).statements.flatMap((statement) => {
-      if (!statement.moduleSpecifier) return []
-      const { importClause, exportClause, moduleSpecifier } = statement
-      const listed = !importClause?.name && (importClause?.namedBindings ?? exportClause)?.elements
-      const names = listed ? listed.map(({ propertyName, name }) => (propertyName ?? name).text) : ['*']
-      return names.map((name) => `${posix.join(dirname(file), moduleSpecifier.text)}#${name}`)
-    })
+    return parseAst(source, { lang: 'ts' }).body.flatMap(({ source: from, specifiers = [{}] }) =>
+      (from ? specifiers : []).map(({ type, imported, local }) => {
+        const name = type === 'ExportSpecifier' ? local.name : (imported?.name ?? '*')
+        return `${posix.join(dirname(file), from.value)}#${name}`
+      }),
+    )
   }
 
   const exported = namesIn('index.ts', read('index.ts'))

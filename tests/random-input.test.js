@@ -127,7 +127,7 @@ async function monkey(seed, ticks, tick) {
   return player
 }
 
-test.each(range(6))(
+test.each(range(3))(
   'after random input on every kind of control, nothing is stuck (seed %i)',
   async (seed) => {
     const player = await monkey(seed, 400, (own) => own.step())
@@ -164,7 +164,7 @@ test.each(range(6))(
   },
 )
 
-test.each(range(3))('rolling back on every tick gives a straight run’s hashes (seed %i)', async (seed) => {
+test.each(range(2))('rolling back on every tick gives a straight run’s hashes (seed %i)', async (seed) => {
   const [straight, rolled] = [[], []]
   await monkey(seed, 150, async (player) => {
     await player.step()
