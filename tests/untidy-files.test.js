@@ -1,4 +1,4 @@
-import { aseprite, asset, atlas, bitmapFont, imageFont, json } from 'kata2d'
+import { aseprite, asset, atlas, bitmapFont, imageFont, json, tiledMap } from 'kata2d'
 import { expect, test } from 'vitest'
 import { FONT, PAGE } from './support/fonts.js'
 import { dataUrl, packedJson, packedPng, packedXml, withAsset } from './support/sheets.js'
@@ -8,11 +8,23 @@ const littleEndian = (text) => Buffer.from(`\ufeff${text}`, 'utf16le')
 const inlined = (files) =>
   Object.fromEntries(Object.entries(files).map(([path, data]) => [path, dataUrl(data)]))
 
+const MAP = {
+  type: 'map',
+  orientation: 'orthogonal',
+  width: 1,
+  height: 1,
+  tilewidth: 8,
+  tileheight: 8,
+  tilesets: [],
+  layers: [{ type: 'objectgroup', name: 'café 字', objects: [] }],
+}
+
 test.each([
   ['atlas JSON', atlas, JSON.stringify(packedJson)],
   ['atlas XML', atlas, packedXml],
   ['Aseprite', aseprite, JSON.stringify(packedJson)],
   ['font', bitmapFont, JSON.stringify(FONT)],
+  ['map', tiledMap, JSON.stringify(MAP)],
   ['JSON', json, '["café 字"]'],
 ])('UTF-16 %s reads as UTF-8 does', async (_name, define, text) => {
   const read = async (content) => {
@@ -21,7 +33,7 @@ test.each([
       'pack.png': packedPng,
       'page.png': PAGE,
     })
-    return data.frames ?? [...(data.glyphs?.keys() ?? data)]
+    return data.frames ?? data.layers ?? [...(data.glyphs?.keys() ?? data)]
   }
   const clean = await read(text)
   expect(await read(littleEndian(text))).toEqual(clean)

@@ -45,6 +45,13 @@ test('the front page has no violation', async () => {
   expect(await violations()).toEqual([])
 })
 
+test.each(['jumper', 'match3', 'platformer'])('the menu of the %s has none', async (name) => {
+  await open(`${name}/`, { width: 240, height: 240 })
+  await started()
+  expect(await tab.page.getByRole('button', { name: 'Play', exact: true }).count()).toBe(1)
+  expect(await violations()).toEqual([])
+})
+
 test('Mole Patrol has none, and names its holes', async () => {
   await open('mole/', { width: 240, height: 400 })
   await started()

@@ -1,5 +1,6 @@
 import { fail, listOf } from '../../errors.js'
 import { parseJson, type Datum } from '../datum.js'
+import { textOf } from '../source.js'
 import { parseXml, Tag } from '../xml.js'
 
 /** An element of Tiled's XML or an object of its JSON. The two mostly share their names, so one reader does. */
@@ -49,8 +50,8 @@ export class Entry {
 
 /** Goes by the content, because any of Tiled's files can have any extension. */
 export function parseEntry(bytes: Uint8Array, kind: 'map' | 'tileset' | 'template'): Entry {
-  const text = new TextDecoder().decode(bytes)
-  if (/^\s*[^\s<{[]/.test(text)) fail(`it is not a Tiled ${kind}, which is XML or JSON in UTF-8`)
+  const text = textOf(bytes)
+  if (/^\s*[^\s<{[]/.test(text)) fail(`it is not a Tiled ${kind}, which is XML or JSON`)
   const entry = new Entry(/^\s*</.test(text) ? parseXml(text) : parseJson(text))
   // Old JSON does not say what it is.
   const needed = { map: 'layers', tileset: 'tilewidth', template: 'object' }[kind]
