@@ -1,15 +1,10 @@
-import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
 import { chromium } from 'playwright-core'
+import { onPath } from './on-path.js'
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome']
 
 /** `CHROME_PATH`, or else the first Chromium on `PATH`. */
-export const chromiumPath =
-  process.env.CHROME_PATH ||
-  NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(
-    existsSync,
-  )
+export const chromiumPath = process.env.CHROME_PATH || onPath(NAMES)
 
 /** WebGL runs on the software rasteriser, so that every machine draws the same picture. */
 export function launchChromium(args = []) {

@@ -1,12 +1,7 @@
-import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { onPath } from './on-path.js'
 
 /** `FIREFOX_PATH`, or else the first Firefox on `PATH`. */
-export const firefoxPath =
-  process.env.FIREFOX_PATH ||
-  ['firefox-esr', 'firefox']
-    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-    .find(existsSync)
+export const firefoxPath = process.env.FIREFOX_PATH || onPath(['firefox-esr', 'firefox'])
 
 /** Playwright drives only its own builds of Firefox. Puppeteer drives a stock one, by WebDriver BiDi. */
 export async function launchFirefox() {

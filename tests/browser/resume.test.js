@@ -7,14 +7,10 @@ import { save } from './pictures.js'
 
 const tab = useTab()
 
-/** Runs five ticks to a frame. Drawing them would take a software GPU most of the test's time. */
+/** Runs five ticks to a frame. */
 const frames = (count) =>
   tab.run((kit, left) => {
-    const { prototype } = WebGL2RenderingContext
-    const { drawArrays, drawElements } = prototype
-    prototype.drawArrays = prototype.drawElements = () => {}
     while (left--) kit.frame(5000 / 30)
-    Object.assign(prototype, { drawArrays, drawElements })
   }, count)
 const round = () => tab.run((kit) => ({ ...window.app.world.local(kit.Round) }))
 
