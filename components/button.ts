@@ -20,6 +20,7 @@ import { Transform } from './transform.js'
 /** The least that a thumb can hit with confidence. */
 const MIN_SIZE = 48
 
+/** Where a `button` is, how it looks and what it does. The `Theme` fills in the rest. */
 export interface ButtonOptions {
   /** The button's centre. */
   readonly x?: number

@@ -3,6 +3,7 @@ import { component } from '../src/ecs/component.js'
 import type { Rect } from '../src/maths/geometry.js'
 import { Transform } from './transform.js'
 
+/** Draws a frame of a sheet at the entity's position. The sheet must be in the scene's `assets`. */
 export const Sprite = /* @__PURE__ */ component(
   'Sprite',
   {

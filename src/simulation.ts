@@ -43,6 +43,7 @@ export interface GameSettings {
   readonly definitions?: readonly object[]
 }
 
+/** A game's definition. It holds no state, so it can be mounted and launched any number of times. */
 export interface Game extends GameSettings {
   /** @internal */
   readonly start: Scene

@@ -8,6 +8,7 @@ import { SceneManager } from './scene-manager.js'
 
 const SCALINGS = ['fit', 'fill', 'expand', 'pixel']
 
+/** What `game` takes. Only the first scene and the logical size are required. */
 export interface GameOptions extends Partial<GameSettings> {
   /** The first scene. */
   readonly start: Scene

@@ -8,6 +8,7 @@ import type { Runtime } from '../src/world/runtime.js'
 import { inner } from '../src/world/scene-world.js'
 import { system } from '../src/world/system.js'
 
+/** What `saves` keeps, and how it reads what older versions of the game kept. */
 export interface SavesOptions {
   /** Shared components, whose names and fields' names are what is stored. */
   readonly components: readonly AnyComponent[]

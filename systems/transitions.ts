@@ -41,6 +41,7 @@ export function fade(options: Timing & { readonly color?: number } = {}): Transi
   })
 }
 
+/** The old scene dissolves into the new one. */
 export function crossFade(options: Timing = {}): Transition {
   checkOptions('crossFade()', options, 'durationMs')
   const { durationMs = 300 } = options

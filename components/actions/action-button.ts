@@ -23,6 +23,7 @@ export const ActionButton = /* @__PURE__ */ component(
   { requires: [Transform, Holding], feature: 'actions' },
 )
 
+/** The action that an `actionButton` holds down, and where it is. */
 export interface ActionButtonOptions extends PadPlace {
   readonly action: string
   readonly text?: string

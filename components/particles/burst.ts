@@ -6,6 +6,7 @@ import { Transform } from '../transform.js'
 import { Cloud } from './cloud.js'
 import { Emitter } from './emitter.js'
 
+/** Where a `burst` is, and how many particles of which style it throws. */
 export interface BurstOptions {
   readonly style: ParticleStyle
   readonly x?: number

@@ -4,6 +4,7 @@ import type { Point } from '../../src/maths/geometry.js'
 import type { Handler } from '../../src/world/types.js'
 import { Transform } from '../transform.js'
 
+/** What a collider's `onHit` or `onEnter` is told of the meeting. */
 export interface Contact {
   /** For a tile, its layer. */
   readonly other: Entity

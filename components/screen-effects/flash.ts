@@ -13,6 +13,7 @@ export const Flash = /* @__PURE__ */ component(
   { feature: 'screenEffects' },
 )
 
+/** For `flash`. By default it is white, and fades in 8 ticks. */
 export interface FlashOptions {
   /** The default is white. */
   readonly color?: number

@@ -30,6 +30,7 @@ export const ScreenEffect = /* @__PURE__ */ component(
   { requires: [Transform], feature: 'screenEffects', colors: ['tint'] },
 )
 
+/** The grading and the glow of a `screenEffect`, and any shader of your own. */
 export interface ScreenEffectOptions extends Partial<Fields<typeof ScreenEffect>> {
   /** It covers the world of this layer, and all of the layers below. The default is 0. */
   readonly layer?: number

@@ -2,6 +2,7 @@ import { component, type Component } from '../../src/ecs/component.js'
 import { checkOptions, fail } from '../../src/errors.js'
 import { ScreenEffect } from './screen-effect.js'
 
+/** The GLSL of a `shader`, and its uniforms with their defaults. */
 export interface ShaderOptions<T> {
   /** The component's fields, with their defaults. Each is declared as a `float` or a `bool`. */
   readonly uniforms?: T

@@ -14,6 +14,7 @@ import { Visibility } from '../visibility.js'
 import { MapLayer, Tilemap } from './map-layer.js'
 import { lookOf, placeOf } from './map-object.js'
 
+/** Where `tilemap` puts a map, and what it makes of the map's objects. */
 export interface TilemapOptions {
   readonly map: TiledMap
   /** Where the map's origin goes. */

@@ -5,6 +5,7 @@ import { checkOptions, fail } from '../../src/errors.js'
 import { easings, type Easing, type EasingName } from '../../src/maths/easings.js'
 import { checkTicks, type Step } from './steps.js'
 
+/** The timing of a `tween`. By default it is linear, and takes 10 ticks. */
 export interface TweenOptions {
   /** One way. The default is 10. */
   readonly durationTicks?: number

@@ -33,6 +33,7 @@ export const Unplaced = /* @__PURE__ */ component('Unplaced')
 
 const LAYOUT_OPTIONS = 'x y anchor gap padding align'
 
+/** Where a `row`, a `column` or a `grid` is, and how it spaces its items. */
 export interface LayoutOptions extends Partial<Pick<Fields<typeof Layout>, 'gap' | 'padding' | 'align'>> {
   readonly x?: number
   readonly y?: number
@@ -53,11 +54,13 @@ export function grid(options: LayoutOptions & { readonly columns: number }, ...i
   ]
 }
 
+/** Spawns the items as children, and keeps them laid out from left to right. */
 export function row(options: LayoutOptions, ...items: Part[]): Part {
   checkNames('row', options, LAYOUT_OPTIONS)
   return grid({ ...options, columns: Infinity }, ...items)
 }
 
+/** Spawns the items as children, and keeps them laid out from top to bottom. */
 export function column(options: LayoutOptions, ...items: Part[]): Part {
   checkNames('column', options, LAYOUT_OPTIONS)
   return grid({ ...options, columns: 1 }, ...items)

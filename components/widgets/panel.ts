@@ -16,6 +16,7 @@ export type Borders = readonly [top: number, right: number, bottom: number, left
 /** What a panel's slices were last made from. */
 export const PanelShown = /* @__PURE__ */ component('PanelShown', { inputs: [] as readonly unknown[] })
 
+/** The size and the image of a `panel`. */
 export const Panel = /* @__PURE__ */ component(
   'Panel',
   {
@@ -33,6 +34,7 @@ export const Panel = /* @__PURE__ */ component(
 /** Marks the children that draw a panel: one box, or nine sprites. */
 export const Slice = /* @__PURE__ */ component('Slice', {}, { requires: [Unplaced] })
 
+/** For `panel`. With no `sheet`, it is a box in the theme's colours. */
 export interface PanelOptions {
   readonly x?: number
   readonly y?: number

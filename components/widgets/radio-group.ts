@@ -19,6 +19,7 @@ export const RadioGroup = /* @__PURE__ */ component(
   { feature: 'widgets' },
 )
 
+/** For `radioGroup`. Its `value` is one of the `options`, by default the first. */
 export interface RadioGroupOptions extends WidgetOptions {
   readonly options: readonly string[]
   /** The default is the first option. */
@@ -26,6 +27,7 @@ export interface RadioGroupOptions extends WidgetOptions {
   readonly onChange?: Handler<string>
 }
 
+/** A list of options, of which one is chosen. It needs the `widgets` feature. */
 export function radioGroup(given: RadioGroupOptions): Part {
   checkNames('radioGroup', given, `${WIDGET_OPTIONS} options value onChange`)
   const { x, y, label, options, value = options[0], onChange, ...rest } = given

@@ -44,6 +44,7 @@ export const ScrollList = /* @__PURE__ */ component(
 /** On each row that a list has made. */
 export const ListRow = /* @__PURE__ */ component('ListRow', { index: 0 }, { requires: [Transform] })
 
+/** The window of a `scrollList` and, for a long list, how to make each row as it comes into view. */
 export interface ScrollListOptions {
   readonly x?: number
   readonly y?: number

@@ -6,6 +6,7 @@ import { Circle } from '../circle.js'
 import { FollowPointer } from '../follow-pointer.js'
 import { checkNames, widget, WIDGET_OPTIONS, type WidgetOptions } from './common.js'
 
+/** The state of a `slider`, which the game may read and set. */
 export const Slider = /* @__PURE__ */ component(
   'Slider',
   {
@@ -22,6 +23,7 @@ export const Slider = /* @__PURE__ */ component(
   { feature: 'widgets' },
 )
 
+/** For `slider`. It goes from 0 to 1 by default, and starts at its `min`. */
 export interface SliderOptions extends WidgetOptions {
   readonly value?: number
   readonly min?: number
@@ -30,6 +32,7 @@ export interface SliderOptions extends WidgetOptions {
   readonly onChange?: Handler<number>
 }
 
+/** A knob on a track, for choosing a number. It needs the `widgets` feature. */
 export function slider(options: SliderOptions): Part {
   checkNames('slider', options, `${WIDGET_OPTIONS} value min max step onChange`)
   const { min = 0, max = 1, value = min, step, onChange, ...rest } = options

@@ -7,6 +7,7 @@ import { ClipArea } from '../clip-area.js'
 import { Text } from '../text.js'
 import { checkNames, widget, WIDGET_OPTIONS, type WidgetOptions } from './common.js'
 
+/** The state of a `textField`, which the game may read and set. */
 export const TextField = /* @__PURE__ */ component(
   'TextField',
   {
@@ -24,6 +25,7 @@ export const TextField = /* @__PURE__ */ component(
   { feature: 'widgets' },
 )
 
+/** For `textField`: its first text, its keyboard and its handlers. */
 export interface TextFieldOptions extends WidgetOptions {
   readonly value?: string
   readonly placeholder?: string

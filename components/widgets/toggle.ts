@@ -7,6 +7,7 @@ import { OnClick } from '../on-click.js'
 import { Text } from '../text.js'
 import { checkNames, widget, WIDGET_OPTIONS, type WidgetOptions } from './common.js'
 
+/** The state of a `toggle`, which the game may read and set. */
 export const Toggle = /* @__PURE__ */ component(
   'Toggle',
   {
@@ -19,6 +20,7 @@ export const Toggle = /* @__PURE__ */ component(
   { feature: 'widgets' },
 )
 
+/** For `toggle`. It starts off by default. */
 export interface ToggleOptions extends WidgetOptions {
   readonly on?: boolean
   readonly onChange?: Handler<boolean>

@@ -4,6 +4,7 @@ import { clamp, type Point, type Rect } from '../maths/geometry.js'
 import type { Asset, Texture } from './asset.js'
 import { shortUrl } from './loader.js'
 
+/** One picture of a sheet: where its pixels are, its size and its pivot. */
 export interface Frame {
   readonly name?: string
   readonly texture: Texture

@@ -7,6 +7,7 @@ import type { Frame } from './frames.js'
 import { resolutionIn, type SheetOptions } from './sheet.js'
 import { nameIn, type FileOptions, type Source } from './source.js'
 
+/** For `atlas` and `aseprite`. They override what the file says. */
 export interface AtlasOptions extends FileOptions, Pick<SheetOptions, 'clips' | 'resolution' | 'smooth'> {
   /** The URL of the image, in place of the one that the file names. For several pages, one for each. */
   readonly image?: string | readonly string[]

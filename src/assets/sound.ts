@@ -4,6 +4,7 @@ import { checkOptions, checkPositive, fail } from '../errors.js'
 import type { World } from '../world/types.js'
 import { playSound } from '../sound/play.js'
 
+/** What holds for every use of a `sound`. */
 export interface SoundOptions {
   /** From 0 to 1. It multiplies the volume of every use, to even out files of different loudness. */
   readonly volume?: number

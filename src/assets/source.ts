@@ -3,6 +3,7 @@ import { checkOptions, fail } from '../errors.js'
 import type { Asset, Files, Texture } from './asset.js'
 import { LoadError, shortUrl } from './loader.js'
 
+/** For an asset whose file names other files, which a bundler may have renamed. */
 export interface FileOptions {
   /**
    * URLs for the files that this one names, by their base names or their paths. A bundler renames the files that

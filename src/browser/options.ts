@@ -1,5 +1,6 @@
 import type { SaveStorage } from '../saves/keeper.js'
 
+/** How `mount` runs a game in this page. */
 export interface MountOptions {
   /** For `world.random()`. By default each run has its own. */
   readonly seed?: number

@@ -5,6 +5,7 @@ import type { Game } from '../simulation.js'
 import { mount, type App } from './app.js'
 import type { MountOptions } from './options.js'
 
+/** How `replay` plays a recording. */
 export interface ReplayOptions extends Omit<MountOptions, 'seed' | 'storage' | 'state'> {
   /** False plays on, though the game no longer gives the recording's hashes. */
   readonly check?: boolean

@@ -20,6 +20,7 @@ export interface Field {
   readonly isColor: boolean
 }
 
+/** The third argument of `component`: rules for its fields, and what it depends on. */
 export interface ComponentOptions<T> {
   /** Components that an entity gains with this one, at their defaults, if it lacks them. */
   requires?: readonly AnyComponent[]

@@ -36,6 +36,7 @@ export interface Pan extends Gesture {
   readonly velocityY: number
 }
 
+/** One finger has lifted while it was moving fast. */
 export interface Swipe extends Gesture {
   /** As seen on the screen. */
   readonly direction: 'left' | 'right' | 'up' | 'down'
@@ -43,6 +44,7 @@ export interface Swipe extends Gesture {
   readonly velocityY: number
 }
 
+/** Two fingers part or close. */
 export interface Pinch extends Gesture {
   readonly phase: Phase
   /** The factor since it began, and since the last event. */
@@ -50,6 +52,7 @@ export interface Pinch extends Gesture {
   readonly deltaScale: number
 }
 
+/** Two fingers turn about each other. */
 export interface Rotate extends Gesture {
   readonly phase: Phase
   /** Radians clockwise since it began, and since the last event. */

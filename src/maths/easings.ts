@@ -23,6 +23,7 @@ const CURVES = {
   },
 } satisfies Record<string, Easing>
 
+/** A key of `easings`, such as `'outQuad'`. */
 export type EasingName = 'linear' | `${'in' | 'out' | 'inOut'}${keyof typeof CURVES}`
 
 /** The easings by name. Each goes from 0 to 1, and gives the same bits in every engine. */

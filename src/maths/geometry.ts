@@ -1,3 +1,4 @@
+/** A position or a cell, with y down. */
 export interface Point {
   readonly x: number
   readonly y: number
@@ -19,6 +20,7 @@ export interface Matrix {
   y: number
 }
 
+/** The value, held between `low` and `high`. */
 export function clamp(value: number, low: number, high: number): number {
   return value < low ? low : value > high ? high : value
 }

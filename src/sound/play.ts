@@ -6,11 +6,13 @@ import type { Sound } from '../assets/sound.js'
 import { Music } from './state.js'
 import { inRange, type Tone } from './tone.js'
 
+/** The volume, pitch and pan of one `playSound`, and whether it outlives its scene. */
 export interface PlaySoundOptions extends Partial<Tone> {
   /** Lets it play to its end after its scene is left. */
   readonly outlast?: boolean
 }
 
+/** How `playMusic` plays a track, and fades to it. */
 export interface PlayMusicOptions extends Partial<Tone> {
   /** How long it takes to come in, while the music before it goes. */
   readonly fadeMs?: number
@@ -41,6 +43,7 @@ export function playMusic(world: World, sound: Sound, options: PlayMusicOptions 
   Object.assign(music, tone, { sound, fadeMs, loop })
 }
 
+/** Ends the music, at once or over `fadeMs`. With none playing, it does nothing. */
 export function stopMusic(world: World, options: { readonly fadeMs?: number } = {}): void {
   checkOptions('stopMusic()', options, 'fadeMs')
   const { fadeMs = 0 } = options

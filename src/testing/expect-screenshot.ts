@@ -5,6 +5,7 @@ import { checkWhole, withoutColorProfile } from '../assets/check-image.js'
 import { checkOptions, fail } from '../errors.js'
 import { loadCanvas, type Screenshot } from './screenshot.js'
 
+/** How far `expectScreenshot` lets a picture be from its reference. */
 export interface ComparisonOptions {
   /** How far a channel of a pixel may be from the reference's, out of 255. The default is 8. */
   readonly tolerance?: number

@@ -5,6 +5,7 @@ import type { Game } from '../simulation.js'
 import { Host } from './host.js'
 import { Player } from './player.js'
 
+/** What `launch` gives a game in place of a browser: its files, its seed and its storage. */
 export interface LaunchOptions {
   /** The folder that asset URLs are relative to. The default is `public`. */
   readonly assets?: string
@@ -20,6 +21,7 @@ export interface LaunchOptions {
   readonly state?: string
 }
 
+/** How `replay` plays a recording. */
 export interface ReplayOptions extends Pick<LaunchOptions, 'assets'> {
   /** Stops at this tick, in place of the last. */
   readonly tick?: number

@@ -8,6 +8,7 @@ import { fail } from '../errors.js'
 import type { GameSettings } from '../simulation.js'
 import type { StoredImage } from './images.js'
 
+/** The picture that `player.screenshot` has drawn. */
 export interface Screenshot {
   readonly width: number
   readonly height: number

@@ -7,6 +7,7 @@ import { Volume } from '../sound/state.js'
 import type { Tone } from '../sound/tone.js'
 import { tickOf, tracksOf, type Track } from '../sound/tracks.js'
 
+/** An entry of `player.playing`: music or a loop that is going now. */
 export interface PlayingSound extends Tone {
   readonly url: string
   readonly kind: 'effect' | 'music' | 'loop'
@@ -17,6 +18,7 @@ export interface PlayingSound extends Tone {
   readonly loop?: boolean
 }
 
+/** An entry of `player.sounds`: a sound that has begun. */
 export interface PlayedSound extends PlayingSound {
   /** The game's tick in which it began. */
   readonly tick: number

@@ -5,6 +5,7 @@ import type { Runtime } from './runtime.js'
 import { checkSystems, type System } from './system.js'
 import type { World } from './types.js'
 
+/** The systems that a `feature` adds to each slot of the tick. */
 export interface FeatureOptions {
   /** Features run in ascending order, and in the order of `use` when they tie. The default is 0. */
   readonly order?: number
@@ -32,6 +33,7 @@ export interface FeatureOptions {
   readonly inserter?: Inserter
 }
 
+/** An optional part of the engine, to list in `game({ use })`. */
 export interface Feature extends FeatureOptions {
   readonly name: string
 }

@@ -7,6 +7,7 @@ import { checkSynchronous, checkSystems, type System } from './system.js'
 import type { Transition } from './transition.js'
 import type { World } from './types.js'
 
+/** What a `scene` loads, runs and responds to. */
 export interface SceneOptions<P> {
   /** Loaded before the scene is entered, once for the whole game. */
   readonly assets?: readonly Asset[]
@@ -41,6 +42,7 @@ export interface SceneOptions<P> {
   readonly onCommand?: (world: World, command: string) => void
 }
 
+/** A screen or a level, to enter with `world.go` or `world.push`. `P` is the type of its parameters. */
 export interface Scene<P = undefined> extends Definition, SceneOptions<P> {
   readonly name: string
   readonly assets: readonly Asset[]

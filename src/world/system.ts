@@ -2,6 +2,7 @@ import { DEFINITION, type Definition } from '../ecs/freeze.js'
 import { fail } from '../errors.js'
 import type { World } from './types.js'
 
+/** A named function of a world, to list in a scene's `systems` or in a feature. */
 export interface System extends Definition {
   readonly name: string
   readonly run: (world: World) => void

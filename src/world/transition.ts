@@ -25,6 +25,7 @@ export interface Size {
   readonly height: number
 }
 
+/** How long a `transition` of your own takes, and what it shows meanwhile. */
 export interface TransitionOptions {
   /** The default is 400. */
   readonly durationMs?: number
@@ -37,6 +38,7 @@ export interface TransitionOptions {
   readonly still?: boolean
 }
 
+/** A way to change scenes, such as `fade()`, to give to a scene or to `world.go`. */
 export interface Transition extends Definition {
   readonly durationMs: number
   /** @internal */

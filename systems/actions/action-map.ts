@@ -10,6 +10,7 @@ export const Bindings = /* @__PURE__ */ component('Bindings', {
   changed: {} as Readonly<Record<string, readonly string[]>>,
 })
 
+/** Reads and rebinds the actions that `actionMap` has named. */
 export interface ActionMap<Action extends string> {
   held(world: World, action: Action): boolean
   /** Whether it went down in this tick, even if it has come up again. A second source does not press it twice. */

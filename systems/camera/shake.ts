@@ -5,6 +5,7 @@ import { inner } from '../../src/world/scene-world.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
 
+/** How far and for how long `shake` moves the picture. */
 export interface ShakeOptions {
   /** How far the picture moves at first, in pixels of the screen. The default is 8. */
   readonly strength?: number

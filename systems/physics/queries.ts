@@ -9,6 +9,7 @@ import { inner } from '../../src/world/scene-world.js'
 import type { World } from '../../src/world/types.js'
 import { Colliders, TERRAIN } from './colliders.js'
 
+/** Which colliders `raycast` and `collidersIn` look at. */
 export interface ColliderFilter {
   /** The layers to look in. The default is all of them. */
   readonly mask?: number
@@ -18,6 +19,7 @@ export interface ColliderFilter {
   readonly triggers?: boolean
 }
 
+/** A collider or a tile that a query has found. */
 export interface ColliderFound {
   /** For a tile, its layer. */
   readonly entity: Entity
@@ -25,6 +27,7 @@ export interface ColliderFound {
   readonly cell?: Point
 }
 
+/** Where a ray first met a collider, the normal of that surface, and how far along the ray it is. */
 export interface RayHit extends ColliderFound, Point {
   readonly normalX: number
   readonly normalY: number

@@ -22,6 +22,7 @@ import { drawListOf } from '../render/draw-list.js'
 import { builtIns, builtInTransition } from './built-ins.js'
 import { keepSavedData, schemaOf } from './saved-data.js'
 
+/** Which saved states `resuming` accepts. */
 export interface ResumingOptions {
   /** A state that another version saved is not opened. Raise it when old states no longer make sense. */
   readonly version?: number

@@ -102,6 +102,7 @@ export function tileAt(world: World, layer: Entity, cell: Point): Tile | undefin
   return cells.map.tiles.get(cells.read(cell.x, cell.y) & GID_MASK)
 }
 
+/** How the tile in a cell is flipped. Apply `diagonal`, which swaps x and y, first. */
 export function flipsAt(world: World, layer: Entity, cell: Point): Required<Flips> {
   const value = cellsOf(world, layer, cell).read(cell.x, cell.y)
   return Object.fromEntries(

@@ -8,6 +8,7 @@ import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
 import { Playback } from './playback.js'
 
+/** What a `timeline` belongs to. */
 export interface TimelineOptions {
   /** It ends when this entity is despawned, and its handlers are given this entity. */
   readonly owner?: Entity

@@ -11,6 +11,7 @@ import { scene } from '../../src/world/scene.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
 
+/** One answer of a `dialog`. Any of them closes it. */
 export interface DialogButton {
   readonly text: string
   /** Runs after the dialog has asked to close, so it may open another or change scene. */
@@ -21,6 +22,7 @@ export interface DialogButton {
   readonly cancel?: boolean
 }
 
+/** What to push a `dialog` with. */
 export interface DialogParams {
   readonly title: string
   readonly message?: string

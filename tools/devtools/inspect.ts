@@ -6,6 +6,7 @@ import { keepAcrossReloads, type Hot } from './hot.js'
 import { Panel, TAG } from './panel/panel.js'
 import { Session } from './session.js'
 
+/** The options of `mount`, and how the inspector starts. */
 export interface InspectOptions extends MountOptions {
   /** False starts with the panel folded to a button. */
   readonly open?: boolean

@@ -5,6 +5,7 @@ import { fontOf, type FontMetrics, type GlyphOptions } from '../../text/glyphs.j
 import { charactersOf } from '../../text/wrap.js'
 import { defineFont } from './define-font.js'
 
+/** The size and the characters that `bakedFont` draws. */
 export interface BakedFontOptions extends GlyphOptions {
   /** In logical pixels. The default is the size written in the font, or else 24. */
   readonly size?: number

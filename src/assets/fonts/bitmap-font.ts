@@ -8,6 +8,7 @@ import { baseName, nameIn, type FileOptions, type Source } from '../source.js'
 import { parseBmFont } from './bmfont.js'
 import { defineFont } from './define-font.js'
 
+/** For `bitmapFont`: what its file does not say. */
 export interface BitmapFontOptions extends FileOptions, GlyphOptions {
   /** False keeps pixel art crisp. The default is the game's setting. */
   readonly smooth?: boolean

@@ -2,6 +2,7 @@ import { checkOptions, fail } from '../../errors.js'
 import type { WebFont } from '../../text/font.js'
 import { define } from '../source.js'
 
+/** For `webFont`: a name by which CSS fonts can use it too. */
 export interface WebFontOptions {
   /** A name for it in CSS fonts, such as `'bold 32px Lobster'`. */
   readonly family?: string

@@ -8,6 +8,7 @@ import { MAX_CELL_REACH } from './limits.js'
 import { propertiesOf } from './properties.js'
 import type { Grid, TiledMap } from './types.js'
 
+/** For `tiledMap`: where its tilesets and images are, and how they are sampled. */
 export interface TiledMapOptions extends FileOptions {
   /** False keeps pixel art crisp. The default is the game's setting. */
   readonly smooth?: boolean

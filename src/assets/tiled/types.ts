@@ -6,6 +6,7 @@ import type { Frame, SheetData } from '../frames.js'
 /** Colours and files are the text that Tiled wrote, and a reference to an object is its id. */
 export type TiledProperty = string | number | boolean | readonly TiledProperty[] | TiledProperties
 
+/** Tiled's custom properties, by name. A colour or a file is its text, and an object is its id. */
 export interface TiledProperties {
   readonly [name: string]: TiledProperty
 }
@@ -32,6 +33,7 @@ export interface Tileset extends Described {
   readonly keepsAspect: boolean
 }
 
+/** A tile of a map's tilesets, with what Tiled says of it. */
 export interface Tile {
   /** Its number in the map, and its number in its tileset. */
   readonly gid: number
@@ -134,4 +136,5 @@ export interface TiledMapData extends Grid, SheetData {
   readonly layers: readonly TiledLayer[]
 }
 
+/** The asset that `tiledMap` defines. It is also a sheet of its tiles. */
 export type TiledMap = Asset<TiledMapData>

@@ -5,6 +5,7 @@ import { replay } from '../launch.js'
 import { playAtRandom, type MonkeyOptions } from '../monkey/monkey.js'
 import { Shadow } from './shadow.js'
 
+/** The input that `checkDeterminism` plays: a monkey's, or a recording's. */
 export interface DeterminismOptions extends MonkeyOptions {
   /** Takes the input from this, in place of random play. The only other option is then `assets`. */
   readonly recording?: RecordingSource

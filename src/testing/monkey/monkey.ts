@@ -6,6 +6,7 @@ import { Mind } from './mind.js'
 import { headOf, shrink } from './shrink.js'
 import { runTrial, type Failure, type Invariant, type Rig } from './trial.js'
 
+/** How long `monkey` plays, where it begins, and what must hold meanwhile. */
 export interface MonkeyOptions extends LaunchOptions {
   /** How long to play. The default is 1,000. */
   readonly ticks?: number
@@ -19,6 +20,7 @@ export interface MonkeyOptions extends LaunchOptions {
   readonly shrinkTicks?: number
 }
 
+/** How much of the game a `monkey` reached without failing. */
 export interface MonkeyReport {
   /** The scenes that it reached, in the order that it did. */
   readonly scenes: string[]
