@@ -69,8 +69,8 @@ export interface StoreEffect {
   readonly type: 'store'
   readonly text: string
   readonly aside?: boolean
-  /** Whether it is a whole state to resume from, and not the data of `saves()`. */
-  readonly state?: boolean
+  /** The data of `saves()`, or a whole state to resume from. */
+  readonly of: 'save' | 'state'
 }
 
 /** A sound to play once. It ends with `world`, if it has one. */

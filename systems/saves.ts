@@ -63,7 +63,7 @@ function hear(runtime: Runtime, schema: Schema, { text, problem }: StorageInput)
     }
   } catch (error) {
     status.problem = 'corrupt'
-    runtime.effects.push({ type: 'store', text: text!, aside: true })
+    runtime.effects.push({ type: 'store', of: 'save', text: text!, aside: true })
     runtime.warn(`The saved data could not be read, and was kept aside: ${(error as Error)?.message}`)
   }
   stored.values = valuesOf(runtime, schema)
@@ -83,7 +83,7 @@ function storeChanges(runtime: Runtime, schema: Schema): void {
   if (!stored.writable || !differs(runtime, schema, stored.values)) return
   const text = writeSave(schema, (component) => fieldsOf(runtime, component), stored.data)
   stored.values = valuesOf(runtime, schema)
-  runtime.effects.push({ type: 'store', text })
+  runtime.effects.push({ type: 'store', of: 'save', text })
 }
 
 /** Fields hold only what cannot change, so a change is always a new value. */

@@ -168,7 +168,8 @@ export class SceneManager implements Simulation {
       if (resumed) return void (this.drawList = resumed)
       const before = runtime.stack
       changeScenes(runtime)
-      const entered = runtime.stack.filter((world) => !before.includes(world))
+      // A teleport is in no snapshot, so none may be left for the next tick.
+      const entered = runtime.stack.filter((world) => !before.includes(world) || world.teleported.size)
       for (const world of entered) {
         animate(world, 0)
         this.#runSlot('beforeRender', world)

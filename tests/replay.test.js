@@ -4,9 +4,12 @@ import {
   Box,
   button,
   component,
+  Emitter,
   game,
   gestures,
   measureText,
+  particles,
+  particleStyle,
   playSound,
   saves,
   scene,
@@ -166,6 +169,43 @@ describe('a replay', () => {
     expect((await replay(from(61), recording, { ...FILES, tick: 70 })).world.camera.x).toBe(110)
   })
 
+  test("of another engine's recording plays to its end, with one warning if the hashes differ", async () => {
+    const { player, recording } = await played()
+    const same = { ...recording, engine: recording.engine + 1 }
+    expect((await replay(build(), same, FILES)).warnings).toEqual([])
+    const rehashed = JSON.stringify(same).replaceAll(/"[\da-f]{16}"/g, '"other"')
+    const again = await replay(build(), rehashed, FILES)
+    expect(again.warnings).toEqual([expect.stringMatching(/another release.*tick 30.*could not be checked/)])
+    expect(again.recording()).toEqual(recording)
+    await again.seek(40)
+    await again.seek(player.tick)
+    expect([again.tick, again.hash(), again.warnings.length]).toEqual([recording.ticks, player.hash(), 1])
+  })
+
+  test('gives the same state when a scene that loaded late teleports something beneath it', async () => {
+    const style = particleStyle({ sheet: art, lifeTicks: 99 })
+    const setup = (world) => {
+      const emitter = world.spawn(Transform, Emitter({ style, perTick: 1 }))
+      const jump = () => ((world.get(emitter, Transform).x = 100), world.teleport(emitter))
+      world.push(scene('late', { assets: [beep], below: { tick: true, draw: true }, setup: jump }))
+    }
+    const sparks = game({
+      start: scene('low', { assets: [art], setup }),
+      width: 9,
+      height: 9,
+      use: [particles],
+    })
+    const player = await launch(sparks, { ...FILES, loadTicks: 3 })
+    while (!player.scenes.includes('late')) await player.step()
+    const snapshot = player.snapshot()
+    await player.step(9)
+    const hash = player.hash()
+    expect((await replay(sparks, player.recording(), FILES)).hash()).toBe(hash)
+    player.restore(snapshot)
+    await player.step(9)
+    expect(player.hash()).toBe(hash)
+  })
+
   test('finds a change in any entity of a big world', async () => {
     const crowd = (odd) => {
       const setup = (world) => range(1400).map((x) => world.spawn(Transform({ x: x + (x === odd) }), Box))
@@ -191,16 +231,15 @@ describe('a replay', () => {
   )
 })
 
-test('ten minutes of a finger that moves for two seconds in every three come to less than 100 kB', async () => {
+test('ten minutes of a finger that never rests come to less than 100 kB', async () => {
   const player = await launch(game({ start: scene('empty'), width: 480, height: 800 }))
   const roll = dice(1)
   player.down({ x: 240, y: 400 })
   for (let frame = 0; frame < 36_000; frame++) {
-    if (frame % 180 < 120)
-      player.move({
-        x: 240 + 200 * Math.sin(frame / 23) + roll(9) / 9,
-        y: 600 + 40 * Math.sin(frame / 71) + roll(9) / 9,
-      })
+    player.move({
+      x: 240 + 200 * Math.sin(frame / 23) + roll(9) / 9,
+      y: 600 + 40 * Math.sin(frame / 71) + roll(9) / 9,
+    })
     if (frame % 2) await player.step()
   }
   expect(gzipSync(JSON.stringify(player.recording())).length).toBeLessThan(100_000)
@@ -252,7 +291,8 @@ describe('seeking', () => {
 describe('a bad recording', () => {
   test.each([
     [(good) => JSON.stringify(good).slice(0, -9), 'cut short'],
-    [(good) => gzipSync(JSON.stringify(good)), 'not the JSON text'],
+    [(good) => gzipSync(JSON.stringify(good)), 'Unzip it first'],
+    [() => 'bugs/boss.json', 'is the name of a file'],
     [() => ({ frames: [] }), 'not a kata2d recording'],
     [() => undefined, 'not a kata2d recording'],
     [(good) => ({ ...good, version: 2 }), 'version 2'],
@@ -287,7 +327,7 @@ describe('a bad recording', () => {
   test('is not one that an editor has indented and marked', async () => {
     const { player, recording } = await played(5)
     const text = `\uFEFF${JSON.stringify(recording, null, 2).replaceAll('\n', '\r\n')}`
-    for (const source of [text, Buffer.from(text)])
+    for (const source of [text, Buffer.from(text), Buffer.from(text, 'utf16le')])
       expect((await replay(build(), source, FILES)).hash()).toBe(player.hash())
   })
 })

@@ -181,7 +181,7 @@ export class App {
       else if (effect.type === 'warning') console.warn(effect.message)
       else if (effect.type === 'announce') this.#host.mirror.announce(effect.message)
       else if (effect.type === 'sound') this.#host.mixer?.play(effect)
-      else if (effect.type === 'store') this.#host[effect.state ? 'storeState' : 'store']?.(effect)
+      else if (effect.type === 'store') this.#host.keepers[effect.of]?.(effect)
       else if (effect.type === 'release') {
         this.#loader.release(effect.asset)
         this.#presenter?.release()

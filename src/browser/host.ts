@@ -50,8 +50,8 @@ export class Host {
   }
   /** It comes with the first sound that a game loads. */
   mixer: Mixer | undefined
-  store: ((effect: StoreEffect) => void) | undefined
-  declare storeState?: (effect: StoreEffect) => void
+  /** What writes each kind of text to storage. */
+  readonly keepers: { [Of in StoreEffect['of']]?: (effect: StoreEffect) => void } = {}
   readonly #fetched = new Map<string, Promise<void>>()
   #fetching = 0
   #movedMs = 0

@@ -5,7 +5,7 @@ export function install(host: Host): void {
   const { storage, state } = host.options
   const keeper = new StateKeeper(host.game, () => storage ?? localStorage)
   host.opening.push(...keeper.read(state, false))
-  host.storeState = (effect) => {
+  host.keepers.state = (effect) => {
     for (const warning of keeper.write(effect)) console.warn(warning)
   }
 }

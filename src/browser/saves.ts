@@ -6,7 +6,7 @@ export function install(host: Host): void {
   const name = host.game.use.find((used) => used.saveName)!.saveName!
   const keeper = new Keeper(name, () => storage ?? localStorage)
   host.opening.push(keeper.read())
-  host.store = (effect) => {
+  host.keepers.save = (effect) => {
     const news = keeper.write(effect)
     if (news) host.queue.push(news)
   }

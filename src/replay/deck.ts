@@ -1,6 +1,5 @@
 // Stands between a host and its game, and looks like the game. While it follows a tape, the tape's input
 // takes the place of the host's, and files arrive when the tape says that they did.
-import type { Asset } from '../assets/asset.js'
 import type { LibrarySnapshot } from '../assets/library.js'
 import type { DrawList } from '../draw/draw-list.js'
 import { fail } from '../errors.js'
@@ -11,7 +10,7 @@ import type { Snapshot } from '../world/snapshot.js'
 import type { System } from '../world/system.js'
 import type { World } from '../world/types.js'
 import { Keyframes } from './keyframes.js'
-import type { Recording } from './recorder.js'
+import { ENGINE, type Arrival, type Recording } from './recorder.js'
 import { Supplies } from './supplies.js'
 import { readTape, type Tape } from './tape.js'
 
@@ -42,6 +41,10 @@ export class Deck implements Simulation {
   #waited: DeckOptions['waited']
   /** How many of this tick's arrivals the game has had. */
   #arrived = 0
+  /** Whether it has had them all. */
+  #delivered = false
+  /** Whether the host has been told that another engine's hashes cannot be checked. */
+  #excused = false
   /** The tick that a seek is on its way to. */
   #goal: number | undefined
   /** Whether the host may have freed something that the game, since it was rewound, has again. */
@@ -126,6 +129,7 @@ export class Deck implements Simulation {
     this.#tape = tape
     if (back || keyframe.tick > this.tick) {
       this.#arrived = 0
+      this.#delivered = false
       this.#rewound = true
       this.#game.restore(keyframe)
     }
@@ -200,6 +204,7 @@ export class Deck implements Simulation {
   #follow(draw: boolean): void {
     const moment = this.#tape!.moments.get(this.tick + 1)
     this.#arrived = 0
+    this.#delivered = false
     this.#advance(moment?.inputs ?? [], draw)
     if (moment?.checkpoint && moment.checkpoint !== this.checkpoint) this.#differ('checkpoint')
     this.#deliver()
@@ -218,57 +223,77 @@ export class Deck implements Simulation {
     }
   }
 
-  /** Gives the game what the tape says arrived after this tick. False while the host lacks some of it. */
+  /** Finishes a tick of the tape. False while the host lacks a file that the game is due. */
   #deliver(): boolean {
-    const tape = this.#tape!
-    if (this.#rewound) {
-      const { assets, states } = this.library
-      const held = assets.map(
-        (asset, id) => states[id] !== 'ready' || this.#supplies.need(asset) !== undefined,
-      )
-      if (held.includes(false)) return false
-      this.#rewound = false
+    if (this.#delivered) return true
+    if (!(this.#refill() && this.#arriveAsRecorded() && this.#arriveAsEdited())) return false
+    this.#delivered = true
+    const { ticks, hash } = this.#tape!
+    if (this.tick === ticks && hash && this.#check && hash !== this.hash()) this.#differ('end')
+    return true
+  }
+
+  /** Has the host fetch again what it freed after the tick that the game has gone back to. */
+  #refill(): boolean {
+    if (!this.#rewound) return true
+    const { assets, states } = this.library
+    this.#rewound = !this.#supplies.needAll(assets.filter((_, id) => states[id] === 'ready'))
+    return !this.#rewound
+  }
+
+  #arriveAsRecorded(): boolean {
+    const arrivals = this.#tape!.moments.get(this.tick)?.arrivals ?? []
+    const need = ({ id, ok, facts }: Arrival) => {
+      const asset = this.library.assets[id]
+      return ok && asset ? this.#supplies.need(asset, this.#waited ? undefined : facts) : undefined
     }
-    const arrivals = tape.moments.get(this.tick)?.arrivals ?? []
-    const need = (asset: Asset, facts?: unknown) =>
-      this.#supplies.need(asset, this.#waited ? undefined : facts)
-    while (this.#arrived < arrivals.length) {
-      const { id, ok, facts } = arrivals[this.#arrived]
+    for (; this.#arrived < arrivals.length; this.#arrived++) {
+      const arrival = arrivals[this.#arrived]
+      const { id, ok, facts } = arrival
       const { assets, states } = this.library
       if (states[id] !== 'loading') this.#differ('load')
-      else {
-        const data = ok ? need(assets[id], facts) : undefined
-        if (ok && data === undefined) {
-          // The others that are due can be on their way meanwhile.
-          for (const next of arrivals.slice(this.#arrived))
-            if (next.ok && assets[next.id]) need(assets[next.id], next.facts)
-          return false
-        }
-        this.#game.arrive(id, data, this.#waited ? this.#supplies.factsOf(assets[id]) : facts)
+      else if (ok && need(arrival) === undefined) {
+        // The others that are due can be on their way meanwhile.
+        arrivals.slice(this.#arrived).forEach(need)
+        return false
+      } else {
+        this.#game.arrive(id, need(arrival), this.#waited ? this.#supplies.factsOf(assets[id]) : facts)
         this.#forward()
       }
-      this.#arrived++
     }
+    return true
+  }
+
+  /** Gives an edited game the files that it waits for, where the recorded one did not wait. */
+  #arriveAsEdited(): boolean {
+    const supplies = this.#supplies
     while (this.#waited && this.waiting && !this.#waited(this.tick)) {
       const { assets, states } = this.library
       const due = assets.filter((_, id) => states[id] === 'loading')
       if (!due.length) break
-      if (due.map((asset) => need(asset)).includes(undefined)) return false
+      if (!supplies.needAll(due)) return false
       for (const asset of due)
-        this.#game.arrive(assets.indexOf(asset), need(asset), this.#supplies.factsOf(asset))
+        this.#game.arrive(assets.indexOf(asset), supplies.need(asset), supplies.factsOf(asset))
       this.#forward()
     }
-    if (this.tick === tape.ticks && tape.hash && this.#check && tape.hash !== this.hash()) this.#differ('end')
     return true
   }
 
   #differ(what: 'checkpoint' | 'load' | 'end'): void {
-    if (!this.#check) return
+    if (!this.#check || this.#excused) return
     const { tick } = this
-    const matched = [...this.#tape!.moments].findLast(([at, { checkpoint }]) => at < tick && checkpoint)
+    const { engine, moments } = this.#tape!
+    const matched = [...moments].findLast(([at, { checkpoint }]) => at < tick && checkpoint)
+    const where = `at the ${what} of tick ${tick}${matched ? `, and matched at tick ${matched[0]}` : ''}`
+    if (engine !== ENGINE && this.#check === true) {
+      this.#excused = true
+      const message =
+        `This recording is from another release of kata2d, whose hashes differ from this one's ${where}. ` +
+        `It is played on, but could not be checked. To have checks again, store the replayed run's recording().`
+      return void this.effects.push({ type: 'warning', message })
+    }
     const message =
-      `The game differs from its recording at the ${what} of tick ${tick}` +
-      `${matched ? `, and matched at tick ${matched[0]}` : ''}. Its code or its files have changed, it is not ` +
+      `The game differs from its recording ${where}. Its code or its files have changed, it is not ` +
       `deterministic, or a world was changed from outside. To play on regardless, pass { check: false }.`
     const difference = Object.assign(new Error(message), { tick })
     if (this.#check === true) throw difference

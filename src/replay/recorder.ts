@@ -7,10 +7,15 @@ export const GRAIN = 16
 
 export const CHECKPOINT_TICKS = 30
 
+/** Goes up in any release in which the same game and input may give other hashes than in the last. */
+export const ENGINE = 1
+
 /** A run, as plain data for `JSON.stringify`. */
 export interface Recording {
   readonly format: 'kata2d-recording'
   readonly version: number
+  /** Which engine's hashes it holds. Another engine plays it, and only warns if they differ. */
+  readonly engine: number
   readonly seed: number
   readonly ticks: number
   /** Of the state at the end. It is `null` if the game threw, or the recording is full. */
@@ -36,7 +41,7 @@ export interface RecorderSnapshot {
   readonly end: number
 }
 
-/** By the JSON of a type and its fields' names: that shape's number, and then each field's last number. */
+/** By the JSON of a type and its fields' names: that shape's number, and then each field's last value and pace. */
 type Shapes = Map<string, number[]>
 
 export class Recorder {
@@ -64,9 +69,9 @@ export class Recorder {
     const values = Object.values<unknown>(fields).map((value, index) => {
       const grains = typeof value === 'number' ? value * GRAIN : NaN
       if (grains !== (grains | 0)) return [value]
-      const change = grains - (last[index + 1] ?? 0)
-      last[index + 1] = grains
-      return change
+      const miss = grains - guess(last, index + 1)
+      learn(last, index + 1, grains)
+      return miss
     })
     this.#rows.push([last[0], ...values])
     if (type === 'check') this.#flush()
@@ -77,6 +82,7 @@ export class Recorder {
     return {
       format: 'kata2d-recording',
       version: 1,
+      engine: ENGINE,
       seed: this.#seed,
       ticks: Math.min(ticks, this.#end),
       hash: ticks > this.#end ? null : hash,
@@ -102,6 +108,16 @@ export class Recorder {
     if (this.#rows.length) this.#text += `,${JSON.stringify(this.#rows.splice(0)).slice(1, -1)}`
     if (this.#text.length > MAX_RECORDING_LENGTH) this.#end = this.#tick
   }
+}
+
+/** A moving finger is about where its pace takes it, so only the difference is written. */
+export function guess(last: readonly number[], field: number): number {
+  return (last[field * 2] ?? 0) + (last[field * 2 + 1] ?? 0)
+}
+
+export function learn(last: number[], field: number, grains: number): void {
+  last[field * 2 + 1] = Math.trunc(((last[field * 2 + 1] ?? 0) + grains - (last[field * 2] ?? grains)) / 2)
+  last[field * 2] = grains
 }
 
 function copyOf(shapes: Shapes): Shapes {

@@ -28,6 +28,11 @@ export class Supplies {
     return this.#held.get(asset)
   }
 
+  /** Whether the host holds them all. It is asked for each that it lacks. */
+  needAll(assets: readonly Asset[]): boolean {
+    return !assets.map((asset) => this.need(asset)).includes(undefined)
+  }
+
   /** What the host said of an asset that it holds. */
   factsOf(asset: Asset): unknown {
     return this.#facts.get(asset)

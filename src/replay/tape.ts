@@ -1,10 +1,11 @@
 // A recording, opened: what happened in each tick.
+import { textOf } from '../assets/source.js'
 import { freeze } from '../ecs/freeze.js'
 import { fail } from '../errors.js'
 import { MAX_RECORDED_TICKS, MAX_RECORDING_LENGTH } from '../limits.js'
 import type { GameInput } from '../world/input.js'
 import { checkEvent } from './check-event.js'
-import { GRAIN, type Arrival, type Recorded, type Recording } from './recorder.js'
+import { GRAIN, guess, learn, type Arrival, type Recorded, type Recording } from './recorder.js'
 
 export interface Moment {
   /** For tick 0, what the game knew before its first scene. */
@@ -14,7 +15,7 @@ export interface Moment {
   readonly arrivals: Arrival[]
 }
 
-export interface Tape extends Pick<Recording, 'seed' | 'ticks' | 'hash'> {
+export interface Tape extends Pick<Recording, 'engine' | 'seed' | 'ticks' | 'hash'> {
   /** By tick. A tick in which nothing happened has none. */
   readonly moments: ReadonlyMap<number, Moment>
 }
@@ -34,10 +35,13 @@ export function readTape(source: RecordingSource): Tape {
   }
 }
 
-function parse(source: RecordingSource): Recording {
+/** The JSON of a source, which has yet to be checked. */
+export function parse(source: RecordingSource): Recording {
   if (typeof source !== 'string' && !ArrayBuffer.isView(source)) return source
   if (source.length > MAX_FILE_LENGTH) fail(`it is longer than the limit of ${MAX_FILE_LENGTH} characters`)
-  const text = typeof source === 'string' ? source : new TextDecoder().decode(source)
+  const text = typeof source === 'string' ? source : textOf(source)
+  if (/^[^{]{1,300}\.json$/.test(text)) fail(`'${text}' is the name of a file. Pass what the file holds`)
+  if (text.startsWith('\x1f')) fail('it is compressed. Unzip it first')
   try {
     return JSON.parse(text.trim())
   } catch (error) {
@@ -47,8 +51,9 @@ function parse(source: RecordingSource): Recording {
 
 function decode(recording: Recording): Tape {
   if (recording?.format !== 'kata2d-recording') fail('it is not a kata2d recording')
-  const { version, seed, ticks, hash, shapes, events } = recording
+  const { version, engine, seed, ticks, hash, shapes, events } = recording
   if (version !== 1) fail(`it is of version ${version}, and this release of kata2d reads version 1`)
+  if (!Number.isInteger(engine)) fail('its engine is not a whole number')
   if (!Number.isInteger(seed)) fail('its seed is not a whole number')
   if (!(Number.isInteger(ticks) && ticks >= 0)) fail('its length is not a whole number of ticks')
   if (ticks > MAX_RECORDED_TICKS) fail(`it has ${ticks} ticks, and the limit is ${MAX_RECORDED_TICKS}`)
@@ -75,7 +80,9 @@ function decode(recording: Recording): Tape {
       if (!at) return ['type', name]
       if (Array.isArray(row[at])) return [name, freeze(row[at][0], `event ${index}`)]
       if (!Number.isInteger(row[at])) damaged(`has a damaged ${name}`)
-      return [name, (last[at] = (last[at] ?? 0) + row[at]) / GRAIN]
+      const grains = guess(last, at) + row[at]
+      learn(last, at, grains)
+      return [name, grains / GRAIN]
     })
     const event = Object.fromEntries(entries) as Recorded
     checkEvent(event, damaged)
@@ -86,5 +93,5 @@ function decode(recording: Recording): Tape {
     else moment.inputs.push(event)
   }
   if (!moments.get(0)?.inputs.some(({ type }) => type === 'resize')) fail('it does not start with a screen')
-  return { seed, ticks, hash, moments }
+  return { engine, seed, ticks, hash, moments }
 }

@@ -34,7 +34,8 @@ export class StateKeeper {
   /** The opening events: for the state that is given, or else for the one that is stored, if any. */
   read(given: string | null | undefined, exact: boolean): ResumeInput[] {
     if (given !== undefined && given !== null) {
-      if (typeof given !== 'string') fail('The state option takes the text that saveState() returned.')
+      if (typeof given !== 'string')
+        fail(`The state option takes the text that saveState() returned. Read a file of it as 'utf8'.`)
       if (!this.#feature) needsResuming('The state option')
       return [{ type: 'resume', text: given, exact }]
     }

@@ -116,7 +116,7 @@ function parse(text: string, gameVersion: number): Record<string, unknown> {
   if (text.length > MAX_STATE_LENGTH) fail(`it is longer than the limit of ${MAX_STATE_LENGTH} characters`)
   let json: Record<string, unknown> | null
   try {
-    json = JSON.parse(text)
+    json = JSON.parse(text.trim())
   } catch (error) {
     return fail(`it is cut short, or is not JSON (${(error as Error).message})`)
   }

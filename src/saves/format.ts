@@ -18,7 +18,7 @@ export interface Schema {
 /** The data at the schema's version, or nothing if a later build wrote it. Throws if it is damaged. */
 export function readSave(text: string, { components, migrations }: Schema): SaveData | undefined {
   if (text.length > MAX_SAVE_LENGTH) fail(`it is longer than ${MAX_SAVE_LENGTH} characters`)
-  const save = JSON.parse(text)
+  const save = JSON.parse(text.trim())
   const { format, version } = save ?? {}
   if (format > FORMAT || version > migrations.length + 1) return undefined
   if (format !== FORMAT || !Number.isInteger(version) || version < 1 || shapeOf(save.data) !== 'object')

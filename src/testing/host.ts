@@ -134,7 +134,7 @@ export class Host {
       else if (effect.type === 'sound') this.ears.hear(effect)
       else if (effect.type === 'load') this.loads.ask(effect, !!this.simulation.tape)
       else if (effect.type === 'release') this.loads.loader.release(effect.asset)
-      else if (effect.state) this.warnings.push(...this.#states.write(effect))
+      else if (effect.of === 'state') this.warnings.push(...this.#states.write(effect))
       else {
         const news = this.#keeper!.write(effect)
         if (news) this.hands.queue.push(news)

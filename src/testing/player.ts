@@ -54,6 +54,11 @@ export class Player {
     this.storage = host.storage
   }
 
+  /** Ticks that this run has had, which is what `seek` and a recording count. `world.tick` counts a scene's own. */
+  get tick(): number {
+    return this.#simulation.tick
+  }
+
   /** The scenes' names, bottom first. */
   get scenes(): string[] {
     return this.#simulation.worlds.map((world) => world.scene.name)

@@ -91,7 +91,7 @@ function textOf(runtime: Runtime): string {
 
 function store(runtime: Runtime, text: string, aside = false): void {
   if (resumingOf(runtime.settings)!.stateName)
-    runtime.effects.push({ type: 'store', state: true, text, aside })
+    runtime.effects.push({ type: 'store', of: 'state', text, aside })
 }
 
 function storeOnLeaving(world: World): void {

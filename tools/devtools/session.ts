@@ -2,8 +2,8 @@
 // and can change the run under an app that stays the same.
 import type { Asset } from '../../src/assets/asset.js'
 import { Deck, type DeckOptions } from '../../src/replay/deck.js'
-import type { Recording } from '../../src/replay/recorder.js'
-import { readTape } from '../../src/replay/tape.js'
+import { ENGINE, type Recording } from '../../src/replay/recorder.js'
+import { parse, readTape, type RecordingSource } from '../../src/replay/tape.js'
 import type { Effect, Game, Simulation } from '../../src/simulation.js'
 import type { GameInput } from '../../src/world/input.js'
 import { Journal, spanAt, type Span } from './journal.js'
@@ -157,10 +157,10 @@ export class Session {
   }
 
   /** Plays a recording to its end, or to just before its crash. One that is refused leaves the run as it is. */
-  load(text: string): void {
+  load(source: RecordingSource): void {
     try {
-      const { ticks } = readTape(text)
-      const recording = JSON.parse(text.trim())
+      const { ticks } = readTape(source)
+      const recording = parse(source)
       this.#resume({ recording, spans: [], tick: ticks, paused: true, storing: false }, 'file')
     } catch (error) {
       this.tell('error', 'That file was not opened', (error as Error).message)
@@ -274,6 +274,8 @@ export class Session {
     const differs =
       this.#differsAt !== undefined && `The run first differs at the check of tick ${this.#differsAt}.`
     if (this.#source === 'edit') this.tell('info', `Replayed ${count} into the new code`, differs || '')
+    else if (differs && this.deck.tape!.engine !== ENGINE)
+      this.tell('warning', 'Played, but not checked', 'This recording is from another release of kata2d.')
     else if (differs) this.tell('warning', 'This recording is of other code or files', differs)
     else this.tell('info', `Opened a recording of ${count}`, 'It will not change your saved data.')
     this.#takeOver()
@@ -326,7 +328,7 @@ export class Session {
   #forward(): void {
     const { deck } = this
     for (const effect of deck.effects.splice(0)) {
-      if (effect.type === 'store' && !effect.aside && !effect.state)
+      if (effect.type === 'store' && effect.of === 'save' && !effect.aside)
         this.#real.stored = { type: 'storage', text: effect.text }
       if (effect.type === 'load') {
         this.#assets.add(effect.asset)

@@ -84,7 +84,7 @@ export class Performer {
     if (type === 'move' && !shift) return `hover ${place}`
     const met = type === 'down' ? this.#eyes.at(at) : undefined
     if (met) this.#note(met)
-    return `finger ${pointer} ${type} ${place}${met ? ` on '${met.label}'` : ''}`
+    return `finger ${pointer} ${type} ${place}${met ? ` on ${met.label ? `'${met.label}'` : `entity ${met.entity}`}` : ''}`
   }
 
   #note({ label, disabled }: Control): void {

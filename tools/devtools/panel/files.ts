@@ -17,8 +17,8 @@ async function open(session: Session, file: File | undefined): Promise<void> {
   const refuse = (cause: string) => session.tell('error', 'That file was not opened', cause)
   if (file.size > MAX_FILE_LENGTH) refuse(`It is longer than the limit of ${MAX_FILE_LENGTH} bytes.`)
   else
-    await file.text().then(
-      (text) => session.load(text),
+    await file.arrayBuffer().then(
+      (bytes) => session.load(new Uint8Array(bytes)),
       ({ message }) => refuse(message),
     )
 }
