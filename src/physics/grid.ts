@@ -39,6 +39,11 @@ function levelOf(length: number): number {
   return (33 - Math.clz32(Math.min(length / SMALLEST, 0xffffff))) >> 1
 }
 
+/** 1 or 0. */
+function touches(edges: Float64Array, at: number, left: number, top: number, right: number, bottom: number) {
+  return +(edges[at] <= right) & +(edges[at + 1] <= bottom) & +(edges[at + 2] >= left) & +(edges[at + 3] >= top)
+}
+
 export class Grid {
   /** What the last search found. Its order depends only on the calls since `clear`. */
   found = new Int32Array(16)
@@ -54,6 +59,7 @@ export class Grid {
   clear(size: number, count: number): void {
     this.#edges = grown(this.#edges, size * 4)
     this.#links = grown(this.#links, size * LINKS)
+    this.found = grown(this.found, count + 1)
     const length = 4 << (32 - Math.clz32(count))
     this.#buckets = this.#buckets.length === length ? this.#buckets.fill(0) : new Int32Array(length)
     this.#groups = []
@@ -87,48 +93,44 @@ export class Grid {
   }
 
   /** Puts the rows that touch an area, and whose layers are in a mask, in `found`, and counts them. */
-  search(area: Area, mask: number, markedOnly: boolean): number {
+  search({ left, top, right, bottom }: Area, mask: number, markedOnly: boolean, except = 0): number {
+    const { found } = this
+    const edges = this.#edges
     const links = this.#links
     const buckets = this.#buckets
+    const groups = this.#groups
     let count = 0
-    for (let index = 0; index < this.#groups.length; index++) {
-      const group = this.#groups[index]
+    for (let index = 0; index < groups.length; index++) {
+      const group = groups[index]
       if (!(group.layer & mask) || (markedOnly && !group.marked)) continue
-      if (group.left > area.right || group.right < area.left) continue
-      if (group.top > area.bottom || group.bottom < area.top) continue
+      if (group.left > right || group.right < left || group.top > bottom || group.bottom < top) continue
       const { scaleX, scaleY, reachX, reachY } = group
-      const left = Math.floor((area.left - reachX) * scaleX)
-      const top = Math.floor((area.top - reachY) * scaleY)
-      const across = Math.floor((area.right + reachX) * scaleX) - left + 1
-      const down = Math.floor((area.bottom + reachY) * scaleY) - top + 1
+      const startX = Math.floor((left - reachX) * scaleX)
+      const startY = Math.floor((top - reachY) * scaleY)
+      const across = Math.floor((right + reachX) * scaleX) - startX + 1
+      const down = Math.floor((bottom + reachY) * scaleY) - startY + 1
+      // Each row is written down, and counted if it is near. A branch on that would often be guessed wrong.
       if (!(across * down < group.count)) {
-        for (let row = group.last; row; row = links[row * LINKS + SIBLING])
-          count = this.#offer(row, area, count)
+        for (let row = group.last; row; row = links[row * LINKS + SIBLING]) {
+          found[count] = row
+          count += touches(edges, row * 4, left, top, right, bottom) & +(row !== except)
+        }
         continue
       }
-      const endX = ((left | 0) + across) | 0
-      const endY = ((top | 0) + down) | 0
-      for (let y = top | 0; y !== endY; y = (y + 1) | 0) {
-        for (let x = left | 0; x !== endX; x = (x + 1) | 0) {
+      const endX = ((startX | 0) + across) | 0
+      const endY = ((startY | 0) + down) | 0
+      for (let y = startY | 0; y !== endY; y = (y + 1) | 0) {
+        for (let x = startX | 0; x !== endX; x = (x + 1) | 0) {
           for (let row = buckets[this.#bucket(x, y, index)]; row; row = links[row * LINKS + NEXT]) {
             const at = row * LINKS
-            if (links[at + CELL_X] === x && links[at + CELL_Y] === y && links[at + GROUP] === index)
-              count = this.#offer(row, area, count)
+            const strays = (links[at + CELL_X] ^ x) | (links[at + CELL_Y] ^ y) | (links[at + GROUP] ^ index)
+            found[count] = row
+            count += touches(edges, row * 4, left, top, right, bottom) & +(strays === 0) & +(row !== except)
           }
         }
       }
     }
     return count
-  }
-
-  #offer(row: number, area: Area, count: number): number {
-    const edges = this.#edges
-    const at = row * 4
-    if (edges[at] > area.right || edges[at + 2] < area.left) return count
-    if (edges[at + 1] > area.bottom || edges[at + 3] < area.top) return count
-    if (count === this.found.length) this.found = grown(this.found, count * 2)
-    this.found[count] = row
-    return count + 1
   }
 
   #bucket(x: number, y: number, group: number): number {

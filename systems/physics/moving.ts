@@ -185,7 +185,10 @@ export class Moving {
     const { x, dx, dy } = probe
     this.#stood = body.ground[row]
     this.#ground = body.wall[row] = body.ceiling[row] = body.dropThrough[row] = 0
-    if (colliders.count || (this.#stood && this.#isSolid(row))) {
+    if (this.#stood && this.#strolls(row)) {
+      probe.x += dx
+      body.velocityY[row] = 0
+    } else if (colliders.count || (this.#stood && this.#isSolid(row))) {
       // It goes along with a body that it stands on.
       let carried = 0
       for (let i = 0; i < colliders.count; i++) {
@@ -205,6 +208,32 @@ export class Moving {
     body.airTicks[row] = this.#ground ? 0 : body.airTicks[row] + 1
     this.#walked[row] = probe.x - x
     probe.commit()
+  }
+
+  /**
+   * Whether a body only walks along the flat ground that it stood on, as most do in most ticks. This is a short
+   * cut to what `#slide` would find, and it notes the ground.
+   */
+  #strolls(row: number): boolean {
+    const probe = this.#probe
+    const { pieces, count, dynamic, bodies } = this.#colliders
+    const { velocityY, bounce, maxSlope, gravityScale } = bodies.columns
+    const walker = maxSlope[row] > 0 && this.#gravity.y * gravityScale[row] > 0
+    if (!(walker && probe.dy > SLOP && velocityY[row] >= 0) || bounce[row] || probe.dropping) return false
+    const { ids } = this.#world.table
+    const height = probe.halfHeight + probe.radius
+    const end = probe.x + probe.dx
+    let ground = 0
+    let begins = false
+    for (let i = 0; i < count; i++) {
+      const piece = pieces[i]
+      if (piece.trigger || probe.misses(piece)) continue
+      const level = !piece.length && !piece.radius && probe.y === piece.y - (piece.halfHeight + height)
+      if (!level || ids[piece.row] !== this.#stood || dynamic[piece.row]) return false
+      if (Math.abs(probe.x - piece.x) <= piece.halfWidth) begins = true
+      if (Math.abs(end - piece.x) <= piece.halfWidth) ground = piece.row
+    }
+    return (this.#ground = begins ? ground : 0) > 0
   }
 
   #slide(row: number): void {

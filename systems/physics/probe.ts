@@ -101,7 +101,7 @@ export class Probe extends Sweep {
     const colliders = this.#colliders
     const { owner, terrain } = colliders
     const { layer, mask } = colliders.shapes.columns
-    const count = grid.search(area, mask[row] | 0, triggersOnly)
+    const count = grid.search(area, mask[row] | 0, triggersOnly, row)
     colliders.count = 0
     for (let i = 0; i < count + terrain.length; i++) {
       const other = i < count ? grid.found[i] : terrain[i - count]
