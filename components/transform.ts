@@ -11,3 +11,6 @@ export const Transform = /* @__PURE__ */ component('Transform', {
   scaleX: 1,
   scaleY: 1,
 })
+
+/** The dirty bits of `x` and `y`, which are its first two fields. */
+export const POSITION = 0b11

@@ -11,8 +11,9 @@ export function listOf(names: Iterable<unknown>): string {
 
 /** Refuses a misspelt option, which plain JavaScript would pass over in silence. */
 export function checkOptions(owner: string, options: object, known: string): void {
-  const names = known.split(' ')
+  let names: string[] | undefined
   for (const name in options) {
+    names ??= known.split(' ')
     if (!names.includes(name)) fail(`${owner} has no option '${name}'. It has ${listOf(names)}.`)
   }
 }

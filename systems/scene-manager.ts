@@ -31,6 +31,7 @@ export class SceneManager implements Simulation {
   checkpoint = ''
   perform = ({ run }: System, world: World) => run(world)
   readonly #runtime: Runtime
+  readonly #slots: Partial<Record<Slot, System[]>> = {}
   /** Whether a throw has left a tick half done. */
   #broken = false
 
@@ -189,8 +190,8 @@ export class SceneManager implements Simulation {
   }
 
   #runSlot(slot: Slot, world: SceneWorld): void {
-    for (const used of this.#runtime.settings.use)
-      for (const each of used[slot] ?? []) this.perform(each, world)
+    const systems = (this.#slots[slot] ??= this.#runtime.settings.use.flatMap((used) => used[slot] ?? []))
+    for (const each of systems) this.perform(each, world)
   }
 
   /** Runs the game's own code. What that throws leaves with the recording that leads to it. */

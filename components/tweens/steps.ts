@@ -29,8 +29,11 @@ export function isStep(value: unknown): value is Action | Call {
   return typeof value === 'function' || typeof (value as Action | undefined)?.step === 'string'
 }
 
-export function flatten(steps: unknown): unknown[] {
-  return [steps].flat(Infinity)
+/** As `flat(Infinity)`, which is several times slower. */
+export function flatten(steps: unknown, into: unknown[] = []): unknown[] {
+  if (Array.isArray(steps)) for (const step of steps) flatten(step, into)
+  else into.push(steps)
+  return into
 }
 
 /** Throws at anything that is not a step. */

@@ -3,7 +3,7 @@ import type { Entity } from '../../src/ecs/entity.js'
 import { HOME, type Scope } from '../../src/ecs/view.js'
 import { checkOptions, fail } from '../../src/errors.js'
 import { easings, type Easing, type EasingName } from '../../src/maths/easings.js'
-import { checkTicks, type Step } from './steps.js'
+import { checkTicks, flatten, type Step } from './steps.js'
 
 /** The timing of a `tween`. By default it is linear, and takes 10 ticks. */
 export interface TweenOptions {
@@ -40,17 +40,18 @@ export function tween(subject: Entity | object, to: object, options: TweenOption
   if (typeof ease !== 'function' && !Object.hasOwn(easings, ease))
     fail(`There is no easing '${ease}'. They have names such as 'outQuad' and 'inOutBack'.`)
   const home = (subject as { [HOME]?: [AnyComponent, Scope] } | undefined)?.[HOME]
-  const parts = (home ? [{ component: home[0], values: to }] : [to].flat()) as ComponentValue[]
+  const parts = (home ? [{ component: home[0], values: to }] : flatten(to)) as ComponentValue[]
   if (!home && !(typeof subject === 'number' && parts.every((part) => part?.component)))
     fail('Write tween(entity, Transform({ x: 10 })), or tween(world.camera, { zoom: 2 }).')
-  const goals = parts.flatMap(({ component, values }) =>
-    Object.entries(values).map(([name, value]) => {
+  const goals: TweenStep['goals'][number][] = []
+  for (const { component, values } of parts) {
+    for (const name in values) {
       const field = fieldOf(component, name)
-      if (!Number.isFinite(value))
-        fail(`A tween moves numbers and colours, so ${field.path} cannot go to ${value}.`)
-      return { component, name, value: assigned(field, value) as number }
-    }),
-  )
+      if (!Number.isFinite(values[name]))
+        fail(`A tween moves numbers and colours, so ${field.path} cannot go to ${values[name]}.`)
+      goals.push({ component, name, value: assigned(field, values[name]) as number })
+    }
+  }
   const target = home?.[1] ?? (subject as Entity)
   return { step: 'tween', target, goals, durationTicks, delayTicks, ease, yoyo, relative }
 }

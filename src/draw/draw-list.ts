@@ -148,7 +148,12 @@ export class Quads {
 }
 
 /** The matrix of a lens, `blend` of the way from the previous tick to this one. */
-export function lensMatrix(from: Lens, to: Lens, blend: number, out = {} as Matrix): Matrix {
+export function lensMatrix(
+  from: Lens,
+  to: Lens,
+  blend: number,
+  out: Matrix = { a: 1, b: 0, c: 0, d: 1, x: 0, y: 0 },
+): Matrix {
   const zoom = lerp(from.zoom, to.zoom, blend)
   const angle = to.rotation - wrapAngle(to.rotation - from.rotation) * (1 - blend)
   const x = lerp(from.x, to.x, blend)

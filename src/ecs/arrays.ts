@@ -2,7 +2,7 @@ type Numbers = Float64Array | Float32Array | Int32Array | Uint32Array | Uint8Arr
 
 /** Room for `count` items and some to come. Growing by a quarter keeps the slack small at 500,000. */
 export function roomFor(count: number): number {
-  return count + (count >> 2) + 16
+  return count + (count >> 2) + 64
 }
 
 /** A copy of a typed array at another length. */

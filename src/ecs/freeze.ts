@@ -23,6 +23,7 @@ export function freeze<T>(value: T, where: string, depth = 0): T {
   if (!isArray && prototype && Object.getPrototypeOf(prototype)) {
     fail(`${where} cannot hold a ${value.constructor?.name}. Use plain objects and arrays.`)
   }
-  for (const item of isArray ? value : Object.values(value)) freeze(item, where, depth + 1)
+  if (isArray) for (let i = 0; i < value.length; i++) freeze(value[i], where, depth + 1)
+  else for (const key in value) freeze(value[key], where, depth + 1)
   return Object.freeze(value)
 }

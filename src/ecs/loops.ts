@@ -37,15 +37,16 @@ export class Loops {
     const rows = query.rows(table.kinds, table.size)
     if (!rows.length) return
     const set = spare.pop() ?? createCursors(stores)
-    set.places.forEach((place, index) => (place.store = stores[index]))
+    const { places } = set
+    for (let i = 0; i < places.length; i++) places[i].store = stores[i]
     query.readers++
     table.loops++
     try {
-      walk(table, rows, query, set.places, set.cursors, visit)
+      walk(table, rows, query, places, set.cursors, visit)
     } finally {
       query.readers--
       table.loops--
-      for (const place of set.places) place.store = undefined
+      for (let i = 0; i < places.length; i++) places[i].store = undefined
       spare.push(set)
     }
   }
@@ -69,7 +70,8 @@ export class Loops {
   #plan(components: readonly AnyComponent[]): Plan {
     if (!Array.isArray(components)) fail('Expected a list of components, such as [Transform].')
     let plan = this.#root
-    for (const component of components) {
+    for (let i = 0; i < components.length; i++) {
+      const component = components[i]
       let next = plan.next.get(component)
       if (!next) {
         next = { next: new Map(), stores: [...plan.stores, this.#table.store(component)], spare: [] }
@@ -95,7 +97,7 @@ function walk(
   cursors: Cursor[],
   visit: Visit,
 ) {
-  const [a, b, c] = cursors
+  const { 0: a, 1: b, 2: c, 3: d } = cursors
   const count = cursors.length
   for (let i = 0; i < rows.length; i++) {
     const row = rows[i]
@@ -105,6 +107,7 @@ function walk(
     if (count === 1) visit(a, entity)
     else if (count === 2) visit(a, b, entity)
     else if (count === 3) visit(a, b, c, entity)
+    else if (count === 4) visit(a, b, c, d, entity)
     else visit(...cursors, entity)
   }
 }

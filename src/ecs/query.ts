@@ -35,6 +35,7 @@ export class Query {
     const before = this.#rows
     const scanned = this.#scanned
     const lostRows = this.#lostRows
+    if (!lostRows && scanned === size) return before
     let buffer = this.#buffer
     let count = before.length
     if (lostRows) {

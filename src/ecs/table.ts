@@ -24,6 +24,9 @@ export interface RowWatcher {
   moved(sources?: Int32Array): void
 }
 
+/** So few dead rows cost less to pass over than to remove. */
+const FEW_DEAD = 100
+
 export class Table {
   readonly registry: Kinds
   readonly stores = new Map<AnyComponent, Store>()
@@ -84,7 +87,7 @@ export class Table {
   }
 
   append(entity: Entity): number {
-    if (this.size > MAX_ENTITIES) this.compact(0)
+    if (this.size > MAX_ENTITIES) this.compact(true)
     if (this.size > MAX_ENTITIES) fail(`A world holds at most ${MAX_ENTITIES} entities. Despawn some.`)
     const row = this.size++
     this.ids = grown(this.ids, this.size)
@@ -105,9 +108,9 @@ export class Table {
     this.#dead++
   }
 
-  /** Closes the gaps, if more than `share` of the rows are dead. */
-  compact(share = 0.25): void {
-    if (this.loops || this.#dead <= this.size * share) return
+  /** Closes the gaps, if there are enough to be worth moving every column. */
+  compact(always = false): void {
+    if (this.loops || this.#dead <= (always ? 0 : Math.max(this.size / 4, FEW_DEAD))) return
     const sources = new Int32Array(this.size - this.#dead)
     for (let row = 1, to = 1; row < this.size; row++) if (this.kinds[row]) sources[to++] = row
     gather(this.ids, sources)

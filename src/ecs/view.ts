@@ -8,9 +8,11 @@ export const HOME: unique symbol = /* @__PURE__ */ Symbol('home')
 
 export type Scope = 'shared' | 'local'
 
-/** Node prints a proxy's target, and this tells it what to print instead. */
-function inspect(this: object): object {
-  return Object.fromEntries(Object.entries(this))
+/** Every view's target. Node prints a proxy's target, and this tells it what to print instead. */
+const TARGET = {
+  [INSPECT](): object {
+    return Object.fromEntries(Object.entries(this))
+  },
 }
 
 /**
@@ -30,7 +32,7 @@ export abstract class Viewer {
   abstract write(field: Field, value: unknown): void
 
   view<T>(): T {
-    return new Proxy<object>({ [INSPECT]: inspect }, this) as T
+    return new Proxy<object>(TARGET, this) as T
   }
 
   get(target: object, name: string | symbol): unknown {
@@ -41,7 +43,8 @@ export abstract class Viewer {
 
   set(_: object, name: string, value: unknown): boolean {
     const field = fieldOf(this.#component, name)
-    this.write(field, assigned(field, value))
+    // What a field already holds has been checked, and a deep value is slow to check again.
+    if (typeof value !== 'object' || value !== this.read(field)) this.write(field, assigned(field, value))
     return true
   }
 

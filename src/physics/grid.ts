@@ -21,6 +21,13 @@ class Group implements Area {
   count = 0
   /** The last member added. */
   last = 0
+
+  constructor(layer: number, marked: boolean, across: number, down: number) {
+    this.layer = layer
+    this.marked = marked
+    this.scaleX = 1 / (SMALLEST << (across * 2))
+    this.scaleY = 1 / (SMALLEST << (down * 2))
+  }
 }
 
 // A row's links: the next row in its bucket, its cell, its group, and the member added before it.
@@ -41,7 +48,9 @@ function levelOf(length: number): number {
 
 /** 1 or 0. */
 function touches(edges: Float64Array, at: number, left: number, top: number, right: number, bottom: number) {
-  return +(edges[at] <= right) & +(edges[at + 1] <= bottom) & +(edges[at + 2] >= left) & +(edges[at + 3] >= top)
+  return (
+    +(edges[at] <= right) & +(edges[at + 1] <= bottom) & +(edges[at + 2] >= left) & +(edges[at + 3] >= top)
+  )
 }
 
 export class Grid {
@@ -74,8 +83,7 @@ export class Grid {
     const key = layer * 512 + across * 32 + down * 2 + +marked
     let index = key === this.#lastKey ? this.#lastIndex : this.#byKey.get(key)
     if (index === undefined) {
-      const [scaleX, scaleY] = [across, down].map((level) => 1 / (SMALLEST << (level * 2)))
-      index = this.#groups.push(Object.assign(new Group(), { layer, marked, scaleX, scaleY })) - 1
+      index = this.#groups.push(new Group(layer, marked, across, down)) - 1
       this.#byKey.set(key, index)
     }
     this.#lastKey = key

@@ -4,9 +4,11 @@ import { TRANSPOSED } from '../draw/draw-list.js'
 import { fail } from '../errors.js'
 import { boundsOf, cornersOf, type Point, type Rect } from '../maths/geometry.js'
 import { cos, sin } from '../maths/trigonometry.js'
+import { DIAGONAL } from '../tiles/cells.js'
 import { Stamps } from '../tiles/stamps.js'
 import { convexParts } from './convex.js'
 import { MAX_POINTS } from './limits.js'
+import { SLOP } from './sweep.js'
 
 /** From the top left corner of its cell. It fills its rectangle, unless it is round or has points. */
 export interface TileShape extends Rect {
@@ -52,26 +54,39 @@ function outlinesOf({ shape, x, y, width, height, rotation, points }: TiledObjec
   return [ring.map(place)]
 }
 
+/** Derived from a map's file alone, so sharing it between worlds is not shared state. */
+const byMap = /* @__PURE__ */ new WeakMap<TiledMapData, TileShapes>()
+
+export function shapesOf(map: TiledMapData): TileShapes {
+  if (!byMap.has(map)) byMap.set(map, new TileShapes(map))
+  return byMap.get(map)!
+}
+
 export class TileShapes {
   /** The furthest that any shape sticks out of its cell. */
   readonly overhang: number
-  readonly #map: TiledMapData
+  readonly hasTriggers: boolean = false
+  readonly map: TiledMapData
   readonly #stamps: Stamps
   readonly #shapes = new Map<number, TileShape[]>()
 
   constructor(map: TiledMapData) {
-    this.#map = map
+    this.map = map
     this.#stamps = new Stamps(map)
+    let overhang = 0
     let beyond = 0
-    for (const { shapes, frame, gid } of map.tiles.values()) {
+    for (const tile of map.tiles.values()) {
+      const { shapes, frame, gid } = tile
       const { width, height } = map.frames[frame]
-      for (const { x, y } of shapes.flatMap(outlinesOf).flat()) {
-        const stamp = this.#stamps.of(gid)!
-        const scale = Math.max(stamp.width / width, stamp.height / height)
+      const stamp = this.#stamps.of(gid)!
+      overhang = Math.max(overhang, stamp.overhang, this.#stamps.of(gid | DIAGONAL)!.overhang)
+      this.hasTriggers ||= [tile, ...shapes].some((marked) => markOf(marked, 'trigger'))
+      const scale = Math.max(stamp.width / width, stamp.height / height)
+      for (const { x, y } of shapes.flatMap(outlinesOf).flat())
         beyond = Math.max(beyond, Math.max(-x, -y, x - width, y - height) * scale)
-      }
     }
-    this.overhang = this.#stamps.overhang + beyond
+    // The last part takes in a cell whose edge an area only touches.
+    this.overhang = overhang + beyond + SLOP
   }
 
   /** For a cell's value: a gid with its flips. */
@@ -85,7 +100,7 @@ export class TileShapes {
     const stamp = this.#stamps.of(value)
     if (!stamp) return []
     const { tile } = stamp
-    const { width, height } = this.#map.frames[tile.frame]
+    const { width, height } = this.map.frames[tile.frame]
     const place = ({ x, y }: Point) => {
       const swapped = stamp.flags & TRANSPOSED
       return {

@@ -2,6 +2,8 @@
 // were first used does not matter. Fields at their defaults add nothing, so a component can gain a field
 // without changing the hash of a game that does not use it.
 import type { Asset } from '../assets/asset.js'
+import type { Field } from '../ecs/component.js'
+import type { Column } from '../ecs/store.js'
 import type { Singletons } from '../ecs/singletons.js'
 import type { Table } from '../ecs/table.js'
 import { DEFINITION, ORIGIN } from '../ecs/freeze.js'
@@ -38,21 +40,28 @@ class Hasher {
     const type = typeof value
     this.word(type.charCodeAt(0))
     if (type === 'number') this.number(value as number)
-    else if (Object(value) !== value) this.#text(String(value))
-    else if (ORIGIN in (value as object)) this.value((value as { [ORIGIN]: unknown })[ORIGIN])
+    else if (!value || (type !== 'object' && type !== 'function')) this.text(String(value))
+    else if (Array.isArray(value)) {
+      for (let i = 0; i < value.length; i++) this.value(value[i])
+      this.word(value.length)
+    } else if (ORIGIN in (value as object)) this.value((value as { [ORIGIN]: unknown })[ORIGIN])
     else if (DEFINITION in (value as object)) {
+      this.text((value as Asset)[DEFINITION])
       // An asset goes by the order in which it was asked for, because a bundler changes its URL.
-      this.#text((value as Asset)[DEFINITION] + this.#runtime.library.idOf(value as Asset))
+      this.word(this.#runtime.library.idOf(value as Asset))
     } else if (type === 'object') {
-      const items = Array.isArray(value) ? value : Object.entries(value as object)
-      this.word(items.length)
-      for (const item of items) this.value(item)
+      for (const key in value) {
+        this.text(key)
+        this.value((value as Record<string, unknown>)[key])
+      }
+      this.word(-1)
     }
   }
 
   /** Adds what has been fed in to the total, under a name, and starts afresh. */
-  commit(name: string): void {
-    this.#text(name)
+  commit(owner: string, name = ''): void {
+    this.text(owner)
+    this.text(name)
     this.#total[0] += this.#a
     this.#total[1] += this.#b
     this.#a = this.#b = 0
@@ -62,7 +71,7 @@ class Hasher {
     return Array.from(this.#total, (half) => half.toString(16).padStart(8, '0')).join('')
   }
 
-  #text(text: string): void {
+  text(text: string): void {
     for (let i = 0; i < text.length; i++) this.word(text.charCodeAt(i))
     this.word(text.length)
   }
@@ -73,7 +82,7 @@ function addSingletons(hasher: Hasher, singletons: Singletons, owner: string): v
     for (const { name, path, initial } of fields.values()) {
       if (isDefault(values[name], initial)) continue
       hasher.value(values[name])
-      hasher.commit(owner + path)
+      hasher.commit(owner, path)
     }
   }
 }
@@ -88,22 +97,29 @@ function addTable(hasher: Hasher, table: Table, owner: string, turn?: number): v
   for (const row of covered) hasher.number(ids[row])
   hasher.commit(owner)
   for (const store of table.stores.values()) {
-    const rows = covered.filter((row) => store.has[kinds[row]])
+    const rows: number[] = []
+    for (let i = 0; i < covered.length; i++) if (store.has[kinds[covered[i]]]) rows.push(covered[i])
     if (!rows.length) continue
     for (const row of rows) hasher.number(ids[row])
-    hasher.commit(owner + store.component.name)
+    hasher.commit(owner, store.component.name)
     for (const field of store.fields) {
       let used = false
-      for (const row of rows) {
-        const value = store.read(field, row)
-        if (isDefault(value, field.initial)) continue
-        hasher.number(ids[row])
-        hasher.value(value)
+      for (let at = 0; (at = nextSet(store.data[field.index], field, rows, at)) < rows.length; at++) {
+        hasher.word(at)
+        hasher.value(store.read(field, rows[at]))
         used = true
       }
-      if (used) hasher.commit(owner + field.path)
+      if (used) hasher.commit(owner, field.path)
     }
   }
+}
+
+/** The first place from `at` on whose row is not at the field's default. Each type of array has its own loop. */
+function nextSet(column: Column, { type, initial }: Field, rows: readonly number[], at: number): number {
+  if (type === 'number') while (at < rows.length && Object.is(column[rows[at]], initial)) at++
+  else if (type === 'boolean') while (at < rows.length && !column[rows[at]] === !initial) at++
+  else while (at < rows.length && isDefault(column[rows[at]], initial)) at++
+  return at
 }
 
 /** One empty list is as good as another. */

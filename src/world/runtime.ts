@@ -81,7 +81,7 @@ export class Runtime {
 
   /** Every world that has entities: the stack, and those that a transition is still showing. */
   worlds(): SceneWorld[] {
-    return [...new Set([...this.stack, ...(this.passage?.before ?? [])])]
+    return this.passage ? [...new Set([...this.stack, ...this.passage.before])] : [...this.stack]
   }
 
   /** Keeps an event from the scenes that have yet to see it. */

@@ -58,8 +58,9 @@ export class SceneWorld implements World {
 
   /** This world's one instance of a helper class. Helpers hold nothing that the state could not rebuild. */
   cached<T>(Helper: new (world: SceneWorld) => T): T {
-    if (!this.#caches.has(Helper)) this.#caches.set(Helper, new Helper(this))
-    return this.#caches.get(Helper) as T
+    let helper = this.#caches.get(Helper)
+    if (!helper) this.#caches.set(Helper, (helper = new Helper(this)))
+    return helper as T
   }
 
   /** Drops the entities and the helpers. A restore can bring the world back. */

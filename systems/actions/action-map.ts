@@ -1,6 +1,7 @@
 import { component } from '../../src/ecs/component.js'
 import { fail, listOf } from '../../src/errors.js'
 import { AXES } from '../../src/world/axes.js'
+import { Input } from '../../src/world/input.js'
 import { inner } from '../../src/world/scene-world.js'
 import type { World } from '../../src/world/types.js'
 import { Sources } from './holding.js'
@@ -34,24 +35,27 @@ export function actionMap<const Action extends string>(
   name: string,
   defaults: Readonly<Record<Action, readonly string[]>>,
 ): ActionMap<Action> {
+  const keys = Object.fromEntries(Object.keys(defaults).map((action) => [action, `${name}.${action}`]))
   const bindings = (world: World, action: Action) => {
     inner(world).runtime.require('actions', `Action map '${name}'`)
     if (!Object.hasOwn(defaults, action)) {
       fail(`Action map '${name}' has no action '${action}'. It has ${listOf(Object.keys(defaults))}.`)
     }
-    return world.shared(Bindings).changed[`${name}.${action}`] ?? defaults[action]
+    return inner(world).runtime.shared.raw(Bindings).changed[keys[action]] ?? defaults[action]
   }
   const boundTo = (world: World, action: Action) => {
     const codes = bindings(world, action)
     return (source: string) => codes.includes(source) || source.replace(/^\d+:/, ':') === `:${action}`
   }
   const down = (world: World, action: Action) =>
-    [...world.input.held, ...Object.keys(world.local(Sources).touched)].filter(boundTo(world, action))
+    [...world.input.held, ...Object.keys(inner(world).locals.raw(Sources).touched)].filter(
+      boundTo(world, action),
+    )
 
   /** Undoes this tick's changes one by one, looking for the moment when the first went down or the last up. */
   const crossed = (world: World, action: Action, goingDown: boolean) => {
     const bound = boundTo(world, action)
-    const { changes } = world.local(Sources)
+    const { changes } = inner(world).locals.raw(Sources)
     if (!changes.length) return false
     const sources = new Set(down(world, action))
     return changes.toReversed().some((change) => {
@@ -64,8 +68,8 @@ export function actionMap<const Action extends string>(
   }
 
   const value = (world: World, action: Action) => {
-    const { touched } = world.local(Sources)
-    const { axes, held } = world.input
+    const { touched } = inner(world).locals.raw(Sources)
+    const { axes, held } = inner(world).locals.raw(Input)
     const fromKey = (code: string) => {
       for (const axis in axes) {
         const side = AXES[axis]?.indexOf(code) ?? -1
@@ -88,7 +92,7 @@ export function actionMap<const Action extends string>(
       bindings(world, action)
       if (!Array.isArray(codes)) fail(`rebind() takes a list of codes, such as ['KeyJ'], not '${codes}'.`)
       const own = world.shared(Bindings)
-      own.changed = { ...own.changed, [`${name}.${action}`]: [...codes] }
+      own.changed = { ...own.changed, [keys[action]]: [...codes] }
     },
   } satisfies ActionMap<Action>)
 }

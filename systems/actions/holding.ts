@@ -1,6 +1,8 @@
 import { Holding } from '../../components/actions/holding.js'
 import { component } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
+import { Input } from '../../src/world/input.js'
+import { inner } from '../../src/world/scene-world.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
 
@@ -37,8 +39,8 @@ export function hold(world: World, entity: Entity, strengths: Readonly<Record<st
 }
 
 export const gatherChanges = /* @__PURE__ */ system('gather-actions', (world) => {
-  const sources = world.local(Sources)
-  const { events, released, active } = world.input
+  const sources = inner(world).locals.raw(Sources)
+  const { events, released, active } = inner(world).locals.raw(Input)
   for (const source in sources.touched) {
     const entity = parseInt(source) as Entity
     if (!world.has(entity, Holding)) hold(world, entity, {})

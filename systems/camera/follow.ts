@@ -3,10 +3,10 @@ import { CameraTarget } from '../../components/camera/camera-target.js'
 import { component } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { fail } from '../../src/errors.js'
-import { clamp, type Point } from '../../src/maths/geometry.js'
-import { inner } from '../../src/world/scene-world.js'
+import { clamp } from '../../src/maths/geometry.js'
+import { Camera } from '../../src/world/display.js'
+import { inner, type SceneWorld } from '../../src/world/scene-world.js'
 import { system } from '../../src/world/system.js'
-import type { World } from '../../src/world/types.js'
 import { Placement } from '../space/placement.js'
 import { visibleArea } from './visible-area.js'
 
@@ -16,57 +16,75 @@ export const Followed = /* @__PURE__ */ component('CameraFollowed', { tick: -1 }
 /** Nearer than this the camera has arrived, and does not creep on for ever. */
 const NEAR = 0.001
 
-export const moveCamera = /* @__PURE__ */ system('move-camera', (world) => {
+/** The values of `CameraTarget.moves` for an axis: both ways, backward and forward. */
+const ACROSS = ['horizontal', 'left', 'right']
+const DOWN = ['vertical', 'up', 'down']
+
+type Room = typeof CameraBounds.defaults
+
+export const moveCamera = /* @__PURE__ */ system('move-camera', (publicWorld) => {
+  const world = inner(publicWorld)
+  const camera = world.locals.raw(Camera)
+  const followed = world.locals.raw(Followed)
   const target = world.find([CameraTarget]).at(-1)
-  const followed = world.local(Followed)
-  if (target && followed.tick !== world.tick) follow(world, target)
+  const room = roomOf(world)
+  if (target && followed.tick !== world.tick) follow(world, target, room)
   followed.tick = world.tick
-  Object.assign(world.camera, confined(world, world.camera))
+  camera.x = between(camera.x, room.left, room.right)
+  camera.y = between(camera.y, room.top, room.bottom)
 })
 
-function follow(world: World, entity: Entity): void {
-  const { camera } = world
-  const target = world.get(entity, CameraTarget)
-  const { moves, snap } = target
-  const place = inner(world).cached(Placement).of(inner(world).entities.rowOf(entity))
+function follow(world: SceneWorld, entity: Entity, room: Room): void {
+  const camera = world.locals.raw(Camera)
+  const row = world.table.rowOf(entity)
+  const target = world.table.store(CameraTarget).columns
+  const moves = target.moves[row]
+  const snap = target.snap[row]
+  const place = world.cached(Placement).of(row)
   if (place.fixed) fail('The camera cannot follow an entity that is ScreenFixed. Remove one of the two.')
   const gap = (distance: number, zone: number, ways: readonly string[]) => {
     const reach = snap ? 0 : Math.max(zone, 0) / 2
     const beyond = distance - clamp(distance, -reach, reach)
     return moves === 'any' || moves === ways[0] || moves === ways[beyond < 0 ? 1 : 2] ? beyond : 0
   }
-  // The goal is confined too, so that the camera eases up to an edge and does not hit it.
-  const goal = confined(world, {
-    x:
-      camera.x +
-      gap(place.x + target.offsetX - camera.x, target.deadZoneWidth, ['horizontal', 'left', 'right']),
-    y: camera.y + gap(place.y + target.offsetY - camera.y, target.deadZoneHeight, ['vertical', 'up', 'down']),
-  })
-  const lag = snap ? 0 : Math.max(target.smoothingTicks, 0)
-  for (const axis of ['x', 'y'] as const) {
-    const left = (goal[axis] - camera[axis]) * (1 - 1 / (lag + 1))
-    camera[axis] = goal[axis] - (Math.abs(left) < NEAR ? 0 : left)
+  const approach = (from: number, goal: number) => {
+    const left = snap ? 0 : (goal - from) * (1 - 1 / (Math.max(target.smoothingTicks[row], 0) + 1))
+    return goal - (Math.abs(left) < NEAR ? 0 : left)
   }
+  const { x, y } = camera
+  const gapX = gap(place.x + target.offsetX[row] - x, target.deadZoneWidth[row], ACROSS)
+  const gapY = gap(place.y + target.offsetY[row] - y, target.deadZoneHeight[row], DOWN)
+  // The goal is confined too, so that the camera eases up to an edge and does not hit it.
+  camera.x = approach(x, between(x + gapX, room.left, room.right))
+  camera.y = approach(y, between(y + gapY, room.top, room.bottom))
   if (!snap) return
-  target.snap = false
-  world.teleport(camera)
+  target.snap[row] = 0
+  world.teleport(world.camera)
 }
 
-/** The nearest position from which the camera shows nothing out of bounds. Bounds too small for that are centred. */
-function confined(world: World, { x, y }: Point): Point {
-  const entity = world.find([CameraBounds]).at(-1)
-  if (!entity) return { x, y }
-  const { left, top, right, bottom } = world.get(entity, CameraBounds)
+/** The positions from which the camera shows nothing out of bounds. */
+function roomOf(world: SceneWorld): Room {
+  const bounds = world.table.store(CameraBounds)
+  const row = world.table.rows(bounds.has).at(-1)
+  if (!row) return CameraBounds.defaults
+  const { columns } = bounds
+  const left = columns.left[row]
+  const top = columns.top[row]
+  const right = columns.right[row]
+  const bottom = columns.bottom[row]
   if (left > right || top > bottom)
     fail(`CameraBounds needs left ≤ right and top ≤ bottom, not ${left}, ${right} and ${top}, ${bottom}.`)
-  const seen = visibleArea(world, { x: 0, y: 0 })
-  if (!Number.isFinite(seen.width + seen.height)) return { x, y }
+  const { width, height } = visibleArea(world)
+  if (!Number.isFinite(width + height)) return CameraBounds.defaults
   return {
-    x: between(x, left - seen.x, right - seen.x - seen.width),
-    y: between(y, top - seen.y, bottom - seen.y - seen.height),
+    left: left + width / 2,
+    top: top + height / 2,
+    right: right - width / 2,
+    bottom: bottom - height / 2,
   }
 }
 
+/** With no room, the camera is centred. */
 function between(value: number, low: number, high: number): number {
   return low > high ? (low + high) / 2 : clamp(value, low, high)
 }

@@ -1,7 +1,10 @@
 import { Parallax } from '../../components/camera/parallax.js'
 import { Repeat } from '../../components/camera/repeat.js'
-import { Transform } from '../../components/transform.js'
-import { unapply, type Point } from '../../src/maths/geometry.js'
+import { POSITION, Transform } from '../../components/transform.js'
+import type { Entity } from '../../src/ecs/entity.js'
+import { fail } from '../../src/errors.js'
+import { unapply } from '../../src/maths/geometry.js'
+import { Camera } from '../../src/world/display.js'
 import { feature } from '../../src/world/feature.js'
 import { inner } from '../../src/world/scene-world.js'
 import { system } from '../../src/world/system.js'
@@ -9,37 +12,47 @@ import { Placement } from '../space/placement.js'
 import { RepeatPasses } from './repeat.js'
 
 /** It moves the entity, and not only its picture, so that its children, taps and cells all agree. */
-const scroll = /* @__PURE__ */ system('parallax', (world) => {
-  const scene = inner(world)
-  const { entities } = scene
-  const { width, height } = scene.runtime.settings
-  const placement = scene.cached(Placement)
-  world.each([Parallax, Transform], (rates, transform, entity) => {
-    if (placement.of(entities.rowOf(entity)).fixed) return
+const scroll = /* @__PURE__ */ system('parallax', (publicWorld) => {
+  const world = inner(publicWorld)
+  const { table, teleported } = world
+  const { width, height } = world.runtime.settings
+  const placement = world.cached(Placement)
+  const { has, columns: rates } = table.store(Parallax)
+  const transforms = table.store(Transform)
+  const { x, y } = transforms.columns
+  const camera = world.locals.raw(Camera)
+  const rows = world.entities.loops.rows([Parallax, Transform])
+  for (let i = 0; i < rows.length; i++) {
+    const row = rows[i]
     // The camera is measured in the nearest space above that no parallax moves.
-    let space = entities.family.parentOf(entity)
-    let [groupX, groupY] = [1, 1]
-    for (let above = space; above; above = entities.family.parentOf(above)) {
-      if (!world.has(above, Parallax)) continue
-      groupX *= world.get(above, Parallax).x
-      groupY *= world.get(above, Parallax).y
-      space = entities.family.parentOf(above)
+    let space = placement.parentRow(row)
+    let groupX = 1
+    let groupY = 1
+    for (let above = space; above; above = placement.parentRow(above)) {
+      if (!has[table.kinds[above]]) continue
+      groupX *= rates.x[above]
+      groupY *= rates.y[above]
+      space = placement.parentRow(above)
     }
-    const within = (point: Point) => (space ? unapply(placement.of(entities.rowOf(space)), point) : point)
-    const view = within(world.camera)
+    if (placement.of(space || row).fixed) continue
+    const centre = { x: width / 2, y: height / 2 }
+    const view = space ? unapply(placement, camera) : camera
+    const start = space ? unapply(placement, centre) : centre
     // A parent that is scaled to nothing has no point under the camera.
-    if (!Number.isFinite(view.x + view.y)) return
-    const start = within({ x: width / 2, y: height / 2 })
-    const { originX, originY } = rates
-    const shiftX = groupX * (1 - rates.x) * (view.x - (Number.isNaN(originX) ? start.x : originX))
-    const shiftY = groupY * (1 - rates.y) * (view.y - (Number.isNaN(originY) ? start.y : originY))
-    if (scene.teleported.has(world.camera)) world.teleport(entity)
-    if (shiftX === rates.shiftX && shiftY === rates.shiftY) return
-    transform.x = transform.x - rates.shiftX + shiftX
-    transform.y = transform.y - rates.shiftY + shiftY
-    rates.shiftX = shiftX
-    rates.shiftY = shiftY
-  })
+    if (!Number.isFinite(view.x + view.y)) continue
+    const originX = Number.isNaN(rates.originX[row]) ? start.x : rates.originX[row]
+    const originY = Number.isNaN(rates.originY[row]) ? start.y : rates.originY[row]
+    const shiftX = groupX * (1 - rates.x[row]) * (view.x - originX)
+    const shiftY = groupY * (1 - rates.y[row]) * (view.y - originY)
+    if (!Number.isFinite(shiftX + shiftY)) fail(`Entity ${table.ids[row]} has a Parallax that is not finite.`)
+    if (teleported.has(world.camera)) world.teleport(table.ids[row] as Entity)
+    if (shiftX === rates.shiftX[row] && shiftY === rates.shiftY[row]) continue
+    x[row] = x[row] - rates.shiftX[row] + shiftX
+    y[row] = y[row] - rates.shiftY[row] + shiftY
+    rates.shiftX[row] = shiftX
+    rates.shiftY[row] = shiftY
+    transforms.touch(row, POSITION)
+  }
 })
 
 /** Scrolls entities that have `Parallax`, and draws those that have `Repeat`. */

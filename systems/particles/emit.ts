@@ -35,11 +35,9 @@ function feed(world: SceneWorld, emitter: Fields<typeof Emitter>, entity: Entity
   const { a, b, c, d, x, y } = local ? AT_REST : placement.of(row)
   let { cloud } = emitter
   let since = tick - 1
-  if (
-    !world.has(cloud, Cloud) ||
-    world.get(cloud, Cloud).style !== style ||
-    world.has(cloud, Parent) !== local
-  ) {
+  const clouds = table.store(Cloud)
+  const fed = world.has(cloud, Cloud) && clouds.columns.style[table.rowOf(cloud)]
+  if (fed !== style || world.has(cloud, Parent) !== local) {
     if (!perTick) return
     if (!cloud) since -= clamp(Math.floor(emitter.warmUpTicks), 0, life)
     emitter.cloud = cloud = world.spawn(
@@ -51,13 +49,14 @@ function feed(world: SceneWorld, emitter: Fields<typeof Emitter>, entity: Entity
   if (!local) shadow(world, cloud, placement)
 
   // The columns are used, since a checked write would walk through every puff in every tick.
-  const { columns } = table.store(Cloud)
+  const { columns } = clouds
   const at = table.rowOf(cloud)
   if (!perTick || columns.fedTick[at] === tick) return
   let jumped = columns.fedTick[at] < since
   for (let up = row; up; up = placement.parentRow(up))
     jumped ||= world.teleported.has(table.ids[up] as Entity)
-  const [fromX, fromY] = jumped ? [x, y] : [columns.x[at], columns.y[at]]
+  const fromX = jumped ? x : columns.x[at]
+  const fromY = jumped ? y : columns.y[at]
   const before = columns.puffs[at]
   let ended = 0
   while (ended < before.length && tick - before[ended][0] >= life) ended++
@@ -76,8 +75,10 @@ function feed(world: SceneWorld, emitter: Fields<typeof Emitter>, entity: Entity
 /** Keeps a cloud that has no parent in its emitter's place in the draw order. Only a change is written. */
 function shadow(world: SceneWorld, cloud: Entity, { z, layer, fixed, visible, alpha }: Placement): void {
   const shown = visible ? alpha : 0
-  if (world.get(cloud, Transform).z !== z) world.get(cloud, Transform).z = z
-  if (world.get(cloud, Layer).order !== layer) world.get(cloud, Layer).order = layer
-  if (world.get(cloud, Visibility).alpha !== shown) world.get(cloud, Visibility).alpha = shown
+  const { table } = world
+  const row = table.rowOf(cloud)
+  if (table.store(Transform).columns.z[row] !== z) world.get(cloud, Transform).z = z
+  if (table.store(Layer).columns.order[row] !== layer) world.get(cloud, Layer).order = layer
+  if (table.store(Visibility).columns.alpha[row] !== shown) world.get(cloud, Visibility).alpha = shown
   if (world.has(cloud, ScreenFixed) !== fixed) world[fixed ? 'add' : 'remove'](cloud, ScreenFixed)
 }

@@ -16,11 +16,21 @@ import type { SceneWorld } from '../../src/world/scene-world.js'
 import { Placement } from '../space/placement.js'
 import { Shape } from '../space/shape.js'
 
+/** The pieces of one collider that is too large to list. */
+export interface Terrain {
+  /** Whether any piece is a trigger on its own account. */
+  readonly hasTriggers: boolean
+  /** Reads a row, for the calls of `gather` that follow. */
+  place(row: number): void
+  /** Adds the pieces near an area. */
+  gather(area: Area): void
+}
+
 /** A feature that supplies colliders of its own, such as tiles, so that physics need not import its code. */
 export interface TerrainFeature extends Feature {
   readonly terrain?: {
     readonly component: AnyComponent
-    readonly Source: new (world: SceneWorld) => { gather(row: number, area: Area, into: Colliders): void }
+    readonly Source: new (colliders: Colliders) => Terrain
   }
 }
 
@@ -61,10 +71,15 @@ export class Colliders {
   readonly lastPlaces
   readonly #members
   readonly #terrainKinds
-  readonly #source
+  readonly #Source
+  /** In the order of `terrain`. */
+  readonly #sources: Terrain[] = []
   readonly #parts = new WeakMap<readonly Point[], Point[][]>()
   readonly #matrix: Matrix = { a: 1, b: 0, c: 0, d: 1, x: 0, y: 0 }
   readonly #scratch = new Piece()
+  /** The last parent that `place` met, which the objects of a map's layer all share. */
+  readonly #above: Matrix = { ...this.#matrix }
+  #aboveRow = 0
 
   constructor(world: SceneWorld) {
     const { table, runtime } = (this.world = world)
@@ -76,7 +91,7 @@ export class Colliders {
     this.lastPlaces = table.store(LastPlace)
     this.#members = table.registry.matching([Body, Collider], true)
     this.#terrainKinds = terrain && table.store(terrain.component).has
-    this.#source = terrain && world.cached(terrain.Source)
+    this.#Source = terrain?.Source
   }
 
   /** With a mask, colliders in other layers are left as they were, for a query that will pass over them. */
@@ -87,26 +102,34 @@ export class Colliders {
     if (size > this.x.length) this.#grow(size)
     this.dynamic.fill(0)
     this.terrain = []
-    this.sought = 0
+    this.sought = this.#aboveRow = 0
     this.hasTriggers = false
     const { layer, mask, trigger } = this.shapes.columns
     const { kinematic } = this.bodies.columns
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i]
       if (layers !== undefined && !(layer[row] & layers)) continue
-      this.place(row)
+      this.#place(row)
       this.dx[row] = this.dy[row] = 0
       if (this.owner[row] === row && !kinematic[row]) this.dynamic[row] = 1
       if (!this.form[row]) continue
       if (this.owner[row]) this.sought |= mask[row]
       if (trigger[row]) this.hasTriggers = true
-      if (this.form[row] === TERRAIN) this.terrain.push(row)
+      if (this.form[row] !== TERRAIN) continue
+      const source = (this.#sources[this.terrain.push(row) - 1] ??= new this.#Source!(this))
+      source.place(row)
+      if (source.hasTriggers) this.hasTriggers = true
     }
     return this
   }
 
-  /** Reads one row's shape, position and owner. */
-  place(row: number): void {
+  /** Reads one row's shape, position and owner again, after it or a parent has moved. */
+  reload(row: number): void {
+    this.#aboveRow = 0
+    this.#place(row)
+  }
+
+  #place(row: number): void {
     const { placement, bodies } = this
     const { kinds } = this.world.table
     const kind = kinds[row]
@@ -118,7 +141,8 @@ export class Colliders {
     let halfWidth = 0
     let halfHeight = 0
     let form = 0
-    let owner = row
+    const parent = placement.parentRow(row)
+    let owner = bodies.has[kind] ? row : parent
     while (owner && !bodies.has[kinds[owner]]) owner = placement.parentRow(owner)
 
     if (this.#terrainKinds?.[kind] && this.shapes.has[kind]) form = TERRAIN
@@ -136,17 +160,19 @@ export class Colliders {
         y += shape.offsetY[row]
       }
     }
-    const parent = placement.parentRow(row)
     if (form === POLYGON) {
       const whole = this.#scratch
       this.#partsOf(row)
       whole.setPolygon(shape.points[row], this.#matrixOf(row))
       ;({ x, y, halfWidth, halfHeight } = whole)
-    } else if (parent) {
-      const { a, b, c, d } = placement.of(parent)
+    } else if (parent && form !== TERRAIN) {
+      const above = this.#above
+      if (parent !== this.#aboveRow) copy(placement.of(parent), above)
+      this.#aboveRow = parent
+      const { a, b, c, d } = above
       const across = a * x + c * y
-      y = placement.y + b * x + d * y
-      x = placement.x + across
+      y = above.y + b * x + d * y
+      x = above.x + across
       halfWidth *= Math.sqrt(a * a + b * b)
       halfHeight = form === CIRCLE ? halfWidth : halfHeight * Math.sqrt(c * c + d * d)
     }
@@ -182,7 +208,7 @@ export class Colliders {
   /** Adds a row's pieces. Terrain adds only those near the area. */
   gather(row: number, area: Area): void {
     const form = this.form[row]
-    if (form === TERRAIN) this.#source!.gather(row, area, this)
+    if (form === TERRAIN) this.#sources[this.terrain.indexOf(row)].gather(area)
     else if (form === POLYGON) {
       const matrix = this.#matrixOf(row)
       for (const part of this.#partsOf(row)) this.add(row).setPolygon(part, matrix)
@@ -195,6 +221,14 @@ export class Colliders {
       piece.halfWidth = round ? 0 : this.halfWidth[row]
       piece.halfHeight = round ? 0 : this.halfHeight[row]
     }
+  }
+
+  /** Whether a row is a trigger, or has pieces that are. */
+  mayTrigger(row: number): boolean {
+    return (
+      this.shapes.columns.trigger[row] === 1 ||
+      (this.form[row] === TERRAIN && this.#sources[this.terrain.indexOf(row)].hasTriggers)
+    )
   }
 
   /** A piece of a row, for the caller to give a shape. */
@@ -223,15 +257,10 @@ export class Colliders {
   }
 
   #matrixOf(row: number): Matrix {
-    const { a, b, c, d, x, y } = this.placement.of(row)
+    const matrix = copy(this.placement.of(row), this.#matrix)
     const { offsetX, offsetY } = this.shapes.columns
-    const matrix = this.#matrix
-    matrix.a = a
-    matrix.b = b
-    matrix.c = c
-    matrix.d = d
-    matrix.x = x + a * offsetX[row] + c * offsetY[row]
-    matrix.y = y + b * offsetX[row] + d * offsetY[row]
+    matrix.x = matrix.x + matrix.a * offsetX[row] + matrix.c * offsetY[row]
+    matrix.y = matrix.y + matrix.b * offsetX[row] + matrix.d * offsetY[row]
     return matrix
   }
 
@@ -263,4 +292,14 @@ export class Colliders {
     shape.offsetX[row] += (x + width / 2) * scaleX
     shape.offsetY[row] += (y + height / 2) * scaleY
   }
+}
+
+function copy({ a, b, c, d, x, y }: Matrix, into: Matrix): Matrix {
+  into.a = a
+  into.b = b
+  into.c = c
+  into.d = d
+  into.x = x
+  into.y = y
+  return into
 }

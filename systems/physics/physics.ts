@@ -1,7 +1,6 @@
 import { Body } from '../../components/physics/body.js'
-import { Transform } from '../../components/transform.js'
+import { POSITION } from '../../components/transform.js'
 import type { Entity } from '../../src/ecs/entity.js'
-import { bitOf } from '../../src/ecs/store.js'
 import { clamp } from '../../src/maths/geometry.js'
 import { MAX_SPEED } from '../../src/physics/limits.js'
 import { feature } from '../../src/world/feature.js'
@@ -18,7 +17,6 @@ import { Triggers } from './triggers.js'
 class Solver {
   readonly #world: SceneWorld
   readonly #colliders: Colliders
-  readonly #position = bitOf(Transform.fields.get('x')!) | bitOf(Transform.fields.get('y')!)
 
   constructor(world: SceneWorld) {
     this.#world = world
@@ -58,13 +56,14 @@ class Solver {
     }
   }
 
-  /** The next row with a kinematic body, or 0. Few bodies are, and the array's own search is quick. */
+  /** The next row with a kinematic body, or 0. */
   #kinematicAfter(row: number): number {
-    const { has, columns } = this.#colliders.bodies
+    const { has, columns, capacity } = this.#colliders.bodies
+    const { kinematic } = columns
     const { kinds, size } = this.#world.table
-    do row = columns.kinematic.indexOf(1, row + 1)
-    while (row > 0 && row < size && !has[kinds[row]])
-    return row > 0 && row < size ? row : 0
+    const end = Math.min(size, capacity)
+    while (++row < end) if (kinematic[row] && has[kinds[row]]) return row
+    return 0
   }
 
   /** Moves the kinematic bodies by their velocities. */
@@ -78,7 +77,7 @@ class Solver {
         this.#colliders.refuse(row, `has a Body whose velocity is (${velocityX[row]}, ${velocityY[row]})`)
       transforms.columns.x[row] += clamp(velocityX[row], -MAX_SPEED, MAX_SPEED) / tickRate
       transforms.columns.y[row] += clamp(velocityY[row], -MAX_SPEED, MAX_SPEED) / tickRate
-      transforms.touch(row, this.#position)
+      transforms.touch(row, POSITION)
     }
   }
 
@@ -150,13 +149,13 @@ class Solver {
         if (dx[row]) local.x[row] = form[row] ? x[row] - offsetX[row] : x[row]
         if (dy[row]) local.y[row] = form[row] ? y[row] - offsetY[row] : y[row]
       }
-      transforms.touch(row, this.#position)
+      transforms.touch(row, POSITION)
     }
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i]
       const body = owner[row]
       if (!body || body === row || form[row] > POLYGON || !colliders.dynamic[body]) continue
-      colliders.place(row)
+      colliders.reload(row)
       dx[row] = dx[body]
       dy[row] = dy[body]
       probe.refile(row)

@@ -105,8 +105,8 @@ export class Probe extends Sweep {
     colliders.count = 0
     for (let i = 0; i < count + terrain.length; i++) {
       const other = i < count ? grid.found[i] : terrain[i - count]
-      if (owner[other] !== owner[row] && mask[other] & layer[row] && mask[row] & layer[other])
-        colliders.gather(other, area)
+      if (owner[other] === owner[row] || !(mask[other] & layer[row] && mask[row] & layer[other])) continue
+      if (!triggersOnly || colliders.mayTrigger(other)) colliders.gather(other, area)
     }
   }
 

@@ -3,7 +3,7 @@ import type { Entity } from '../../src/ecs/entity.js'
 import { checkOptions, fail } from '../../src/errors.js'
 import type { Point, Rect } from '../../src/maths/geometry.js'
 import { MAX_RAY_LENGTH } from '../../src/physics/limits.js'
-import type { Area, Piece } from '../../src/physics/piece.js'
+import { Area, type Piece } from '../../src/physics/piece.js'
 import { SKIN, SLOP, Sweep } from '../../src/physics/sweep.js'
 import { inner } from '../../src/world/scene-world.js'
 import type { World } from '../../src/world/types.js'
@@ -69,7 +69,10 @@ export function piecesIn(
       y[row] - halfHeight[row] > area.bottom
     if (form[row] === TERRAIN ? withTerrain : !apart) colliders.gather(row, area)
   }
-  return colliders.pieces.slice(0, colliders.count).filter((piece) => triggers || !piece.trigger)
+  const { pieces, count } = colliders
+  const found: Piece[] = []
+  for (let i = 0; i < count; i++) if (triggers || !pieces[i].trigger) found.push(pieces[i])
+  return found
 }
 
 /** The first collider on the line between two points. It passes out of any that it starts in. */
@@ -87,20 +90,23 @@ export function raycast(
     fail(
       `raycast() takes two points { x, y } at most ${MAX_RAY_LENGTH} apart, and these are ${length} apart.`,
     )
-  const ray = Object.assign(new Sweep(), { x: from.x, y: from.y, dx, dy })
+  const { x, y } = from
+  const ray = colliders.world.cached(Sweep)
+  const area = colliders.world.cached(Area)
+  ray.x = x
+  ray.y = y
+  ray.dx = dx
+  ray.dy = dy
+  ray.radius = 0
   ray.halfWidth = ray.halfHeight = THICKNESS
   let hit: RayHit | undefined
   let rank = 0
 
   const look = (rows: ArrayLike<number>, start: number, end: number) => {
-    const xs = [from.x + dx * start, from.x + dx * end]
-    const ys = [from.y + dy * start, from.y + dy * end]
-    const area = {
-      left: Math.min(...xs) - 1,
-      top: Math.min(...ys) - 1,
-      right: Math.max(...xs) + 1,
-      bottom: Math.max(...ys) + 1,
-    }
+    area.left = x + dx * (dx < 0 ? end : start) - 1
+    area.right = x + dx * (dx < 0 ? start : end) + 1
+    area.top = y + dy * (dy < 0 ? end : start) - 1
+    area.bottom = y + dy * (dy < 0 ? start : end) + 1
     for (const piece of piecesIn(colliders, rows, area, filter, rows === colliders.terrain)) {
       if (!ray.cast(piece, true) || (piece.oneWay && ray.normalY > -0.5)) continue
       const { normalX, normalY } = ray
@@ -110,8 +116,15 @@ export function raycast(
       const distance = time * length
       if (hit && distance > hit.distance + (ray.rank < rank ? SLOP : -SLOP)) continue
       const entity = colliders.world.table.ids[piece.row] as Entity
-      const point = { x: from.x + dx * time, y: from.y + dy * time }
-      hit = { entity, ...point, normalX: normalX + 0, normalY: normalY + 0, distance, cell: piece.cell }
+      hit = {
+        entity,
+        x: x + dx * time,
+        y: y + dy * time,
+        normalX: normalX + 0,
+        normalY: normalY + 0,
+        distance,
+        cell: piece.cell,
+      }
       rank = ray.rank
     }
   }
@@ -138,20 +151,22 @@ export function collidersIn(
   }: Partial<Rect & { radius: number }> = area ?? {}
   if (!(Number.isFinite(x + y + width + height + radius) && Math.min(width, height, radius) >= 0))
     fail('collidersIn() takes { x, y }, with a radius or a width and a height that are not negative.')
-  const sweep: Sweep = Object.assign(
-    new Sweep(),
-    radius
-      ? { x, y, radius, halfWidth: 0, halfHeight: 0 }
-      : { x: x + width / 2, y: y + height / 2, radius, halfWidth: width / 2, halfHeight: height / 2 },
-  )
-  const around = { left: x - radius, top: y - radius, right: x + radius + width, bottom: y + radius + height }
+  const sweep = colliders.world.cached(Sweep)
+  const around = colliders.world.cached(Area)
+  sweep.radius = radius
+  sweep.halfWidth = radius ? 0 : width / 2
+  sweep.halfHeight = radius ? 0 : height / 2
+  sweep.x = x + sweep.halfWidth
+  sweep.y = y + sweep.halfHeight
+  around.left = x - radius
+  around.top = y - radius
+  around.right = x + radius + width
+  around.bottom = y + radius + height
+  const { mask, ignore, triggers = true } = filter
   // An area that only touches is not inside, but a point on an edge is, or a seam would be a hole.
   const least = radius || (width && height) ? -SLOP : SKIN
   const found: ColliderFound[] = []
-  for (const piece of piecesIn(colliders, colliders.rows, around, {
-    ...filter,
-    triggers: filter.triggers ?? true,
-  })) {
+  for (const piece of piecesIn(colliders, colliders.rows, around, { mask, ignore, triggers })) {
     sweep.measure(piece)
     const entity = colliders.world.table.ids[piece.row] as Entity
     const { cell } = piece

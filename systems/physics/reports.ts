@@ -30,6 +30,7 @@ export class Reports {
 
   /** Forgets what a tick that threw has left. */
   clear(): void {
+    if (!this.#calls.length) return
     this.#calls = []
     this.#told.clear()
   }

@@ -1,64 +1,66 @@
 import { TileCollider } from '../../components/physics/tile-collider.js'
-import type { TiledMapData } from '../../src/assets/tiled/types.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import type { Matrix } from '../../src/maths/geometry.js'
 import { Area } from '../../src/physics/piece.js'
-import { TileShapes } from '../../src/physics/tile-shapes.js'
+import { shapesOf, type TileShapes } from '../../src/physics/tile-shapes.js'
 import { CHUNK, patchesIn, readPatch, withinReach } from '../../src/tiles/cells.js'
 import type { Feature } from '../../src/world/feature.js'
-import type { SceneWorld } from '../../src/world/scene-world.js'
 import { LayerCells } from '../tilemaps/cells.js'
-import type { Colliders, TerrainFeature } from './colliders.js'
+import type { Colliders, Terrain, TerrainFeature } from './colliders.js'
 
 /** An area of more cells than this is read by chunks, which passes over empty space. */
 const MANY_CELLS = 1024
 
-/** Turns the tiles near an area into pieces. No tile is ever an entity or in the grid. */
-class Tiles {
-  readonly #world: SceneWorld
+/** Turns one layer's tiles near an area into pieces. No tile is ever an entity or in the grid. */
+class Tiles implements Terrain {
+  hasTriggers = false
+  readonly #colliders: Colliders
   readonly #cells: LayerCells
   readonly #options
-  readonly #byMap = new Map<TiledMapData, TileShapes>()
   /** The area, in the layer's own pixels. */
   readonly #local = new Area()
   /** From the layer to the world, and from the cell in hand. */
   readonly #layer: Matrix = { a: 1, b: 0, c: 0, d: 1, x: 0, y: 0 }
   readonly #cell: Matrix = { ...this.#layer }
-  #shapes!: TileShapes
-  #into!: Colliders
+  #shapes: TileShapes | undefined
 
-  constructor(world: SceneWorld) {
-    this.#world = world
-    this.#cells = new LayerCells(world)
-    this.#options = world.table.store(TileCollider)
+  constructor(colliders: Colliders) {
+    this.#colliders = colliders
+    this.#cells = new LayerCells(colliders.world)
+    this.#options = colliders.world.table.store(TileCollider)
   }
 
-  gather(row: number, area: Area, into: Colliders): void {
-    const cells = this.#cells.of(this.#world.table.ids[row] as Entity)
-    const { map } = cells
-    const { a, b, c, d, x, y } = into.placement.of(row)
+  place(row: number): void {
+    const colliders = this.#colliders
+    const { map } = this.#cells.of(colliders.world.table.ids[row] as Entity)
+    const { a, b, c, d, x, y } = colliders.placement.of(row)
     if (map.orientation !== 'orthogonal' || b || c || !(a > 0 && d > 0))
-      into.refuse(row, 'has a TileCollider, which needs an orthogonal map that is not turned or flipped')
-    let shapes = this.#byMap.get(map)
-    if (!shapes) this.#byMap.set(map, (shapes = new TileShapes(map)))
-    this.#shapes = shapes
-    this.#into = into
+      colliders.refuse(row, 'has a TileCollider, which needs an orthogonal map that is not turned or flipped')
+    if (this.#shapes?.map !== map) this.#shapes = shapesOf(map)
+    this.hasTriggers = this.#shapes.hasTriggers
     const layer = this.#layer
     layer.a = this.#cell.a = a
     layer.d = this.#cell.d = d
-    layer.x = x + into.shapes.columns.offsetX[row] * a
-    layer.y = y + into.shapes.columns.offsetY[row] * d
+    layer.x = x + colliders.shapes.columns.offsetX[row] * a
+    layer.y = y + colliders.shapes.columns.offsetY[row] * d
+  }
 
+  gather(area: Area): void {
+    const cells = this.#cells
+    const { row, map } = cells
+    const { a, d, x, y } = this.#layer
+    const { dx, dy } = this.#colliders
+    const { overhang } = this.#shapes!
     // A layer that has moved is also looked at where it was.
     const local = this.#local
-    local.left = (area.left + Math.min(into.dx[row], 0) - layer.x) / a
-    local.right = (area.right + Math.max(into.dx[row], 0) - layer.x) / a
-    local.top = (area.top + Math.min(into.dy[row], 0) - layer.y) / d
-    local.bottom = (area.bottom + Math.max(into.dy[row], 0) - layer.y) / d
-    const left = Math.floor((local.left - shapes.overhang) / map.tileWidth)
-    const right = Math.floor((local.right + shapes.overhang) / map.tileWidth)
-    const top = Math.floor((local.top - shapes.overhang) / map.tileHeight)
-    const bottom = Math.floor((local.bottom + shapes.overhang) / map.tileHeight)
+    local.left = (area.left + Math.min(dx[row], 0) - x) / a
+    local.right = (area.right + Math.max(dx[row], 0) - x) / a
+    local.top = (area.top + Math.min(dy[row], 0) - y) / d
+    local.bottom = (area.bottom + Math.max(dy[row], 0) - y) / d
+    const left = Math.floor((local.left - overhang) / map.tileWidth)
+    const right = Math.floor((local.right + overhang) / map.tileWidth)
+    const top = Math.floor((local.top - overhang) / map.tileHeight)
+    const bottom = Math.floor((local.bottom + overhang) / map.tileHeight)
     if ((right - left + 1) * (bottom - top + 1) <= MANY_CELLS && withinReach(left / 2, top / 2)) {
       for (let j = top | 0; j <= bottom; j++)
         for (let i = left | 0; i <= right; i++) this.#add(i, j, cells.read(i, j) | 0)
@@ -78,7 +80,7 @@ class Tiles {
     const cell = this.#cell
     const left = cellX * map.tileWidth
     const top = cellY * map.tileHeight
-    const shapes = this.#shapes.of(value)
+    const shapes = this.#shapes!.of(value)
     cell.x = this.#layer.x + left * cell.a
     cell.y = this.#layer.y + top * cell.d
     for (let i = 0; i < shapes.length; i++) {
@@ -86,7 +88,7 @@ class Tiles {
       if (!marked && this.#options.columns.markedOnly[row]) continue
       if (left + x > local.right || left + x + width < local.left) continue
       if (top + y > local.bottom || top + y + height < local.top) continue
-      const piece = this.#into.add(row)
+      const piece = this.#colliders.add(row)
       piece.isTile = true
       piece.cellX = cellX
       piece.cellY = cellY

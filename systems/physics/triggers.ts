@@ -31,11 +31,11 @@ export class Triggers {
 
   run(): void {
     const world = this.#world
-    const { rows, form, shapes, terrain, hasTriggers } = this.#colliders
+    const { rows, form, shapes, hasTriggers } = this.#colliders
     const { touching, onEnter, onExit } = shapes.columns
     const reports = world.cached(Reports)
-    this.#met.clear()
-    if (terrain.length || hasTriggers) {
+    if (this.#met.size) this.#met.clear()
+    if (hasTriggers) {
       for (let i = 0; i < rows.length; i++) if (this.#looks(rows[i])) this.#look(rows[i])
     }
 

@@ -64,11 +64,15 @@ export class Playback {
         const before =
           track.branches ??
           step.branches.map((steps, index) => ({ steps, start: start + index * step.staggerTicks }))
-        const branches = before.map((branch) => this.advance(branch))
+        let branches = before
+        for (let i = 0; i < before.length; i++) {
+          const branch = this.advance(before[i])
+          if (branch === before[i]) continue
+          if (branches === before) branches = [...before]
+          ;(branches as Track[])[i] = branch
+        }
         if (branches.some(({ steps }) => steps.length))
-          return branches.every((branch, i) => branch === track.branches?.[i])
-            ? track
-            : { ...track, branches }
+          return branches === track.branches ? track : { steps: track.steps, start, branches }
         return after(
           track,
           branches.reduce((latest, branch) => Math.max(latest, branch.start), start),
@@ -90,7 +94,7 @@ export class Playback {
     }
     const share = Math.max(this.#now - start, 0) / durationTicks
     apply(this.#world, tween, from, share > 1 ? 2 - share : share)
-    return track.from ? track : { ...track, from }
+    return track.from ? track : { steps: track.steps, start: track.start, from }
   }
 
   #reached(time: number): boolean {
@@ -100,5 +104,5 @@ export class Playback {
 
 /** The track once its first step has ended, with others in that step's place. */
 function after({ steps }: Track, start: number, inserted: Track['steps'] = []): Track {
-  return { steps: [...inserted, ...steps.slice(1)], start }
+  return { steps: inserted.concat(steps.slice(1)), start }
 }
