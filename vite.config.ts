@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
 import manifest from './package.json' with { type: 'json' }
-import { fileOf, squeezeShaders } from './tools/library-build.js'
+import { fileOf, inlineGlConstants, pathOf, squeezeShaders } from './tools/library-build.js'
 
 const { dependencies, peerDependencies } = manifest
 
@@ -31,10 +31,11 @@ export default defineConfig({
     minify: false,
     rolldownOptions: {
       external: [/^node:/, ...Object.keys({ ...dependencies, ...peerDependencies })],
-      plugins: [squeezeShaders],
+      plugins: [squeezeShaders, inlineGlConstants],
+      optimization: { inlineConst: { mode: 'all', pass: 3 } },
       preserveEntrySignatures: 'allow-extension',
       output: {
-        entryFileNames: ({ facadeModuleId }) => `${fileOf(facadeModuleId!)}.js`,
+        entryFileNames: ({ facadeModuleId }) => `${pathOf(facadeModuleId!)}.js`,
         chunkFileNames: 'parts/[name].js',
         minifyInternalExports: false,
         codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: fileOf }] },

@@ -1,5 +1,6 @@
 // The README's example, as written, against the packed package in a folder of its own.
 import { execFile } from 'node:child_process'
+import { readFileSync } from 'node:fs'
 import { cp, mkdir, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
@@ -101,6 +102,12 @@ test.skipIf(!chromiumPath)(
   },
 )
 
+/** The package's core is many modules in one file, which names them in comments. */
+function sourcesOf(id) {
+  if (!id.endsWith('/parts/core.js')) return id
+  return [...readFileSync(id, 'utf8').matchAll(/^\/\/ ([\w/-]+)\.ts$/gm)].map(([, path]) => `/${path}.js`)
+}
+
 /** Builds a page, and opens it. It returns the gzip size of the scripts that were fetched, and their modules. */
 async function fetchedBy(root, ready) {
   const outDir = join(project, 'sized')
@@ -122,9 +129,9 @@ async function fetchedBy(root, ready) {
     const chunks = output.filter(({ code, fileName }) => code && urls.some((url) => url.endsWith(fileName)))
     return {
       bytes: chunks.reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0),
-      modules: chunks.flatMap(({ modules }) =>
-        Object.keys(modules).filter((id) => modules[id].renderedLength),
-      ),
+      modules: chunks
+        .flatMap(({ modules }) => Object.keys(modules).filter((id) => modules[id].renderedLength))
+        .flatMap(sourcesOf),
     }
   } finally {
     await browser.close()
