@@ -1,4 +1,7 @@
+import { grouper } from '../src/draw/group.js'
 import { component } from '../src/ecs/component.js'
+import { apply, boundsOf, cornersOf, type Matrix, type Rect } from '../src/maths/geometry.js'
+import type { SceneWorld } from '../src/world/scene-world.js'
 import { Transform } from './transform.js'
 
 /**
@@ -8,5 +11,13 @@ import { Transform } from './transform.js'
 export const ClipArea = /* @__PURE__ */ component(
   'ClipArea',
   { width: 100, height: 100 },
-  { requires: [Transform] },
+  { requires: [Transform], traits: { grouped: grouper, clip: onScreen } },
 )
+
+function onScreen({ table }: SceneWorld, row: number, toScreen: Matrix): Rect {
+  const { columns } = table.store(ClipArea)
+  const [width, height] = [columns.width[row], columns.height[row]]
+  return boundsOf(
+    cornersOf({ x: -width / 2, y: -height / 2, width, height }).map((point) => apply(toScreen, point)),
+  )
+}

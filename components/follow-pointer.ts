@@ -1,4 +1,9 @@
+import type { Follow } from '../src/draw/draw-list.js'
+import { grouper } from '../src/draw/group.js'
 import { component } from '../src/ecs/component.js'
+import type { Entity } from '../src/ecs/entity.js'
+import type { Matrix } from '../src/maths/geometry.js'
+import type { World } from '../src/world/types.js'
 import { Transform } from './transform.js'
 
 /**
@@ -18,5 +23,12 @@ export const FollowPointer = /* @__PURE__ */ component(
     minY: -Infinity,
     maxY: Infinity,
   },
-  { requires: [Transform] },
+  { requires: [Transform], traits: { grouped: grouper, follow: followOf } },
 )
+
+function followOf(world: World, entity: Entity, space: Matrix): Follow | undefined {
+  const { pointer, rate, minX, maxX, minY, maxY } = world.get(entity, FollowPointer)
+  const { x, y } = world.get(entity, Transform)
+  const from = world.input.fingers.find((finger) => finger.pointer === pointer)
+  return from && { pointer, from, rate, space, limits: [minX - x, maxX - x, minY - y, maxY - y] }
+}

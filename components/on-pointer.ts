@@ -1,6 +1,8 @@
 import { component } from '../src/ecs/component.js'
 import type { Entity } from '../src/ecs/entity.js'
-import type { Point } from '../src/maths/geometry.js'
+import { unapply, type Point } from '../src/maths/geometry.js'
+import type { PointerInput, WheelInput } from '../src/world/input.js'
+import { tell, type Press, type Scenery } from '../src/world/listeners.js'
 import type { World } from '../src/world/types.js'
 import { Transform } from './transform.js'
 
@@ -22,5 +24,20 @@ export interface PointerReport extends Point {
 export const OnPointer = /* @__PURE__ */ component(
   'OnPointer',
   { run: null as ((world: World, entity: Entity, event: PointerReport) => boolean | void) | null },
-  { requires: [Transform] },
+  { requires: [Transform], traits: { listens } },
 )
+
+function listens(world: World, press: Press, event: PointerInput | WheelInput, scenery: Scenery): Press {
+  const { pointer, start } = press
+  return tell(press, event, scenery.isDisabled, (entity, type) => {
+    const run = world.has(entity, OnPointer) && world.get(entity, OnPointer).run
+    if (!run) return false
+    const screen = { x: event.x, y: event.y }
+    const [local, placed] = [true, false].map((own) => unapply(scenery.toScreen(entity, own), screen))
+    const moved =
+      event.type === 'wheel'
+        ? { x: event.deltaX, y: event.deltaY }
+        : { x: screen.x - start.x, y: screen.y - start.y }
+    return run(world, entity, { type, pointer, ...placed, local, screen, moved }) === true
+  })
+}

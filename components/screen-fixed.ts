@@ -1,4 +1,5 @@
 import { component } from '../src/ecs/component.js'
+import type { SceneWorld } from '../src/world/scene-world.js'
 import { Transform } from './transform.js'
 
 const ANCHORS = [
@@ -26,5 +27,17 @@ export const ScreenFixed = /* @__PURE__ */ component(
     /** Whether the anchor keeps clear of notches and system bars. */
     safe: true,
   },
-  { requires: [Transform], choices: { anchor: ANCHORS } },
+  { requires: [Transform], choices: { anchor: ANCHORS }, traits: { fixed: moveToAnchor } },
 )
+
+function moveToAnchor({ table, screen }: SceneWorld, row: number, origin: { x: number; y: number }): void {
+  const { columns } = table.store(ScreenFixed)
+  const anchor = columns.anchor[row]
+  if (anchor === 'none') return
+  const safe = columns.safe[row]
+  const { x, y, width, height, insetTop, insetRight, insetBottom, insetLeft } = screen
+  const along = (low: string, high: string, from: number, to: number) =>
+    anchor.includes(low) ? from : anchor.includes(high) ? to : (from + to) / 2
+  origin.x = along('left', 'right', x + insetLeft * safe, x + width - insetRight * safe)
+  origin.y = along('top', 'bottom', y + insetTop * safe, y + height - insetBottom * safe)
+}

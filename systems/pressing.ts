@@ -1,31 +1,18 @@
 import { Accessible } from '../components/accessible.js'
 import { ButtonState } from '../components/button-state.js'
 import { OnClick } from '../components/on-click.js'
-import { OnPointer, type PointerReport } from '../components/on-pointer.js'
 import { component } from '../src/ecs/component.js'
 import type { Entity } from '../src/ecs/entity.js'
-import { unapply, type Point } from '../src/maths/geometry.js'
+import type { Point } from '../src/maths/geometry.js'
 import type { Operation, PointerInput, Touch, WheelInput } from '../src/world/input.js'
+import type { Press, Reach } from '../src/world/listeners.js'
 import type { SceneWorld } from '../src/world/scene-world.js'
 import type { World } from '../src/world/types.js'
 import { playClick } from './click-sound.js'
 import { Placement } from './space/placement.js'
 import { Targets } from './space/targets.js'
 
-interface Reach {
-  /** Whether it is kept from the scenes below, and whether from this scene's own input too. */
-  readonly blocked: boolean
-  readonly taken: boolean
-}
-
-/** A finger that landed on one or more targets. */
-interface Press extends Reach {
-  readonly pointer: number
-  readonly start: Point
-  /** The targets that it may click. One that is disabled, or held by an earlier finger, is not among them. */
-  readonly entities: readonly Entity[]
-  readonly listeners: readonly Entity[]
-}
+const LISTENS = ['listens'] as const
 
 export const Presses = /* @__PURE__ */ component('Presses', { list: [] as readonly Press[] })
 
@@ -137,50 +124,16 @@ export class Pressing {
     }
   }
 
-  /** Tells the listeners in turn, until one claims the finger. Returns the press as it then is. */
+  /** Returns the press as its listeners leave it. */
   #tell(press: Press, event: PointerInput | WheelInput): Press {
-    let { listeners } = press
-    for (const [index, entity] of press.listeners.entries()) {
-      if (isDisabled(this.#world, entity)) {
-        // An earlier listener may have disabled it before it had heard of the finger.
-        if (event.type !== 'down' && event.type !== 'wheel') this.#report(entity, 'cancel', press, event)
-        listeners = listeners.filter((other) => other !== entity)
-      } else if (
-        this.#report(entity, event.type as PointerReport['type'], press, event) &&
-        event.type !== 'cancel'
-      ) {
-        // Only those that have heard of the finger, and not yet of its end, need to be told that it is gone.
-        const heard = press.listeners.slice(
-          event.type === 'up' ? index : 0,
-          event.type === 'down' ? index : undefined,
-        )
-        for (const other of event.type === 'wheel' ? [] : heard) {
-          if (other !== entity && listeners.includes(other)) this.#report(other, 'cancel', press, event)
-        }
-        return { ...press, entities: [], listeners: [entity] }
-      }
-    }
-    return { ...press, listeners }
-  }
-
-  #report(
-    entity: Entity,
-    type: PointerReport['type'],
-    { pointer, start }: Press,
-    event: PointerInput | WheelInput,
-  ) {
     const world = this.#world
-    const run = world.has(entity, OnPointer) && world.get(entity, OnPointer).run
-    if (!run) return false
-    const screen = { x: event.x, y: event.y }
-    const [local, placed] = [true, false].map((own) =>
-      unapply(world.cached(Placement).toScreen(world.table.rowOf(entity), own), screen),
-    )
-    const moved =
-      event.type === 'wheel'
-        ? { x: event.deltaX, y: event.deltaY }
-        : { x: screen.x - start.x, y: screen.y - start.y }
-    return run(world, entity, { type, pointer, ...placed, local, screen, moved }) === true
+    const { table } = world
+    const listens = table.storesOf(LISTENS)[0]?.component.traits.listens
+    const scenery = {
+      isDisabled: (entity: Entity) => isDisabled(world, entity),
+      toScreen: (entity: Entity, own: boolean) => world.cached(Placement).toScreen(table.rowOf(entity), own),
+    }
+    return listens?.(world, press, event, scenery) ?? press
   }
 
   #click(entity: Entity, click: Point & { pointer: number }, landing: boolean): void {

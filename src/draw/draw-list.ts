@@ -2,11 +2,13 @@
 // back end draws any point between them without touching a world.
 import type { Texture } from '../assets/asset.js'
 import { resized } from '../ecs/arrays.js'
-import { lerp, type Matrix, type Point, type Rect } from '../maths/geometry.js'
+import { lerp, type Matrix, type Point } from '../maths/geometry.js'
 import { cos, sin, wrapAngle } from '../maths/trigonometry.js'
 import type { Flow } from '../text/fit.js'
 import type { Face, Size } from '../world/transition.js'
 import type { Effect } from './effect.js'
+import type { Pointers, Shot } from './shot.js'
+import type { Viewport } from './viewport.js'
 
 /** A pass's way to the screen: the point (x, y) is drawn at (screenX, screenY), turned and zoomed about it. */
 export interface Lens {
@@ -25,10 +27,14 @@ export interface Pass {
   readonly to: number
   readonly previous: Lens
   readonly current: Lens
-  /** It is drawn only inside all of these. One that `follows` moves with the finger too. */
-  readonly clips: readonly { readonly previous: Rect; readonly current: Rect; readonly follows: boolean }[]
-  readonly follow?: Follow
+  readonly group?: Group
   readonly effect?: Effect
+}
+
+/** What clips a pass, or has it follow a finger. */
+export interface Group {
+  readonly follows: boolean
+  adjust(shot: Shot, blend: number, viewport: Viewport, pointers?: Pointers): void
 }
 
 /** A pass that a finger is dragging. It is drawn as at this tick, plus what the finger has moved since. */

@@ -15,7 +15,7 @@ const TURN_STEPS = 8
 /** The part of a row's own space that must be painted for this tick. Nothing, if it is scaled to nothing. */
 export function sightOf(base: Pass, row: number, visible: Rect): { area: Rect; glides: boolean } | undefined {
   // A finger can drag a group by up to a screen before the next tick.
-  const screen = base.follow ? padded(visible, visible.width, visible.height) : visible
+  const screen = base.group?.follows ? padded(visible, visible.width, visible.height) : visible
   const now = seenAt(base, row, screen, 1)
   if (!Number.isFinite(now.width * now.height)) return undefined
   const swept = sweptBy(base, row, screen)

@@ -1,4 +1,5 @@
 import { fail, listOf } from '../errors.js'
+import type { Traits } from '../world/traits.js'
 import { DEFINITION, freeze, type Definition } from './freeze.js'
 
 /** A component with some of its values, ready for `spawn` or `add`. */
@@ -34,6 +35,8 @@ export interface ComponentOptions<T> {
   colors?: readonly (keyof T)[]
   /** Fields that change only when the whole component is added again. */
   readOnly?: readonly (keyof T)[]
+  /** @internal */
+  traits?: Traits
 }
 
 export interface AnyComponent extends Definition {
@@ -46,6 +49,8 @@ export interface AnyComponent extends Definition {
   readonly requires: readonly AnyComponent[]
   /** @internal */
   readonly feature?: string
+  /** @internal */
+  readonly traits: Traits
 }
 
 /** Call it with values to get a part for `spawn`; pass it as it is to `get`, `has` and `each`. */
@@ -59,7 +64,15 @@ export interface Component<T extends object> extends AnyComponent {
 export function component<T extends object = Record<never, never>>(
   name: string,
   defaults: T = {} as T,
-  { requires = [], feature, mixed, choices, colors, readOnly }: ComponentOptions<NoInfer<T>> = {},
+  {
+    requires = [],
+    feature,
+    mixed,
+    choices,
+    colors,
+    readOnly,
+    traits = {},
+  }: ComponentOptions<NoInfer<T>> = {},
 ): Component<T> {
   if (typeof name !== 'string') fail(`A component needs a name first: component('Velocity', { x: 0 }).`)
   const fields = new Map<string, Field>()
@@ -93,6 +106,7 @@ export function component<T extends object = Record<never, never>>(
       fields,
       requires,
       feature,
+      traits,
     }),
   ) as Component<T>
   return self

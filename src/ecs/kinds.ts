@@ -2,12 +2,17 @@
 // A game has dozens of kinds however many entities it has, so spawning never reaches bitecs, and the order
 // of its queries, which depends on history, never reaches the game.
 import { addComponent, addEntity, createWorld, Or, registerQuery } from 'bitecs'
+import type { Traits } from '../world/traits.js'
 import type { AnyComponent } from './component.js'
 
 /** Indexed by kind: 1 if it matches. It grows as kinds appear. Kind 0, of dead rows, matches nothing. */
 export type Matches = readonly number[]
 
+/** A component, or any component that has a trait. */
+export type Term = AnyComponent | keyof Traits
+
 interface Kind {
+  readonly traits: Traits
   readonly components: readonly AnyComponent[]
   /** The kind reached by adding a component that this one lacks, or removing one that it has. */
   readonly toggled: Map<AnyComponent, number>
@@ -19,7 +24,7 @@ export const BARE = 1
 export class Kinds {
   readonly #world = createWorld()
   /** bitecs knows a component by identity, and reacts to some field names, so it is given bare tokens. */
-  readonly #tokens = new Map<AnyComponent, { serial: number }>()
+  readonly #tokens = new Map<Term, { serial: number }>()
   readonly #byKey = new Map<string, number>()
   readonly #kinds: Kind[] = []
   readonly #queries = new Map<string, { matches: number[]; has(kind: number): boolean }>()
@@ -36,6 +41,10 @@ export class Kinds {
     return this.#kinds[kind].components
   }
 
+  traitsOf(kind: number): Traits {
+    return this.#kinds[kind]?.traits ?? {}
+  }
+
   toggle(kind: number, component: AnyComponent): number {
     const { components, toggled } = this.#kinds[kind]
     let next = toggled.get(component)
@@ -48,7 +57,7 @@ export class Kinds {
   }
 
   /** The kinds that have all of the components or, with `any`, at least one. */
-  matching(components: readonly AnyComponent[], any = false): Matches {
+  matching(components: readonly Term[], any = false): Matches {
     const key = this.#key(components) + any
     let query = this.#queries.get(key)
     if (!query) {
@@ -63,12 +72,12 @@ export class Kinds {
     return query.matches
   }
 
-  #token(component: AnyComponent): { serial: number } {
+  #token(component: Term): { serial: number } {
     if (!this.#tokens.has(component)) this.#tokens.set(component, { serial: this.#tokens.size })
     return this.#tokens.get(component)!
   }
 
-  #key(components: readonly AnyComponent[]): string {
+  #key(components: readonly Term[]): string {
     return components
       .map((component) => this.#token(component).serial)
       .toSorted((a, b) => a - b)
@@ -80,8 +89,10 @@ export class Kinds {
     let kind = this.#byKey.get(key)
     if (!kind) {
       kind = addEntity(this.#world)
-      for (const component of components) addComponent(this.#world, kind, this.#token(component))
-      this.#kinds[kind] = { components, toggled: new Map() }
+      const traits = Object.assign({}, ...components.map((component) => component.traits))
+      for (const term of [...components, ...(Object.keys(traits) as Term[])])
+        addComponent(this.#world, kind, this.#token(term))
+      this.#kinds[kind] = { traits, components, toggled: new Map() }
       this.#byKey.set(key, kind)
       for (const { matches, has } of this.#queries.values()) matches[kind] = +has(kind)
     }

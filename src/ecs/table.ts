@@ -4,10 +4,11 @@
 import { fail } from '../errors.js'
 import { MAX_ENTITIES } from '../limits.js'
 import { clamp } from '../maths/geometry.js'
+import type { Traits } from '../world/traits.js'
 import { gather, grown } from './arrays.js'
 import { checkComponent, type AnyComponent, type Component } from './component.js'
 import type { Entity } from './entity.js'
-import { BARE, type Kinds, type Matches } from './kinds.js'
+import { BARE, type Kinds, type Matches, type Term } from './kinds.js'
 import { Query } from './query.js'
 import { Store, type Column } from './store.js'
 
@@ -38,6 +39,7 @@ export class Table {
   loops = 0
   watcher: RowWatcher | undefined
   readonly #queries = new Map<Matches, Query>()
+  readonly #storesOf = new Map<readonly Term[], readonly Store[]>()
   #dead = 0
   /** The last row found. Lookups tend to be near it. */
   #finger = 0
@@ -52,9 +54,26 @@ export class Table {
     let store = this.stores.get(component)
     if (!store) {
       checkComponent(component)
+      this.#storesOf.clear()
       this.stores.set(component, (store = new Store(component, this.registry.matching([component]))))
     }
     return store
+  }
+
+  /** The stores so far of some terms. The answer is kept under the list itself, so pass a constant. */
+  storesOf(terms: readonly Term[]): readonly Store[] {
+    let stores = this.#storesOf.get(terms)
+    if (!stores) {
+      stores = [...this.stores.values()].filter(({ component }) =>
+        terms.some((term) => (typeof term === 'string' ? term in component.traits : term === component)),
+      )
+      this.#storesOf.set(terms, stores)
+    }
+    return stores
+  }
+
+  traitsOf(row: number): Traits {
+    return this.registry.traitsOf(this.kinds[row])
   }
 
   query(matches: Matches): Query {

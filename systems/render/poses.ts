@@ -11,6 +11,8 @@ import { MODIFIERS, Placement } from '../space/placement.js'
 /** The dirty bits of `Transform.x` and `Transform.y`. A block with no others takes the short loop. */
 const POSITION = 0b11
 
+const POSED = [Transform, ...MODIFIERS]
+
 /** Keeps a previous and a current pose, and the sort keys, for each row. It visits only blocks that changed. */
 export class Poses {
   /** By row. An entity that is hidden, or has no transform, has an alpha of 0. */
@@ -69,8 +71,7 @@ export class Poses {
     this.faded.fill(0)
 
     const blocks = ((table.size - 1) >> BLOCK_SHIFT) + 1
-    for (const component of [Transform, ...MODIFIERS]) {
-      const { dirty } = table.store(component)
+    for (const { component, dirty } of table.storesOf(POSED)) {
       for (let block = Math.min(blocks, dirty.length); block--;) {
         if (dirty[block]) changes[block] |= component === Transform ? dirty[block] : -1
       }

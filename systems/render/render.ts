@@ -6,7 +6,7 @@ import { inner, type SceneWorld } from '../../src/world/scene-world.js'
 import { system } from '../../src/world/system.js'
 import { lensOf } from '../space/camera.js'
 import { Nearby } from '../space/nearby.js'
-import { groupingOf } from './grouping.js'
+import { Placement } from '../space/placement.js'
 import { Painting } from './painting.js'
 import { Poses } from './poses.js'
 
@@ -63,14 +63,15 @@ export class View implements RowWatcher {
     const passes: Pass[] = (this.passes = [])
     for (const { fixed, group, from, to, insert } of this.#painting.runs) {
       if (to === from && !insert) continue
-      const grouping = groupingOf(world, group, lastClips, this.#clips)
       const pass = {
         quads: this.#quads,
         from,
         to,
         previous: previous[+fixed],
         current: lenses[+fixed],
-        ...grouping,
+        group: world.table
+          .traitsOf(group)
+          .grouped?.groupOf(world, world.cached(Placement), group, lastClips, this.#clips),
       }
       passes.push(...(insert ? insert.by.passes(world, insert.row, pass, passes) : [pass]))
     }

@@ -3,13 +3,13 @@ import { Box } from '../../components/box.js'
 import { Circle } from '../../components/circle.js'
 import { HitArea } from '../../components/hit-area.js'
 import { Line } from '../../components/line.js'
-import { ScreenFixed } from '../../components/screen-fixed.js'
 import { Sprite } from '../../components/sprite.js'
 import { Text } from '../../components/text.js'
 import { Transform } from '../../components/transform.js'
 import { Visibility } from '../../components/visibility.js'
 import { roomFor } from '../../src/ecs/arrays.js'
 import { Parent } from '../../src/ecs/family.js'
+import type { Term } from '../../src/ecs/kinds.js'
 import { BLOCK_SHIFT, SOME_ROWS, type Columns } from '../../src/ecs/store.js'
 import { boundsOf, type Point } from '../../src/maths/geometry.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
@@ -18,7 +18,7 @@ import { Shape } from './shape.js'
 import { SpriteFrames } from './sprite-frames.js'
 
 /** What an entity's reach depends on. */
-const WATCHED = [
+const WATCHED: Term[] = [
   Transform,
   HitArea,
   Sprite,
@@ -28,7 +28,7 @@ const WATCHED = [
   Line,
   Text,
   Parent,
-  ScreenFixed,
+  'fixed',
   Visibility,
 ]
 
@@ -44,7 +44,8 @@ export class Nearby {
   readonly #placement: Placement
   readonly #shape: Shape
   readonly #frames: SpriteFrames
-  readonly #stores
+  readonly #animated
+  readonly #areas
   /** The kinds that are not simply at their `Transform` in the world. */
   readonly #indirect
   /** By row: the square of its reach, or NaN if that is yet to be measured. */
@@ -55,8 +56,9 @@ export class Nearby {
     this.#placement = world.cached(Placement)
     this.#shape = world.cached(Shape)
     this.#frames = world.cached(SpriteFrames)
-    this.#stores = WATCHED.map((component) => world.table.store(component))
-    this.#indirect = world.table.registry.matching([Parent, ScreenFixed], true)
+    this.#animated = world.table.registry.matching([AnimationFrames, Sprite])
+    this.#areas = world.table.store(HitArea)
+    this.#indirect = world.table.registry.matching([Parent, 'fixed'], true)
   }
 
   /** The rows that may hold a point of the world. */
@@ -77,7 +79,7 @@ export class Nearby {
   /** Drops the reaches that a write may have changed. A render calls this before it clears the dirty bits. */
   forget(): void {
     const reaches = this.#reaches
-    for (const { component, dirty } of this.#stores) {
+    for (const { component, dirty } of this.#world.table.storesOf(WATCHED)) {
       const bits = component === Transform ? ~MOTION : ~SOME_ROWS
       for (let block = 0; block < dirty.length && block << BLOCK_SHIFT < reaches.length; block++) {
         if (dirty[block] & bits) reaches.fill(NaN, block << BLOCK_SHIFT, (block + 1) << BLOCK_SHIFT)
@@ -86,14 +88,13 @@ export class Nearby {
   }
 
   #measure(row: number): number {
-    const kind = this.#world.table.kinds[row]
-    const [transforms, areas, sprites, animations] = this.#stores
-    if (!transforms.has[kind] || this.#indirect[kind]) return Infinity
+    const { table } = this.#world
+    const kind = table.kinds[row]
+    if (!table.store(Transform).has[kind] || this.#indirect[kind]) return Infinity
     const { a, b, c, d, visible } = this.#placement.of(row)
     if (!visible) return -1
     // An animation changes frames unwatched, which matters unless they are all one size.
-    if (animations.has[kind] && sprites.has[kind] && !areas.has[kind] && !this.#frames.sourceOf(row))
-      return Infinity
+    if (this.#animated[kind] && !this.#areas.has[kind] && !this.#frames.sourceOf(row)) return Infinity
     const shape = this.#shape.of(row)
     const { x, y, width, height } = shape.points ? boundsOf(shape.outline()) : shape
     // The extra pixel covers rounding.

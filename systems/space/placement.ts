@@ -1,17 +1,15 @@
-import { ClipArea } from '../../components/clip-area.js'
-import { FollowPointer } from '../../components/follow-pointer.js'
 import { Layer } from '../../components/layer.js'
-import { ScreenFixed } from '../../components/screen-fixed.js'
 import { Transform } from '../../components/transform.js'
 import { Visibility } from '../../components/visibility.js'
 import { Parent } from '../../src/ecs/family.js'
-import { apply, boundsOf, cornersOf, multiply, type Matrix, type Rect } from '../../src/maths/geometry.js'
+import type { Term } from '../../src/ecs/kinds.js'
+import { multiply, type Matrix, type Rect } from '../../src/maths/geometry.js'
 import { cos, sin } from '../../src/maths/trigonometry.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
 import { viewMatrix } from './camera.js'
 
 /** The components, beside `Transform`, that bear on where an entity ends up. */
-export const MODIFIERS = [Parent, Visibility, Layer, ScreenFixed, ClipArea, FollowPointer]
+export const MODIFIERS: Term[] = [Parent, Visibility, Layer, 'fixed', 'grouped']
 
 /**
  * Where an entity ends up once its parents have had their say. Drawing and hit-testing both ask here, so
@@ -42,16 +40,16 @@ export class Placement implements Matrix {
   readonly #parents
   readonly #visibilities
   readonly #layers
-  readonly #fixings
+  readonly #fixed
 
   constructor(world: SceneWorld) {
     const { table } = (this.#world = world)
-    this.#grouping = table.registry.matching([ClipArea, FollowPointer], true)
+    this.#grouping = table.registry.matching(['grouped'])
     this.#transforms = table.store(Transform)
     this.#parents = table.store(Parent)
     this.#visibilities = table.store(Visibility)
     this.#layers = table.store(Layer)
-    this.#fixings = table.store(ScreenFixed)
+    this.#fixed = table.registry.matching(['fixed'])
   }
 
   /** The first key of the draw order. Within a layer, fixed entities come after the others. */
@@ -73,27 +71,10 @@ export class Placement implements Matrix {
     return multiply(viewMatrix(this.#world, this.fixed), this)
   }
 
-  /** The rows of the clip areas and followers at or above an entity, nearest first. */
-  groupsOf(row: number): number[] {
-    const group = row && this.of(row).group
-    return group ? [group, ...this.groupsOf(this.parentRow(group))] : []
-  }
-
-  /** A row's own clip area on the screen, if it has one. */
-  ownClip(row: number): Rect | undefined {
-    const { table } = this.#world
-    const { has, columns } = table.store(ClipArea)
-    if (!has[table.kinds[row]]) return undefined
-    const [width, height] = [columns.width[row], columns.height[row]]
-    const matrix = this.toScreen(row)
-    return boundsOf(
-      cornersOf({ x: -width / 2, y: -height / 2, width, height }).map((point) => apply(matrix, point)),
-    )
-  }
-
   /** Every clip area that an entity is in, nearest first. */
   clipsOf(row: number): Rect[] {
-    return this.groupsOf(row).flatMap((group) => this.ownClip(group) ?? [])
+    const { group } = this.of(row)
+    return group ? this.#world.table.traitsOf(group).grouped!.clipsOf(this.#world, this, group) : []
   }
 
   of(row: number): this {
@@ -121,16 +102,8 @@ export class Placement implements Matrix {
     this.b = this.c = this.x = this.y = this.z = this.layer = this.group = 0
     this.visible = true
     this.mirrored = false
-    this.fixed = this.#fixings.has[kind] === 1
-    if (!this.fixed) return
-    const anchor = this.#fixings.columns.anchor[row]
-    if (anchor === 'none') return
-    const safe = this.#fixings.columns.safe[row]
-    const { x, y, width, height, insetTop, insetRight, insetBottom, insetLeft } = this.#world.screen
-    const along = (low: string, high: string, from: number, to: number) =>
-      anchor.includes(low) ? from : anchor.includes(high) ? to : (from + to) / 2
-    this.x = along('left', 'right', x + insetLeft * safe, x + width - insetRight * safe)
-    this.y = along('top', 'bottom', y + insetTop * safe, y + height - insetBottom * safe)
+    this.fixed = this.#fixed[kind] === 1
+    if (this.fixed) this.#world.table.traitsOf(row).fixed!(this.#world, row, this)
   }
 
   #compose(row: number): void {

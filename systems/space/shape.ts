@@ -2,12 +2,11 @@ import { Box } from '../../components/box.js'
 import { Circle } from '../../components/circle.js'
 import { HitArea } from '../../components/hit-area.js'
 import { Line } from '../../components/line.js'
-import { OnPointer } from '../../components/on-pointer.js'
 import { Sprite } from '../../components/sprite.js'
 import { Text } from '../../components/text.js'
 import { fail } from '../../src/errors.js'
 import { cornersOf, polygonContains, type Point, type Rect } from '../../src/maths/geometry.js'
-import { atan2, cos, sin, TAU } from '../../src/maths/trigonometry.js'
+import { cos, hypot, sin, TAU } from '../../src/maths/trigonometry.js'
 import { estimateWidth, isBitmap, LINE_HEIGHT } from '../../src/text/font.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
 import { labelOf } from './labels.js'
@@ -49,7 +48,7 @@ export class Shape implements Rect {
     this.points = undefined
     if ((drawnFirst || !hasArea) && this.#drawn(row, kind)) return this
     // A listener may be there only to hear its children.
-    if (!hasArea && (optional || table.store(OnPointer).has[kind])) return (this.#centre(0, 0), this)
+    if (!hasArea && (optional || table.traitsOf(row).listens)) return (this.#centre(0, 0), this)
     if (!hasArea) fail(`Entity ${table.ids[row]} has no shape. Give it a HitArea, or something to draw.`)
     const { width, height, radius, points, offsetX, offsetY } = this.#areas.columns
     if (points[row].length) {
@@ -111,9 +110,9 @@ export class Shape implements Rect {
 
   #line(row: number): void {
     const { toX, toY, thickness } = this.#world.table.store(Line).columns
-    const angle = atan2(toY[row], toX[row])
-    const x = (cos(angle) * thickness[row]) / 2
-    const y = (sin(angle) * thickness[row]) / 2
+    const length = hypot(toX[row], toY[row])
+    const x = ((length ? toX[row] / length : 1) * thickness[row]) / 2
+    const y = (length && (toY[row] / length) * thickness[row]) / 2
     this.#centre(0, 0)
     this.points = [
       { x: y - x, y: -x - y },

@@ -1,9 +1,8 @@
 import { ButtonState } from '../../components/button-state.js'
 import { HitArea } from '../../components/hit-area.js'
 import { OnClick } from '../../components/on-click.js'
-import { OnPointer } from '../../components/on-pointer.js'
 import type { Entity } from '../../src/ecs/entity.js'
-import type { Matches } from '../../src/ecs/kinds.js'
+import type { Matches, Term } from '../../src/ecs/kinds.js'
 import { cornersOf, polygonContains, unapply, type Point } from '../../src/maths/geometry.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
 import { viewMatrix } from './camera.js'
@@ -12,7 +11,7 @@ import { Placement } from './placement.js'
 import { Shape } from './shape.js'
 
 /** An entity with any of these takes touches. */
-export const TARGETS = [HitArea, OnClick, OnPointer, ButtonState]
+export const TARGETS: Term[] = [HitArea, OnClick, ButtonState, 'listens']
 
 /** Finds what is under a point of the screen. */
 export class Targets {
@@ -55,7 +54,9 @@ export class Targets {
     const world = this.#world
     const line = (entity: Entity): Entity[] =>
       entity ? [entity, ...line(world.entities.family.parentOf(entity))] : []
-    return [...new Set(targets.flatMap(line))].filter((entity) => world.has(entity, OnPointer))
+    return [...new Set(targets.flatMap(line))].filter(
+      (entity) => world.table.traitsOf(world.table.rowOf(entity)).listens,
+    )
   }
 
   /** Whether a finger on these targets is a control's. A bare hit area leaves it to the scene. */

@@ -1,0 +1,26 @@
+import type { Grouper } from '../draw/group.js'
+import type { Entity } from '../ecs/entity.js'
+import type { Matrix, Rect } from '../maths/geometry.js'
+import type { Follow } from '../draw/draw-list.js'
+import type { Listening } from './listeners.js'
+import type { SceneWorld } from './scene-world.js'
+import type { System } from './system.js'
+
+/**
+ * What the core does with a component that it does not import. The code hangs on the definition, so a game that
+ * never names the component carries none of it. `Kinds.matching` takes a trait's name in place of a component.
+ */
+export interface Traits {
+  /** It is fixed to the screen. This moves a point to where its position is measured from. */
+  readonly fixed?: (world: SceneWorld, row: number, origin: { x: number; y: number }) => void
+  /** It and its children are drawn in passes of their own. */
+  readonly grouped?: Grouper
+  /** The part of the screen that a group is confined to. */
+  readonly clip?: (world: SceneWorld, row: number, toScreen: Matrix) => Rect
+  /** The finger that a group is drawn under, if any. `space` leads to the screen from where it is placed. */
+  readonly follow?: (world: SceneWorld, entity: Entity, space: Matrix) => Follow | undefined
+  /** It hears the fingers that land on it or on its children. */
+  readonly listens?: Listening
+  /** The `widgets` feature runs this in a world that has the component. */
+  readonly widget?: System
+}
