@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { defineConfig } from 'vite'
+import { licenses } from '../tools/vite/licenses.js'
 import { alias } from '../vite.config.js'
 
 /** The front page, and each folder that has a page of its own. */
@@ -12,6 +13,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   resolve: { alias },
+  plugins: [licenses()],
   // Art and sound stay in files of their own, so a game starts without parsing them as JavaScript.
-  build: { assetsInlineLimit: 0, rolldownOptions: { input: pages }, license: { fileName: 'licenses.md' } },
+  build: { assetsInlineLimit: 0, rolldownOptions: { input: pages } },
 })

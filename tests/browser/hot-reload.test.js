@@ -9,7 +9,7 @@ import { chromiumPath, launchChromium } from './chromium.js'
 const FILES = {
   'package.json': '{ "type": "module" }',
   'index.html': '<!doctype html><link rel="icon" href="data:,"><script type="module" src="main.js"></script>',
-  'vite.config.js': `import { devtools } from 'kata2d/vite'\nexport default { plugins: [devtools()] }`,
+  'vite.config.js': `import { kata2d } from 'kata2d/vite'\nexport default { plugins: [kata2d()] }`,
   'main.js': `
     import { mount } from 'kata2d/browser'
     import game from './game.js'

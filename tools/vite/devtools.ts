@@ -10,10 +10,7 @@ export const mount = (game, element, options) =>
   inspect(game, element, { ...options, open: false, hot: import.meta.hot })
 `
 
-/**
- * Under `vite dev`, gives every `mount` the inspector, and keeps the run when the code is edited. It does nothing
- * in a build or a test.
- */
+/** Under `vite dev`, gives every `mount` the inspector, and keeps the run when the code is edited. */
 export function devtools(): Plugin {
   return {
     name: 'kata2d-devtools',

@@ -1,1 +1,1 @@
-export { devtools } from './devtools.js'
+export { kata2d, type PluginOptions } from './plugin.js'

@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+import { parseArgs } from 'node:util'
+import { fail } from '../../src/errors.js'
+import { create } from './create.js'
+import { ownPackage } from './own-package.js'
+
+const USAGE = `Usage: kata2d create <folder>
+
+Writes a small game, with its test, into a folder that is new or empty. It installs nothing.`
+
+function answer(): string {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } },
+  })
+  const [command, folder] = positionals
+  if (values.version) return ownPackage().manifest.version
+  if (values.help) return USAGE
+  if (command !== 'create' || !folder || positionals.length > 2) fail(USAGE)
+  create(folder)
+  return `Wrote a game to ${folder}. To play it:
+
+  cd ${/^[\w./-]+$/.test(folder) ? folder : `"${folder}"`}
+  npm install
+  npm run dev`
+}
+
+try {
+  console.log(answer())
+} catch (error) {
+  console.error((error as Error).message)
+  process.exitCode = 1
+}

@@ -1,0 +1,31 @@
+import type { Plugin } from 'vite'
+import { checkOptions, fail } from '../../src/errors.js'
+import { devtools } from './devtools.js'
+import { licenses } from './licenses.js'
+import { singleFile } from './single-file.js'
+
+/** What the `kata2d` plugin does beside writing the licence notices. */
+export interface PluginOptions {
+  /** With `false`, `vite dev` serves the game as a build has it: with no inspector, and no hot reload. */
+  readonly inspector?: boolean
+  /** Builds one HTML file that holds the code, the `public` folder and the notices, and plays from a disk. */
+  readonly singleFile?: boolean
+}
+
+const needsVite8: Plugin = {
+  name: 'kata2d',
+  config() {
+    // Before Vite 7, this hook had no context.
+    if (!(parseInt(this?.meta.viteVersion) >= 8)) fail('The kata2d plugin needs Vite 8 or later.')
+  },
+}
+
+/**
+ * The plugin for Vite 8. Under `vite dev`, it gives every `mount` the inspector, and keeps the run when the code is
+ * edited. In a build, it writes the dependencies' licence notices to `licenses.md`. It does nothing in a test.
+ */
+export function kata2d(options: PluginOptions = {}): Plugin[] {
+  checkOptions('kata2d()', options, 'inspector singleFile')
+  const { inspector = true } = options
+  return [needsVite8, inspector ? devtools() : [], licenses(), options.singleFile ? singleFile() : []].flat()
+}
