@@ -3,10 +3,11 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { readApi } from '../tools/api/declarations.js'
 import { apiPages } from '../tools/api/pages.js'
-import { scratchFolder, tsc } from './support/tools.js'
+import { folderOf } from './support/files.js'
+import { tsc } from './support/tools.js'
 
 test('the API report and the reference are those of the source, and every export has a comment', async () => {
-  const types = scratchFolder()
+  const types = folderOf({})
   expect(await tsc('.', '-p', 'tsconfig.build.json', '--outDir', types)).toBe('')
   const { files, undocumented } = await apiPages(types)
   expect(undocumented).toEqual([])
@@ -15,7 +16,7 @@ test('the API report and the reference are those of the source, and every export
 })
 
 test('the report follows a signature to what no entry exports, and refuses one that leads nowhere', () => {
-  const folder = scratchFolder()
+  const folder = folderOf({})
   mkdirSync(join(folder, 'inner'))
   const write = (file, text) => writeFileSync(join(folder, file), text)
   write('index.d.ts', `export { open } from './inner/open.js'`)

@@ -1,57 +1,44 @@
-// The README's example, as written, against the packed package in a folder of its own.
-import { execFile } from 'node:child_process'
+// The packed package in a folder of its own: with the README's example as written, and with what `create` writes.
 import { readFileSync } from 'node:fs'
-import { cp, mkdir, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises'
+import { cp, mkdir, mkdtemp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
-import { promisify } from 'node:util'
+import { pathToFileURL } from 'node:url'
 import { gzipSync } from 'node:zlib'
+import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/core'
 import { createCanvas, loadImage } from '@napi-rs/canvas'
+import { publint } from 'publint'
 import { build, preview } from 'vite'
-import { afterAll, beforeAll, expect, test } from 'vitest'
-import { chromiumPath, launchChromium } from './chromium.js'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { pack, writeExample } from '../support/example.js'
+import { folderOf } from '../support/files.js'
+import { run } from '../support/tools.js'
+import { chromiumPath, launchChromium, sharedChromium } from './chromium.js'
+
+const NOTICES = /## bitecs[^]*Mozilla Public License[^]*## hammerjs[^]*## kata2d[^]*github.com\/NateTheGreatt/
 
 let project
+let tarball
 
-async function run(command, args, cwd = project) {
-  const env = { PATH: process.env.PATH, HOME: process.env.HOME, NO_COLOR: '1' }
-  const { stdout } = await promisify(execFile)(command, args, { cwd, env }).catch((error) => {
-    throw new Error(`${error.message}\n${error.stdout}`)
-  })
-  return stdout
+const tool = (name, ...args) => run(project, resolve('node_modules/.bin', name), ...args)
+
+/** Linking only what the package declares needs no network, and still catches a missing dependency. */
+async function install(file, folder, tools) {
+  const installed = join(folder, 'node_modules/kata2d')
+  await mkdir(installed, { recursive: true })
+  await run(folder, 'tar', '-xzf', file, '-C', installed, '--strip-components=1')
+  const { dependencies } = JSON.parse(await readFile(join(installed, 'package.json'), 'utf8'))
+  for (const name of [...Object.keys(dependencies), ...tools, '.bin']) {
+    await mkdir(dirname(join(folder, 'node_modules', name)), { recursive: true })
+    await symlink(resolve('node_modules', name), join(folder, 'node_modules', name))
+  }
 }
-
-const tool = (name, ...args) => run(resolve('node_modules/.bin', name), args)
 
 beforeAll(async () => {
   project = await mkdtemp(join(tmpdir(), 'kata2d-example-'))
-  const installed = join(project, 'node_modules/kata2d')
-  await mkdir(installed, { recursive: true })
-  const tarball = (await run('npm', ['pack', '--silent', '--pack-destination', project], '.'))
-    .trim()
-    .split('\n')
-    .at(-1)
-  await run('tar', ['-xzf', tarball, '-C', installed, '--strip-components=1'])
-  // Linking only what the package declares needs no network, and still catches a missing dependency.
-  const { dependencies } = JSON.parse(await readFile(join(installed, 'package.json'), 'utf8'))
-  for (const name of [...Object.keys(dependencies), '@napi-rs/canvas', 'vitest']) {
-    await mkdir(dirname(join(project, 'node_modules', name)), { recursive: true })
-    await symlink(resolve('node_modules', name), join(project, 'node_modules', name))
-  }
-
-  const readme = await readFile('README.md', 'utf8')
-  for (const [, code, name] of readme.matchAll(/```ts\n(\/\/ ([\w.]+\.ts)[^]*?)```/g)) {
-    await writeFile(join(project, name), code)
-  }
-  await writeFile(join(project, 'package.json'), '{ "type": "module" }')
-  await writeFile(
-    join(project, 'index.html'),
-    '<!doctype html><link rel="icon" href="data:,"><script type="module" src="main.ts"></script>',
-  )
-  const hero = createCanvas(128, 32)
-  Object.assign(hero.getContext('2d'), { fillStyle: '#0f0' }).fillRect(0, 0, 128, 32)
-  await mkdir(join(project, 'public'))
-  await writeFile(join(project, 'public/hero.png'), await hero.encode('png'))
+  tarball = await pack(project)
+  await install(tarball, project, ['@napi-rs/canvas', 'vitest'])
+  await writeExample(project)
 }, 120_000)
 
 afterAll(() => rm(project, { recursive: true }))
@@ -66,41 +53,142 @@ test("the example's test passes in Node", async () => {
   expect(await tool('vitest', 'run')).toMatch(/Tests +1 passed/)
 })
 
-// bitecs keeps two symbol-keyed entries there, which no name can collide with.
-test('importing any entry in bare Node adds no global names', async () => {
-  const script = `
-    const before = new Set(Object.getOwnPropertyNames(globalThis))
-    for (const entry of ['kata2d', 'kata2d/browser', 'kata2d/testing', 'kata2d/devtools', 'kata2d/vite']) await import(entry)
-    console.log(Object.getOwnPropertyNames(globalThis).filter((key) => !before.has(key)).length)`
-  expect(await run('node', ['--input-type=module', '-e', script])).toBe('0\n')
+test('publint and are-the-types-wrong find nothing', async () => {
+  const bytes = new Uint8Array(await readFile(tarball))
+  expect((await publint({ pack: { tarball: bytes.buffer } })).messages).toEqual([])
+  const { problems, entrypoints } = await checkPackage(createPackageFromTarballData(bytes))
+  expect(Object.keys(entrypoints)).toContain('./browser')
+  // The package is ES modules only, as in the tool's own `esm-only` profile.
+  expect(problems.filter(({ resolutionKind }) => !['node10', 'node16-cjs'].includes(resolutionKind))).toEqual(
+    [],
+  )
 })
 
-test.skipIf(!chromiumPath)(
-  'the example builds, and a touch on Play brings the hero',
-  async ({ onTestFinished }) => {
-    await tool('vite', 'build')
-    const server = await preview({
-      root: project,
-      configFile: false,
-      preview: { host: '127.0.0.1', port: 0 },
-    })
-    onTestFinished(() => server.close())
-    const browser = await launchChromium()
-    onTestFinished(() => browser.close())
-    const page = await browser.newPage({ viewport: { width: 240, height: 400 }, hasTouch: true })
-    const count = async (matches) => {
-      const context = createCanvas(240, 400).getContext('2d')
-      context.drawImage(await loadImage(await page.screenshot()), 0, 0)
-      return new Uint32Array(context.getImageData(0, 0, 240, 400).data.buffer).filter(matches).length
+// bitecs keeps two symbol-keyed entries there, which no name can collide with.
+test('on a server, importing any entry adds no global names, as it is or bundled', async () => {
+  const { exports } = JSON.parse(await readFile('package.json', 'utf8'))
+  const entries = Object.keys(exports).flatMap((path) =>
+    exports[path].types ? `kata2d${path.slice(1)}` : [],
+  )
+  const source = entries.map((entry, index) => `export * as entry${index} from '${entry}'`).join('\n')
+  await writeFile(join(project, 'server.js'), source)
+  await build({
+    root: project,
+    configFile: false,
+    logLevel: 'error',
+    ssr: { noExternal: true, external: ['@napi-rs/canvas'] },
+    build: { ssr: 'server.js', outDir: 'bundled', rolldownOptions: { treeshake: false } },
+  })
+  const script = `
+    const before = new Set(Object.getOwnPropertyNames(globalThis))
+    for (const file of ['./server.js', './bundled/server.js']) console.log(typeof (await import(file)).entry1.mount)
+    console.log(Object.getOwnPropertyNames(globalThis).filter((key) => !before.has(key)))`
+  expect(await run(project, 'node', '--input-type=module', '-e', script)).toBe('function\nfunction\n[]\n')
+})
+
+describe('kata2d create', () => {
+  async function kata2d(cwd, ...args) {
+    const { bin } = JSON.parse(await readFile('package.json', 'utf8'))
+    return run(cwd, 'node', join(project, 'node_modules/kata2d', bin.kata2d), ...args)
+  }
+
+  test('refuses a folder that is not empty, a file and a wrong command, and writes nothing', async () => {
+    const folder = folderOf({ '.keep': '' })
+    await expect(kata2d(folder, 'create', '.')).rejects.toThrow('. is not empty')
+    await expect(kata2d(folder, 'create', '.keep')).rejects.toThrow('.keep is a file')
+    await expect(kata2d(folder, 'make', 'game')).rejects.toThrow('Usage: kata2d create <folder>')
+    expect(await readdir(folder)).toEqual(['.keep'])
+  })
+
+  test('writes a project that has its own kata2d, passes its tests, and builds with the notices', async () => {
+    const parent = folderOf({})
+    expect(await kata2d(parent, 'create', "Zoë's Game")).toContain(`cd "Zoë's Game"`)
+    const game = join(parent, "Zoë's Game")
+    const read = (file) => readFile(join(game, file), 'utf8')
+    const { name, dependencies, devDependencies } = JSON.parse(await read('package.json'))
+    expect(name).toBe('zoe-s-game')
+    expect(await read('src/game.ts')).toContain(`saves('zoe-s-game'`)
+    expect(await readdir(game)).not.toContain('node_modules')
+
+    await install(dependencies.kata2d.replace('file:', ''), game, Object.keys(devDependencies))
+    await run(
+      game,
+      'diff',
+      '-r',
+      '-x',
+      'package.json',
+      'node_modules/kata2d',
+      join(project, 'node_modules/kata2d'),
+    )
+    expect(await run(game, 'npm', 'test')).toMatch(/Tests +3 passed/)
+    await run(game, 'npm', 'run', 'build')
+    expect(await read('dist/licenses.md')).toMatch(NOTICES)
+  })
+})
+
+test.skipIf(!chromiumPath)('a single file plays from a disk, with fetch and XHR made to throw', async () => {
+  const root = join(project, 'single')
+  await cp('tests/fixtures/single-file', root, { recursive: true })
+  await cp('demo/viewer/samples', join(root, 'public/é #1'), { recursive: true })
+  await cp('tools/cli/template/public', join(root, 'art'), { recursive: true })
+  await cp(join(root, 'art/star.svg'), join(root, 'public/icon.svg'))
+  await cp(join(root, 'art/chime.wav'), join(root, 'public/chime.wav'))
+  await tool('vite', 'build', root)
+  expect(await readdir(join(root, 'dist'))).toEqual(['index.html'])
+  const file = join(root, 'dist/index.html')
+  expect(await readFile(file, 'utf8')).toMatch(NOTICES)
+
+  const page = await (
+    await sharedChromium()
+  ).newPage({ viewport: { width: 120, height: 120 }, hasTouch: true })
+  onTestFinished(() => page.close())
+  const heard = []
+  page.on('request', (request) => /^(blob|data):/.test(request.url()) || heard.push(request.url()))
+  page.on('pageerror', ({ message }) => heard.push(message))
+  page.on('console', (message) => message.type() === 'error' && heard.push(message.text()))
+  await page.addInitScript(() => {
+    window.fetch = window.XMLHttpRequest = function () {
+      console.error('The page asked the network')
+      throw new Error('No network')
     }
-    const green = () => count((pixel) => pixel === 0xff00ff00)
-    await page.goto(server.resolvedUrls.local[0])
-    await expect.poll(() => count((pixel) => pixel === 0xffe0622f), { timeout: 30_000 }).toBeGreaterThan(1000)
-    expect(await green()).toBe(0)
-    await page.touchscreen.tap(120, 150)
-    await expect.poll(green, { timeout: 30_000 }).toBeGreaterThan(200)
-  },
-)
+  })
+  await page.goto(pathToFileURL(file).href)
+  await page.evaluate(() => window.app.ready)
+  await page.touchscreen.tap(60, 60)
+  await page.waitForFunction(() => window.app.scenes[0] === 'done')
+  expect(await page.evaluate(() => window.report())).toEqual({
+    text: 'é </script> <!-- $&',
+    missing: 404,
+    picture: 168,
+    icon: 'data:image/svg+xml',
+    backdrop: 'url("data:image/svg+xml',
+  })
+  expect(heard).toEqual([pathToFileURL(file).href])
+})
+
+test.skipIf(!chromiumPath)('the example builds, and a touch on Play brings the hero', async () => {
+  await tool('vite', 'build')
+  const server = await preview({
+    root: project,
+    configFile: false,
+    preview: { host: '127.0.0.1', port: 0 },
+  })
+  onTestFinished(() => server.close())
+  const browser = await sharedChromium()
+  const page = await browser.newPage({ viewport: { width: 240, height: 400 }, hasTouch: true })
+  onTestFinished(() => page.close())
+  const count = async (matches) => {
+    const context = createCanvas(240, 400).getContext('2d')
+    context.drawImage(await loadImage(await page.screenshot()), 0, 0)
+    return new Uint32Array(context.getImageData(0, 0, 240, 400).data.buffer).filter(matches).length
+  }
+  const green = () => count((pixel) => pixel === 0xff00ff00)
+  await page.goto(server.resolvedUrls.local[0])
+  await expect.poll(() => count((pixel) => pixel === 0xffe0622f), { timeout: 30_000 }).toBeGreaterThan(1000)
+  expect(await green()).toBe(0)
+  await page.touchscreen.tap(120, 150)
+  await expect.poll(green, { timeout: 30_000 }).toBeGreaterThan(200)
+})
 
 /** The package's core is many modules in one file, which names them in comments. */
 function sourcesOf(id) {

@@ -43,7 +43,11 @@ export function tarballOf({ root, manifest }: OwnPackage): Buffer {
     statSync(join(root, path)).isDirectory()
       ? readdirSync(join(root, path)).flatMap((name) => filesAt(`${path}/${name}`))
       : [path]
-  const paths = ['package.json', 'README.md', 'LICENSE', ...manifest.files].flatMap(filesAt).toSorted()
+  const paths = ['README.md', 'LICENSE', ...manifest.files].flatMap(filesAt).toSorted()
   const entries = paths.flatMap((path) => tarEntry(`package/${path}`, readFileSync(join(root, path))))
-  return gzipSync(Buffer.concat([...entries, Buffer.alloc(BLOCK * 2)]))
+  // npm would warn of the `prepare` script, which only a git URL needs.
+  const described = Buffer.from(JSON.stringify({ ...manifest, scripts: undefined }, null, 2))
+  return gzipSync(
+    Buffer.concat([...tarEntry('package/package.json', described), ...entries, Buffer.alloc(BLOCK * 2)]),
+  )
 }
