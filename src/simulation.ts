@@ -10,8 +10,8 @@ import type { Recording } from './replay/recorder.js'
 import type { Tone } from './sound/tone.js'
 import type { Feature } from './world/feature.js'
 import type { GameInput } from './world/input.js'
+import type { Runtime } from './world/runtime.js'
 import type { Scene } from './world/scene.js'
-import type { Snapshot } from './world/snapshot.js'
 import type { System } from './world/system.js'
 import type { World } from './world/types.js'
 
@@ -161,8 +161,8 @@ export interface Simulation {
   controls(limit?: number): Control[]
   /** With the number of a finger that is lifting, `request` comes only from what that finger can still click. */
   probe(point: Point, lifting?: number): Probe
-  snapshot(): Snapshot
-  restore(snapshot: Snapshot): void
+  /** Lends the state, between ticks. Work that `rewrites` it mends a game that threw, and is drawn afresh. */
+  lend<T>(work: (runtime: Runtime) => T, rewrites?: boolean): T
   hash(): string
   recording(): Recording
 }

@@ -2,7 +2,7 @@ import { component } from '../src/ecs/component.js'
 import { fail } from '../src/errors.js'
 import { MAX_SCENE_CHANGES } from '../src/limits.js'
 import { Loading } from '../src/world/display.js'
-import type { Passage, Runtime } from '../src/world/runtime.js'
+import type { Runtime } from '../src/world/runtime.js'
 import { SceneWorld } from '../src/world/scene-world.js'
 import type { Scene } from '../src/world/scene.js'
 import type { Transition } from '../src/world/transition.js'
@@ -19,21 +19,8 @@ export function changeScenes(runtime: Runtime): void {
   dispose(runtime, worlds)
 }
 
-/** Counts a tick of the transition, and ends it after its last. */
-export function advanceTransition(runtime: Runtime): void {
-  const { passage } = runtime
-  if (!passage) return
-  const ticks = passage.ticks + 1
-  runtime.passage = ticks > lengthOf(runtime, passage) ? undefined : { ...passage, ticks }
-  dispose(runtime, passage.before)
-}
-
-export function lengthOf(runtime: Runtime, { transition }: Passage): number {
-  return Math.round((transition.durationMs * runtime.settings.tickRate) / 1000) || 1
-}
-
 /** Drops those of the worlds that are no longer shown, and frees the assets that they do not keep. */
-function dispose(runtime: Runtime, worlds: Iterable<SceneWorld>): void {
+export function dispose(runtime: Runtime, worlds: Iterable<SceneWorld>): void {
   const live = runtime.worlds()
   for (const world of worlds) {
     if (live.includes(world)) continue
@@ -63,11 +50,8 @@ function applyChanges(runtime: Runtime, worlds: Set<SceneWorld>): void {
       return showLoading(runtime, scene, load.failed || type === 'go' || !scene.below.tick)
 
     runtime.changes = runtime.changes.slice(1)
-    beginTransition(
-      runtime,
-      type === 'pop' ? target!.locals.raw(Entry).transition : transition,
-      type === 'pop',
-    )
+    const way = type === 'pop' ? target!.locals.raw(Entry).transition : transition
+    if (way) runtime.passages.begin(runtime, way, type === 'pop')
     leave(runtime, runtime.loadingScreen)
     if (type === 'pop') leave(runtime, target)
     else {
@@ -80,22 +64,6 @@ function applyChanges(runtime: Runtime, worlds: Set<SceneWorld>): void {
   leave(runtime, runtime.loadingScreen)
   if (!runtime.stack.length)
     fail('world.pop() left the game with no scene. Use world.go() to replace the last.')
-}
-
-function beginTransition(
-  runtime: Runtime,
-  transition: Transition | null | undefined,
-  backward: boolean,
-): void {
-  if (!transition) return
-  runtime.require('transitions', 'A transition')
-  if (!transition.faces) fail('A transition is made by a call, such as slide().')
-  const { stack, passage, loadingScreen: screen } = runtime
-  // Several changes in one tick start from the same picture.
-  const before =
-    passage?.ticks === 0 ? passage.before : stack.filter((world) => runtime.allows(world, 'draw'))
-  // The first scene has nothing to come from.
-  if (stack.some((world) => world !== screen)) runtime.passage = { transition, backward, before, ticks: 0 }
 }
 
 function showLoading(runtime: Runtime, scene: Scene<never>, wanted: boolean): void {

@@ -11,7 +11,6 @@ import { Devices, type GameInput } from '../src/world/input.js'
 import { Runtime } from '../src/world/runtime.js'
 import type { SceneWorld } from '../src/world/scene-world.js'
 import type { Scene } from '../src/world/scene.js'
-import { restoreSnapshot, takeSnapshot, type Snapshot } from '../src/world/snapshot.js'
 import type { System } from '../src/world/system.js'
 import type { World } from '../src/world/types.js'
 import { animate, animationIndexSystem } from './animation-index.js'
@@ -21,7 +20,7 @@ import { hitTestSystem, probe } from './hit-test.js'
 import { inputSystem, receive } from './input.js'
 import { drawListOf, skipDrawing } from './render/draw-list.js'
 import { renderSystem } from './render/render.js'
-import { advanceTransition, changeScenes } from './scene-changes.js'
+import { changeScenes } from './scene-changes.js'
 
 type Slot = 'afterInput' | 'beforeSystems' | 'afterSystems' | 'beforeRender'
 
@@ -91,7 +90,7 @@ export class SceneManager implements Simulation {
         this.#runSlot('afterSystems', world)
       }
       changeScenes(runtime)
-      advanceTransition(runtime)
+      if (runtime.passage) runtime.passages.advance(runtime)
       for (const world of runtime.stack) {
         if (ticking.includes(world)) this.perform(animationIndexSystem, world)
         else animate(world, 0)
@@ -129,15 +128,15 @@ export class SceneManager implements Simulation {
     return probe(this.#runtime, point, lifting)
   }
 
-  snapshot(): Snapshot {
-    return this.#alone(() => takeSnapshot(this.#runtime))
-  }
-
-  restore(snapshot: Snapshot): void {
-    this.#alone(() => {
-      restoreSnapshot(this.#runtime, snapshot)
-      this.#broken = false
-      this.drawList = drawListOf(this.#runtime, this.#runtime.worlds())
+  lend<T>(work: (runtime: Runtime) => T, rewrites = false): T {
+    const runtime = this.#runtime
+    return this.#alone(() => {
+      const result = work(runtime)
+      if (rewrites) {
+        this.#broken = false
+        this.drawList = drawListOf(runtime, runtime.worlds())
+      }
+      return result
     })
   }
 

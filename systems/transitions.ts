@@ -2,6 +2,7 @@ import { checkOptions, fail } from '../src/errors.js'
 import { cos, sin } from '../src/maths/trigonometry.js'
 import { feature } from '../src/world/feature.js'
 import { dissolve, transition, type Transition } from '../src/world/transition.js'
+import { passages } from './passages.js'
 
 interface Timing {
   readonly durationMs?: number
@@ -103,4 +104,4 @@ export function cube(options: Sideways = {}): Transition {
 }
 
 /** Lets scenes change by a transition. */
-export const transitions = /* @__PURE__ */ feature('transitions', { host: 'transitions' })
+export const transitions = /* @__PURE__ */ feature('transitions', { host: 'transitions', passages })

@@ -11,58 +11,58 @@ export interface LibrarySnapshot {
 
 /** Which assets a game has asked for and which have arrived. An asset's id is its place in that order. */
 export class Library {
-  readonly #effects: Effect[]
+  readonly effects: Effect[]
   /** Not state: a file's data is the same whenever it arrives, so a restore keeps it. */
   readonly #data = new Map<Asset, unknown>()
-  #ids = new Map<Asset, number>()
-  #states: State[] = []
+  ids = new Map<Asset, number>()
+  states: State[] = []
 
   constructor(effects: Effect[]) {
-    this.#effects = effects
+    this.effects = effects
   }
 
   /** -1 if it was never asked for. */
   idOf(asset: Asset): number {
-    return this.#ids.get(asset) ?? -1
+    return this.ids.get(asset) ?? -1
   }
 
   has(asset: Asset): boolean {
-    return this.#states[this.idOf(asset)] === 'ready'
+    return this.states[this.idOf(asset)] === 'ready'
   }
 
   /** Asks for those that are new, and says how far the whole list has come. */
   request(assets: readonly Asset[]): { progress: number; failed: boolean } {
     for (const asset of assets) {
-      if (!this.#ids.has(asset)) this.#ids.set(asset, this.#ids.size)
-      if ((this.#states[this.idOf(asset)] ?? 'released') === 'released') this.#load(asset)
+      if (!this.ids.has(asset)) this.ids.set(asset, this.ids.size)
+      if ((this.states[this.idOf(asset)] ?? 'released') === 'released') this.#load(asset)
     }
-    const states = assets.map((asset) => this.#states[this.idOf(asset)])
+    const states = assets.map((asset) => this.states[this.idOf(asset)])
     const ready = states.filter((state) => state === 'ready').length
     return { progress: assets.length ? ready / assets.length : 1, failed: states.includes('failed') }
   }
 
   /** Asks again for every asset in the given state. */
   retry(state: State = 'failed'): void {
-    for (const [asset, id] of this.#ids) if (this.#states[id] === state) this.#load(asset)
+    for (const [asset, id] of this.ids) if (this.states[id] === state) this.#load(asset)
   }
 
   /** Lets the host free an asset's pixels. Its data is kept, for a restore. */
   release(asset: Asset): void {
-    if (this.#states[this.idOf(asset)] !== 'ready') return
-    this.#states[this.idOf(asset)] = 'released'
-    this.#effects.push({ type: 'release', asset })
+    if (!this.has(asset)) return
+    this.states[this.idOf(asset)] = 'released'
+    this.effects.push({ type: 'release', asset })
   }
 
   /** False if the game was not waiting for it. */
   arrive(id: number, data: unknown): boolean {
-    if (this.#states[id] !== 'loading') return false
-    this.#states[id] = data === undefined ? 'failed' : 'ready'
-    if (data !== undefined) this.#data.set([...this.#ids.keys()][id], data)
+    if (this.states[id] !== 'loading') return false
+    this.states[id] = data === undefined ? 'failed' : 'ready'
+    if (data !== undefined) this.#data.set([...this.ids.keys()][id], data)
     return true
   }
 
   dataOf<Data>(asset: Asset<Data>): Data {
-    if (this.#states[this.idOf(asset)] !== 'ready') {
+    if (!this.has(asset)) {
       fail(
         asset?.url
           ? `'${asset.url}' is not loaded. List it in the assets of the scene that uses it.`
@@ -73,23 +73,22 @@ export class Library {
   }
 
   snapshot(): LibrarySnapshot {
-    return { assets: [...this.#ids.keys()], states: [...this.#states] }
-  }
-
-  restore({ assets, states }: LibrarySnapshot): void {
-    assets.forEach((asset, id) => {
-      const freed = states[id] === 'ready' && this.#states[this.idOf(asset)] !== 'ready'
-      if (freed) this.#effects.push({ type: 'load', id, asset })
-    })
-    this.#ids = new Map(assets.map((asset, id) => [asset, id]))
-    this.#states = [...states]
-    // The host may have answered these already, to a future that has just been undone.
-    this.retry('loading')
+    return { assets: [...this.ids.keys()], states: [...this.states] }
   }
 
   #load(asset: Asset): void {
     const id = this.idOf(asset)
-    this.#states[id] = 'loading'
-    this.#effects.push({ type: 'load', id, asset })
+    this.states[id] = 'loading'
+    this.effects.push({ type: 'load', id, asset })
   }
+}
+
+export function restoreLibrary(library: Library, { assets, states }: LibrarySnapshot): void {
+  assets.forEach((asset, id) => {
+    if (states[id] === 'ready' && !library.has(asset)) library.effects.push({ type: 'load', id, asset })
+  })
+  library.ids = new Map(assets.map((asset, id) => [asset, id]))
+  library.states = [...states]
+  // The host may have answered these already, to a future that has just been undone.
+  library.retry('loading')
 }

@@ -1,5 +1,5 @@
-import type { Asset } from './asset.js'
-import { define } from './source.js'
+import type { Asset, Files } from './asset.js'
+import { DEFINITION } from '../ecs/freeze.js'
 import { checkOptions, checkPositive, fail } from '../errors.js'
 import type { World } from '../world/types.js'
 import { playSound } from '../sound/play.js'
@@ -29,14 +29,16 @@ export function sound(url: string | readonly string[], options: SoundOptions = {
   checkOptions('sound()', options, 'volume voices loopStartMs loopEndMs')
   const { volume = 1, voices = 8, loopStartMs = 0, loopEndMs = Infinity } = options
   const urls = [url].flat()
-  if (!urls.every((each) => each && typeof each === 'string'))
+  if (!urls.length || !urls.every((each) => each && typeof each === 'string'))
     fail(`sound() takes the URL of a file, or a list of them, not '${url}'.`)
   if (!(volume >= 0 && volume <= 1)) fail(`A sound's volume goes from 0 to 1, not to ${volume}.`)
   checkPositive(`A sound's number of voices`, voices)
   if (!(loopStartMs >= 0 && loopEndMs > loopStartMs))
     fail(`A sound's loop must start at 0 or later and end after that, not ${loopStartMs} to ${loopEndMs}.`)
   const self: Sound = Object.freeze({
-    ...define('sound', urls[0], {}, async ({ files }) => (await files.open('sound', urls[0], urls), {})),
+    [DEFINITION]: 'sound',
+    url: urls[0],
+    load: async (files: Files) => (await files.open('sound', urls[0], urls), {}),
     options: Object.freeze({ volume, voices, loopStartMs, loopEndMs }),
     // A click often leaves its scene.
     click: (world: World) => playSound(world, self, { outlast: true }),

@@ -10,14 +10,7 @@ import { checkComponent, type AnyComponent, type Component } from './component.j
 import type { Entity } from './entity.js'
 import { BARE, type Kinds, type Matches, type Term } from './kinds.js'
 import { Query } from './query.js'
-import { Store, type Column } from './store.js'
-
-export interface TableSnapshot {
-  readonly ids: Float64Array
-  readonly kinds: Int32Array
-  readonly dead: number
-  readonly stores: ReadonlyMap<Store, { data: Column[]; length: number }>
-}
+import { Store } from './store.js'
 
 /** Something that keeps its own data by row. */
 export interface RowWatcher {
@@ -35,12 +28,12 @@ export class Table {
   kinds = new Int32Array(1)
   /** Rows in use, dead ones included. */
   size = 1
+  dead = 0
   /** Loops in progress. Rows stay where they are until there are none. */
   loops = 0
   watcher: RowWatcher | undefined
   readonly #queries = new Map<Matches, Query>()
   readonly #storesOf = new Map<readonly Term[], readonly Store[]>()
-  #dead = 0
   /** The last row found. Lookups tend to be near it. */
   #finger = 0
 
@@ -124,13 +117,13 @@ export class Table {
 
   kill(row: number): void {
     this.#setKind(row, 0)
-    this.#dead++
+    this.dead++
   }
 
   /** Closes the gaps, if there are enough to be worth moving every column. */
   compact(always = false): void {
-    if (this.loops || this.#dead <= (always ? 0 : Math.max(this.size / 4, FEW_DEAD))) return
-    const sources = new Int32Array(this.size - this.#dead)
+    if (this.loops || this.dead <= (always ? 0 : Math.max(this.size / 4, FEW_DEAD))) return
+    const sources = new Int32Array(this.size - this.dead)
     for (let row = 1, to = 1; row < this.size; row++) if (this.kinds[row]) sources[to++] = row
     gather(this.ids, sources)
     gather(this.kinds, sources)
@@ -140,37 +133,21 @@ export class Table {
         if (Array.isArray(column)) column.fill(fields[index].initial, sources.length, this.size)
       })
     }
-    this.#rowsMoved(sources.length, 0, sources)
+    this.rowsMoved(sources.length, 0, sources)
   }
 
-  snapshot(): TableSnapshot {
-    const stores = new Map<Store, { data: Column[]; length: number }>()
-    for (const store of this.stores.values()) {
-      const length = Math.min(store.capacity, this.size)
-      stores.set(store, { data: store.data.map((column) => column.slice(0, length)), length })
-    }
-    return {
-      ids: this.ids.slice(0, this.size),
-      kinds: this.kinds.slice(0, this.size),
-      dead: this.#dead,
-      stores,
-    }
+  /** Drops every row. */
+  clear(): void {
+    this.ids = new Float64Array(1)
+    this.kinds = new Int32Array(1)
+    for (const store of this.stores.values()) store.load(store.data, 0)
+    this.rowsMoved(1, 0)
   }
 
-  /** With no snapshot, empties the table. */
-  restore(snapshot?: TableSnapshot): void {
-    this.ids = snapshot?.ids.slice() ?? new Float64Array(1)
-    this.kinds = snapshot?.kinds.slice() ?? new Int32Array(1)
-    for (const store of this.stores.values()) {
-      const saved = snapshot?.stores.get(store)
-      store.load(saved?.data ?? store.data, saved?.length ?? 0)
-    }
-    this.#rowsMoved(this.ids.length, snapshot?.dead ?? 0)
-  }
-
-  #rowsMoved(size: number, dead: number, sources?: Int32Array): void {
+  /** Whoever replaces the columns calls this. */
+  rowsMoved(size: number, dead: number, sources?: Int32Array): void {
     this.size = size
-    this.#dead = dead
+    this.dead = dead
     this.#finger = 0
     for (const query of this.#queries.values()) query.reset()
     for (const store of this.stores.values()) store.dirty.fill(-1)

@@ -6,7 +6,8 @@ import { fail } from '../errors.js'
 import type { Point } from '../maths/geometry.js'
 import type { Control, Effect, Game, Probe, Simulation } from '../simulation.js'
 import type { GameInput } from '../world/input.js'
-import type { Snapshot } from '../world/snapshot.js'
+import type { Runtime } from '../world/runtime.js'
+import { rewind, snapshotOf, type Snapshot } from '../world/snapshot.js'
 import type { System } from '../world/system.js'
 import type { World } from '../world/types.js'
 import { Keyframes } from './keyframes.js'
@@ -61,7 +62,7 @@ export class Deck implements Simulation {
     this.#check = check
     this.#waited = waited
     this.storing = !tape
-    this.#keyframes = new Keyframes([this.#game.snapshot()])
+    this.#keyframes = new Keyframes([snapshotOf(this.#game)])
     this.#forward()
     if (tape) this.#deliver()
   }
@@ -131,7 +132,7 @@ export class Deck implements Simulation {
       this.#arrived = 0
       this.#delivered = false
       this.#rewound = true
-      this.#game.restore(keyframe)
+      rewind(this.#game, keyframe)
     }
     this.#supplies.forget()
     this.#goal = tick
@@ -160,15 +161,19 @@ export class Deck implements Simulation {
     return this.#game.probe(point, lifting)
   }
 
+  lend<T>(work: (runtime: Runtime) => T, rewrites?: boolean): T {
+    return this.#game.lend(work, rewrites)
+  }
+
   snapshot(): Snapshot {
-    const snapshot = this.#game.snapshot()
+    const snapshot = snapshotOf(this.#game)
     this.#keyframesAt.set(snapshot, this.#keyframes)
     return snapshot
   }
 
   restore(snapshot: Snapshot): void {
     this.#forward()
-    this.#game.restore(snapshot)
+    rewind(this.#game, snapshot)
     this.#tape = this.#goal = this.#waited = undefined
     this.#keyframes = this.#keyframesAt.get(snapshot)!.upTo(snapshot.tick)
     this.#forward()
@@ -198,7 +203,7 @@ export class Deck implements Simulation {
     } finally {
       this.#forward()
     }
-    if (this.#keyframes.wants(this.tick)) this.#keyframes = this.#keyframes.with(this.#game.snapshot())
+    if (this.#keyframes.wants(this.tick)) this.#keyframes = this.#keyframes.with(snapshotOf(this.#game))
   }
 
   #follow(draw: boolean): void {

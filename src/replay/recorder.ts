@@ -47,25 +47,25 @@ type Shapes = Map<string, number[]>
 export class Recorder {
   readonly #seed: number
   /** A string, so that a snapshot can keep the run so far by reference. */
-  #text = ''
+  text = ''
   /** Rows are joined in batches, because an engine keeps each piece that is added to a string. */
   #rows: unknown[] = []
-  #tick = 0
-  #shapes: Shapes = new Map()
+  tick = 0
+  shapes: Shapes = new Map()
   /** The last tick that fits. */
-  #end = MAX_RECORDED_TICKS
+  end = MAX_RECORDED_TICKS
 
   constructor(seed: number) {
     this.#seed = seed
   }
 
   add(tick: number, { type, ...fields }: Recorded): void {
-    if (tick > this.#end) return
-    if (tick > this.#tick) this.#rows.push(tick - this.#tick)
-    this.#tick = tick
+    if (tick > this.end) return
+    if (tick > this.tick) this.#rows.push(tick - this.tick)
+    this.tick = tick
     const key = JSON.stringify([type, ...Object.keys(fields)])
-    if (!this.#shapes.has(key)) this.#shapes.set(key, [this.#shapes.size])
-    const last = this.#shapes.get(key)!
+    if (!this.shapes.has(key)) this.shapes.set(key, [this.shapes.size])
+    const last = this.shapes.get(key)!
     const values = Object.values<unknown>(fields).map((value, index) => {
       const grains = typeof value === 'number' ? value * GRAIN : NaN
       if (grains !== (grains | 0)) return [value]
@@ -74,39 +74,26 @@ export class Recorder {
       return miss
     })
     this.#rows.push([last[0], ...values])
-    if (type === 'check') this.#flush()
+    if (type === 'check') this.flush()
   }
 
   recording(ticks: number, hash: string | null): Recording {
-    this.#flush()
+    this.flush()
     return {
       format: 'kata2d-recording',
       version: 1,
       engine: ENGINE,
       seed: this.#seed,
-      ticks: Math.min(ticks, this.#end),
-      hash: ticks > this.#end ? null : hash,
-      shapes: JSON.parse(`[${[...this.#shapes.keys()]}]`),
-      events: JSON.parse(`[${this.#text.slice(1)}]`),
+      ticks: Math.min(ticks, this.end),
+      hash: ticks > this.end ? null : hash,
+      shapes: JSON.parse(`[${[...this.shapes.keys()]}]`),
+      events: JSON.parse(`[${this.text.slice(1)}]`),
     }
   }
 
-  snapshot(): RecorderSnapshot {
-    this.#flush()
-    return { text: this.#text, tick: this.#tick, shapes: copyOf(this.#shapes), end: this.#end }
-  }
-
-  restore({ text, tick, shapes, end }: RecorderSnapshot): void {
-    this.#text = text
-    this.#rows = []
-    this.#tick = tick
-    this.#shapes = copyOf(shapes)
-    this.#end = end
-  }
-
-  #flush(): void {
-    if (this.#rows.length) this.#text += `,${JSON.stringify(this.#rows.splice(0)).slice(1, -1)}`
-    if (this.#text.length > MAX_RECORDING_LENGTH) this.#end = this.#tick
+  flush(): void {
+    if (this.#rows.length) this.text += `,${JSON.stringify(this.#rows.splice(0)).slice(1, -1)}`
+    if (this.text.length > MAX_RECORDING_LENGTH) this.end = this.tick
   }
 }
 
@@ -118,6 +105,17 @@ export function guess(last: readonly number[], field: number): number {
 export function learn(last: number[], field: number, grains: number): void {
   last[field * 2 + 1] = Math.trunc(((last[field * 2 + 1] ?? 0) + grains - (last[field * 2] ?? grains)) / 2)
   last[field * 2] = grains
+}
+
+export function snapshotRecorder(recorder: Recorder): RecorderSnapshot {
+  recorder.flush()
+  const { text, tick, shapes, end } = recorder
+  return { text, tick, shapes: copyOf(shapes), end }
+}
+
+export function restoreRecorder(recorder: Recorder, snapshot: RecorderSnapshot): void {
+  recorder.flush()
+  Object.assign(recorder, snapshot, { shapes: copyOf(snapshot.shapes) })
 }
 
 function copyOf(shapes: Shapes): Shapes {

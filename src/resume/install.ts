@@ -1,3 +1,4 @@
+import { restoreLibrary } from '../assets/library.js'
 import type { Asset } from '../assets/asset.js'
 import type { ComponentValue } from '../ecs/component.js'
 import type { Entity } from '../ecs/entity.js'
@@ -39,7 +40,7 @@ export function installState(runtime: Runtime, state: SavedState): void {
 
   const needed = assetsNeeded(state)
   const assets = [...new Set([...library.assets, ...needed])]
-  runtime.library.restore({
+  restoreLibrary(runtime.library, {
     assets,
     states: assets.map((asset, id) => (needed.includes(asset) ? 'ready' : library.states[id])),
   })

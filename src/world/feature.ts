@@ -1,7 +1,7 @@
 import type { Inserter, Painter } from '../draw/painter.js'
 import { checkOptions } from '../errors.js'
 import type { GameInput } from './input.js'
-import type { Runtime } from './runtime.js'
+import type { Passages, Runtime } from './runtime.js'
 import { checkSystems, type System } from './system.js'
 import type { World } from './types.js'
 
@@ -31,6 +31,8 @@ export interface FeatureOptions {
   readonly painters?: readonly Painter[]
   /** @internal */
   readonly inserter?: Inserter
+  /** @internal */
+  readonly passages?: Passages
 }
 
 /** An optional part of the engine, to list in `game({ use })`. */
@@ -45,7 +47,7 @@ export function feature(name: string, options: FeatureOptions): Feature {
   checkOptions(
     owner,
     options,
-    'order uses afterInput beforeSystems afterSystems beforeRender painters inserter host hostWhen hear saveName',
+    'order uses afterInput beforeSystems afterSystems beforeRender painters inserter host hostWhen hear saveName passages',
   )
   const { afterInput, beforeSystems, afterSystems, beforeRender } = options
   for (const systems of [afterInput, beforeSystems, afterSystems, beforeRender])

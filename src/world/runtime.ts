@@ -7,6 +7,7 @@ import { fail } from '../errors.js'
 import { MAX_WARNINGS } from '../limits.js'
 import { Recorder } from '../replay/recorder.js'
 import type { Effect, GameSettings } from '../simulation.js'
+import type { Feature } from './feature.js'
 import type { GameInput } from './input.js'
 import type { Scene } from './scene.js'
 import type { SceneWorld } from './scene-world.js'
@@ -30,6 +31,15 @@ export interface Passage {
   /** The worlds that were drawn as it began. Those that have left keep their entities until it ends. */
   readonly before: readonly SceneWorld[]
   readonly ticks: number
+}
+
+/** What runs transitions. */
+export interface Passages {
+  begin(runtime: Runtime, transition: Transition, backward: boolean): void
+  /** Counts a tick of the one in progress, and ends it after its last. */
+  advance(runtime: Runtime): void
+  /** The picture of the one in progress, given the worlds that are drawn after it. */
+  draw(runtime: Runtime, drawn: readonly SceneWorld[]): DrawList
 }
 
 /** In the game: ticks run and entities spawned. In a world: its own ticks. */
@@ -96,9 +106,15 @@ export class Runtime {
     this.effects.push({ type: 'warning', message })
   }
 
-  require(feature: string, user: string): void {
-    if (!this.settings.use.some((used) => used.name === feature)) {
+  /** Throws if the game does not use transitions. */
+  get passages(): Passages {
+    return this.require('transitions', 'A transition').passages!
+  }
+
+  require(feature: string, user: string): Feature {
+    return (
+      this.settings.use.find((used) => used.name === feature) ??
       fail(`${user} needs a feature that this game does not use. Add game({ use: [${feature}] }).`)
-    }
+    )
   }
 }

@@ -67,7 +67,7 @@ export class SceneWorld implements World {
   clear(): void {
     this.#caches.clear()
     this.table.watcher = undefined
-    this.table.restore()
+    this.table.clear()
     this.entities.family.rebuild()
   }
 

@@ -1,8 +1,9 @@
-import type { LibrarySnapshot } from '../assets/library.js'
+import { restoreLibrary, type LibrarySnapshot } from '../assets/library.js'
 import type { SingletonsSnapshot } from '../ecs/singletons.js'
-import type { TableSnapshot } from '../ecs/table.js'
+import { restoreTable, snapshotTable, type TableSnapshot } from '../ecs/table-snapshot.js'
 import { fail } from '../errors.js'
-import type { RecorderSnapshot } from '../replay/recorder.js'
+import { restoreRecorder, snapshotRecorder, type RecorderSnapshot } from '../replay/recorder.js'
+import type { Simulation } from '../simulation.js'
 import type { Change, Passage, Runtime } from './runtime.js'
 import type { SceneWorld } from './scene-world.js'
 
@@ -24,6 +25,16 @@ export interface Snapshot {
   }
 }
 
+/** These are not methods of a simulation, so that a game that never rewinds does not carry them. @internal */
+export function snapshotOf(simulation: Simulation): Snapshot {
+  return simulation.lend(takeSnapshot)
+}
+
+/** @internal */
+export function rewind(simulation: Simulation, snapshot: Snapshot): void {
+  simulation.lend((runtime) => restoreSnapshot(runtime, snapshot), true)
+}
+
 export function takeSnapshot(runtime: Runtime): Snapshot {
   return {
     tick: runtime.tick,
@@ -31,14 +42,14 @@ export function takeSnapshot(runtime: Runtime): Snapshot {
       runtime,
       shared: runtime.shared.snapshot(),
       library: runtime.library.snapshot(),
-      recorder: runtime.recorder.snapshot(),
+      recorder: snapshotRecorder(runtime.recorder),
       changes: runtime.changes,
       loadingScreen: runtime.loadingScreen,
       stack: runtime.stack,
       passage: runtime.passage,
       worlds: runtime.worlds().map((world) => ({
         world,
-        table: world.table.snapshot(),
+        table: snapshotTable(world.table),
         locals: world.locals.snapshot(),
       })),
     },
@@ -51,7 +62,7 @@ export function restoreSnapshot(runtime: Runtime, { tick, state }: Snapshot): vo
   const kept = state.worlds.map(({ world }) => world)
   for (const world of runtime.worlds()) if (!kept.includes(world)) world.clear()
   for (const { world, table, locals } of state.worlds) {
-    world.table.restore(table)
+    restoreTable(world.table, table)
     world.entities.family.rebuild()
     world.locals.restore(locals)
   }
@@ -61,6 +72,6 @@ export function restoreSnapshot(runtime: Runtime, { tick, state }: Snapshot): vo
   runtime.changes = state.changes
   runtime.loadingScreen = state.loadingScreen
   runtime.shared.restore(state.shared)
-  runtime.recorder.restore(state.recorder)
-  runtime.library.restore(state.library)
+  restoreRecorder(runtime.recorder, state.recorder)
+  restoreLibrary(runtime.library, state.library)
 }

@@ -14,6 +14,7 @@ import { Devices, type GameInput, type ResumeInput } from '../../src/world/input
 import type { Runtime } from '../../src/world/runtime.js'
 import { inner } from '../../src/world/scene-world.js'
 import { scene } from '../../src/world/scene.js'
+import { restoreLibrary } from '../../src/assets/library.js'
 import { restoreSnapshot, takeSnapshot } from '../../src/world/snapshot.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
@@ -129,7 +130,10 @@ function open(runtime: Runtime, { text, exact }: ResumeInput): void {
     return startAfresh(error)
   }
   // Loads go by number, so the numbers are the state's from the start, and none may be in flight at the change.
-  library.restore({ assets: state.library.assets, states: state.library.states.map(() => 'released') })
+  restoreLibrary(library, {
+    assets: state.library.assets,
+    states: state.library.states.map(() => 'released'),
+  })
   const waiting = scene('resuming', { assets: [...assetsNeeded(state), ...settings.loading.assets] })
   const resume = () => {
     if (!assetsOf(runtime, waiting).every((asset) => library.has(asset))) return undefined

@@ -61,7 +61,7 @@ function watched(shadow: Shadow, scenes: Set<string>): Simulation {
       )
       note()
     },
-    restore: refuse,
+    lend: (work, rewrites) => (rewrites ? refuse() : first.lend(work)),
     run: refuse,
   }
   note()

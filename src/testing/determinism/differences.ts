@@ -3,7 +3,7 @@ import type { AnyComponent, Field } from '../../ecs/component.js'
 import { DEFINITION, ORIGIN } from '../../ecs/freeze.js'
 import type { SingletonsSnapshot } from '../../ecs/singletons.js'
 import type { Store } from '../../ecs/store.js'
-import type { TableSnapshot } from '../../ecs/table.js'
+import type { TableSnapshot } from '../../ecs/table-snapshot.js'
 import type { Effect } from '../../simulation.js'
 import type { Snapshot } from '../../world/snapshot.js'
 

@@ -3,7 +3,7 @@
 import { MAX_REWIND_BYTES } from '../../limits.js'
 import { bytesOf } from '../../replay/keyframes.js'
 import type { Simulation } from '../../simulation.js'
-import type { Snapshot } from '../../world/snapshot.js'
+import { rewind, snapshotOf, type Snapshot } from '../../world/snapshot.js'
 import { differences, type Result } from './differences.js'
 import { withOutside, type Slant } from './outside.js'
 
@@ -30,7 +30,7 @@ export class Shadow {
 
   constructor(begin: () => Simulation) {
     this.first = begin()
-    const wanted = { snapshot: this.first.snapshot(), effects: this.first.effects }
+    const wanted = { snapshot: snapshotOf(this.first), effects: this.first.effects }
     for (const slant of ['low', 'high'] as const)
       this.#compare(wanted, slant, 'was started again', () => (this.#second = begin()))
     this.#start = this.#now
@@ -42,7 +42,7 @@ export class Shadow {
     const [scenes, pending] = [first.worlds, first.effects.length]
     this.#calls.clear()
     withOutside('true', this.#calls, lead)
-    const wanted = { snapshot: first.snapshot(), effects: first.effects.slice(pending) }
+    const wanted = { snapshot: snapshotOf(first), effects: first.effects.slice(pending) }
     const before = this.#now
     this.#compare(wanted, 'low', 'was run again', work)
     this.#rewind(before)
@@ -67,7 +67,7 @@ export class Shadow {
   }
 
   #rewind(snapshot: Snapshot): void {
-    this.#second.restore(snapshot)
+    rewind(this.#second, snapshot)
     this.#second.effects.length = 0
   }
 
@@ -78,7 +78,7 @@ export class Shadow {
     } catch (cause) {
       this.#fail(tick, how, [`only the second run threw: ${(cause as Error).message}`], { cause })
     }
-    this.#now = this.#second.snapshot()
+    this.#now = snapshotOf(this.#second)
     const found: string[] = []
     for (const line of differences(wanted, { snapshot: this.#now, effects: this.#second.effects.splice(0) }))
       if (found.push(line) === MAX_SHOWN_DIFFERENCES) break

@@ -1,0 +1,50 @@
+// The course of a transition. The core reaches this through the `transitions` feature.
+import type { DrawList } from '../src/draw/draw-list.js'
+import { fail } from '../src/errors.js'
+import { Screen } from '../src/world/display.js'
+import type { Passage, Passages, Runtime } from '../src/world/runtime.js'
+import type { SceneWorld } from '../src/world/scene-world.js'
+import type { Transition } from '../src/world/transition.js'
+import { passesOf } from './render/draw-list.js'
+import { dispose } from './scene-changes.js'
+
+export const passages: Passages = { begin, advance, draw }
+
+function begin(runtime: Runtime, transition: Transition, backward: boolean): void {
+  if (!transition.faces) fail('A transition is made by a call, such as slide().')
+  const { stack, passage, loadingScreen: screen } = runtime
+  // Several changes in one tick start from the same picture.
+  const before =
+    passage?.ticks === 0 ? passage.before : stack.filter((world) => runtime.allows(world, 'draw'))
+  // The first scene has nothing to come from.
+  if (stack.some((world) => world !== screen)) runtime.passage = { transition, backward, before, ticks: 0 }
+}
+
+function advance(runtime: Runtime): void {
+  const passage = runtime.passage!
+  const ticks = passage.ticks + 1
+  runtime.passage = ticks > lengthOf(runtime, passage) ? undefined : { ...passage, ticks }
+  dispose(runtime, passage.before)
+}
+
+function lengthOf(runtime: Runtime, { transition }: Passage): number {
+  return Math.round((transition.durationMs * runtime.settings.tickRate) / 1000) || 1
+}
+
+function draw(runtime: Runtime, drawn: readonly SceneWorld[]): DrawList {
+  const passage = runtime.passage!
+  // What is underneath both before and after stays put, so that an overlay moves alone.
+  const { before, backward, ticks, transition } = passage
+  let common = 0
+  while (common < drawn.length && drawn[common] === before[common]) common++
+  const sides = [before, drawn].map((worlds) => passesOf(worlds.slice(common)))
+  const screen = { ...runtime.shared.raw(Screen) }
+  const faces = (blend: number) => {
+    const progress = Math.max(ticks - 1 + blend, 0) / lengthOf(runtime, passage)
+    return transition.faces(backward ? 1 - progress : progress, screen)
+  }
+  return {
+    passes: passesOf(drawn.slice(0, common)),
+    composite: { from: sides[+backward], to: sides[+!backward], opaque: !common, screen, faces },
+  }
+}
