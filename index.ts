@@ -89,15 +89,20 @@ export { crossFade, cube, fade, flip, slide, transitions } from './systems/trans
 
 export { widgets } from './systems/widgets/widgets.js'
 export { dialog, type DialogButton, type DialogParams } from './systems/widgets/dialog.js'
-export { scrollTo } from './systems/widgets/scroll-list.js'
 export { column, grid, Layout, row, Unplaced, type LayoutOptions } from './components/widgets/layout.js'
 export { Panel, panel, type PanelOptions } from './components/widgets/panel.js'
-export { ProgressBar, progressBar, type ProgressBarOptions } from './components/widgets/progress-bar.js'
-export { RadioGroup, radioGroup, type RadioGroupOptions } from './components/widgets/radio-group.js'
-export { ListRow, ScrollList, scrollList, type ScrollListOptions } from './components/widgets/scroll-list.js'
-export { Slider, slider, type SliderOptions } from './components/widgets/slider.js'
-export { TextField, textField, type TextFieldOptions } from './components/widgets/text-field.js'
-export { Toggle, toggle, type ToggleOptions } from './components/widgets/toggle.js'
+export { ProgressBar, progressBar, type ProgressBarOptions } from './systems/widgets/progress-bar.js'
+export { RadioGroup, radioGroup, type RadioGroupOptions } from './systems/widgets/radio-group.js'
+export {
+  ListRow,
+  ScrollList,
+  scrollList,
+  scrollTo,
+  type ScrollListOptions,
+} from './systems/widgets/scroll-list.js'
+export { Slider, slider, type SliderOptions } from './systems/widgets/slider.js'
+export { TextField, textField, type TextFieldOptions } from './systems/widgets/text-field.js'
+export { Toggle, toggle, type ToggleOptions } from './systems/widgets/toggle.js'
 
 // The camera
 export { camera } from './systems/camera/camera.js'

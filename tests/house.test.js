@@ -107,9 +107,10 @@ describe('the widgets', () => {
   const privateNames = (file, source = read(file)) =>
     namesIn(file, source).filter((name) => !WIDGETS.test(name) && !exported.includes(name))
 
-  test('use only what a game could, apart from restyling buttons', () => {
+  test('use only what a game could, apart from restyling buttons and finding their steps', () => {
     expect(files.filter((file) => WIDGETS.test(file)).flatMap((file) => privateNames(file))).toEqual([
       'systems/restyle-buttons.js#restyleButtons',
+      'systems/widget-step.js#widgetStep',
     ])
   })
 

@@ -4,7 +4,7 @@ import type { Matrix, Rect } from '../maths/geometry.js'
 import type { Follow } from '../draw/draw-list.js'
 import type { Listening } from './listeners.js'
 import type { SceneWorld } from './scene-world.js'
-import type { System } from './system.js'
+import type { World } from './types.js'
 
 /**
  * What the core does with a component that it does not import. The code hangs on the definition, so a game that
@@ -21,6 +21,6 @@ export interface Traits {
   readonly follow?: (world: SceneWorld, entity: Entity, space: Matrix) => Follow | undefined
   /** It hears the fingers that land on it or on its children. */
   readonly listens?: Listening
-  /** The `widgets` feature runs this in a world that has the component. */
-  readonly widget?: System
+  /** By name, the steps of the `widgets` feature that it brings. */
+  readonly widget?: Readonly<Record<string, (world: World) => void>>
 }

@@ -6,7 +6,8 @@ import { Text } from '../../components/text.js'
 import { Theme } from '../../components/theme.js'
 import { Transform } from '../../components/transform.js'
 import type { Component } from '../../src/ecs/component.js'
-import type { Entity } from '../../src/ecs/entity.js'
+import { NO_ENTITY, type Entity } from '../../src/ecs/entity.js'
+import { Parent } from '../../src/ecs/family.js'
 import { mixColors } from '../../src/maths/color.js'
 import type { Fields, World } from '../../src/world/types.js'
 
@@ -17,6 +18,10 @@ export function set<T extends object>(
   values: Partial<T>,
 ): void {
   Object.assign(world.get(entity, component), values)
+}
+
+export function parentOf(world: World, entity: Entity): Entity {
+  return world.has(entity, Parent) ? world.get(entity, Parent).entity : NO_ENTITY
 }
 
 /** The theme as one widget shows it: faded if it is disabled, and with its accent shaded by the finger. */

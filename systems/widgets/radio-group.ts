@@ -1,14 +1,54 @@
 import { Accessible } from '../../components/accessible.js'
+import { children } from '../../components/children.js'
 import { Circle } from '../../components/circle.js'
 import { HitArea } from '../../components/hit-area.js'
 import { OnClick } from '../../components/on-click.js'
+import { Text } from '../../components/text.js'
 import { Transform } from '../../components/transform.js'
-import { RadioGroup } from '../../components/widgets/radio-group.js'
+import { checkNames, widget, WIDGET_OPTIONS, type WidgetOptions } from '../../components/widgets/common.js'
+import { column } from '../../components/widgets/layout.js'
+import { component } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { Parent } from '../../src/ecs/family.js'
-import { system } from '../../src/world/system.js'
-import type { World } from '../../src/world/types.js'
+import type { Handler, Part, World } from '../../src/world/types.js'
 import { set, showLabel, themeOf } from './common.js'
+
+/** Its children are its options. */
+export const RadioGroup = /* @__PURE__ */ component(
+  'RadioGroup',
+  {
+    /** The chosen option's label, or `''` for none. */
+    value: '',
+    /** Runs when the player changes it, and not when the game does. */
+    onChange: null as Handler<string> | null,
+  },
+  { feature: 'widgets', traits: { widget: { radioGroups } } },
+)
+
+/** For `radioGroup`. Its `value` is one of the `options`, by default the first. */
+export interface RadioGroupOptions extends WidgetOptions {
+  readonly options: readonly string[]
+  /** The default is the first option. */
+  readonly value?: string
+  readonly onChange?: Handler<string>
+}
+
+/** A list of options, of which one is chosen. It needs the `widgets` feature. */
+export function radioGroup(given: RadioGroupOptions): Part {
+  checkNames('radioGroup', given, `${WIDGET_OPTIONS} options value onChange`)
+  const { x, y, label, options, value = options[0], onChange, ...rest } = given
+  if (value && !options.includes(value))
+    throw new Error(`'${label}' has no option '${value}'. It has '${options.join("', '")}'.`)
+  const radios = options.map((option): Part => [
+    widget('radio', { ...rest, label: option }),
+    children(Circle({ radius: 15, outline: 3, alpha: 0 }), Circle({ radius: 8 }), Text({ align: 'left' })),
+  ])
+  return [
+    column({ x, y, gap: 0 }, ...radios),
+    Accessible({ role: 'radiogroup', label }),
+    RadioGroup({ value, onChange }),
+  ]
+}
 
 export function choose(world: World, radio: Entity): void {
   const { entity } = world.get(radio, Parent)
@@ -19,7 +59,7 @@ export function choose(world: World, radio: Entity): void {
   group.onChange?.(world, entity, label)
 }
 
-export const radioGroups = /* @__PURE__ */ system('radio-groups', (world) => {
+function radioGroups(world: World): void {
   world.each([RadioGroup], ({ value }, group) => {
     for (const radio of world.children(group)) {
       if (!world.has(radio, OnClick)) world.add(radio, OnClick({ run: choose }))
@@ -34,4 +74,4 @@ export const radioGroups = /* @__PURE__ */ system('radio-groups', (world) => {
       showLabel(world, radio, label, 44, 0)
     }
   })
-})
+}

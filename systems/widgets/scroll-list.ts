@@ -1,30 +1,105 @@
+import { Accessible } from '../../components/accessible.js'
 import { Box } from '../../components/box.js'
+import { children } from '../../components/children.js'
 import { ClipArea } from '../../components/clip-area.js'
 import { FollowPointer } from '../../components/follow-pointer.js'
 import { HitArea } from '../../components/hit-area.js'
-import { OnPointer } from '../../components/on-pointer.js'
+import { OnPointer, type PointerReport } from '../../components/on-pointer.js'
 import { Theme } from '../../components/theme.js'
 import { Transform } from '../../components/transform.js'
 import { checkNames } from '../../components/widgets/common.js'
 import { Layout } from '../../components/widgets/layout.js'
-import { ListRow, ScrollList } from '../../components/widgets/scroll-list.js'
-import { NO_ENTITY, type Entity } from '../../src/ecs/entity.js'
+import { component } from '../../src/ecs/component.js'
+import type { Entity } from '../../src/ecs/entity.js'
 import { Parent } from '../../src/ecs/family.js'
 import { clamp } from '../../src/maths/geometry.js'
-import { system } from '../../src/world/system.js'
-import type { World } from '../../src/world/types.js'
+import type { Part, World } from '../../src/world/types.js'
 import { localBounds } from '../space/bounds.js'
-import { set } from './common.js'
-import { advance, onListPointer, RESISTANCE, viewLength } from './scroll-motion.js'
+import { parentOf, set } from './common.js'
+import { advance, drag, RESISTANCE } from './scroll-motion.js'
 
-function parentOf(world: World, entity: Entity): Entity {
-  return world.has(entity, Parent) ? world.get(entity, Parent).entity : NO_ENTITY
+/** Its size is its `ClipArea`. Its first child holds the content, and its second is the scroll bar. */
+export const ScrollList = /* @__PURE__ */ component(
+  'ScrollList',
+  {
+    horizontal: false,
+    /** How far it has scrolled. It runs a little past the ends while it is pulled or flung there. */
+    offset: 0,
+    /** The furthest that it can rest. */
+    maxOffset: 0,
+    /** Rows made on demand. Changing any of these three makes the rows again. */
+    count: 0,
+    rowSize: 64,
+    row: null as ((world: World, index: number) => Part) | null,
+    /** Pixels a tick. This field and those below are the system's notes. */
+    velocity: 0,
+    /** Where `scrollTo` is taking it. */
+    target: NaN,
+    index: -1,
+    jumps: false,
+    pointer: -1,
+    dragging: false,
+    /** The offset plus the finger's place, as the finger landed. */
+    grab: 0,
+    lastOffset: 0,
+    flung: false,
+    focused: 0,
+    made: [] as readonly unknown[],
+  },
+  { requires: [ClipArea], feature: 'widgets', traits: { widget: { scrollLists } } },
+)
+
+/** On each row that a list has made. */
+export const ListRow = /* @__PURE__ */ component('ListRow', { index: 0 }, { requires: [Transform] })
+
+/** The window of a `scrollList` and, for a long list, how to make each row as it comes into view. */
+export interface ScrollListOptions {
+  readonly x?: number
+  readonly y?: number
+  readonly width: number
+  readonly height: number
+  readonly label: string
+  readonly horizontal?: boolean
+  /**
+   * For a long list: `row` is called for each index as it nears the view, and its entity is despawned once it
+   * has left. A row is centred in a strip `rowSize` long, and should keep no state of its own.
+   */
+  readonly count?: number
+  readonly rowSize?: number
+  readonly row?: (world: World, index: number) => Part
+  /** For a short one: the space between the items given after the options. */
+  readonly gap?: number
 }
 
-/** The nearest list that an entity is in. */
-export function listAround(world: World, entity: Entity): Entity {
-  const parent = parentOf(world, entity)
-  return !parent || world.has(parent, ScrollList) ? parent : listAround(world, parent)
+/** A clipped list that scrolls by finger, wheel and focus. */
+export function scrollList(options: ScrollListOptions, ...items: Part[]): Part {
+  checkNames('scrollList', options, 'x y width height label horizontal count rowSize row gap')
+  const { x, y, width, height, label, gap = 8, ...fields } = options
+  const { horizontal, row, rowSize = 1 } = fields
+  if (!(rowSize > 0 && rowSize < Infinity))
+    throw new Error(`The rowSize of '${label}' must be a number above 0, not ${rowSize}.`)
+  const layout = Layout(horizontal ? { columns: Infinity, anchorX: 0 } : { anchorY: 0 })
+  return [
+    Transform({ x, y }),
+    ClipArea({ width, height }),
+    HitArea,
+    Accessible({ role: 'group', label }),
+    ScrollList(fields),
+    children(
+      [FollowPointer, !row && [layout, Layout({ gap, padding: gap }), children(...items)]],
+      // Above rows that are spawned later.
+      [Box({ radius: 2, alpha: 0 }), Transform({ z: 0.5 })],
+    ),
+  ]
+}
+
+function viewLength(world: World, entity: Entity): number {
+  const { width, height } = world.get(entity, ClipArea)
+  return world.get(entity, ScrollList).horizontal ? width : height
+}
+
+export function onListPointer(world: World, entity: Entity, report: PointerReport): boolean {
+  return drag(world, world.get(entity, ScrollList), report)
 }
 
 /** Scrolls a list to an offset, or until the row or item at an index is in its middle. */
@@ -128,7 +203,7 @@ function showContent(world: World, entity: Entity, content: Entity, length: numb
   })
 }
 
-export const scrollLists = /* @__PURE__ */ system('scroll-lists', (world) => {
+function scrollLists(world: World): void {
   world.each([ScrollList, ClipArea, HitArea], (list, { width, height }, area, entity) => {
     if (!world.has(entity, OnPointer)) world.add(entity, OnPointer({ run: onListPointer }))
     Object.assign(area, { width, height })
@@ -162,4 +237,4 @@ export const scrollLists = /* @__PURE__ */ system('scroll-lists', (world) => {
     showContent(world, entity, content, length)
     list.lastOffset = list.offset
   })
-})
+}

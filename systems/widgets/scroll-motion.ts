@@ -1,12 +1,10 @@
 // How a list's offset moves: under a finger, flung, springing back, or on its way to a target.
-import { ClipArea } from '../../components/clip-area.js'
 import type { PointerReport } from '../../components/on-pointer.js'
-import { ScrollList } from '../../components/widgets/scroll-list.js'
-import type { Entity } from '../../src/ecs/entity.js'
 import { clamp, lerp } from '../../src/maths/geometry.js'
 import { pow } from '../../src/maths/powers.js'
 import type { Fields, World } from '../../src/world/types.js'
 import { approach } from './approach.js'
+import type { ScrollList } from './scroll-list.js'
 
 type List = Fields<typeof ScrollList>
 
@@ -20,11 +18,6 @@ const GLIDE = 0.135
 const CATCH_SPEED = 120
 const STOP_SPEED = 8
 
-export function viewLength(world: World, entity: Entity): number {
-  const { width, height } = world.get(entity, ClipArea)
-  return world.get(entity, ScrollList).horizontal ? width : height
-}
-
 /** Scales the part of an offset that is past an end. */
 function stretched({ maxOffset }: List, offset: number, factor: number): number {
   const inside = clamp(offset, 0, maxOffset)
@@ -37,12 +30,8 @@ function trackVelocity(list: List): void {
   list.velocity = moved * list.velocity < 0 ? moved : lerp(list.velocity, moved, moved ? 0.6 : 0.75)
 }
 
-export function onListPointer(
-  world: World,
-  entity: Entity,
-  { type, pointer, local, moved }: PointerReport,
-): boolean {
-  const list = world.get(entity, ScrollList)
+/** Returns whether the list claims the finger. */
+export function drag(world: World, list: List, { type, pointer, local, moved }: PointerReport): boolean {
   const [place, along, across] = list.horizontal ? [local.x, moved.x, moved.y] : [local.y, moved.y, moved.x]
   if (type === 'wheel') {
     const from = Number.isNaN(list.target) ? list.offset : list.target

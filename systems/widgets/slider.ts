@@ -1,19 +1,67 @@
 import { Accessible } from '../../components/accessible.js'
 import { Box } from '../../components/box.js'
+import { children } from '../../components/children.js'
 import { Circle } from '../../components/circle.js'
+import { ClipArea } from '../../components/clip-area.js'
 import { FollowPointer } from '../../components/follow-pointer.js'
 import { HitArea } from '../../components/hit-area.js'
 import { OnPointer, type PointerReport } from '../../components/on-pointer.js'
 import { Transform } from '../../components/transform.js'
-import { Slider } from '../../components/widgets/slider.js'
+import { checkNames, widget, WIDGET_OPTIONS, type WidgetOptions } from '../../components/widgets/common.js'
+import { component } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { clamp, lerp } from '../../src/maths/geometry.js'
 import type { Operation } from '../../src/world/input.js'
-import { system } from '../../src/world/system.js'
-import type { World } from '../../src/world/types.js'
+import type { Handler, Part, World } from '../../src/world/types.js'
 import { toLocal } from '../space/bounds.js'
-import { set, showFill, themeOf } from './common.js'
-import { listAround } from './scroll-list.js'
+import { parentOf, set, showFill, themeOf } from './common.js'
+
+/** The state of a `slider`, which the game may read and set. */
+export const Slider = /* @__PURE__ */ component(
+  'Slider',
+  {
+    value: 0,
+    min: 0,
+    max: 1,
+    /** The distance between values. With 0 any value is allowed, and a key moves it by a twentieth. */
+    step: 0,
+    /** Runs when the player changes it, and not when the game does. */
+    onChange: null as Handler<number> | null,
+    /** The finger that is moving it, or -1. */
+    pointer: -1,
+  },
+  { feature: 'widgets', traits: { widget: { sliders } } },
+)
+
+/** For `slider`. It goes from 0 to 1 by default, and starts at its `min`. */
+export interface SliderOptions extends WidgetOptions {
+  readonly value?: number
+  readonly min?: number
+  readonly max?: number
+  readonly step?: number
+  readonly onChange?: Handler<number>
+}
+
+/** A knob on a track, for choosing a number. It needs the `widgets` feature. */
+export function slider(options: SliderOptions): Part {
+  checkNames('slider', options, `${WIDGET_OPTIONS} value min max step onChange`)
+  const { min = 0, max = 1, value = min, step, onChange, ...rest } = options
+  if (!(max > min)) throw new Error(`Slider '${rest.label}' needs a max above its min, not ${min} to ${max}.`)
+  const bar = Box({ height: 8, radius: 4 })
+  return [
+    widget('slider', rest),
+    Slider({ value, min, max, step, onChange }),
+    children(bar, bar, [Circle({ radius: 15, outline: 4 }), FollowPointer]),
+  ]
+}
+
+/** A list is known by its clip and its listener, because naming its component would bring its code. */
+function isInList(world: World, entity: Entity): boolean {
+  const parent = parentOf(world, entity)
+  return (
+    !!parent && ((world.has(parent, ClipArea) && world.has(parent, OnPointer)) || isInList(world, parent))
+  )
+}
 
 /** How far the knob's centre can go from the middle. */
 function reachOf(world: World, entity: Entity): number {
@@ -41,7 +89,7 @@ export function onPointer(
   // In a list, a finger may have come to scroll, so it must first move along the slider, or lift.
   const meant =
     own.pointer >= 0 ||
-    !listAround(world, entity) ||
+    !isInList(world, entity) ||
     type === 'up' ||
     Math.abs(moved.x) > Math.max(world.screen.slop / 2, Math.abs(moved.y))
   own.pointer = meant && (type === 'down' || type === 'move') ? pointer : -1
@@ -56,7 +104,7 @@ export function onInput(world: World, entity: Entity, operation: Operation): voi
   else if (operation.type === 'set') change(world, entity, Number(operation.value))
 }
 
-export const sliders = /* @__PURE__ */ system('sliders', (world) => {
+function sliders(world: World): void {
   world.each(
     [Slider, HitArea, Accessible],
     ({ value, min, max, step, pointer }, { width }, accessible, entity) => {
@@ -85,4 +133,4 @@ export const sliders = /* @__PURE__ */ system('sliders', (world) => {
       })
     },
   )
-})
+}

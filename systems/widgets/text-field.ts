@@ -1,16 +1,61 @@
 import { Accessible } from '../../components/accessible.js'
 import { Box } from '../../components/box.js'
+import { children } from '../../components/children.js'
 import { ClipArea } from '../../components/clip-area.js'
 import { HitArea } from '../../components/hit-area.js'
 import { Text } from '../../components/text.js'
 import { Theme } from '../../components/theme.js'
-import { TextField } from '../../components/widgets/text-field.js'
+import { checkNames, widget, WIDGET_OPTIONS, type WidgetOptions } from '../../components/widgets/common.js'
+import { component } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { mixColors } from '../../src/maths/color.js'
+import type { FieldStyle } from '../../src/simulation.js'
 import type { Operation } from '../../src/world/input.js'
-import { system } from '../../src/world/system.js'
-import type { World } from '../../src/world/types.js'
+import type { Handler, Part, World } from '../../src/world/types.js'
 import { set, themeOf } from './common.js'
+
+/** The state of a `textField`, which the game may read and set. */
+export const TextField = /* @__PURE__ */ component(
+  'TextField',
+  {
+    value: '',
+    placeholder: '',
+    /** In UTF-16 units, as the page counts them. */
+    maxLength: 200,
+    /** Which keyboard a phone shows. */
+    inputMode: 'text' as FieldStyle['inputMode'],
+    /** Runs when the player changes it, and not when the game does. */
+    onChange: null as Handler<string> | null,
+    /** Runs on Enter. */
+    onSubmit: null as Handler<string> | null,
+  },
+  { feature: 'widgets', traits: { widget: { textFields } } },
+)
+
+/** For `textField`: its first text, its keyboard and its handlers. */
+export interface TextFieldOptions extends WidgetOptions {
+  readonly value?: string
+  readonly placeholder?: string
+  readonly maxLength?: number
+  readonly inputMode?: FieldStyle['inputMode']
+  readonly onChange?: Handler<string>
+  readonly onSubmit?: Handler<string>
+}
+
+/** One line of text. In a page it is edited in a real input, so phone keyboards and input methods work. */
+export function textField(options: TextFieldOptions): Part {
+  checkNames(
+    'textField',
+    options,
+    `${WIDGET_OPTIONS} value placeholder maxLength inputMode onChange onSubmit`,
+  )
+  const { x, y, width, label, disabled, ...fields } = options
+  return [
+    widget('textbox', { x, y, width, label, disabled }),
+    TextField(fields),
+    children(Box({ outline: 2 }), [ClipArea, Text({ align: 'left' })]),
+  ]
+}
 
 const PADDING = 16
 
@@ -28,7 +73,7 @@ export function onInput(world: World, entity: Entity, operation: Operation): voi
   own.onChange?.(world, entity, value)
 }
 
-export const textFields = /* @__PURE__ */ system('text-fields', (world) => {
+function textFields(world: World): void {
   const { surface, track: plainTrack } = world.shared(Theme)
   const background = mixColors(surface, plainTrack, 0.25)
   world.each([TextField, HitArea, Accessible], (own, { width, height }, accessible, entity) => {
@@ -61,4 +106,4 @@ export const textFields = /* @__PURE__ */ system('text-fields', (world) => {
       offsetX: PADDING - width / 2,
     })
   })
-})
+}

@@ -1,17 +1,52 @@
 import { Accessible } from '../../components/accessible.js'
 import { Box } from '../../components/box.js'
+import { children } from '../../components/children.js'
 import { Circle } from '../../components/circle.js'
 import { HitArea } from '../../components/hit-area.js'
 import { OnClick } from '../../components/on-click.js'
+import { Text } from '../../components/text.js'
 import { Transform } from '../../components/transform.js'
-import { Toggle } from '../../components/widgets/toggle.js'
+import { checkNames, widget, WIDGET_OPTIONS, type WidgetOptions } from '../../components/widgets/common.js'
+import { component } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { mixColors } from '../../src/maths/color.js'
 import { lerp } from '../../src/maths/geometry.js'
-import { system } from '../../src/world/system.js'
-import type { World } from '../../src/world/types.js'
+import type { Fields, Handler, Part, World } from '../../src/world/types.js'
 import { approach } from './approach.js'
 import { set, showLabel, themeOf } from './common.js'
+
+/** The state of a `toggle`, which the game may read and set. */
+export const Toggle = /* @__PURE__ */ component(
+  'Toggle',
+  {
+    on: false,
+    /** Runs when the player changes it, and not when the game does. */
+    onChange: null as Handler<boolean> | null,
+    /** Where the knob is, from 0 to 1. Below 0, it has not been drawn yet. */
+    slide: -1,
+  },
+  { feature: 'widgets', traits: { widget: { toggles } } },
+)
+
+/** For `toggle`. It starts off by default. */
+export interface ToggleOptions extends WidgetOptions {
+  readonly on?: boolean
+  readonly onChange?: Handler<boolean>
+  /** Something that a browser allows only inside a real click, as for a button. */
+  readonly request?: Fields<typeof OnClick>['request']
+}
+
+/** A switch with its label beside it. The whole row takes the tap. */
+export function toggle(options: ToggleOptions): Part {
+  checkNames('toggle', options, `${WIDGET_OPTIONS} on onChange request`)
+  const { on, onChange, request, ...rest } = options
+  return [
+    widget('switch', rest),
+    Toggle({ on, onChange }),
+    OnClick({ request }),
+    children(Box({ width: 64, height: 36, radius: 18 }), Circle({ radius: 14 }), Text({ align: 'left' })),
+  ]
+}
 
 export function flip(world: World, entity: Entity): void {
   const own = world.get(entity, Toggle)
@@ -19,7 +54,7 @@ export function flip(world: World, entity: Entity): void {
   own.onChange?.(world, entity, own.on)
 }
 
-export const toggles = /* @__PURE__ */ system('toggles', (world) => {
+function toggles(world: World): void {
   world.each([Toggle, HitArea, Accessible], (own, { width }, accessible, entity) => {
     if (!world.has(entity, OnClick)) world.add(entity, OnClick)
     world.get(entity, OnClick).run ??= flip
@@ -37,4 +72,4 @@ export const toggles = /* @__PURE__ */ system('toggles', (world) => {
     set(world, knob, Circle, { color: theme.onAccent })
     showLabel(world, entity, label, 0, 76)
   })
-})
+}

@@ -1,14 +1,10 @@
 // The widgets in this folder and in components/widgets use only what `kata2d` exports, and a test holds that.
+// A control is defined in the same file as its system, which hangs on its component.
 import { feature } from '../../src/world/feature.js'
 import { restyleButtons } from '../restyle-buttons.js'
+import { widgetStep } from '../widget-step.js'
 import { layouts } from './layout.js'
 import { panels } from './panel.js'
-import { progressBars } from './progress-bar.js'
-import { radioGroups } from './radio-group.js'
-import { scrollLists } from './scroll-list.js'
-import { sliders } from './slider.js'
-import { textFields } from './text-field.js'
-import { toggles } from './toggle.js'
 
 /** Runs toggles, sliders, progress bars, radio groups, text fields, panels, layouts, lists and the dialog. */
 export const widgets = /* @__PURE__ */ feature('widgets', {
@@ -17,14 +13,14 @@ export const widgets = /* @__PURE__ */ feature('widgets', {
   // A list needs its content's size, and the rows that it then makes need laying out and styling in turn.
   beforeRender: [
     layouts,
-    scrollLists,
+    /* @__PURE__ */ widgetStep('scrollLists'),
     layouts,
     panels,
-    toggles,
-    sliders,
-    progressBars,
-    radioGroups,
-    textFields,
+    /* @__PURE__ */ widgetStep('toggles'),
+    /* @__PURE__ */ widgetStep('sliders'),
+    /* @__PURE__ */ widgetStep('progressBars'),
+    /* @__PURE__ */ widgetStep('radioGroups'),
+    /* @__PURE__ */ widgetStep('textFields'),
     restyleButtons,
   ],
 })
