@@ -42,6 +42,10 @@ interface Reel {
   readonly list: Clip['frames']
   readonly durations: readonly number[]
   readonly count: number
+  /** Whether the row's own fields ask for a loop forward, with no handler. */
+  readonly ownLoops: boolean
+  /** Whether it does nothing but go round and round. */
+  readonly loops: boolean
 }
 
 /**
@@ -60,6 +64,8 @@ class Animator {
   readonly #reels: (Reel | undefined)[] = []
   /** By row: its frame lasts while `elapsedTicks` is below this. NaN where time stands still. */
   #limits = new Float64Array(0)
+  /** The rows of one block whose frames are over. */
+  readonly #due = new Int32Array(1 << BLOCK_SHIFT)
   readonly #tickRate: number
   /** By a clip's `durationsMs`: the same in ticks. */
   readonly #inTicks = new Map<readonly number[], readonly number[]>()
@@ -80,6 +86,7 @@ class Animator {
   run(ticks: number): Entity[] {
     const table = this.#table
     const rows = table.rows(this.#animated)
+    const sheets = this.#sheets
     const size = this.#animations.capacity
     this.#limits = grown(this.#limits, size)
     while (this.#reels.length < size) this.#reels.push(undefined)
@@ -88,7 +95,9 @@ class Animator {
 
     for (let from = 0, to = 0; from < rows.length; from = to) {
       const block = rows[from] >> BLOCK_SHIFT
-      while (to < rows.length && rows[to] >> BLOCK_SHIFT === block) to++
+      to = Math.min(from + (1 << BLOCK_SHIFT), rows.length)
+      while (rows[to - 1] >> BLOCK_SHIFT !== block) to--
+      sheets.reframed = grown(sheets.reframed, sheets.reframedCount + to - from)
       const edited =
         this.#animations.editsIn(block) |
         this.#buttons.editsIn(block) |
@@ -102,14 +111,34 @@ class Animator {
 
   /** A tick for rows that nothing else has written to. */
   #count(rows: Int32Array, from: number, to: number): void {
-    const { elapsedTicks, speed } = this.#animations.columns
+    const { elapsedTicks, speed, index } = this.#animations.columns
     const limits = this.#limits
+    const due = this.#due
+    let count = 0
+    // Each row is written down, and counted if its frame is over. A branch on that would often be guessed wrong.
     for (let i = from; i < to; i++) {
       const row = rows[i]
-      const time = elapsedTicks[row] + speed[row]
       const limit = limits[row]
-      if (time < limit) elapsedTicks[row] = time
-      else if (limit === limit) this.#advance(row, this.#reels[row]!)
+      if (limit !== limit) continue
+      due[count] = row
+      count += +!((elapsedTicks[row] += speed[row]) < limit)
+    }
+    for (let i = 0; i < count; i++) {
+      const row = due[i]
+      const reel = this.#reels[row]!
+      if (reel.loops && limits[row] > 0) {
+        const at = index[row] | 0
+        const next = (at + 1) * +(at + 1 < reel.count)
+        const time = elapsedTicks[row] - this.#durationOf(row, reel, at)
+        const limit = this.#durationOf(row, reel, next) - MARGIN
+        if (time < limit && limit > 0) {
+          elapsedTicks[row] = time
+          limits[row] = limit
+          this.#show(row, reel, next)
+          continue
+        }
+      }
+      this.#advance(row, reel)
     }
   }
 
@@ -137,7 +166,10 @@ class Animator {
       columns.shownClip[row] = clip
       if (shown >= 0) columns.elapsedTicks[row] = 0
       columns.returning[row] = columns.finished[row] = columns.passes[row] = 0
-    } else if (ticks && !columns.paused[row] && !columns.finished[row]) return this.#advance(row, reel)
+    } else if (ticks && !columns.paused[row] && !columns.finished[row]) {
+      columns.elapsedTicks[row] += columns.speed[row]
+      return this.#advance(row, reel)
+    }
 
     this.#show(row, reel, at)
     // A speed that is not allowed must reach `#advance`, which reports it.
@@ -145,12 +177,12 @@ class Animator {
       this.#limits[row] = columns.speed[row] >= 0 ? limitOf(this.#durationOf(row, reel, at)) : -Infinity
   }
 
-  /** Adds a tick to a playing row, and steps past every frame whose time is up. */
+  /** Steps a playing row past every frame whose time is up. */
   #advance(row: number, reel: Reel): void {
     const columns = this.#animations.columns
     const speed = columns.speed[row]
     let at = columns.index[row] | 0
-    let time = columns.elapsedTicks[row] + speed
+    let time = columns.elapsedTicks[row]
     let limit = NaN
     for (let steps = 0; !columns.finished[row]; steps++) {
       const duration = this.#durationOf(row, reel, at)
@@ -201,7 +233,7 @@ class Animator {
     const key = list.length ? list[at] : at
     if (frame[row] === key) return
     frame[row] = key
-    this.#sprites.touchRow(row)
+    this.#sheets.reframed[this.#sheets.reframedCount++] = row
   }
 
   #reelOf(row: number, sheet: Sheet): Reel {
@@ -220,7 +252,9 @@ class Animator {
       ? this.#ticksOf(named.durationsMs)
       : (named?.durationsTicks ?? ownDurations)
     const count = list.length || data.frames.length
-    return { sheet, clip: clip[row], ownList, ownDurations, named, list, durations, count }
+    const ownLoops = this.#loops(row)
+    const loops = ownLoops && !named?.repeat && (named?.mode ?? 'loop') === 'loop'
+    return { sheet, clip: clip[row], ownList, ownDurations, named, list, durations, count, ownLoops, loops }
   }
 
   /** They are not rounded: what is left of a tick carries over to the next frame, so nothing drifts. */
@@ -239,8 +273,14 @@ class Animator {
       reel?.sheet === sheet &&
       reel.clip === clip[row] &&
       reel.ownList === frames[row] &&
-      reel.ownDurations === durationsTicks[row]
+      reel.ownDurations === durationsTicks[row] &&
+      reel.ownLoops === this.#loops(row)
     )
+  }
+
+  #loops(row: number): boolean {
+    const { mode, reverse, onFinish } = this.#animations.columns
+    return mode[row] === 'loop' && !reverse[row] && !onFinish[row]
   }
 }
 

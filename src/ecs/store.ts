@@ -24,11 +24,8 @@ export type Columns<T> = {
 
 /** The bit that stands for a field in `Store.dirty`. */
 export function bitOf(field: Field): number {
-  return 1 << Math.min(field.index, 29)
+  return 1 << Math.min(field.index, 30)
 }
-
-/** The bit that says that `Store.dirtyRows` lists what changed. */
-export const SOME_ROWS = 1 << 30
 
 /** One component's values in one world. It reaches only as far as the last row that has had the component. */
 export class Store<T = object> {
@@ -42,8 +39,6 @@ export class Store<T = object> {
   capacity = 0
   /** For each block of rows, the bits of the fields written since the last render. */
   dirty = new Int32Array(0)
-  /** By row: 1 where `touchRow` was called since the last render. */
-  dirtyRows = new Uint8Array(0)
   /** The bits that renders have cleared from `dirty`, kept until the animation system clears them in turn. */
   edits = new Int32Array(0)
 
@@ -71,7 +66,6 @@ export class Store<T = object> {
       this.fields.map((field) => [field.name, this.data[field.index]]),
     ) as Columns<T>
     this.capacity = capacity
-    this.dirtyRows = resized(this.dirtyRows, capacity)
     this.dirty = resized(this.dirty, (capacity >> BLOCK_SHIFT) + 1)
     this.edits = resized(this.edits, this.dirty.length)
   }
@@ -100,20 +94,16 @@ export class Store<T = object> {
     this.dirty[row >> BLOCK_SHIFT] |= bits
   }
 
-  /** As `touch`, for `Sprite.frame` alone: it changes in a few rows of every block, and is quick to repaint. */
-  touchRow(row: number): void {
-    this.dirty[row >> BLOCK_SHIFT] |= SOME_ROWS
-    this.dirtyRows[row] = 1
-  }
-
   /** The bits of every field written in a block since `edits` was cleared, and perhaps some from before. */
   editsIn(block: number): number {
     return block < this.dirty.length ? this.edits[block] | this.dirty[block] : 0
   }
 
   clean(): void {
-    for (let block = 0; block < this.dirty.length; block++) this.edits[block] |= this.dirty[block]
-    if (this.dirty.some((bits) => bits & SOME_ROWS)) this.dirtyRows.fill(0)
-    this.dirty.fill(0)
+    const { dirty, edits } = this
+    for (let block = 0; block < dirty.length; block++) {
+      edits[block] |= dirty[block]
+      dirty[block] = 0
+    }
   }
 }

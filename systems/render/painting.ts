@@ -5,8 +5,9 @@ import type { Inserter, Painter } from '../../src/draw/painter.js'
 import { sortRows } from '../../src/draw/sort.js'
 import { grown } from '../../src/ecs/arrays.js'
 import type { Matches } from '../../src/ecs/kinds.js'
-import { BLOCK_SHIFT, SOME_ROWS, type Store } from '../../src/ecs/store.js'
+import { BLOCK_SHIFT, type Store } from '../../src/ecs/store.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
+import { SpriteFrames } from '../space/sprite-frames.js'
 import { paintBackground } from './background.js'
 import { PAINTERS, type Paint } from './painters.js'
 import type { Poses } from './poses.js'
@@ -122,37 +123,41 @@ export class Painting {
       const to = Math.min((block + 1) << BLOCK_SHIFT, table.size)
       // The sign bit is set only when a component comes or goes.
       let whole = this.#poses.faded[block] > 0 || transforms[block] < 0
-      let reframed: Uint8Array | undefined
-      for (const { dirty, dirtyRows } of this.#watched) {
-        const bits = block < dirty.length ? dirty[block] : 0
-        if (bits === SOME_ROWS) reframed = dirtyRows
-        else whole ||= bits !== 0
-      }
-      if ((whole || reframed) && !this.#repaint(from, to, whole ? undefined : reframed)) return false
+      for (const { dirty } of this.#watched) whole ||= block < dirty.length && dirty[block] !== 0
+      if (!whole) continue
+      for (let row = from; row < to; row++) if (!this.#repaint(row)) return false
     }
+    return this.#reframe()
+  }
+
+  #reframe(): boolean {
+    const { kinds } = this.#world.table
+    const { reframed, reframedCount } = this.#world.cached(SpriteFrames)
+    const starts = this.#starts
+    const ends = this.#ends
+    const byKind = this.#byKind
+    let first = this.#quads.count
+    let last = 0
+    for (let i = 0; i < reframedCount; i++) {
+      const row = reframed[i]
+      const start = starts[row]
+      if (start < ends[row] && byKind[kinds[row]]?.reframe?.(row, start)) {
+        if (start < first) first = start
+        if (start >= last) last = start + 1
+      } else if (!this.#repaint(row)) return false
+    }
+    this.#quads.looks.touch(first, last)
     return true
   }
 
-  /** With `reframed`, only the rows that it marks have changed, and only in `Sprite.frame`. */
-  #repaint(from: number, to: number, reframed?: Uint8Array): boolean {
-    const { kinds } = this.#world.table
+  #repaint(row: number): boolean {
+    const kind = this.#world.table.kinds[row]
+    if (!this.#drawable[kind]) return true
     const brush = this.#brush
-    let first = this.#quads.count
-    let last = 0
-    if (reframed) to = Math.min(to, reframed.length)
-    for (let row = from; row < to; row++) {
-      if ((reframed && !reframed[row]) || !this.#drawable[kinds[row]]) continue
-      const start = this.#starts[row]
-      const end = this.#ends[row]
-      if (start < first) first = start
-      if (end > last) last = end
-      if (reframed && start < end && this.#byKind[kinds[row]]?.reframe?.(row, start)) continue
-      brush.at = start
-      this.#paint(row, kinds[row])
-      if (brush.at !== end) return false
-    }
-    this.#touch(first, last)
-    return true
+    const start = (brush.at = this.#starts[row])
+    this.#paint(row, kind)
+    this.#touch(start, brush.at)
+    return brush.at === this.#ends[row]
   }
 
   #paint(row: number, kind: number): void {

@@ -7,6 +7,7 @@ import { system } from '../../src/world/system.js'
 import { lensOf } from '../space/camera.js'
 import { Nearby } from '../space/nearby.js'
 import { Placement } from '../space/placement.js'
+import { SpriteFrames } from '../space/sprite-frames.js'
 import { Painting } from './painting.js'
 import { Poses } from './poses.js'
 
@@ -51,8 +52,7 @@ export class View implements RowWatcher {
     this.#setting = setting
     this.#poses.update(lastChanged > 1)
     this.#painting.update(lastChanged >= 0)
-    world.cached(Nearby).forget()
-    for (const store of world.table.stores.values()) store.clean()
+    this.#clean()
 
     const lenses = [lensOf(world, false), lensOf(world, true)]
     const previous = (!world.teleported.has(world.camera) && this.#lenses) || lenses
@@ -82,6 +82,14 @@ export class View implements RowWatcher {
     if (this.#lenses) this.moved()
     this.passes = []
     this.#world.teleported.clear()
+    this.#clean()
+  }
+
+  #clean(): void {
+    const world = this.#world
+    world.cached(Nearby).forget()
+    world.cached(SpriteFrames).reframedCount = 0
+    for (const store of world.table.stores.values()) store.clean()
   }
 }
 

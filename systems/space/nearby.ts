@@ -10,7 +10,7 @@ import { Visibility } from '../../components/visibility.js'
 import { roomFor } from '../../src/ecs/arrays.js'
 import { Parent } from '../../src/ecs/family.js'
 import type { Term } from '../../src/ecs/kinds.js'
-import { BLOCK_SHIFT, SOME_ROWS, type Columns } from '../../src/ecs/store.js'
+import { BLOCK_SHIFT, type Columns } from '../../src/ecs/store.js'
 import { boundsOf, type Point } from '../../src/maths/geometry.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
 import { Placement } from './placement.js'
@@ -80,7 +80,7 @@ export class Nearby {
   forget(): void {
     const reaches = this.#reaches
     for (const { component, dirty } of this.#world.table.storesOf(WATCHED)) {
-      const bits = component === Transform ? ~MOTION : ~SOME_ROWS
+      const bits = component === Transform ? ~MOTION : -1
       for (let block = 0; block < dirty.length && block << BLOCK_SHIFT < reaches.length; block++) {
         if (dirty[block] & bits) reaches.fill(NaN, block << BLOCK_SHIFT, (block + 1) << BLOCK_SHIFT)
       }

@@ -11,6 +11,12 @@ export class SpriteFrames {
   /** -1 where the sprite is flipped, and otherwise 1. */
   signX = 1
   signY = 1
+  /**
+   * The rows whose `Sprite.frame` an animation has changed since the last render. These are a few of every block,
+   * and quick to repaint, so they are listed in place of being marked dirty.
+   */
+  reframed = new Int32Array(0)
+  reframedCount = 0
   readonly #world: SceneWorld
   readonly #sprites
   #sheet: Sheet | undefined
