@@ -111,7 +111,7 @@ class Animator {
 
   /** A tick for rows that nothing else has written to. */
   #count(rows: Int32Array, from: number, to: number): void {
-    const { elapsedTicks, speed, index } = this.#animations.columns
+    const { elapsedTicks, speed } = this.#animations.columns
     const limits = this.#limits
     const due = this.#due
     let count = 0
@@ -123,23 +123,36 @@ class Animator {
       due[count] = row
       count += +!((elapsedTicks[row] += speed[row]) < limit)
     }
-    for (let i = 0; i < count; i++) {
+    for (let i = 0; (i = this.#turnOver(i, count)) < count; i++) this.#advance(due[i], this.#reels[due[i]]!)
+  }
+
+  /** A short cut through `#advance` for due rows that go on to the next frame of a loop. It stops at any other. */
+  #turnOver(i: number, end: number): number {
+    const { elapsedTicks, index, shownIndex, ticksPerFrame } = this.#animations.columns
+    const { frame } = this.#sprites.columns
+    const { reframed } = this.#sheets
+    const limits = this.#limits
+    const reels = this.#reels
+    const due = this.#due
+    let changed = this.#sheets.reframedCount
+    for (; i < end; i++) {
       const row = due[i]
-      const reel = this.#reels[row]!
-      if (reel.loops && limits[row] > 0) {
-        const at = index[row] | 0
-        const next = (at + 1) * +(at + 1 < reel.count)
-        const time = elapsedTicks[row] - this.#durationOf(row, reel, at)
-        const limit = this.#durationOf(row, reel, next) - MARGIN
-        if (time < limit && limit > 0) {
-          elapsedTicks[row] = time
-          limits[row] = limit
-          this.#show(row, reel, next)
-          continue
-        }
-      }
-      this.#advance(row, reel)
+      const { loops, list, durations, named, count } = reels[row]!
+      if (!loops) break
+      const usual = named?.ticksPerFrame ?? ticksPerFrame[row]
+      const at = index[row] | 0
+      const next = (at + 1) * +(at + 1 < count)
+      const time = elapsedTicks[row] - (at < durations.length ? durations[at] : usual)
+      const limit = (next < durations.length ? durations[next] : usual) - MARGIN
+      if (!(time < limit && limit > 0 && limits[row] > 0)) break
+      elapsedTicks[row] = time
+      limits[row] = limit
+      index[row] = shownIndex[row] = next
+      frame[row] = list.length ? list[next] : next
+      reframed[changed++] = row
     }
+    this.#sheets.reframedCount = changed
+    return i
   }
 
   /** A tick for a row in which anything may have changed. */
@@ -247,10 +260,11 @@ class Animator {
     const [ownList, ownDurations] = [frames[row], durationsTicks[row]]
     const whole = ownList.length || ownDurations.length ? undefined : data.whole
     const named = clip[row] ? clipOf(sheet, data, clip[row]) : whole
-    const list = named?.frames ?? ownList
+    // Copies, because engines are slow to index a frozen array.
+    const list = [...(named?.frames ?? ownList)]
     const durations = named?.durationsMs
       ? this.#ticksOf(named.durationsMs)
-      : (named?.durationsTicks ?? ownDurations)
+      : [...(named?.durationsTicks ?? ownDurations)]
     const count = list.length || data.frames.length
     const ownLoops = this.#loops(row)
     const loops = ownLoops && !named?.repeat && (named?.mode ?? 'loop') === 'loop'

@@ -4,6 +4,12 @@ import { grown } from '../ecs/arrays.js'
 import { clamp, type Rect } from '../maths/geometry.js'
 import { BOX, LABEL, LINE, ROTATED, SLOT_SHIFT, SLOTS, type Label, type Quads } from './draw-list.js'
 
+/** The last two words of an image's look. */
+export function packSource(words: Int32Array | Uint32Array, at: number, { x, y, width, height }: Rect): void {
+  words[at] = x | (y << 16)
+  words[at + 1] = (x + width) | ((y + height) << 16)
+}
+
 /** Writes quads. Set the pen (`row`, `alpha`), then call `color` and a shape. */
 export class Brush {
   /** The next quad to write. */
@@ -62,14 +68,7 @@ export class Brush {
       left + inner.width * scaleX,
       top + inner.height * scaleY,
     )
-    this.source(this.at - 1, source)
-  }
-
-  /** Points an image's quad at other pixels of its texture. */
-  source(quad: number, { x, y, width, height }: Rect): void {
-    const looks = this.#quads.looks.data
-    looks[quad * 4 + 2] = x | (y << 16)
-    looks[quad * 4 + 3] = (x + width) | ((y + height) << 16)
+    packSource(this.#quads.looks.data, this.at * 4 - 2, source)
   }
 
   /** With an outline width, draws only a band of that width inside the edge. */

@@ -18,8 +18,8 @@ import { SpriteFrames } from '../space/sprite-frames.js'
 
 export interface Paint {
   (row: number): void
-  /** Updates a row's one quad after a change to `Sprite.frame` alone. False if that takes a full paint. */
-  reframe?: (row: number, quad: number) => boolean
+  /** Whether it draws the row's `Sprite` as one quad, and nothing else. */
+  onlySprite?: boolean
 }
 
 /** A button with no image shows its state by mixing its colour with another, by some share. */
@@ -127,11 +127,7 @@ export const PAINTERS: readonly Painter[] = [
           blend[row] === 'add' ? ADDITIVE : 0,
         )
       }
-      paint.reframe = (row, quad) => {
-        const source = frames.sourceOf(row)
-        if (source) brush.source(quad, source)
-        return !!source
-      }
+      paint.onlySprite = true
       return paint
     },
   },

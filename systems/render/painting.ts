@@ -1,4 +1,6 @@
+import { Sprite } from '../../components/sprite.js'
 import { Transform } from '../../components/transform.js'
+import type { Sheet } from '../../src/assets/frames.js'
 import { Brush } from '../../src/draw/brush.js'
 import type { Quads } from '../../src/draw/draw-list.js'
 import type { Inserter, Painter } from '../../src/draw/painter.js'
@@ -11,6 +13,8 @@ import { SpriteFrames } from '../space/sprite-frames.js'
 import { paintBackground } from './background.js'
 import { PAINTERS, type Paint } from './painters.js'
 import type { Poses } from './poses.js'
+
+const NO_GRID: Int32Array = /* @__PURE__ */ new Int32Array(0)
 
 /** Neighbouring quads that are all in the world, or all fixed to the screen, and in one group. */
 export interface Run {
@@ -130,20 +134,36 @@ export class Painting {
     return this.#reframe()
   }
 
+  /** Where a sprite's frames are all alike, only the words that name its pixels change. */
   #reframe(): boolean {
-    const { kinds } = this.#world.table
-    const { reframed, reframedCount } = this.#world.cached(SpriteFrames)
+    const { table } = this.#world
+    const { kinds } = table
+    const { sheet, frame, crop } = table.store(Sprite).columns
+    const frames = this.#world.cached(SpriteFrames)
+    const { reframed, reframedCount } = frames
     const starts = this.#starts
     const ends = this.#ends
-    const byKind = this.#byKind
+    const looks = this.#quads.looks.data
     let first = this.#quads.count
     let last = 0
+    let lastKind = 0
+    let lastSheet: Sheet | null = null
+    let grid = NO_GRID
     for (let i = 0; i < reframedCount; i++) {
       const row = reframed[i]
-      const start = starts[row]
-      if (start < ends[row] && byKind[kinds[row]]?.reframe?.(row, start)) {
-        if (start < first) first = start
-        if (start >= last) last = start + 1
+      if (kinds[row] !== lastKind || sheet[row] !== lastSheet) {
+        const { onlySprite } = (this.#byKind[(lastKind = kinds[row])] ??= this.#paintFor(lastKind))
+        lastSheet = sheet[row]
+        grid = onlySprite && lastSheet ? frames.gridOf(lastSheet) : NO_GRID
+      }
+      const key = frame[row]
+      const index = typeof key === 'number' ? key : (lastSheet && frames.dataOf(lastSheet).names.get(key))!
+      const quad = starts[row]
+      if (index === (index & 0xffffff) && index * 2 < grid.length && quad < ends[row] && !crop[row]) {
+        looks[quad * 4 + 2] = grid[index * 2]
+        looks[quad * 4 + 3] = grid[index * 2 + 1]
+        if (quad < first) first = quad
+        if (quad >= last) last = quad + 1
       } else if (!this.#repaint(row)) return false
     }
     this.#quads.looks.touch(first, last)

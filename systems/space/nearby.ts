@@ -94,7 +94,7 @@ export class Nearby {
     const { a, b, c, d, visible } = this.#placement.of(row)
     if (!visible) return -1
     // An animation changes frames unwatched, which matters unless they are all one size.
-    if (this.#animated[kind] && !this.#areas.has[kind] && !this.#frames.sourceOf(row)) return Infinity
+    if (this.#animated[kind] && !this.#areas.has[kind] && !this.#frames.isSteady(row)) return Infinity
     const shape = this.#shape.of(row)
     const { x, y, width, height } = shape.points ? boundsOf(shape.outline()) : shape
     // The extra pixel covers rounding.

@@ -1,6 +1,6 @@
 import { Sprite } from '../../components/sprite.js'
 import { alike, cropped, frameOf, type Frame, type Sheet, type SheetData } from '../../src/assets/frames.js'
-import type { Rect } from '../../src/maths/geometry.js'
+import { packSource } from '../../src/draw/brush.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
 
 /** Finds a sprite's frame and where it sits. `of` overwrites this object's fields. */
@@ -21,10 +21,7 @@ export class SpriteFrames {
   readonly #sprites
   #sheet: Sheet | undefined
   #data!: SheetData
-  /** By sheet: its data if all of its frames are alike, and otherwise null. */
-  readonly #grids = new Map<Sheet, SheetData | null>()
-  #gridSheet: Sheet | undefined
-  #grid: SheetData | null = null
+  readonly #grids = new Map<Sheet, Int32Array>()
 
   constructor(world: SceneWorld) {
     this.#world = world
@@ -40,23 +37,25 @@ export class SpriteFrames {
     return this.#data
   }
 
-  /** The pixels of a sprite's frame, if nothing else about the sprite depends on which frame it shows. */
-  sourceOf(row: number): Rect | undefined {
-    const columns = this.#sprites.columns
-    const sheet = columns.sheet[row]
-    if (!sheet || columns.crop[row]) return undefined
-    if (sheet !== this.#gridSheet) this.#chooseGrid(sheet)
-    return this.#grid ? frameOf(sheet, this.#grid, columns.frame[row]).source : undefined
+  /**
+   * Two words for each of a sheet's frames, as `Brush` writes them, if nothing else about a sprite depends on
+   * which it shows. Otherwise it is empty.
+   */
+  gridOf(sheet: Sheet): Int32Array {
+    let grid = this.#grids.get(sheet)
+    if (!grid) {
+      const { frames, slices } = this.dataOf(sheet)
+      const isGrid = !slices?.size && frames.every((frame) => alike(frame, frames[0]))
+      this.#grids.set(sheet, (grid = new Int32Array(isGrid ? frames.length * 2 : 0)))
+      if (isGrid) frames.forEach(({ source }, index) => packSource(grid!, index * 2, source))
+    }
+    return grid
   }
 
-  #chooseGrid(sheet: Sheet): void {
-    if (!this.#grids.has(sheet)) {
-      const data = this.dataOf(sheet)
-      const isGrid = !data.slices?.size && data.frames.every((frame) => alike(frame, data.frames[0]))
-      this.#grids.set(sheet, isGrid ? data : null)
-    }
-    this.#grid = this.#grids.get(sheet)!
-    this.#gridSheet = sheet
+  /** Whether a sprite keeps its shape, whichever frame it shows. */
+  isSteady(row: number): boolean {
+    const { sheet, crop } = this.#sprites.columns
+    return !!sheet[row] && !crop[row] && this.gridOf(sheet[row]).length > 0
   }
 
   /** Nothing, if the sprite has no sheet. */
