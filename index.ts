@@ -4,7 +4,13 @@ export { atlas } from './src/assets/atlas.js'
 export { json } from './src/assets/datum.js'
 export { asset, type FileOptions, type Source } from './src/assets/source.js'
 export { sheet, type FrameRect, type SheetOptions } from './src/assets/sheet.js'
-export { component, type Component, type ComponentOptions } from './src/ecs/component.js'
+export {
+  component,
+  type AnyComponent,
+  type Component,
+  type ComponentOptions,
+  type ComponentValue,
+} from './src/ecs/component.js'
 export { feature, type Feature, type FeatureOptions } from './src/world/feature.js'
 export { handler, type NamedHandler } from './src/world/handler.js'
 export { scene, type Scene, type SceneOptions } from './src/world/scene.js'
@@ -27,13 +33,12 @@ export { measureText } from './systems/space/measure-text.js'
 
 // Worlds
 export { NO_ENTITY, type Entity } from './src/ecs/entity.js'
-export type { GameInput, Operation, Touch } from './src/world/input.js'
+export type { Operation, SceneInput, Touch } from './src/world/input.js'
 export type { Fields, Handler, Part, World } from './src/world/types.js'
 export {
   bounds,
   contains,
   entitiesAt,
-  frameSize,
   localBounds,
   overlaps,
   sheetFrame,
@@ -93,13 +98,7 @@ export { column, grid, Layout, row, Unplaced, type LayoutOptions } from './compo
 export { Panel, panel, type PanelOptions } from './components/widgets/panel.js'
 export { ProgressBar, progressBar, type ProgressBarOptions } from './systems/widgets/progress-bar.js'
 export { RadioGroup, radioGroup, type RadioGroupOptions } from './systems/widgets/radio-group.js'
-export {
-  ListRow,
-  ScrollList,
-  scrollList,
-  scrollTo,
-  type ScrollListOptions,
-} from './systems/widgets/scroll-list.js'
+export { ScrollList, scrollList, scrollTo, type ScrollListOptions } from './systems/widgets/scroll-list.js'
 export { Slider, slider, type SliderOptions } from './systems/widgets/slider.js'
 export { TextField, textField, type TextFieldOptions } from './systems/widgets/text-field.js'
 export { Toggle, toggle, type ToggleOptions } from './systems/widgets/toggle.js'
@@ -147,7 +146,7 @@ export { tiledMap, type TiledMapOptions } from './src/assets/tiled/tiled-map.js'
 export { tilemaps } from './systems/tilemaps/tilemaps.js'
 export {
   cellAt,
-  cellCentre,
+  cellCenter,
   flipsAt,
   mapLayer,
   setTile,

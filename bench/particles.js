@@ -20,9 +20,9 @@ for (const [emitters, faceMotion] of [
 ]) {
   const style = particleStyle({
     lifeTicks: LIFE,
-    gravity: 0.2,
-    drag: 0.02,
-    spin: [-0.2, 0.2],
+    gravity: 180,
+    dragPerTick: 0.02,
+    spin: [-6, 6],
     sizeOverLife: [1, 0],
     colorOverLife: [0xffff00, 0xff0000],
     faceMotion,

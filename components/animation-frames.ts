@@ -30,10 +30,13 @@ export const AnimationFrames = /* @__PURE__ */ component(
     onFinish: null as Handler | null,
     /** Time spent on this frame. Give each of a crowd its own, so that they do not move in step. */
     elapsedTicks: 0,
-    /** This field and those below are the system's notes. */
+    /** @internal Whether a ping-pong is on its way back. */
     returning: false,
+    /** @internal */
     passes: 0,
+    /** @internal */
     shownIndex: -1,
+    /** @internal */
     shownClip: '',
   },
   { requires: [Sprite], choices: { mode: ['loop', 'once', 'pingpong'] } },

@@ -24,7 +24,7 @@ export const OnClick = /* @__PURE__ */ component(
     /** Lets what is underneath have the click as well. */
     passThrough: false,
     /** Clicks as the finger lands, for targets where every moment counts. */
-    onPress: false,
+    immediate: false,
   },
   { requires: [Transform], choices: { request: ['', 'fullscreen', 'audio', 'tilt'] } },
 )

@@ -112,6 +112,7 @@ export interface Control {
   readonly min: number
   readonly max: number
   readonly step: number
+  /** @internal */
   readonly field: FieldStyle | null
   readonly request: Request | ''
   /** The group that it is in, or `NO_ENTITY`. */

@@ -104,7 +104,7 @@ function onGesture(world: SceneWorld, event: GestureInput): boolean {
     const moved = toWorld(world, { x, y })
     return [moved.x - zero.x, moved.y - zero.y]
   }
-  const [velocityX, velocityY] = inWorld(event.velocityX / world.tickRate, event.velocityY / world.tickRate)
+  const [velocityX, velocityY] = inWorld(event.velocityX, event.velocityY)
   if (type === 'pan') {
     const [deltaX, deltaY] = inWorld(byX - (before?.byX ?? 0), byY - (before?.byY ?? 0))
     gestures.pan!(world, { ...base, phase, deltaX, deltaY, velocityX, velocityY })

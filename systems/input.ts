@@ -1,6 +1,6 @@
 import { MAX_POINTERS } from '../src/limits.js'
 import { Screen } from '../src/world/display.js'
-import { Devices, Input, type GameInput } from '../src/world/input.js'
+import { Devices, Input, type GameInput, type SceneInput } from '../src/world/input.js'
 import type { Runtime } from '../src/world/runtime.js'
 import { inner } from '../src/world/scene-world.js'
 import { system } from '../src/world/system.js'
@@ -91,7 +91,7 @@ export const inputSystem = /* @__PURE__ */ system('input', (world) => {
   input.pressed = codes('keydown')
   input.released = listening ? codes('keyup') : input.held
   input.held = listening ? runtime.shared.raw(Devices).keys : []
-  input.events = events
+  input.events = events as SceneInput[]
   input.axes = (listening ? runtime.shared.raw(Devices) : Devices.defaults).axes
   input.active = listening
   input.touches = input.fingers = fingers

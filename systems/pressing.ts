@@ -142,8 +142,8 @@ export class Pressing {
     if (isDisabled(world, entity) || !world.runtime.allows(world, 'input')) return
     if (!landing) this.#states.set(entity, 'released')
     if (!world.has(entity, OnClick)) return
-    const { run, command, request, onPress } = world.get(entity, OnClick)
-    if (onPress !== landing) return
+    const { run, command, request, immediate } = world.get(entity, OnClick)
+    if (immediate !== landing) return
     playClick(world, entity)
     run?.(world, entity, click)
     if (command) world.command(command)

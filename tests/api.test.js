@@ -3,12 +3,14 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { readApi } from '../tools/api/declarations.js'
 import { apiPages } from '../tools/api/pages.js'
+import { stripInternal } from '../tools/api/strip-internal.js'
 import { folderOf } from './support/files.js'
 import { tsc } from './support/tools.js'
 
 test('the API report and the reference are those of the source, and every export has a comment', async () => {
   const types = folderOf({})
   expect(await tsc('.', '-p', 'tsconfig.build.json', '--outDir', types)).toBe('')
+  stripInternal(types)
   const { files, undocumented } = await apiPages(types)
   expect(undocumented).toEqual([])
   for (const [file, text] of Object.entries(files))

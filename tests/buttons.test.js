@@ -392,7 +392,7 @@ describe('the player', () => {
     const entity = world.spawn(
       Transform(A),
       Box,
-      OnClick({ onPress: true, command: 'pop', run: () => world.despawn(entity) }),
+      OnClick({ immediate: true, command: 'pop', run: () => world.despawn(entity) }),
     )
     await player.tap(world.get(entity, Transform))
     expect(player.commands).toEqual(['pop'])

@@ -30,7 +30,7 @@ test('every control has its role, name and state before any key or tick', async 
     column(
       { anchor: 'center', gap: 0 },
       key('Go', { disabled: true }),
-      toggle({ label: 'Music', on: true }),
+      toggle({ label: 'Music', value: true }),
       slider({ label: 'Volume', value: 3, max: 10 }),
       progressBar({ label: 'Health', value: 0.5 }),
       textField({ label: 'Name', value: '<b>' }),

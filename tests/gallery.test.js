@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs'
-import { Box, Draggable, Layout, ListRow, Panel, ProgressBar, Text, Theme, Transform, bounds } from 'kata2d'
+import { Box, Draggable, Layout, Panel, ProgressBar, Text, Theme, Transform, bounds } from 'kata2d'
+import { ListRow } from '../systems/widgets/scroll-list.js'
 import { launch } from 'kata2d/testing'
 import { expect, test } from 'vitest'
 import { exhibits } from '../demo/gallery/catalogue.js'

@@ -87,7 +87,7 @@ test('four swipes give four directions, and a drag that rests gives none', async
   for (const direction of directions) await player.swipe(direction)
   await player.drag(AT, { x: 390, y: 300 })
   expect(of('swipe').map(({ direction }) => direction)).toEqual(directions)
-  expect(of('swipe')[0].velocityX).toBeCloseTo(-30, 0)
+  expect(of('swipe')[0].velocityX).toBeCloseTo(-900, -1.5)
   expect(of('tap')).toEqual([])
 })
 

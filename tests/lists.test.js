@@ -1,15 +1,6 @@
-import {
-  Box,
-  button,
-  ButtonState,
-  ListRow,
-  scrollList,
-  ScrollList,
-  scrollTo,
-  slider,
-  Transform,
-} from 'kata2d'
+import { Box, button, ButtonState, scrollList, ScrollList, scrollTo, slider, Transform } from 'kata2d'
 import { describe, expect, test } from 'vitest'
+import { ListRow } from '../systems/widgets/scroll-list.js'
 import { BLACK, range } from './support/games.js'
 import { colorAt } from './support/pixels.js'
 import { centre, control, ui, walk } from './support/ui.js'

@@ -46,17 +46,17 @@ async function one(options, ticks, assets = []) {
 const moving = (dx) => system('move', (world) => world.each([Transform, Emitter], (at) => void (at.x += dx)))
 
 test.for([
-  [{ speed: 3 }, [130, 100]],
-  [{ speed: 3, angle: -Math.PI / 2 }, [100, 70]],
-  [{ gravity: 1, wind: -0.4 }, [80, 150]],
-  [{ speed: 20, drag: 0.5 }, [140, 100]],
-  [{ radius: 50, speed: -2 }, [130, 100]],
+  [{ speed: 90 }, [130, 100]],
+  [{ speed: 90, angle: -Math.PI / 2 }, [100, 70]],
+  [{ gravity: 900, wind: -360 }, [80, 150]],
+  [{ speed: 600, dragPerTick: 0.5 }, [140, 100]],
+  [{ radius: 50, speed: -60 }, [130, 100]],
 ])('after ten ticks of %o a particle is at %o', async ([options, place]) => {
   expect(await centre(await one(options, 10))).toEqual(place)
 })
 
 test('a particle glides between ticks, and stands still under a pause', async () => {
-  const player = await one({ speed: 10 }, 3)
+  const player = await one({ speed: 300 }, 3)
   expect(await centre(player, { blend: 0.5 })).toEqual([125, 100])
   player.world.push(scene('pause', {}))
   await player.step(5)
@@ -84,8 +84,8 @@ test('a streak spins, or faces its motion', async () => {
     return height > width * 3
   }
   expect(await tall({})).toBe(false)
-  expect(await tall({ spin: Math.PI / 20 })).toBe(true)
-  expect(await tall({ speed: 0.1, gravity: 1, faceMotion: true })).toBe(true)
+  expect(await tall({ spin: Math.PI * 1.5 })).toBe(true)
+  expect(await tall({ speed: 3, gravity: 900, faceMotion: true })).toBe(true)
 })
 
 test('frames are picked, or played over the life', async () => {
@@ -165,7 +165,7 @@ test('an emitter mirrors, hides and stays on the screen with its entity', async 
 
 test('a slow stream keeps its rate, can be warmed up, and stops at 0', async () => {
   const { player, world } = await open()
-  const style = dots({ speed: 2, lifeTicks: 95 })
+  const style = dots({ speed: 60, lifeTicks: 95 })
   const drip = world.spawn(Transform({ x: 5, y: 50 }), Emitter({ style, perTick: 0.1, warmUpTicks: 48 }))
   const count = async () => {
     const shot = await player.screenshot()
@@ -183,7 +183,7 @@ test('a slow stream keeps its rate, can be warmed up, and stops at 0', async () 
 const fountain = {
   systems: [moving(2)],
   setup(world) {
-    const style = particleStyle({ lifeTicks: [5, 20], spin: [-1, 1], colors: [RED, GREEN], gravity: 0.2 })
+    const style = particleStyle({ lifeTicks: [5, 20], spin: [-30, 30], colors: [RED, GREEN], gravity: 180 })
     world.spawn(Transform({ x: 50, y: 100 }), Emitter({ style, perTick: 2.5 }))
     world.spawn(burst({ style, x: 100, y: 50 }))
   },
@@ -215,7 +215,7 @@ test('misuse names the thing and the remedy', async () => {
   expect(() => particleStyle({ speed: [1, 2, 3] })).toThrow(/speed must be a number or \[min, max\]/)
   expect(() => particleStyle({ lifeTicks: [0, 9] })).toThrow(/from 1 to 3600/)
   expect(() => particleStyle({ colors: ['red'] })).toThrow(/0xRRGGBB/)
-  expect(() => burst({ style: { speed: 1 } })).toThrow(/particleStyle/)
+  expect(() => burst({ style: { speed: 30 } })).toThrow(/particleStyle/)
   expect(() => burst({ style: dots(), count: 1e6 })).toThrow(/from 0 to 100000/)
   const { world } = await oneScene()
   expect(() => world.spawn(burst({ style: dots() }))).toThrow(/use.*particles/)

@@ -213,20 +213,20 @@ describe('opening refuses', () => {
   const doubling = range(40).map((index) => (index ? range(2).map(() => ({ $: ['value', index - 1] })) : 1))
 
   test.each([
-    ['damaged', /not a kata2d state/, (json) => delete json.format],
-    ['damaged', /longer than the limit of 4000000/, (json) => (json.padding = 'x'.repeat(4e6))],
-    ['damaged', /Transform.x cannot be "far"/, (json) => (first(json)['@Transform'].x = 'far')],
-    ['damaged', /Parent needs a live entity/, (json) => (first(json)['@Parent'] = { entity: 9 })],
-    ['damaged', /entity 50 is out of order/, (json) => (json.worlds[0].entities[50] = {})],
-    ['damaged', /height of the stack cannot be 2/, (json) => (json.stack = 2)],
-    ['damaged', /use: \[physics\]/, (json) => (first(json)['@Body'] = {})],
+    ['corrupt', /not a kata2d state/, (json) => delete json.format],
+    ['corrupt', /longer than the limit of 4000000/, (json) => (json.padding = 'x'.repeat(4e6))],
+    ['corrupt', /Transform.x cannot be "far"/, (json) => (first(json)['@Transform'].x = 'far')],
+    ['corrupt', /Parent needs a live entity/, (json) => (first(json)['@Parent'] = { entity: 9 })],
+    ['corrupt', /entity 50 is out of order/, (json) => (json.worlds[0].entities[50] = {})],
+    ['corrupt', /height of the stack cannot be 2/, (json) => (json.stack = 2)],
+    ['corrupt', /use: \[physics\]/, (json) => (first(json)['@Body'] = {})],
     [
-      'damaged',
+      'corrupt',
       /contains itself/,
       (json) => (first(json).Held = { value: (json.values[0] = [{ $: ['value', 0] }]) }),
     ],
     [
-      'damaged',
+      'corrupt',
       /more than 50000000 values/,
       (json) => ((json.values = doubling), (first(json).Held = { value: { $: ['value', 39] } })),
     ],
@@ -259,7 +259,7 @@ describe('opening refuses', () => {
       expect(player.scenes).toEqual(['main'])
       problems.add(status(player).problem)
     }
-    expect([...problems].toSorted()).toEqual(['', 'damaged', 'newer', 'outdated'])
+    expect([...problems].toSorted()).toEqual(['', 'corrupt', 'newer', 'outdated'])
   })
 })
 
@@ -341,7 +341,7 @@ describe('a player who leaves', () => {
   test.each([
     ['outdated', /version 1 of the game saved it/, { version: 2 }],
     // This is found only once the picture has loaded.
-    ['damaged', /frame/, { colors: [RED] }],
+    ['corrupt', /frame/, { colors: [RED] }],
   ])('starts afresh from a state that is %s, which is kept aside', async (problem, cause, options) => {
     const storage = await leave(await played())
     const state = storage.getItem(KEY)

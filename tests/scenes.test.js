@@ -121,7 +121,7 @@ describe('the stack', () => {
   test('the finger that opens a scene does not click in it', async () => {
     const next = scene('next', { setup: (world) => world.spawn(Box, OnClick({ command: 'ghost' })) })
     const { player, world } = await oneScene()
-    world.spawn(Box, OnClick({ onPress: true, run: () => world.go(next) }))
+    world.spawn(Box, OnClick({ immediate: true, run: () => world.go(next) }))
     await player.tap({ x: 5, y: 5 })
     expect([player.scenes, player.commands]).toEqual([['next'], []])
   })

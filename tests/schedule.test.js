@@ -32,7 +32,7 @@ test('a tick runs hit test, systems, scene changes and animation, with features 
     { use: [everySlot(log)] },
   )
   const over = scene('over', { setup: noting(log, 'setup').run })
-  world.spawn(Box, OnClick({ onPress: true, run: () => log.push('click') && world.push(over) }))
+  world.spawn(Box, OnClick({ immediate: true, run: () => log.push('click') && world.push(over) }))
   world.spawn(
     Sprite({ sheet: art }),
     AnimationFrames({ ticksPerFrame: 0.5, onFinish: noting(log, 'animation').run }),

@@ -2,7 +2,7 @@ import {
   bounds,
   Box,
   cellAt,
-  cellCentre,
+  cellCenter,
   flipsAt,
   MapLayer,
   mapLayer,
@@ -449,7 +449,7 @@ describe('drawing', () => {
     world.camera.x += 40
     await player.step()
     expect(extentOf(await player.screenshot(), 0x008000)).toEqual({ x: 15, y: 0, width: 10, height: 10 })
-    expect(cellCentre(world, mapLayer(world, root, 'far/ground'), { x: 0, y: 0 })).toEqual({ x: 60, y: 5 })
+    expect(cellCenter(world, mapLayer(world, root, 'far/ground'), { x: 0, y: 0 })).toEqual({ x: 60, y: 5 })
     world.get(mapLayer(world, root, 'far'), Visibility).visible = false
     await player.step()
     expect([...colorsIn(await player.screenshot())]).toEqual([BLACK])
@@ -556,10 +556,10 @@ describe('cells', () => {
       { x: 100 },
     )
     const point = ([x, y]) => ({ x: x + 100, y })
-    expect(cellCentre(world, root, { x: 1, y: 1 })).toEqual(point(centre))
+    expect(cellCenter(world, root, { x: 1, y: 1 })).toEqual(point(centre))
     expect(cellAt(world, ground, point(inside))).toEqual({ x: 1, y: 1 })
     expect(cellAt(world, ground, point(outside))).not.toEqual({ x: 1, y: 1 })
     for (const cell of range(25).map((at) => ({ x: (at % 5) - 2, y: Math.floor(at / 5) - 2 })))
-      expect(cellAt(world, root, cellCentre(world, root, cell))).toEqual(cell)
+      expect(cellAt(world, root, cellCenter(world, root, cell))).toEqual(cell)
   })
 })

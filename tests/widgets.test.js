@@ -43,7 +43,7 @@ describe('a toggle', () => {
     await player.tap('It')
     await walk(player, 'Tab', 'Space', 'PadA')
     await player.operate('It')
-    own(Toggle).on = true
+    own(Toggle).value = true
     await player.step()
     expect([changes, control(player, 'It').value]).toEqual([[true, false, true, false], true])
   })
@@ -56,7 +56,7 @@ describe('a toggle', () => {
 
   test.each([false, true])('slides, or with reduced motion (%s) jumps', async (reducedMotion) => {
     const { player, own } = await widget(toggle, {}, { reducedMotion })
-    own(Toggle).on = true
+    own(Toggle).value = true
     await player.step()
     const early = await player.screenshot()
     await player.step(20)
@@ -210,7 +210,7 @@ describe('changing the theme', () => {
       panel(),
       column(
         { anchor: 'top', gap: 0 },
-        toggle({ label: 'Toggle', on: true }),
+        toggle({ label: 'Toggle', value: true }),
         slider({ label: 'Slider', value: 0.5 }),
         progressBar({ label: 'Bar', value: 0.5 }),
         radioGroup({ label: 'Radio', options: ['A', 'B'] }),

@@ -15,9 +15,9 @@ export const ActionButton = /* @__PURE__ */ component(
   'ActionButton',
   {
     action: '',
-    /** The fingers that are on it. */
+    /** @internal The fingers that are on it. */
     pointers: [] as readonly number[],
-    /** Whether its text takes the theme's font. */
+    /** @internal Whether its text takes the theme's font. */
     themed: false,
   },
   { requires: [Transform, Holding], feature: 'actions' },

@@ -24,6 +24,7 @@ export const Stick = /* @__PURE__ */ component(
     /** Where it is pushed, within a circle of radius 1. */
     x: 0,
     y: 0,
+    /** @internal */
     pointer: -1,
   },
   { requires: [Transform, Holding], feature: 'actions' },

@@ -11,8 +11,9 @@ export const Parallax = /* @__PURE__ */ component(
     /** The camera's position at which the entity is where it was put. The default is where the camera starts. */
     originX: NaN,
     originY: NaN,
-    /** How far it has been moved from there. */
+    /** @internal How far it has been moved from there. */
     shiftX: 0,
+    /** @internal */
     shiftY: 0,
   },
   { requires: [Transform], feature: 'parallax' },

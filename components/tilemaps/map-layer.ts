@@ -20,7 +20,7 @@ export const MapLayer = /* @__PURE__ */ component(
     index: 0,
     /** Multiplies the colours of its tiles or its image. It starts with the tints of its groups in it. */
     tint: 0xffffff,
-    /** What `setTile` has changed. */
+    /** @internal What `setTile` has changed. */
     edits: null as Edits,
   },
   { requires: [Visibility], feature: 'tilemaps', colors: ['tint'], readOnly: ['map', 'index'] },

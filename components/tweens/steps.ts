@@ -21,7 +21,7 @@ export type Action =
     }
 
 /** A list plays in order. `false`, `null` and `undefined` are skipped, for conditional steps. */
-export type Step = Action | Call | readonly Step[] | false | null | undefined
+export type Step = { readonly step: string } | Call | readonly Step[] | false | null | undefined
 
 export type Sequence = readonly (Action | Call)[]
 
@@ -56,7 +56,7 @@ export function checkTicks(what: string, ticks: number): void {
 /* @__NO_SIDE_EFFECTS__ */
 export function wait(ticks: number): Step {
   checkTicks('A wait', ticks)
-  return { step: 'wait', ticks }
+  return { step: 'wait', ticks } as Action
 }
 
 /** Plays steps side by side, each starting `staggerTicks` after the one before. It ends when all have. */
@@ -64,7 +64,7 @@ export function wait(ticks: number): Step {
 export function together(steps: readonly Step[], { staggerTicks = 0 } = {}): Step {
   if (!Array.isArray(steps)) fail('together() takes a list of steps.')
   checkTicks('staggerTicks', staggerTicks)
-  return { step: 'together', branches: steps.filter(Boolean).map(sequenceOf), staggerTicks }
+  return { step: 'together', branches: steps.filter(Boolean).map(sequenceOf), staggerTicks } as Action
 }
 
 /** Plays steps a number of times, which may be `Infinity`. */
@@ -73,7 +73,7 @@ export function repeat(times: number, steps: Step): Step {
   if (!(times >= 0 && Math.floor(times) === times))
     fail(`repeat() takes a whole number or Infinity first, not ${times}.`)
   const lap = sequenceOf(steps)
-  return { step: 'repeat', times, lap, targets: [...new Set(targetsOf(lap))] }
+  return { step: 'repeat', times, lap, targets: [...new Set(targetsOf(lap))] } as Action
 }
 
 /** A step that despawns an entity. */

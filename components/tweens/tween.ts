@@ -53,5 +53,5 @@ export function tween(subject: Entity | object, to: object, options: TweenOption
     }
   }
   const target = home?.[1] ?? (subject as Entity)
-  return { step: 'tween', target, goals, durationTicks, delayTicks, ease, yoyo, relative }
+  return { step: 'tween', target, goals, durationTicks, delayTicks, ease, yoyo, relative } as TweenStep
 }

@@ -6,23 +6,23 @@ import { sign } from './ui.js'
 
 export const embers = particleStyle({
   sheet: bits,
-  speed: [0.3, 1.2],
+  speed: [9, 36],
   lifeTicks: [10, 20],
-  gravity: -0.05,
+  gravity: -45,
   size: [5, 11],
   sizeOverLife: [1, 0],
   colorOverLife: [0xffe98a, 0xff8a30, 0xff4f5e],
 })
 
-export const blaze = particleStyle({ ...embers, speed: [0.5, 2.5], lifeTicks: [8, 14], size: [14, 30] })
+export const blaze = particleStyle({ ...embers, speed: [15, 75], lifeTicks: [8, 14], size: [14, 30] })
 
 export const sparks = particleStyle({
   sheet: bits,
   frames: [1],
-  speed: [3, 9],
+  speed: [90, 270],
   lifeTicks: [12, 20],
-  drag: 0.12,
-  gravity: 0.12,
+  dragPerTick: 0.12,
+  gravity: 108,
   size: [10, 20],
   sizeOverLife: [1, 1, 0],
   colors: [0xfff3d6, GOLD, 0xffab2e],
@@ -30,30 +30,30 @@ export const sparks = particleStyle({
 
 export const fireworks = particleStyle({
   ...sparks,
-  speed: [8, 24],
+  speed: [240, 720],
   lifeTicks: [25, 45],
-  drag: 0.08,
+  dragPerTick: 0.08,
   colors: [GOLD, 0xff7ac8, 0x7dffd9, 0xffffff],
 })
 
 export const shards = particleStyle({
   sheet: bits,
   frames: [2],
-  speed: [1, 4],
+  speed: [30, 120],
   lifeTicks: [16, 26],
-  gravity: 0.9,
+  gravity: 810,
   size: [10, 24],
   rotation: [0, 6],
-  spin: [-0.3, 0.3],
+  spin: [-9, 9],
   colors: [0xffffff, 0xbdeeff, 0x7cc0f8],
 })
 
 export const smoke = particleStyle({
   sheet: bits,
-  speed: [2, 7],
+  speed: [60, 210],
   lifeTicks: [12, 22],
-  drag: 0.15,
-  gravity: -0.1,
+  dragPerTick: 0.15,
+  gravity: -90,
   size: [20, 38],
   sizeOverLife: [0.6, 1, 0],
   colors: [0xe2eaff, 0xb6c4e8],

@@ -23,7 +23,7 @@ export const settings = scene('settings', {
         ...volumeSlider(world, 'Sounds', 'effects'),
         toggle({
           label: 'Tilt to steer',
-          on: own.tilt,
+          value: own.tilt,
           request: 'tilt',
           onChange: (_, __, on) => (own.tilt = on),
         }),

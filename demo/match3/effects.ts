@@ -14,21 +14,21 @@ const UP = -Math.PI / 2
 export const shards = particleStyle({
   sheet: light,
   frames: [LIGHT.shard],
-  speed: [3, 8],
+  speed: [90, 240],
   lifeTicks: [10, 18],
-  gravity: 0.7,
+  gravity: 630,
   size: [12, 22],
   rotation: [0, 6],
-  spin: [-0.4, 0.4],
+  spin: [-12, 12],
   sizeOverLife: [1, 1, 0.3],
 })
 
 export const sparks = particleStyle({
   sheet: light,
   frames: [LIGHT.twinkle],
-  speed: [2, 9],
+  speed: [60, 270],
   lifeTicks: [10, 20],
-  drag: 0.14,
+  dragPerTick: 0.14,
   size: [16, 34],
   sizeOverLife: [1, 0.7, 0],
   blend: 'add',
@@ -37,10 +37,10 @@ export const sparks = particleStyle({
 export const confetti = particleStyle({
   ...shards,
   angle: [UP - 0.9, UP + 0.9],
-  speed: [10, 28],
+  speed: [300, 840],
   lifeTicks: [45, 75],
-  drag: 0.06,
-  gravity: 0.55,
+  dragPerTick: 0.06,
+  gravity: 495,
   size: [16, 28],
   colors: Object.values(TINTS),
 })
@@ -48,7 +48,7 @@ export const confetti = particleStyle({
 export const drifting = particleStyle({
   sheet: skyLantern,
   angle: [UP - 0.05, UP + 0.25],
-  speed: [0.5, 1.1],
+  speed: [15, 33],
   lifeTicks: [500, 800],
   size: [30, 76],
   sizeOverLife: [1, 0.5],

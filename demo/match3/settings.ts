@@ -51,7 +51,7 @@ export function settingsItems(world: World): Part[] {
     ...volume('music', -140),
     ...volume('effects', -82),
     [
-      toggle({ label: 'hints', y: -24, width: 300, on: hints, onChange: setHints() }),
+      toggle({ label: 'hints', y: -24, width: 300, value: hints, onChange: setHints() }),
       Phrase({ word: 'hints' }),
     ],
     caption('language', 32, MIST),

@@ -17,7 +17,7 @@ export function hole(x: number, y: number, number: number): Part {
     Sprite({ sheet: moles }),
     AnimationFrames({ clip: 'empty', onFinish: settle }),
     HitArea({ width: 130, height: 140 }),
-    OnClick({ run: whack, onPress: true }),
+    OnClick({ run: whack, immediate: true }),
   ]
 }
 

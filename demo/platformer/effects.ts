@@ -8,8 +8,8 @@ const UP = -Math.PI / 2
 export const dust = particleStyle({
   shape: 'square',
   angle: [UP - 1.5, UP + 1.5],
-  speed: [0.4, 1.3],
-  drag: 0.12,
+  speed: [12, 39],
+  dragPerTick: 0.12,
   lifeTicks: [7, 12],
   size: [2, 3],
   sizeOverLife: [1, 0.4],
@@ -17,8 +17,8 @@ export const dust = particleStyle({
 })
 export const sparkle = particleStyle({
   shape: 'square',
-  speed: [1, 2.8],
-  drag: 0.14,
+  speed: [30, 84],
+  dragPerTick: 0.14,
   lifeTicks: [9, 16],
   size: 2,
   colors: [CREAM, GOLD],
@@ -26,8 +26,8 @@ export const sparkle = particleStyle({
 export const spray = particleStyle({
   shape: 'square',
   angle: [UP - 0.5, UP + 0.5],
-  speed: [2, 5.5],
-  gravity: 0.4,
+  speed: [60, 165],
+  gravity: 360,
   lifeTicks: [14, 24],
   size: [2, 3],
   colors: [0xffffff, 0xa5e0f6],
@@ -35,8 +35,8 @@ export const spray = particleStyle({
 export const embers = particleStyle({
   shape: 'square',
   angle: [UP - 0.6, UP + 0.6],
-  speed: [0.5, 1.8],
-  wind: 0.01,
+  speed: [15, 54],
+  wind: 9,
   lifeTicks: [20, 45],
   size: [1, 2],
   colorOverLife: [CREAM, GOLD, 0xe8445a],
@@ -46,16 +46,16 @@ const drifting = { shape: 'square', lifeTicks: 150, size: [1, 2], alphaOverLife:
 export const petals = particleStyle({
   ...drifting,
   angle: [2.4, 2.9],
-  speed: [0.3, 0.7],
+  speed: [9, 21],
   colors: [0xffffff, 0xff9fb0],
 })
 export const motes = particleStyle({
   ...drifting,
-  speed: [0.05, 0.2],
+  speed: [1.5, 6],
   colors: [0x9af5d8, 0xe487e0],
   blend: 'add',
 })
-export const snow = particleStyle({ ...drifting, angle: [1.8, 2.3], speed: [0.5, 1.2] })
+export const snow = particleStyle({ ...drifting, angle: [1.8, 2.3], speed: [15, 36] })
 
 /** Throws particles from where an entity is. */
 export function puff(world: World, entity: Entity, style: typeof dust, count: number): void {

@@ -117,7 +117,7 @@ const settings = scene('settings', {
         toggle({
           label: 'Screen shake',
           width: 346,
-          on: own.shake,
+          value: own.shake,
           onChange: (_, __, on) => (own.shake = on),
         }),
         choice('Done', back),

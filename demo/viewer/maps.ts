@@ -1,4 +1,4 @@
-import { Box, cellCentre, Circle, children, Line, MapLayer, tileAt, tilemap, Transform } from 'kata2d'
+import { Box, cellCenter, Circle, children, Line, MapLayer, tileAt, tilemap, Transform } from 'kata2d'
 import type { Entity, Part, Point, Rect, TiledMap, TiledObject, World } from 'kata2d'
 import { counted, sized, type Subject } from './subject.js'
 
@@ -39,7 +39,7 @@ function areaOf(world: World, map: TiledMap, root: Entity): Rect {
         if (tiled.some((layer) => tileAt(world, layer, { x, y }))) cells.push({ x, y })
   }
   if (!cells.length) cells = [0, width - 1].flatMap((x) => [0, height - 1].map((y) => ({ x, y })))
-  const centres = cells.map((cell) => cellCentre(world, root, cell))
+  const centres = cells.map((cell) => cellCenter(world, root, cell))
   const span = (axis: 'x' | 'y', margin: number) => {
     const sorted = centres.map((centre) => centre[axis]).toSorted((a, b) => a - b)
     // Far enough out, a layer has more tiles on screen than can be drawn.

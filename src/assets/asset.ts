@@ -5,10 +5,11 @@ export interface Texture {
   readonly url: string
   readonly width: number
   readonly height: number
+  /** @internal */
   readonly smooth: boolean
-  /** Set if it holds distances to an outline: the span of 0 to 1 in texels, and whether in three channels. */
+  /** @internal Set if it holds distances to an outline: the span of 0 to 1 in texels, and whether in three channels. */
   readonly field?: { readonly range: number; readonly multi: boolean }
-  /** Rewrites its RGBA bytes, once, before they are drawn. */
+  /** @internal Rewrites its RGBA bytes, once, before they are drawn. */
   readonly develop?: (pixels: Uint8ClampedArray) => void
 }
 
@@ -24,11 +25,13 @@ export interface Files {
   open<Facts>(kind: string, url: string, options?: unknown): Promise<Facts>
 }
 
+declare const DATA: unique symbol
+
 /** A file that a scene needs, and the way to turn it into data. */
 export interface Asset<Data = unknown> extends Definition {
   readonly url: string
   /** @internal */
   readonly load: (files: Files) => Promise<Data>
   /** Never set. It carries the type of the data. */
-  readonly data?: Data
+  readonly [DATA]?: Data
 }

@@ -5,6 +5,7 @@ import { DEFINITION, freeze, type Definition } from './freeze.js'
 /** A component with some of its values, ready for `spawn` or `add`. */
 export interface ComponentValue {
   readonly component: AnyComponent
+  /** @internal */
   readonly values: Readonly<Record<string, unknown>>
 }
 
@@ -39,6 +40,7 @@ export interface ComponentOptions<T> {
   traits?: Traits
 }
 
+/** A component, whatever its fields. */
 export interface AnyComponent extends Definition {
   (): ComponentValue
   readonly name: string

@@ -26,7 +26,7 @@ export interface Gesture extends Point {
   readonly entity: Entity
 }
 
-/** Distances are in the world's units, and speeds in those a tick. */
+/** Distances are in the world's units, and speeds in those a second. */
 export interface Pan extends Gesture {
   readonly phase: Phase
   /** Since the last event. */

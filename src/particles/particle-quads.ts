@@ -17,6 +17,7 @@ export interface Sighting {
   /** None, for plain shapes. */
   readonly frames: readonly Frame[]
   readonly alpha: number
+  readonly tickRate: number
   /** The tick, and the cloud's pose, for the previous picture and for this one. */
   readonly ticks: readonly number[]
   readonly poses: readonly Matrix[]
@@ -57,7 +58,7 @@ export class ParticleQuads {
         bases.resize(roomFor(rows) * 2)
       }
       let lots = this.#lots.get(puff)
-      if (!lots) this.#lots.set(puff, (lots = roll(puff, style, cloud.entity)))
+      if (!lots) this.#lots.set(puff, (lots = roll(puff, style, cloud.entity, cloud.tickRate)))
       this.#write(lots, tick - 1, cloud, tables, changes)
     }
     this.quads.count = brush.at
@@ -68,13 +69,15 @@ export class ParticleQuads {
   #write(
     lots: Float32Array,
     born: number,
-    { style, frames, ticks, poses }: Sighting,
+    { style, frames, tickRate, ticks, poses }: Sighting,
     { coasted, pulled, sizes, colors, alphas }: Tables,
     changes: readonly Record<'turn' | 'sign' | 'scaleX' | 'scaleY', number>[],
   ): void {
     const brush = this.#brush
     const { quads } = this
-    const { gravity, wind, faceMotion, animate } = style
+    const { faceMotion, animate } = style
+    const gravity = style.gravity / (tickRate * tickRate)
+    const wind = style.wind / (tickRate * tickRate)
     const positions = quads.positions.data
     const bases = quads.bases.data
     const flags = style.blend === 'add' ? ADDITIVE : 0

@@ -29,8 +29,8 @@ export function tinted(a: number, b: number): number {
   )
 }
 
-/** Draws the lots of a puff's particles, from a generator of its own. */
-export function roll(puff: Puff, style: ParticleStyle, cloud: number): Float32Array {
+/** Draws the lots of a puff's particles, from a generator of its own. Their speeds are for a tick. */
+export function roll(puff: Puff, style: ParticleStyle, cloud: number, tickRate: number): Float32Array {
   const [tick, count, width, height, tint, a, b, c, d, x, y, fromX = x, fromY = y] = puff
   const streams = puff.length > 11
   const state = { a: 0, b: 0, c: 0, counter: 0 }
@@ -48,7 +48,7 @@ export function roll(puff: Puff, style: ParticleStyle, cloud: number): Float32Ar
     const alongX = cos(angle)
     const alongY = sin(angle)
     const radius = pick(style.radius)
-    const speed = pick(style.speed)
+    const speed = pick(style.speed) / tickRate
     const u = alongX * radius + (nextRandom(state) - 0.5) * width
     const v = alongY * radius + (nextRandom(state) - 0.5) * height
     lots[at++] = delay
@@ -59,7 +59,7 @@ export function roll(puff: Puff, style: ParticleStyle, cloud: number): Float32Ar
     lots[at++] = (b * alongX + d * alongY) * speed
     lots[at++] = pick(style.size ?? (style.sheet ? 1 : 8)) * scale
     lots[at++] = pick(style.rotation) + turn
-    lots[at++] = pick(style.spin)
+    lots[at++] = pick(style.spin) / tickRate
     lots[at++] = tinted(style.colors[index(style.colors)], tint)
     lots[at++] = index(style.frames)
   }

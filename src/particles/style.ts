@@ -10,7 +10,7 @@ export const MAX_LIFE_TICKS = 3600
 /** A number, or two that each particle takes a value between. */
 type Range = number | readonly [min: number, max: number]
 
-/** Distances are logical pixels, time is ticks and angles are radians. */
+/** How particles move and look. Speeds are in pixels a second, as in physics, and angles in radians. */
 export interface ParticleStyle {
   /** What is drawn when there is no sheet. */
   readonly shape: 'circle' | 'square'
@@ -20,24 +20,23 @@ export interface ParticleStyle {
   /** Each particle plays all the frames over its life instead. */
   readonly animate: boolean
   readonly lifeTicks: Range
-  /** Pixels a tick. */
   readonly speed: Range
   /** The direction that it sets off in. 0 is to the right. */
   readonly angle: Range
   /** How far along that direction it starts. */
   readonly radius: Range
-  /** Added to the downward speed in each tick. */
+  /** Added to the downward speed in each second. */
   readonly gravity: number
-  /** Added to the rightward speed in each tick. */
+  /** Added to the rightward speed in each second. */
   readonly wind: number
   /** The share of the speed that is lost in each tick. */
-  readonly drag: number
+  readonly dragPerTick: number
   /** The height. With `null`, it is the frame's own, or 8 for a shape. */
   readonly size: Range | null
   /** Multiplies the width. */
   readonly stretch: number
   readonly rotation: Range
-  /** Added to the rotation in each tick. */
+  /** Radians a second. */
   readonly spin: Range
   /** Turns its right-hand side the way that it is going. */
   readonly faceMotion: boolean
@@ -75,12 +74,12 @@ function optionsOf(): { [K in keyof ParticleStyle]: [ParticleStyle[K], ...Rule] 
     frames: [[0], 'a list of frames', listOf((value) => finite(value) || typeof value === 'string')],
     animate: [false, ...flag],
     lifeTicks: [30, `${range[0]}, from 1 to ${MAX_LIFE_TICKS}`, rangeOf(within(1, MAX_LIFE_TICKS))],
-    speed: [[1, 4], ...range],
+    speed: [[30, 120], ...range],
     angle: [[0, Math.PI * 2], ...range],
     radius: [0, ...range],
     gravity: [0, ...number],
     wind: [0, ...number],
-    drag: [0, 'from 0 to 1', within(0, 1)],
+    dragPerTick: [0, 'from 0 to 1', within(0, 1)],
     size: [null, range[0], rangeOf((value) => finite(value ?? 0))],
     stretch: [1, ...number],
     rotation: [0, ...range],
@@ -117,5 +116,5 @@ export function checkEmission(what: string, style: ParticleStyle | null, count: 
   if (!within(0, MAX_PARTICLES)(count)) fail(`${what} must be from 0 to ${MAX_PARTICLES}, not ${count}.`)
   return style?.alphaOverLife && style.blend && style.lifeTicks && style.frames
     ? style
-    : fail('Particles need a style: { style: particleStyle({ speed: [2, 6] }) }.')
+    : fail('Particles need a style: { style: particleStyle({ speed: [60, 180] }) }.')
 }

@@ -16,7 +16,7 @@ export class Tables {
   readonly alphas: number[]
 
   constructor(style: ParticleStyle) {
-    const kept = 1 - style.drag
+    const kept = 1 - style.dragPerTick
     for (let age = 0, last = longestLife(style), speed = 1, gained = 0; age <= last; age++) {
       this.coasted.push(this.coasted[age] + speed)
       this.pulled.push(this.pulled[age] + gained + 0.5)

@@ -6,7 +6,7 @@ export const FORMAT = 'kata2d-state'
 export const VERSION = 1
 
 /** An `outdated` state is sound, but is of another build of the game. */
-export type ResumeProblem = 'damaged' | 'newer' | 'outdated'
+export type ResumeProblem = 'corrupt' | 'newer' | 'outdated'
 
 /** Throws a cause that is not damage. */
 export function refuse(problem: ResumeProblem, cause: string): never {

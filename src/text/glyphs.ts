@@ -39,13 +39,15 @@ export interface Glyph {
 export interface FontData {
   readonly size: number
   readonly lineHeight: number
+  /** @internal */
   readonly glyphs: ReadonlyMap<string, Glyph>
-  /** By UTF-16 unit: the glyphs that never join a neighbour, so that text made of them needs no segmenting. */
+  /** @internal By UTF-16 unit: the glyphs that never join a neighbour, so that text made of them needs no segmenting. */
   readonly plain: readonly (Glyph | undefined)[]
-  /** With no texture, it is drawn as an empty box. */
+  /** @internal With no texture, it is drawn as an empty box. */
   readonly fallback: Glyph
-  /** Whether its pixels are meant to land on logical pixels. */
+  /** @internal Whether its pixels are meant to land on logical pixels. */
   readonly aligned: boolean
+  /** @internal */
   readonly smooth: boolean
 }
 

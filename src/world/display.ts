@@ -8,8 +8,9 @@ export const Camera = /* @__PURE__ */ component('Camera', {
   y: 0,
   zoom: 1,
   rotation: 0,
-  /** How far `shake()` is moving the picture, in pixels of the screen. */
+  /** @internal How far `shake()` is moving the picture, in pixels of the screen. */
   shakeX: 0,
+  /** @internal */
   shakeY: 0,
 })
 

@@ -47,19 +47,22 @@ export type Operation =
   | { readonly type: 'step'; readonly value: number }
   | { readonly type: 'set'; readonly value: number | string }
 
-/** Everything that the outside world can tell a tick. */
-export type GameInput =
+/** An event in `world.input.events`. */
+export type SceneInput =
   | PointerInput
-  | ResizeInput
   | WheelInput
-  | StorageInput
-  | ResumeInput
   | GestureInput
-  | { readonly type: 'axis'; readonly axis: string; readonly value: number }
-  | { readonly type: 'focus'; readonly entity: Entity }
   | { readonly type: 'operate'; readonly entity: Entity; readonly operation: Operation }
   | { readonly type: 'keydown' | 'keyup'; readonly code: string }
-  /** `blur` is losing the keyboard. `deactivate` is the app losing the user's attention altogether. */
+
+/** Everything that the outside world can tell a tick. */
+export type GameInput =
+  | SceneInput
+  | ResizeInput
+  | StorageInput
+  | ResumeInput
+  | { readonly type: 'axis'; readonly axis: string; readonly value: number }
+  | { readonly type: 'focus'; readonly entity: Entity }
   | { readonly type: 'blur' | 'activate' | 'deactivate' }
 
 /** A finger that is down, in logical screen pixels. */
@@ -74,7 +77,7 @@ export interface InputFields {
   /** Whether this scene is taking input: it is not covered, and no transition is running. */
   readonly active: boolean
   /** This tick's events, in order, less those that a control took. */
-  readonly events: readonly GameInput[]
+  readonly events: readonly SceneInput[]
   /** The fingers that are down, in the order they landed, less those that a control took. */
   readonly touches: readonly Touch[]
   /** Every finger that is down, those on controls included. */

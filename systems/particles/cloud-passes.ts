@@ -41,6 +41,7 @@ export class CloudPasses {
       style,
       frames: sheet ? style.frames.map((key) => frameOf(sheet, world.data(sheet), key)) : [],
       alpha,
+      tickRate: world.tickRate,
       ticks: this.#ticks,
       poses: [0, 1].map((blend) => poseOf(base.quads, row, blend)),
     })

@@ -113,7 +113,7 @@ function storeOnLeaving(world: World): void {
 function open(runtime: Runtime, { text, exact }: ResumeInput): void {
   const { settings, library, changes } = runtime
   const startAfresh = (error: unknown): undefined => {
-    const { message, problem = 'damaged' } = error as Error & { problem?: ResumeProblem }
+    const { message, problem = 'corrupt' } = error as Error & { problem?: ResumeProblem }
     const cause = `This state cannot be opened: ${`${message}`.replace(/\.$/, '')}.`
     if (exact) throw Object.assign(new Error(cause, { cause: error }), { problem })
     runtime.changes = changes

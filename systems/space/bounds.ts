@@ -84,13 +84,3 @@ export function entitiesAt(world: World, point: Point, components: readonly AnyC
 export function sheetFrame(world: World, sheet: Sheet, frame: number | string = 0): Frame {
   return frameOf(sheet, world.data(sheet), frame)
 }
-
-/** The logical size of a frame of a loaded sheet. */
-export function frameSize(
-  world: World,
-  sheet: Sheet,
-  frame: number | string = 0,
-): { width: number; height: number } {
-  const { width, height } = sheetFrame(world, sheet, frame)
-  return { width, height }
-}

@@ -152,7 +152,7 @@ export function cellAt(world: World, entity: Entity, point: Point): Point {
 }
 
 /** The point in the world at the centre of a cell of a map or of a layer. */
-export function cellCentre(world: World, entity: Entity, cell: Point): Point {
+export function cellCenter(world: World, entity: Entity, cell: Point): Point {
   const { lattice, placement } = spaceOf(world, entity)
   return apply(placement, lattice.centre(cell))
 }

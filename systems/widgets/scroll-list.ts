@@ -31,19 +31,27 @@ export const ScrollList = /* @__PURE__ */ component(
     count: 0,
     rowSize: 64,
     row: null as ((world: World, index: number) => Part) | null,
-    /** Pixels a tick. This field and those below are the system's notes. */
+    /** @internal Pixels a tick. */
     velocity: 0,
-    /** Where `scrollTo` is taking it. */
+    /** @internal Where `scrollTo` is taking it. */
     target: NaN,
+    /** @internal */
     index: -1,
+    /** @internal */
     jumps: false,
+    /** @internal */
     pointer: -1,
+    /** @internal */
     dragging: false,
-    /** The offset plus the finger's place, as the finger landed. */
+    /** @internal The offset plus the finger's place, as the finger landed. */
     grab: 0,
+    /** @internal */
     lastOffset: 0,
+    /** @internal */
     flung: false,
+    /** @internal */
     focused: 0,
+    /** @internal */
     made: [] as readonly unknown[],
   },
   { requires: [ClipArea], feature: 'widgets', traits: { widget: { scrollLists } } },

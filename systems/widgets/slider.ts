@@ -27,7 +27,7 @@ export const Slider = /* @__PURE__ */ component(
     step: 0,
     /** Runs when the player changes it, and not when the game does. */
     onChange: null as Handler<number> | null,
-    /** The finger that is moving it, or -1. */
+    /** @internal The finger that is moving it, or -1. */
     pointer: -1,
   },
   { feature: 'widgets', traits: { widget: { sliders } } },

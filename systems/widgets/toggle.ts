@@ -19,10 +19,11 @@ import { set, showLabel, themeOf } from './common.js'
 export const Toggle = /* @__PURE__ */ component(
   'Toggle',
   {
-    on: false,
+    /** Whether it is on. */
+    value: false,
     /** Runs when the player changes it, and not when the game does. */
     onChange: null as Handler<boolean> | null,
-    /** Where the knob is, from 0 to 1. Below 0, it has not been drawn yet. */
+    /** @internal Where the knob is, from 0 to 1. Below 0, it has not been drawn yet. */
     slide: -1,
   },
   { feature: 'widgets', traits: { widget: { toggles } } },
@@ -30,7 +31,7 @@ export const Toggle = /* @__PURE__ */ component(
 
 /** For `toggle`. It starts off by default. */
 export interface ToggleOptions extends WidgetOptions {
-  readonly on?: boolean
+  readonly value?: boolean
   readonly onChange?: Handler<boolean>
   /** Something that a browser allows only inside a real click, as for a button. */
   readonly request?: Fields<typeof OnClick>['request']
@@ -38,11 +39,11 @@ export interface ToggleOptions extends WidgetOptions {
 
 /** A switch with its label beside it. The whole row takes the tap. */
 export function toggle(options: ToggleOptions): Part {
-  checkNames('toggle', options, `${WIDGET_OPTIONS} on onChange request`)
-  const { on, onChange, request, ...rest } = options
+  checkNames('toggle', options, `${WIDGET_OPTIONS} value onChange request`)
+  const { value, onChange, request, ...rest } = options
   return [
     widget('switch', rest),
-    Toggle({ on, onChange }),
+    Toggle({ value, onChange }),
     OnClick({ request }),
     children(Box({ width: 64, height: 36, radius: 18 }), Circle({ radius: 14 }), Text({ align: 'left' })),
   ]
@@ -50,18 +51,18 @@ export function toggle(options: ToggleOptions): Part {
 
 export function flip(world: World, entity: Entity): void {
   const own = world.get(entity, Toggle)
-  own.on = !own.on
-  own.onChange?.(world, entity, own.on)
+  own.value = !own.value
+  own.onChange?.(world, entity, own.value)
 }
 
 function toggles(world: World): void {
   world.each([Toggle, HitArea, Accessible], (own, { width }, accessible, entity) => {
     if (!world.has(entity, OnClick)) world.add(entity, OnClick)
     world.get(entity, OnClick).run ??= flip
-    const goal = +own.on
+    const goal = +own.value
     own.slide =
       own.slide < 0 || Math.abs(goal - own.slide) < 0.02 ? goal : lerp(own.slide, goal, approach(world, 45))
-    accessible.value = own.on
+    accessible.value = own.value
 
     const theme = themeOf(world, entity)
     const [track, knob, label] = world.children(entity)

@@ -50,7 +50,8 @@ test('every kind of image has the size that it has in Node, and is fetched once'
     const assets = [...files, files[0]].map((name) => k.sheet(`/art/${name}`))
     const setup = (world) =>
       assets.forEach((sheet, index) => {
-        k.notes.push(k.frameSize(world, sheet))
+        const { width, height } = k.sheetFrame(world, sheet)
+        k.notes.push({ width, height })
         world.spawn(k.Transform({ x: 20, y: 10 + index * 20 }), k.Sprite({ sheet }))
       })
     return k.game({ start: k.scene('main', { assets, setup }), width: 200, height: 200, background: 0 })

@@ -57,7 +57,7 @@ test('every control has its role, name and state before any key or tick', async 
             { anchor: 'center' },
             k.button({ text: 'Play' }),
             k.button({ text: 'Load', disabled: true }),
-            k.toggle({ label: 'Music', on: true }),
+            k.toggle({ label: 'Music', value: true }),
             k.slider({ label: 'Volume', max: 10, value: 4 }),
             k.progressBar({ label: 'Health', value: 0.5 }),
             k.radioGroup({ label: 'Level', options: ['Easy', 'Hard'], value: 'Hard' }),

@@ -6,7 +6,7 @@ const tab = useTab()
 
 function show(k, { url, count }) {
   const chip = k.sheet(url)
-  const common = { speed: [1, 5], spin: [-0.2, 0.2], gravity: 0.1, size: count > 100 ? 1 : [8, 16] }
+  const common = { speed: [30, 150], spin: [-6, 6], gravity: 90, size: count > 100 ? 1 : [8, 16] }
   const styles = [
     { colors: [0xff4020, 0x2040ff], blend: 'add' },
     { shape: 'square', stretch: 2, colorOverLife: [0xffff00, 0x00ff00] },

@@ -43,7 +43,7 @@ test('a page resumes from a state that it is given, or else starts afresh and sa
   const [[x]] = seen
   expect(seen.slice(1)).toEqual([
     [x, { resumed: true, problem: '' }],
-    [expect.not.closeTo(x), { resumed: false, problem: 'damaged' }],
+    [expect.not.closeTo(x), { resumed: false, problem: 'corrupt' }],
   ])
   expect(await tab.notes()).toEqual([expect.stringMatching(/cut short/)])
 })

@@ -7,10 +7,10 @@ import {
 const UP = -Math.PI / 2
 
 const sparks = particleStyle({
-  speed: [3, 17],
+  speed: [90, 510],
   lifeTicks: [18, 40],
-  gravity: 0.25,
-  drag: 0.09,
+  gravity: 225,
+  dragPerTick: 0.09,
   size: [3, 6],
   stretch: 3,
   faceMotion: true,
@@ -18,9 +18,9 @@ const sparks = particleStyle({
   blend: 'add',
 })
 const fire = particleStyle({
-  speed: [0.3, 2],
+  speed: [9, 60],
   lifeTicks: [14, 30],
-  gravity: -0.12,
+  gravity: -108,
   size: [10, 26],
   sizeOverLife: [1, 0.7, 0],
   colorOverLife: [0xffa038, 0xff5018, 0xb01860],
@@ -30,18 +30,18 @@ const fire = particleStyle({
 const confetti = particleStyle({
   shape: 'square',
   angle: [UP - 0.45, UP + 0.45],
-  speed: [16, 52],
+  speed: [480, 1560],
   lifeTicks: [50, 80],
-  gravity: 0.55,
-  drag: 0.09,
+  gravity: 495,
+  dragPerTick: 0.09,
   size: [6, 9],
   stretch: 1.8,
-  spin: [-0.4, 0.4],
+  spin: [-12, 12],
   colors: [0xff5c7a, 0xffd23f, 0x3ddc97, 0x4cc3ff],
 })
 const snow = particleStyle({
   angle: [1.3, 1.6],
-  speed: [1.5, 3],
+  speed: [45, 90],
   lifeTicks: 300,
   size: [2, 5],
   alphaOverLife: [0, 0.6, 0.5, 0.4, 0],

@@ -38,7 +38,7 @@ const start = scene('settings', {
         }),
         toggle({
           label: 'Music',
-          on: settings.music,
+          value: settings.music,
           onChange: (_world, _entity, on) => (settings.music = on),
         }),
         toggle({ label: 'Vibration', disabled: true }),

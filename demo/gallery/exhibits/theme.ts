@@ -40,7 +40,7 @@ const start = scene('theme', {
           options: Object.keys(THEMES),
           onChange: (_world, _entity, name) => wear(name),
         }),
-        toggle({ label: 'Hints', on: true }),
+        toggle({ label: 'Hints', value: true }),
         slider({ label: 'Speed', value: 0.4 }),
         progressBar({ label: 'Progress', value: 0.7 }),
         textField({ label: 'Name', placeholder: 'Your name' }),

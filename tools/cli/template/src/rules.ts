@@ -21,12 +21,18 @@ export const Star = component('Star', { speed: 0 })
 export const Round = component('Round', { score: 0, lives: 3 })
 export const Progress = component('Progress', { best: 0 })
 
-const sparks = particleStyle({ sheet: star, speed: [3, 9], size: [8, 20], lifeTicks: [10, 20], drag: 0.1 })
+const sparks = particleStyle({
+  sheet: star,
+  speed: [90, 270],
+  size: [8, 20],
+  lifeTicks: [10, 20],
+  dragPerTick: 0.1,
+})
 const splash = particleStyle({
   colors: [0xbfd4ff],
-  speed: [4, 9],
+  speed: [120, 270],
   angle: [-2.2, -0.9],
-  gravity: 0.7,
+  gravity: 630,
   lifeTicks: 18,
 })
 
