@@ -230,27 +230,39 @@ async function fetchedBy(root, ready) {
 const OPTIONAL =
   /\/(widgets|actions|tweens|physics|particles|camera|tilemaps|tiled|tiles|fonts|sound|saves|resume|gestures|devtools|hammerjs|fflate|fzstd|parse-xml)\/|\/(deck|tape|atlas|aseprite|draggable|transitions|canvas-2d|saves|gestures)\.js/
 
+/** What a game carries only if it names a component or a function that needs it. */
+const ON_DEMAND =
+  /\/(clip-area|follow-pointer|group|on-pointer|listeners|screen-fixed|passages|snapshot|table-snapshot|source)\.js/
+
 // The ceilings are a little above the figures in docs/performance.md. Lower them when those fall.
 test.skipIf(!chromiumPath)(
   'the example keeps under its ceiling, and carries no optional feature',
   async () => {
     const { bytes, modules } = await fetchedBy(project, 'Play')
-    expect(modules.filter((id) => OPTIONAL.test(id))).toEqual([])
+    expect(modules.filter((id) => OPTIONAL.test(id) || ON_DEMAND.test(id))).toEqual([])
     expect(modules.some((id) => id.endsWith('scene-manager.js'))).toBe(true)
-    expect(bytes).toBeLessThan(51_000)
+    expect(bytes).toBeLessThan(47_500)
   },
 )
 
-test.skipIf(!chromiumPath)('the jumper keeps under its ceiling', async () => {
-  const root = join(project, 'jumper')
-  await cp('demo/jumper', root, { recursive: true })
-  // The demo site's own page would bring its inspector.
-  await writeFile(join(root, 'index.html'), '<!doctype html><script type="module" src="main.ts"></script>')
-  await writeFile(
-    join(root, 'main.ts'),
-    `import { mount } from 'kata2d/browser'\nimport game from './game.js'\nmount(game, document.body)`,
-  )
-  const { bytes, modules } = await fetchedBy(root, 'Play')
-  expect(modules.filter((id) => OPTIONAL.test(id)).length).toBeGreaterThan(10)
-  expect(bytes).toBeLessThan(89_000)
-})
+test.skipIf(!chromiumPath)(
+  'the jumper keeps under its ceiling, and carries only its own widgets',
+  async () => {
+    const root = join(project, 'jumper')
+    await cp('demo/jumper', root, { recursive: true })
+    // The demo site's own page would bring its inspector.
+    await writeFile(join(root, 'index.html'), '<!doctype html><script type="module" src="main.ts"></script>')
+    await writeFile(
+      join(root, 'main.ts'),
+      `import { mount } from 'kata2d/browser'\nimport game from './game.js'\nmount(game, document.body)`,
+    )
+    const { bytes, modules } = await fetchedBy(root, 'Play')
+    expect(modules.filter((id) => OPTIONAL.test(id)).length).toBeGreaterThan(10)
+    const controls = modules.flatMap(
+      (id) =>
+        /widgets\/(toggle|slider|text-field|scroll-list|radio-group|progress-bar)\.js/.exec(id)?.[1] ?? [],
+    )
+    expect(controls.toSorted()).toEqual(['slider', 'text-field', 'toggle'])
+    expect(bytes).toBeLessThan(85_500)
+  },
+)
