@@ -66,16 +66,9 @@ export interface Component<T extends object> extends AnyComponent {
 export function component<T extends object = Record<never, never>>(
   name: string,
   defaults: T = {} as T,
-  {
-    requires = [],
-    feature,
-    mixed,
-    choices,
-    colors,
-    readOnly,
-    traits = {},
-  }: ComponentOptions<NoInfer<T>> = {},
+  options: ComponentOptions<NoInfer<T>> = {},
 ): Component<T> {
+  const { requires = [], feature, mixed, choices, colors, readOnly, traits = {} } = options
   if (typeof name !== 'string') fail(`A component needs a name first: component('Velocity', { x: 0 }).`)
   const fields = new Map<string, Field>()
   for (const key in freeze(defaults, name)) {
