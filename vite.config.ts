@@ -1,7 +1,13 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
 import manifest from './package.json' with { type: 'json' }
-import { fileOf, inlineGlConstants, pathOf, squeezeShaders } from './tools/library-build.js'
+import {
+  executableCommand,
+  fileOf,
+  inlineGlConstants,
+  pathOf,
+  squeezeShaders,
+} from './tools/library-build.js'
 
 const { dependencies, peerDependencies } = manifest
 
@@ -32,14 +38,17 @@ export default defineConfig({
     minify: false,
     rolldownOptions: {
       external: [/^node:/, ...Object.keys({ ...dependencies, ...peerDependencies })],
-      plugins: [squeezeShaders, inlineGlConstants],
+      plugins: [squeezeShaders, inlineGlConstants, executableCommand],
       optimization: { inlineConst: { mode: 'all', pass: 3 } },
       preserveEntrySignatures: 'allow-extension',
       output: {
         entryFileNames: ({ facadeModuleId }) => `${pathOf(facadeModuleId!)}.js`,
         chunkFileNames: 'parts/[name].js',
         minifyInternalExports: false,
-        codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: fileOf, debugName: "files" }] },
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          groups: [{ name: fileOf, debugName: 'files' }],
+        },
       },
     },
   },

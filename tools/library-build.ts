@@ -1,4 +1,5 @@
 // How the package is cut into files, so that a game's bundler makes little of it.
+import { chmodSync } from 'node:fs'
 import { relative } from 'node:path'
 import type { Plugin, Rolldown } from 'vite'
 
@@ -91,4 +92,10 @@ function shortenLocals(source: string): string {
     )
     return main.replace(/(?<![.\w])[a-z]\w+/g, (word) => free[names.indexOf(word)] ?? word)
   })
+}
+
+/** npm does this only as it links the command, so after a new build `npx kata2d` would fail in a checkout. */
+export const executableCommand: Plugin = {
+  name: 'executable-command',
+  writeBundle: ({ dir }) => chmodSync(`${dir}/tools/cli/main.js`, 0o755),
 }

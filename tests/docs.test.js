@@ -1,0 +1,174 @@
+// The API report, the reference, and the code and the links in the docs.
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import { game, scene } from 'kata2d'
+import { launch } from 'kata2d/testing'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { readApi } from '../tools/api/declarations.js'
+import { apiPages } from '../tools/api/pages.js'
+import { stripInternal } from '../tools/api/strip-internal.js'
+import manifest from '../package.json' with { type: 'json' }
+import { blocksOf, moduleOf, PAGES, projectsOf } from './docs/blocks.js'
+import { FILES } from './docs/files.js'
+import { gameOf, given, myGame } from './docs/given.js'
+import { folderOf } from './support/files.js'
+import { tsc } from './support/tools.js'
+
+const MADE = resolve('tests/docs/.made')
+const assets = join(MADE, 'public')
+
+function make(path, content) {
+  mkdirSync(dirname(join(MADE, path)), { recursive: true })
+  writeFileSync(join(MADE, path), content)
+  return join(MADE, path)
+}
+
+rmSync(MADE, { recursive: true, force: true })
+for (const [path, content] of Object.entries(FILES)) make(`public/${path}`, content)
+for (const name of ['art', 'rules', 'scenes']) make(`${name}.ts`, `export { menu } from '../given.js'`)
+
+const winner = await launch(myGame)
+await winner.tap('Win')
+
+async function contextOf(page) {
+  const tests = []
+  const player = await launch(gameOf(basename(page, '.md')), { assets })
+  const context = { player, recording: winner.recording(), test: (_, run) => tests.push(run) }
+  return { player, tests, names: given(basename(page, '.md'), context) }
+}
+
+/** Puts a definition to use: a game starts, a scene is entered, an asset loads and a system runs. */
+async function tryOut(value, player) {
+  const play = async (tried) => (await launch(tried, { assets })).step(20)
+  const around = (options) =>
+    game({ start: scene('around', options), width: 480, height: 800, use: myGame.use })
+  if (value?.begin) await play(value)
+  else if (value?.systems) await play(around({ setup: (world) => world.go(value, { number: 1 }) }))
+  else if (value?.load) await play(around({ assets: [value] }))
+  else if (value?.run && value.name) player.run(value)
+}
+
+async function runFragment(page, file) {
+  const { player, tests, names } = await contextOf(page)
+  const defined = await (await import(file)).default(names)
+  for (const run of tests) await run()
+  await player.step(20)
+  for (const value of defined) await tryOut(value, player)
+}
+
+// This block is wrong, so that neither check can pass by doing nothing.
+const FAULTY = blocksOf('faulty.md', '```ts\nworld.spawn(Transform({ q: 1 }))\n```')
+
+const fragments = []
+const projects = []
+for (const page of [...PAGES, 'faulty.md']) {
+  const blocks = page === 'faulty.md' ? FAULTY : blocksOf(page)
+  const names = Object.keys((await contextOf(page)).names)
+  for (const block of blocks.filter(({ file }) => !file)) {
+    const { source, runs } = moduleOf(block, names)
+    const file = make(`${basename(page)}.${block.line}.ts`, source)
+    if (runs) fragments.push({ ...block, file })
+  }
+  for (const [step, files] of projectsOf(blocks).entries()) {
+    const made = Object.entries(files).map(([path, code]) =>
+      make(`${basename(page)}.${step + 1}/${path}`, code),
+    )
+    // The README's example has images, and runs against the packed package.
+    if (page !== 'README.md') projects.push({ name: `${page}, step ${step + 1}`, made })
+  }
+}
+
+describe('with the declarations that the package ships', () => {
+  beforeAll(async () => {
+    await tsc('.', '-p', 'tsconfig.build.json', '--outDir', join(MADE, 'dist/types'))
+    stripInternal(join(MADE, 'dist/types'))
+  }, 60_000)
+
+  test('the API report and the reference are up to date, and every export has a comment', async () => {
+    const { files, undocumented } = await apiPages(join(MADE, 'dist/types'))
+    expect(undocumented).toEqual([])
+    for (const [file, text] of Object.entries(files))
+      expect(readFileSync(file, 'utf8'), `If the change is meant, run "npm run api". ${file}`).toBe(text)
+  })
+
+  test('the code in the docs compiles', async () => {
+    const paths = Object.entries(manifest.exports).flatMap(([path, { types }]) =>
+      types ? [[`kata2d${path.slice(1)}`, [types]]] : [],
+    )
+    const compilerOptions = {
+      ...JSON.parse(readFileSync('tools/cli/template/tsconfig.json', 'utf8')).compilerOptions,
+      jsx: 'react-jsx',
+      paths: Object.fromEntries(paths),
+    }
+    make('tsconfig.json', JSON.stringify({ compilerOptions, exclude: ['dist'] }))
+    const { message } = await tsc(MADE).catch((error) => error)
+    const errors = message.match(/^.*error TS.*/gm)
+    const remedy = 'Mend the page, or give it the name that it lacks in tests/docs/given.ts'
+    expect(errors, remedy).toEqual([expect.stringMatching(/^faulty\.md\.2\.ts\(2,.*'q' does not exist/)])
+  })
+})
+
+test('the report follows a signature to what no entry exports, and refuses one that leads nowhere', () => {
+  const folder = folderOf({})
+  mkdirSync(join(folder, 'inner'))
+  const write = (file, text) => writeFileSync(join(folder, file), text)
+  write('index.d.ts', `export { open } from './inner/open.js'`)
+  write('inner/open.d.ts', `export declare function open<T>({ a }?: T): import('./store.js').Store`)
+  write('inner/store.d.ts', `type Row = 1; type Unused = 2; export interface Store { rows: Row[] }`)
+  const read = () => readApi({ a: join(folder, 'index.d.ts') })
+  const { entries, unexported } = read()
+  expect(entries[0].exports[0].item.parts[0].signature).toBe('function open<T>(options?: T): Store')
+  expect(unexported.map(({ name, usedBy }) => `${usedBy[0].name} > ${name}`)).toEqual([
+    'open > Store',
+    'Store > Row',
+  ])
+  write('inner/store.d.ts', 'export {}')
+  expect(read).toThrow('The API uses Store')
+})
+
+describe('the code in the docs runs', () => {
+  const faulty = fragments.pop()
+
+  test.each(fragments)('$page:$line', async ({ page, file }) => {
+    await expect(runFragment(page, file)).resolves.toBeUndefined()
+  })
+
+  test('unless it is wrong', async () => {
+    await expect(runFragment(faulty.page, faulty.file)).rejects.toThrow(`'q'`)
+  })
+
+  describe.each(projects.filter(({ made }) => made.some((file) => file.endsWith('/game.ts'))))(
+    '$name',
+    async ({ made }) => {
+      test('draws something', async () => {
+        const player = await launch((await import(made.find((file) => file.endsWith('/game.ts')))).default)
+        await player.step(60)
+        const { data } = await player.screenshot({ scale: 0.1 })
+        expect(new Set(new Uint32Array(data.buffer)).size).toBeGreaterThan(1)
+      })
+      for (const file of made) if (file.endsWith('.test.ts')) await import(file)
+    },
+  )
+})
+
+test('every link leads to a file and a heading, and the README leads to every page', () => {
+  const prose = (page) => readFileSync(page, 'utf8').replace(/^```[^]*?^```/gm, '')
+  const linksIn = (page) =>
+    [...prose(page).matchAll(/\]\((?!https?:)([^)]+)\)|src="([^"]+)"/g)].map(([, link, image]) => {
+      const [path, anchor] = (link ?? image).split('#')
+      return { page, file: path ? join(dirname(page), path) : page, anchor }
+    })
+  const anchorsIn = (page) =>
+    prose(page)
+      .match(/(?<=^#+ ).*/gm)
+      .map((heading) =>
+        heading
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      )
+  const isBroken = ({ file, anchor }) => !existsSync(file) || (anchor && !anchorsIn(file).includes(anchor))
+  expect(PAGES.flatMap(linksIn).filter(isBroken)).toEqual([])
+  expect(isBroken({ file: 'README.md', anchor: 'nowhere' })).toBe(true)
+  expect(linksIn('README.md').map(({ file }) => file)).toEqual(expect.arrayContaining(PAGES.slice(1)))
+})

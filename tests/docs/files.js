@@ -1,0 +1,32 @@
+// The files that the docs' code names.
+import { ENCODINGS, FONT, PAGE, squareTtf } from '../support/fonts.js'
+import { blankPng } from '../support/sheets.js'
+import { sineWav } from '../support/sounds.js'
+import { filled, layer, tag, TILES, tileset, tmx } from '../support/tiled.js'
+
+const each = (names, content) => Object.fromEntries(names.split(' ').map((name) => [name, content]))
+const frame = (filename, x) => ({ filename, frame: { x, y: 0, w: 8, h: 8 }, duration: 100 })
+const tiles = (name) => layer(filled(4, 1), { name })
+
+export const FILES = {
+  ...each('hero.png logo.png props.png things.png digits.png title.png coin.png ship.png', blankPng(192, 96)),
+  ...each('coin.wav tune.ogg tune.mp3', sineWav()),
+  'things.json': JSON.stringify({ frames: [frame('tree.png', 0)], meta: { image: 'things.png' } }),
+  'hero.json': JSON.stringify({
+    frames: [0, 1, 2, 3, 4, 5].map((index) => frame(`hero ${index}`, index * 8)),
+    meta: { image: 'hero.png', frameTags: ['run', 'walk'].map((name) => ({ name, from: 0, to: 3 })) },
+  }),
+  'waves.json': '[3, 5]',
+  'words.txt': 'one two',
+  'pixel.fnt': ENCODINGS.text(FONT),
+  'page.png': PAGE,
+  'lobster.woff2': squareTtf(),
+  'maps/tiles.png': TILES,
+  'maps/level.tmx': tmx(
+    {},
+    tileset(),
+    ...['Ground', 'Water', 'Spikes'].map(tiles),
+    tag('group', { name: 'Town' }, tiles('Roofs')),
+    tag('objectgroup', {}, tag('object', { id: 1, type: 'Exit', width: 10, height: 10 })),
+  ),
+}
