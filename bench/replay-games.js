@@ -4,19 +4,15 @@ import { launch, replay } from 'kata2d/testing'
 import jumper from '../demo/jumper/game.js'
 import match3 from '../demo/match3/game.js'
 import mole from '../demo/mole/game.js'
-import { Hole } from '../demo/mole/holes.js'
 import platformer from '../demo/platformer/game.js'
 import { playJumper } from '../tests/support/jumper.js'
 import { follow, playRound } from '../tests/support/match3.js'
+import { whack } from '../tests/support/mole.js'
 import { playPlatformer } from '../tests/support/platformer-bot.js'
 
 async function playMole(player) {
   await player.tap('Play')
-  for (let turn = 0; turn < 900 && player.scenes.length === 1; turn++) {
-    const { world } = player
-    const up = world.find([Hole]).find((hole) => world.get(hole, Hole).state === 'up')
-    await (up ? player.tap(world.get(up, Transform)) : player.step(4))
-  }
+  await whack(player)
 }
 
 async function playMatch3(player) {

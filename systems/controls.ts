@@ -39,7 +39,6 @@ export function controlsOf(world: SceneWorld, limit = Infinity): Control[] {
     if (limit < Infinity && !shown && !clips.length && !GROUP.test(role)) continue
     const operable = !!(click ?? onInput)
     const control = {
-      ...state,
       entity,
       scene: world.scene.name,
       role: role || (operable ? 'button' : 'img'),
@@ -53,6 +52,8 @@ export function controlsOf(world: SceneWorld, limit = Infinity): Control[] {
       box,
       shown,
       clip: clips[0],
+      // Last, because V8 is slow to add fields to an object that a spread began.
+      ...state,
     } as const
     const keys = [...clips.toReversed(), box].map(centreOf).flatMap(({ x, y }) => [y, x])
     found.unshift({ control, keys })

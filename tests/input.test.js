@@ -1,4 +1,4 @@
-import { Box, component, OnClick, scene, system } from 'kata2d'
+import { Box, component, feature, OnClick, scene, system } from 'kata2d'
 import { expect, test } from 'vitest'
 import { Clock } from '../src/clock.js'
 import { MAX_CATCH_UP_TICKS, MAX_POINTERS } from '../src/limits.js'
@@ -96,6 +96,21 @@ test.each([10, 60, 120, 144])(
     expect([seen.length, seen.flat().length]).toEqual([300, 100])
   },
 )
+
+test.each([7, 45, 144])('at %i frames a second, every reader sees each event once', async (fps) => {
+  const readers = range(3).map(() => watcher((world) => world.input.events.map(({ code }) => code)))
+  const [early, middle, late] = readers.map(({ systems }) => systems)
+  const use = [feature('readers', { afterInput: early, beforeRender: late })]
+  const { player } = await oneScene({ systems: middle }, { use })
+  const clock = new Clock(30)
+  const sent = range(fps).map((frame) => `Key${frame}`)
+  for (const [frame, code] of sent.entries()) {
+    player.keyDown(code)
+    await player.step(clock.advance((frame * 1000) / fps))
+  }
+  await player.step(2)
+  for (const { seen } of readers) expect(seen.flat()).toEqual(sent)
+})
 
 test('the state at tick 600 is the same at any display rate', async () => {
   const Walk = component('Walk', { x: 0 })

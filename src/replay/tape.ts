@@ -52,6 +52,7 @@ export function parse(source: RecordingSource): Recording {
 function decode(recording: Recording): Tape {
   if (recording?.format !== 'kata2d-recording') fail('it is not a kata2d recording')
   const { version, engine, seed, ticks, hash, shapes, events } = recording
+  if (!Number.isInteger(version)) fail('its version is not a whole number')
   if (version !== 1) fail(`it is of version ${version}, and this release of kata2d reads version 1`)
   if (!Number.isInteger(engine)) fail('its engine is not a whole number')
   if (!Number.isInteger(seed)) fail('its seed is not a whole number')

@@ -4,6 +4,7 @@ import { OnPointer, type PointerReport } from '../../components/on-pointer.js'
 import { Theme } from '../../components/theme.js'
 import { Transform } from '../../components/transform.js'
 import type { Entity } from '../../src/ecs/entity.js'
+import { checkPositive } from '../../src/errors.js'
 import { hypot } from '../../src/maths/trigonometry.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
@@ -44,6 +45,7 @@ export const sticks = /* @__PURE__ */ system('sticks', (world) => {
         outlineColor: theme.onAccent,
       })
     }
+    checkPositive('Stick.radius', radius)
     const [knob] = world.children(entity)
     if (!knob) return
     const reach = radius * (digital ? 0.55 : 1)

@@ -32,6 +32,10 @@ export const moveCamera = /* @__PURE__ */ system('move-camera', (publicWorld) =>
   followed.tick = world.tick
   camera.x = between(camera.x, room.left, room.right)
   camera.y = between(camera.y, room.top, room.bottom)
+  if (!Number.isFinite(camera.x + camera.y))
+    fail(
+      `The camera is at (${camera.x}, ${camera.y}). Check world.camera, CameraBounds, and the CameraTarget and its place.`,
+    )
 })
 
 function follow(world: SceneWorld, entity: Entity, room: Room): void {

@@ -20,6 +20,14 @@ export function set<T extends object>(
   Object.assign(world.get(entity, component), values)
 }
 
+/** An infinite size or range would turn into NaN a few sums later, and be blamed on something else. */
+export function checkFinite(entity: Entity, what: string, values: Record<string, number>): void {
+  for (const name in values) {
+    if (!Number.isFinite(values[name]))
+      throw new Error(`Entity ${entity} needs a finite ${name} ${what}, not ${values[name]}.`)
+  }
+}
+
 export function parentOf(world: World, entity: Entity): Entity {
   return world.has(entity, Parent) ? world.get(entity, Parent).entity : NO_ENTITY
 }

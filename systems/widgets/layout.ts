@@ -7,7 +7,7 @@ import type { Rect } from '../../src/maths/geometry.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
 import { localBounds } from '../space/bounds.js'
-import { set } from './common.js'
+import { checkFinite, set } from './common.js'
 
 const ALIGNMENTS = { left: 0, center: 0.5, right: 1 }
 
@@ -25,6 +25,7 @@ function measure(world: World, item: Entity, done: Set<Entity>): Rect {
   const { x, y, width, height } =
     world.has(item, Layout) || world.has(item, Panel) ? extentOf(world, item) : localBounds(world, item)
   const { scaleX, scaleY } = world.get(item, Transform)
+  checkFinite(item, 'to be laid out', { width, height, scaleX, scaleY, offset: x + y })
   return {
     x: Math.min(x * scaleX, (x + width) * scaleX),
     y: Math.min(y * scaleY, (y + height) * scaleY),
@@ -46,6 +47,7 @@ function arrange(world: World, entity: Entity, done: Set<Entity>): void {
   const layout = world.get(entity, Layout)
   const { gap, padding, align } = layout
   if (!(layout.columns >= 1)) throw new Error(`A layout needs at least 1 column, not ${layout.columns}.`)
+  checkFinite(entity, 'for its Layout', { gap, padding })
   const items = world
     .children(entity)
     .filter(

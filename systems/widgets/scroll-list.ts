@@ -15,7 +15,7 @@ import { Parent } from '../../src/ecs/family.js'
 import { clamp } from '../../src/maths/geometry.js'
 import type { Part, World } from '../../src/world/types.js'
 import { localBounds } from '../space/bounds.js'
-import { parentOf, set } from './common.js'
+import { checkFinite, parentOf, set } from './common.js'
 import { advance, drag, RESISTANCE } from './scroll-motion.js'
 
 /** Its size is its `ClipArea`. Its first child holds the content, and its second is the scroll bar. */
@@ -214,6 +214,7 @@ function showContent(world: World, entity: Entity, content: Entity, length: numb
 function scrollLists(world: World): void {
   world.each([ScrollList, ClipArea, HitArea], (list, { width, height }, area, entity) => {
     if (!world.has(entity, OnPointer)) world.add(entity, OnPointer({ run: onListPointer }))
+    checkFinite(entity, 'for its ScrollList', { width, height })
     Object.assign(area, { width, height })
     const [content] = world.children(entity)
     const length = viewLength(world, entity)

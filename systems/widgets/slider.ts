@@ -14,7 +14,7 @@ import { clamp, lerp } from '../../src/maths/geometry.js'
 import type { Operation } from '../../src/world/input.js'
 import type { Handler, Part, World } from '../../src/world/types.js'
 import { toLocal } from '../space/bounds.js'
-import { parentOf, set, showFill, themeOf } from './common.js'
+import { checkFinite, parentOf, set, showFill, themeOf } from './common.js'
 
 /** The state of a `slider`, which the game may read and set. */
 export const Slider = /* @__PURE__ */ component(
@@ -109,6 +109,7 @@ function sliders(world: World): void {
     [Slider, HitArea, Accessible],
     ({ value, min, max, step, pointer }, { width }, accessible, entity) => {
       if (!world.has(entity, OnPointer)) world.add(entity, OnPointer({ run: onPointer }))
+      checkFinite(entity, 'for its Slider', { min, max, width })
       Object.assign(accessible, { value, min, max, step, onInput })
 
       const theme = themeOf(world, entity)

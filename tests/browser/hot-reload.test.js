@@ -150,4 +150,22 @@ describe.skipIf(!chromiumPath)('under vite dev', () => {
     await until(() => window.ready)
     expect(await state()).toEqual(['menu', 0])
   })
+
+  test('a game that resumes keeps its place, and says what its saved state holds back', async () => {
+    const resumes = (options) =>
+      gameWith(options)
+        .replace('import { ', 'import { resuming, ')
+        .replace('height: 200', `height: 200, use: [resuming('hot')], definitions: [play, Score]`)
+    await edit(resumes())
+    await page.touchscreen.tap(150, 150)
+    await until(() => window.app.scenes[0] === 'play')
+    await score(1)
+    await page.reload()
+    await until(() => window.ready)
+    await score(2)
+    expect(await edit(resumes({ add: '5' }))).toMatch(/began from a saved state, so an edit to the setup/)
+    expect(await state()).toEqual(['play', 6])
+    expect(await page.evaluate(() => localStorage.getItem('kata2d:hot:state'))).toBe('')
+    expect(await edit(resumes().replace(`'play'`, `'game'`))).toMatch(/this code cannot open/)
+  })
 })

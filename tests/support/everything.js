@@ -24,7 +24,7 @@ const Ripple = kata.shader('Ripple', {
 })
 const sparks = kata.particleStyle({ sheet: art, lifeTicks: 9 })
 const wipe = kata.transition('wipe', { durationMs: 150, faces: (alpha) => [{ shows: 'to', alpha }] })
-const keys = kata.actionMap('hero', { left: ['ArrowLeft'], right: ['ArrowRight'], jump: ['Space'] })
+export const keys = kata.actionMap('hero', { left: ['ArrowLeft'], right: ['ArrowRight'], jump: ['Space'] })
 
 const count = handler('count', (what) => (world) => {
   const tally = world.shared(Tally)
@@ -103,7 +103,7 @@ const steer = kata.system('steer', (world) => {
   })
 })
 
-const field = scene('field', {
+export const field = scene('field', {
   assets: [art, tune, map],
   keepAssets: false,
   systems: [steer],

@@ -1,5 +1,6 @@
 // One inspected run: what the panel's buttons do, and the simulation that the app drives. It outlives a crash,
 // and can change the run under an app that stays the same.
+import { ResumeStatus } from '../../components/resume.js'
 import type { Asset } from '../../src/assets/asset.js'
 import { Deck, type DeckOptions } from '../../src/replay/deck.js'
 import { ENGINE, type Recording } from '../../src/replay/recorder.js'
@@ -25,6 +26,10 @@ export interface Notice {
   readonly title: string
   readonly detail: string
 }
+
+const NOT_SET_UP =
+  'It began from a saved state, so an edit to the setup of a scene in that shows only once the scene is entered again.'
+const STATE_REFUSED = 'The run began from a saved state, which this code cannot open. The console says why.'
 
 export class Session {
   readonly game: Game
@@ -86,6 +91,9 @@ export class Session {
     this.#wanted = place
     if (place) this.#resume(place, 'edit')
     else this.#insert(seed, opening)
+    // The page stored its state as the edit closed it. The run goes on, so that must not be come back to.
+    if (place?.storing && opening.some(({ type }) => type === 'resume'))
+      this.#effects.push({ type: 'store', of: 'state', text: '' })
     const own = {
       effects: this.#effects,
       step: (events: readonly GameInput[]) => this.#step(events),
@@ -273,8 +281,12 @@ export class Session {
     const count = `${this.ticks.toLocaleString('en')} ticks`
     const differs =
       this.#differsAt !== undefined && `The run first differs at the check of tick ${this.#differsAt}.`
-    if (this.#source === 'edit') this.tell('info', `Replayed ${count} into the new code`, differs || '')
-    else if (differs && this.deck.tape!.engine !== ENGINE)
+    const { resumed, problem } = this.deck.worlds[0].shared(ResumeStatus)
+    if (problem) this.tell('warning', `Replayed ${count} from the first scene`, STATE_REFUSED)
+    else if (this.#source === 'edit') {
+      const notes = [differs, resumed && NOT_SET_UP].filter(Boolean)
+      this.tell('info', `Replayed ${count} into the new code`, notes.join(' '))
+    } else if (differs && this.deck.tape!.engine !== ENGINE)
       this.tell('warning', 'Played, but not checked', 'This recording is from another release of kata2d.')
     else if (differs) this.tell('warning', 'This recording is of other code or files', differs)
     else this.tell('info', `Opened a recording of ${count}`, 'It will not change your saved data.')
