@@ -1,7 +1,7 @@
 // What the fragments in the docs take for granted: the rest of some reader's game.
 import * as k from 'kata2d'
 import type { App } from 'kata2d/browser'
-import type { Player, Recording } from 'kata2d/testing'
+import { checkDeterminism, monkey, type Player, type Recording } from 'kata2d/testing'
 
 /** Fragments launch this game themselves, so its files must load whatever folder they name. */
 const url = (path: string) => `${new URL('.', import.meta.url)}.made/public/${path}`
@@ -133,7 +133,16 @@ const PAGES = {
     hurt: nothing,
     Patrol: k.component('Patrol', { direction: 1 }),
   }),
-  'random-play': () => ({ Purse: k.component('Purse', { coins: 0 }) }),
+  'random-play': () => ({
+    Purse: k.component('Purse', { coins: 0 }),
+    // The real ones, for fewer ticks.
+    monkey: ((game, options) => monkey(game, { ...options, ticks: 200 })) as typeof monkey,
+    checkDeterminism: ((game, options) =>
+      checkDeterminism(
+        game,
+        options?.ticks ? { ...options, ticks: 40 } : options,
+      )) as typeof checkDeterminism,
+  }),
   resume: () => ({ play: k.scene('play', { setup(_world, _params: { level: number }) {} }) }),
   scenes: () => ({ level: k.scene('level', { setup(_world, _params: { number: number }) {} }) }),
   tilemaps: (world: k.World) => ({
