@@ -62,7 +62,7 @@ test('a production build has none of it, and is the same as one without the plug
     return { code: chunks.map(({ code }) => code).join(), modules: chunks.flatMap((each) => each.moduleIds) }
   }
   const { code, modules } = await bundle()
-  expect(modules.filter((id) => id.endsWith('/src/browser/app.js'))).toHaveLength(1)
+  expect(modules.filter((id) => id.endsWith('/parts/core.js'))).toHaveLength(1)
   expect(modules.filter((id) => id.includes('/tools/'))).toEqual([])
   expect(code === (await bundle({ configFile: false })).code).toBe(true)
 })
