@@ -6,11 +6,14 @@ import {
   contains,
   HitArea,
   Line,
+  localBounds,
   overlaps,
   Parent,
   ScreenFixed,
   sheet,
   Sprite,
+  toLocal,
+  toParent,
   toScreen,
   toWorld,
   Transform,
@@ -137,4 +140,14 @@ test('toScreen follows the camera, and toWorld undoes it', async () => {
   Object.assign(world.camera, { x: 500, y: 0, zoom: 2, rotation: Math.PI / 2 })
   expect(toScreen(world, { x: 510, y: 0 })).toEqual(near({ x: 100, y: 80 }))
   expect(toWorld(world, { x: 100, y: 80 })).toEqual(near({ x: 510, y: 0 }))
+})
+
+test('a point of the screen is found in an entity’s own space and in its parent’s', async () => {
+  const { world } = await oneScene()
+  const parent = world.spawn(at(50, 20, { scaleX: 2, scaleY: 2 }))
+  const child = world.spawn(at(5, 5, { rotation: Math.PI / 2 }), square, Parent({ entity: parent }))
+  world.camera.x += 10
+  expect(toParent(world, child, { x: 50, y: 36 })).toEqual(near({ x: 5, y: 8 }))
+  expect(toLocal(world, child, { x: 50, y: 36 })).toEqual(near({ x: 3, y: 0 }))
+  expect(localBounds(world, child)).toEqual(near({ x: -10, y: -10, width: 20, height: 20 }))
 })
