@@ -85,6 +85,13 @@ test.each([
   }
 })
 
+test('a ray sees a tile that was removed since the last one', async () => {
+  const { world, ground } = await open(['###', '   '])
+  const cast = () => raycast(world, { x: 15, y: 15 }, { x: 15, y: -15 })
+  setTile(world, ground, cast().cell, 0)
+  expect(cast()).toBeUndefined()
+})
+
 test('a hit names the cell nearest the middle, and setTile takes effect at once', async () => {
   const { player, world, ground, body, at, of } = await open(['###', '   ', '   ', '---'])
   const onHit = spy((_, __, { other, cell, normalY }) => normalY > 0 && setTile(world, other, cell, 0))

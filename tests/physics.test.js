@@ -484,6 +484,41 @@ describe('queries', () => {
     expect(cast().entity).toBe(hero)
   })
 
+  const slide = (x, rows) => rows.forEach((row) => (x[row] += 5))
+  test.each([
+    ['a view', ({ world, block }) => (world.get(block, Transform).x += 5)],
+    ['each', ({ world }) => world.each([Transform, Collider], (transform) => (transform.x += 5))],
+    ['columns', ({ world }) => world.columns([Transform, Collider], ({ x }, _, rows) => slide(x, rows))],
+    ['its size', ({ world, block }) => (world.get(block, Collider).width -= 10)],
+    ['a parent', ({ world, block, parent }) => world.add(block, Parent({ entity: parent }))],
+    ['another in its place', ({ world, block, wall }) => (world.despawn(block), wall(45, -10, 20, 20))],
+  ])('a query sees a change made since the last one, through %s', async (_, change) => {
+    const kit = await arena()
+    const { world, wall } = kit
+    const parts = { block: wall(40, -10, 20, 20), parent: world.spawn(Transform({ x: 5 })) }
+    const reach = () => Math.round(raycast(world, { x: 0, y: 0 }, { x: 100, y: 0 }).x)
+    expect(reach()).toBe(40)
+    change({ ...kit, ...parts })
+    expect(reach()).toBe(45)
+  })
+
+  test('a query sees writes inside columns, a restore, and a layer that the last one passed over', async () => {
+    const { player, world, wall } = await arena()
+    wall(40, -10, 20, 20)
+    wall(20, -10, 5, 20, { layer: 2 })
+    const reach = (mask) => Math.round(raycast(world, { x: 0, y: 0 }, { x: 100, y: 0 }, { mask }).x)
+    const snapshot = player.snapshot()
+    world.columns([Transform], ({ x }, rows) => {
+      expect(reach(1)).toBe(40)
+      slide(x, rows)
+      expect(reach(1)).toBe(45)
+      slide(x, rows)
+    })
+    expect([reach(1), reach(2)]).toEqual([50, 30])
+    player.restore(snapshot)
+    expect(reach(3)).toBe(20)
+  })
+
   test('a ray does not slip through a seam, and an area finds what overlaps it', async () => {
     const { world, wall } = await arena()
     const [a, b] = [wall(0, 10, 10, 10), wall(10, 10, 10, 10, { trigger: false })]

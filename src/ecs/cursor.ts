@@ -2,7 +2,7 @@
 // per entity. Their accessors are shared by every world, which keeps the user's loop monomorphic.
 import { fail } from '../errors.js'
 import { assigned, type AnyComponent, type Field } from './component.js'
-import { bitOf, BLOCK_SHIFT, type Store } from './store.js'
+import { bitOf, type Store } from './store.js'
 
 /** Where a cursor points. Between loops it has no store, and using the cursor throws. */
 export interface Place {
@@ -46,7 +46,7 @@ function accessorOf(field: Field): PropertyDescriptor & ThisType<Cursor> {
         const { store = expired(field), row } = this['#place']
         if (typeof value !== 'number' || value !== value) assigned(field, value)
         ;(store.data[index] as Float64Array)[row] = value
-        store.dirty[row >> BLOCK_SHIFT] |= bit
+        store.touch(row, bit)
       },
     }
   }

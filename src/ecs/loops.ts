@@ -28,13 +28,13 @@ export class Loops {
   }
 
   rows(components: readonly AnyComponent[]): Int32Array {
-    return this.#plan(components).query!.rows(this.#table.kinds, this.#table.size)
+    return this.#table.rowsIn(this.#plan(components).query!)
   }
 
   each(components: readonly AnyComponent[], visit: Visit): void {
     const table = this.#table
     const { stores, spare, query } = this.#plan(components) as Required<Plan>
-    const rows = query.rows(table.kinds, table.size)
+    const rows = table.rowsIn(query)
     if (!rows.length) return
     const set = spare.pop() ?? createCursors(stores)
     const { places } = set
@@ -54,7 +54,7 @@ export class Loops {
   columns(components: readonly AnyComponent[], visit: Visit): void {
     const table = this.#table
     const { stores, query } = this.#plan(components) as Required<Plan>
-    const rows = query.rows(table.kinds, table.size)
+    const rows = table.rowsIn(query)
     query.readers++
     table.loops++
     this.pinned++
@@ -64,6 +64,7 @@ export class Loops {
       query.readers--
       table.loops--
       this.pinned--
+      for (const store of stores) store.written = true
     }
   }
 

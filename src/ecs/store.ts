@@ -39,6 +39,8 @@ export class Store<T = object> {
   capacity = 0
   /** For each block of rows, the bits of the fields written since the last render. */
   dirty = new Int32Array(0)
+  /** Set by every write, and cleared by whoever keeps what it has worked out from the store. */
+  written = true
   /** The bits that renders have cleared from `dirty`, kept until the animation system clears them in turn. */
   edits = new Int32Array(0)
 
@@ -92,6 +94,7 @@ export class Store<T = object> {
   /** Notes a write to the fields in `bits`: by default, to all of them. */
   touch(row: number, bits = -1): void {
     this.dirty[row >> BLOCK_SHIFT] |= bits
+    this.written = true
   }
 
   /** The bits of every field written in a block since `edits` was cleared, and perhaps some from before. */

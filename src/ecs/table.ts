@@ -34,6 +34,8 @@ export class Table {
   watcher: RowWatcher | undefined
   readonly #queries = new Map<Matches, Query>()
   readonly #storesOf = new Map<readonly Term[], readonly Store[]>()
+  /** No query has looked at a row from here on, so none needs telling what happens to it. */
+  #scanned = 0
   /** The last row found. Lookups tend to be near it. */
   #finger = 0
 
@@ -77,7 +79,11 @@ export class Table {
 
   /** The live rows whose kinds match. */
   rows(matches: Matches): Int32Array {
-    return this.query(matches).rows(this.kinds, this.size)
+    return this.rowsIn(this.query(matches))
+  }
+
+  rowsIn(query: Query): Int32Array {
+    return query.rows(this.kinds, (this.#scanned = this.size))
   }
 
   /** An entity's row, or 0 if it is not alive here. */
@@ -148,14 +154,15 @@ export class Table {
   rowsMoved(size: number, dead: number, sources?: Int32Array): void {
     this.size = size
     this.dead = dead
-    this.#finger = 0
+    this.#finger = this.#scanned = 0
     for (const query of this.#queries.values()) query.reset()
     for (const store of this.stores.values()) store.dirty.fill(-1)
     this.watcher?.moved(sources)
   }
 
   #setKind(row: number, kind: number): void {
-    for (const query of this.#queries.values()) query.changed(row, this.kinds[row], kind)
+    if (row < this.#scanned)
+      for (const query of this.#queries.values()) query.changed(row, this.kinds[row], kind)
     this.kinds[row] = kind
   }
 }

@@ -42,8 +42,15 @@ export class Keyframes {
   }
 }
 
+const sizes = /* @__PURE__ */ new WeakMap<Snapshot, number>()
+
 /** Of the columns. The values that they refer to are shared with the game and with other snapshots. */
-export function bytesOf({ state }: Snapshot): number {
+export function bytesOf(snapshot: Snapshot): number {
+  if (!sizes.has(snapshot)) sizes.set(snapshot, measure(snapshot))
+  return sizes.get(snapshot)!
+}
+
+function measure({ state }: Snapshot): number {
   let bytes = 0
   for (const { table } of state.worlds) {
     bytes += table.ids.byteLength + table.kinds.byteLength

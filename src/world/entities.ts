@@ -141,6 +141,7 @@ export class Entities {
     else if (fresh && !fresh.includes(component)) store.reset(row)
     fresh?.push(component)
     for (const key in values) store.write(fields.get(key)!, row, values[key])
+    store.written = true
     for (const other of requires) if (!this.has(entity, other)) this.#write(entity, other(), fresh)
   }
 }

@@ -58,9 +58,9 @@ class Hasher {
     }
   }
 
-  /** Adds what has been fed in to the total, under a name, and starts afresh. */
-  commit(owner: string, name = ''): void {
-    this.text(owner)
+  /** Adds what has been fed in to the total, under a world's number and a name, and starts afresh. */
+  commit(owner: number, name = ''): void {
+    this.word(owner)
     this.text(name)
     this.#total[0] += this.#a
     this.#total[1] += this.#b
@@ -72,12 +72,13 @@ class Hasher {
   }
 
   text(text: string): void {
-    for (let i = 0; i < text.length; i++) this.word(text.charCodeAt(i))
+    for (let i = 1; i < text.length; i += 2) this.word(text.charCodeAt(i - 1) | (text.charCodeAt(i) << 16))
+    if (text.length & 1) this.word(text.charCodeAt(text.length - 1))
     this.word(text.length)
   }
 }
 
-function addSingletons(hasher: Hasher, singletons: Singletons, owner: string): void {
+function addSingletons(hasher: Hasher, singletons: Singletons, owner: number): void {
   for (const [{ fields }, values] of singletons.snapshot()) {
     for (const { name, path, initial } of fields.values()) {
       if (isDefault(values[name], initial)) continue
@@ -87,7 +88,7 @@ function addSingletons(hasher: Hasher, singletons: Singletons, owner: string): v
   }
 }
 
-function addTable(hasher: Hasher, table: Table, owner: string, turn?: number): void {
+function addTable(hasher: Hasher, table: Table, owner: number, turn?: number): void {
   const { ids, kinds } = table
   const live = table.rows(table.registry.matching([]))
   const turns = turn === undefined ? 1 : Math.ceil(live.length / MAX_CHECKED_ENTITIES) || 1
@@ -98,15 +99,20 @@ function addTable(hasher: Hasher, table: Table, owner: string, turn?: number): v
   hasher.commit(owner)
   for (const store of table.stores.values()) {
     const rows: number[] = []
-    for (let i = 0; i < covered.length; i++) if (store.has[kinds[covered[i]]]) rows.push(covered[i])
+    for (let i = 0; i < covered.length && covered[i] < store.capacity; i++) {
+      if (!store.has[kinds[covered[i]]]) continue
+      rows.push(covered[i])
+      hasher.word(i)
+    }
     if (!rows.length) continue
-    for (const row of rows) hasher.number(ids[row])
     hasher.commit(owner, store.component.name)
     for (const field of store.fields) {
+      const column = store.data[field.index]
       let used = false
-      for (let at = 0; (at = nextSet(store.data[field.index], field, rows, at)) < rows.length; at++) {
+      for (let at = 0; (at = nextSet(column, field, rows, at)) < rows.length; at++) {
         hasher.word(at)
-        hasher.value(store.read(field, rows[at]))
+        if (field.type === 'number') hasher.number(column[rows[at]] as number)
+        else hasher.value(column[rows[at]])
         used = true
       }
       if (used) hasher.commit(owner, field.path)
@@ -147,10 +153,10 @@ export function hashOf(runtime: Runtime, turn?: number): string {
     stack.indexOf(loadingScreen!),
     passage && [{ ...passage, before: passage.before.map((world) => worlds.indexOf(world)) }, stack.length],
   ])
-  hasher.commit('')
-  addSingletons(hasher, runtime.shared, '')
-  worlds.forEach((world, index) => {
-    const owner = `${index} ${world.scene.name} `
+  hasher.commit(-1)
+  addSingletons(hasher, runtime.shared, -1)
+  worlds.forEach((world, owner) => {
+    hasher.commit(owner, world.scene.name)
     addSingletons(hasher, world.locals, owner)
     addTable(hasher, world.table, owner, turn)
   })

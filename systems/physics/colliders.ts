@@ -1,10 +1,14 @@
-// Where every body and collider is in the world. It is read afresh from the components for each tick and query.
+// Where every body and collider is in the world. It is read afresh from the components in each tick, and for
+// a query if they have changed.
 import { Circle } from '../../components/circle.js'
 import { Body, LastPlace } from '../../components/physics/body.js'
 import { Collider } from '../../components/physics/collider.js'
+import { ScreenFixed } from '../../components/screen-fixed.js'
 import { Transform } from '../../components/transform.js'
 import { grown } from '../../src/ecs/arrays.js'
 import type { AnyComponent } from '../../src/ecs/component.js'
+import { Parent } from '../../src/ecs/family.js'
+import type { Store } from '../../src/ecs/store.js'
 import { fail } from '../../src/errors.js'
 import type { Matrix, Point } from '../../src/maths/geometry.js'
 import { convexParts } from '../../src/physics/convex.js'
@@ -29,7 +33,8 @@ export interface Terrain {
 /** A feature that supplies colliders of its own, such as tiles, so that physics need not import its code. */
 export interface TerrainFeature extends Feature {
   readonly terrain?: {
-    readonly component: AnyComponent
+    /** The one that makes a collider terrain, and then the others that it is worked out from. */
+    readonly components: readonly AnyComponent[]
     readonly Source: new (colliders: Colliders) => Terrain
   }
 }
@@ -70,6 +75,11 @@ export class Colliders {
   readonly bodies
   readonly lastPlaces
   readonly #members
+  /** The stores that places and shapes are worked out from. */
+  readonly #inputs: readonly Store[]
+  #queriedTick = -1
+  #queriedLayers = 0
+  #bodyRows: Int32Array | undefined
   readonly #terrainKinds
   readonly #Source
   /** In the order of `terrain`. */
@@ -90,13 +100,35 @@ export class Colliders {
     this.bodies = table.store(Body)
     this.lastPlaces = table.store(LastPlace)
     this.#members = table.registry.matching([Body, Collider], true)
-    this.#terrainKinds = terrain && table.store(terrain.component).has
+    const inputs = [Transform, Parent, ScreenFixed, Collider, ...(terrain?.components ?? [])]
+    this.#inputs = inputs.map((component) => table.store(component))
+    this.#terrainKinds = terrain && table.store(terrain.components[0]).has
     this.#Source = terrain?.Source
   }
 
-  /** With a mask, colliders in other layers are left as they were, for a query that will pass over them. */
+  /** As `load`, for a query that passes over other layers. It keeps what the last query read, if that still holds. */
+  loadLayers(layers: number): this {
+    const { table, entities, runtime } = this.world
+    const unchanged =
+      this.#queriedTick === runtime.tick &&
+      this.rows === table.rows(this.#members) &&
+      this.#bodyRows === table.rows(this.bodies.has) &&
+      !entities.loops.pinned &&
+      !this.#inputs.some((store) => store.written)
+    const kept = unchanged ? this.#queriedLayers : 0
+    if (unchanged && !(layers & ~kept)) return this
+    this.load(layers | kept)
+    this.#queriedLayers = layers | kept
+    this.#bodyRows = table.rows(this.bodies.has)
+    this.#queriedTick = runtime.tick
+    for (const store of this.#inputs) store.written = false
+    return this
+  }
+
+  /** With a mask, colliders in other layers are left as they were. */
   load(layers?: number): this {
     const { table } = this.world
+    this.#queriedTick = -1
     const rows = (this.rows = table.rows(this.#members))
     const size = (rows.at(-1) ?? 0) + 1
     if (size > this.x.length) this.#grow(size)

@@ -44,7 +44,9 @@ function load(name: string, world: World, filter: ColliderFilter): Colliders {
   if (!inner(world)?.runtime) fail(`The first argument of ${name} is the world, not ${world}.`)
   inner(world).runtime.require('physics', name)
   checkOptions(name, filter, 'mask ignore triggers')
-  return inner(world).cached(Colliders).load(filter.mask)
+  return inner(world)
+    .cached(Colliders)
+    .loadLayers(filter.mask ?? -1)
 }
 
 /** The pieces near an area, of the given rows. They last until the next search. */

@@ -1,4 +1,5 @@
 import { TileCollider } from '../../components/physics/tile-collider.js'
+import { MapLayer } from '../../components/tilemaps/map-layer.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import type { Matrix } from '../../src/maths/geometry.js'
 import { Area } from '../../src/physics/piece.js'
@@ -108,7 +109,7 @@ class Tiles implements Terrain {
 
 const withTerrain: TerrainFeature = {
   name: 'tilePhysics',
-  terrain: { component: TileCollider, Source: Tiles },
+  terrain: { components: [TileCollider, MapLayer], Source: Tiles },
 }
 
 /** Lets a `TileCollider` make the tiles of a layer solid. The game needs `physics` and `tilemaps` too. */
