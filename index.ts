@@ -1,7 +1,7 @@
 // Definitions
 export { aseprite } from './src/assets/aseprite.js'
 export { atlas } from './src/assets/atlas.js'
-export { json } from './src/assets/datum.js'
+export { json } from './src/assets/json.js'
 export { asset, type FileOptions, type Source } from './src/assets/source.js'
 export { sheet, type FrameRect, type SheetOptions } from './src/assets/sheet.js'
 export {
@@ -148,7 +148,7 @@ export {
   cellAt,
   cellCenter,
   flipsAt,
-  mapLayer,
+  findLayer,
   setTile,
   tileAt,
   type Flips,
@@ -162,6 +162,8 @@ export type {
   TiledMapData,
   TiledObject,
   TiledProperties,
+  TiledProperty,
+  Tileset,
 } from './src/assets/tiled/types.js'
 
 // Particles

@@ -3,7 +3,15 @@ import { component } from '../src/ecs/component.js'
 import { checkOptions } from '../src/errors.js'
 import type { Request } from '../src/simulation.js'
 import type { Sound } from '../src/assets/sound.js'
-import { cssOf, estimateWidth, isBitmap, LINE_HEIGHT, parseFont, type Font } from '../src/text/font.js'
+import {
+  bolded,
+  cssOf,
+  estimateWidth,
+  isBitmap,
+  LINE_HEIGHT,
+  parseFont,
+  type Font,
+} from '../src/text/font.js'
 import { inner } from '../src/world/scene-world.js'
 import type { Fields, Handler, Part, World } from '../src/world/types.js'
 import { Accessible } from './accessible.js'
@@ -54,8 +62,7 @@ export const ThemedButton = /* @__PURE__ */ component('ThemedButton', { theme: T
 /** What a button takes from a theme. A plain one is text alone. */
 export function themedButton(theme: Fields<typeof Theme>, plain: boolean) {
   const { font, fontSize } = theme
-  const face =
-    typeof font === 'string' ? { font: `bold ${fontSize + 2}px ${font}`, size: 0 } : { font, size: fontSize }
+  const face = { font: bolded(font, fontSize + 2), size: typeof font === 'string' ? 0 : fontSize }
   return {
     box: { color: theme.accent, radius: theme.radius },
     text: { color: plain ? theme.text : theme.onAccent, ...face },

@@ -48,6 +48,7 @@ export const Grip = /* @__PURE__ */ component('Grip', {
   homeX: 0,
   homeY: 0,
   returning: false,
-  /** What has been added to `z`. */
-  lift: 0,
+  /** Its `z` before it was lifted, and after. */
+  homeZ: 0,
+  liftedZ: NaN,
 })

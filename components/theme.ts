@@ -15,7 +15,7 @@ export const Theme = /* @__PURE__ */ component(
     /** Whatever is off or empty. */
     track: 0x5b637a,
     text: 0xffffff,
-    /** A CSS font family, or a font asset that is loaded wherever the theme is used. */
+    /** A CSS font, whose size `fontSize` replaces, or a font asset that is loaded wherever the theme is used. */
     font: 'sans-serif' as Font,
     fontSize: 24,
     /** Of corners. */

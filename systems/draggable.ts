@@ -6,14 +6,15 @@ import { OnPointer, type PointerReport } from '../components/on-pointer.js'
 import { Transform } from '../components/transform.js'
 import { component } from '../src/ecs/component.js'
 import { NO_ENTITY, type Entity } from '../src/ecs/entity.js'
-import { fail } from '../src/errors.js'
-import { clamp, lerp } from '../src/maths/geometry.js'
+import { Parent } from '../src/ecs/family.js'
+import { clamp, lerp, type Point } from '../src/maths/geometry.js'
 import { hypot } from '../src/maths/trigonometry.js'
 import { feature } from '../src/world/feature.js'
 import type { Operation } from '../src/world/input.js'
 import { inner } from '../src/world/scene-world.js'
 import { system } from '../src/world/system.js'
 import type { Handler, World } from '../src/world/types.js'
+import { claimPointer } from './claim-pointer.js'
 import { entitiesAt, toParent } from './space/bounds.js'
 import { Placement } from './space/placement.js'
 import { approach } from './widgets/approach.js'
@@ -38,8 +39,11 @@ export function onPointer(world: World, entity: Entity, event: PointerReport): b
   if (type === 'move' && !draggable.dragging && along > world.screen.slop / 2) {
     draggable.dragging = true
     grip.returning = false
-    transform.z += grip.lift = draggable.lift
     draggable.onStart?.(world, entity, undefined)
+    if (world.has(entity, Draggable)) {
+      grip.homeZ = transform.z
+      grip.liftedZ = transform.z += draggable.lift
+    }
     return true
   }
   if (type === 'up' || type === 'cancel') {
@@ -49,22 +53,32 @@ export function onPointer(world: World, entity: Entity, event: PointerReport): b
   return false
 }
 
-function carry(world: World, entity: Entity): void {
+/** Where an entity may be put: anywhere `within`, along its axis. */
+function limitsOf(world: World, entity: Entity) {
   const { axis, within } = world.get(entity, Draggable)
-  const { pointer, screen, offsetX, offsetY } = world.get(entity, Grip)
-  const transform = world.get(entity, Transform)
+  const { x, y } = world.get(entity, Transform)
   const range = (free: boolean, now: number, from = -Infinity, size = 0) =>
     free ? [from, within ? from + size : Infinity] : [now, now]
-  const [minX, maxX] = range(axis !== 'y', transform.x, within?.x, within?.width)
-  const [minY, maxY] = range(axis !== 'x', transform.y, within?.y, within?.height)
+  const [minX, maxX] = range(axis !== 'y', x, within?.x, within?.width)
+  const [minY, maxY] = range(axis !== 'x', y, within?.y, within?.height)
+  return { minX, maxX, minY, maxY }
+}
+
+function moveTo(world: World, entity: Entity, { x, y }: Point): void {
+  const { minX, maxX, minY, maxY } = limitsOf(world, entity)
+  Object.assign(world.get(entity, Transform), { x: clamp(x, minX, maxX), y: clamp(y, minY, maxY) })
+}
+
+function carry(world: World, entity: Entity): void {
+  const { pointer, screen, offsetX, offsetY } = world.get(entity, Grip)
+  const transform = world.get(entity, Transform)
   const finger = toParent(world, entity, screen)
-  transform.x = clamp(finger.x + offsetX, minX, maxX)
-  transform.y = clamp(finger.y + offsetY, minY, maxY)
+  moveTo(world, entity, { x: finger.x + offsetX, y: finger.y + offsetY })
   // Held against a limit, it must not move until the finger has come back to it.
   const [stuckX, stuckY] = [transform.x !== finger.x + offsetX, transform.y !== finger.y + offsetY]
   world.add(
     entity,
-    FollowPointer({ pointer, minX, maxX, minY, maxY }),
+    FollowPointer({ pointer, ...limitsOf(world, entity) }),
     stuckX && FollowPointer({ minX: transform.x, maxX: transform.x }),
     stuckY && FollowPointer({ minY: transform.y, maxY: transform.y }),
   )
@@ -77,7 +91,14 @@ function targetOf(world: World, entity: Entity): Entity {
 
 function takes(world: World, target: Entity, entity: Entity): boolean {
   const { accepts } = world.get(target, DropTarget)
-  return target !== entity && (!accepts.length || accepts.includes(world.get(entity, Draggable).kind))
+  return (
+    !isPartOf(world, target, entity) &&
+    (!accepts.length || accepts.includes(world.get(entity, Draggable).kind))
+  )
+}
+
+function isPartOf(world: World, part: Entity, whole: Entity): boolean {
+  return part === whole || (world.has(part, Parent) && isPartOf(world, world.get(part, Parent).entity, whole))
 }
 
 /** The keyboard and screen readers drag in two presses: one on the entity, and one on a target. */
@@ -96,7 +117,7 @@ export function place(world: World, target: Entity): void {
   const { onStart, onDrop } = world.get(entity, Draggable)
   const own = inner(world)
   const { x, y } = own.cached(Placement).toScreen(own.entities.rowOf(target))
-  Object.assign(world.get(entity, Transform), toParent(world, entity, { x, y }))
+  moveTo(world, entity, toParent(world, entity, { x, y }))
   world.get(entity, Grip).returning = false
   onStart?.(world, entity, undefined)
   if (world.has(target, DropTarget))
@@ -114,8 +135,10 @@ function offer(world: World, entity: Entity, onInput: Handler<Operation>, wanted
 
 function lower(world: World, entity: Entity): void {
   const grip = world.get(entity, Grip)
-  world.get(entity, Transform).z -= grip.lift
-  grip.lift = 0
+  const transform = world.get(entity, Transform)
+  // A `z` that the game has set meanwhile stays.
+  if (transform.z === grip.liftedZ) transform.z = grip.homeZ
+  grip.liftedZ = NaN
   world.remove(entity, FollowPointer)
   // It was last drawn under the finger, ahead of where the last tick had it.
   world.teleport(entity)
@@ -141,10 +164,8 @@ const drag = /* @__PURE__ */ system('drag', (world) => {
   const hovered = new Set<Entity>()
   world.each([Draggable, Transform], (draggable, transform, entity) => {
     if (!world.has(entity, Grip)) {
-      if (world.has(entity, OnPointer) && world.get(entity, OnPointer).run) {
-        fail(`Entity ${entity} has both Draggable and its own OnPointer. Put the listener on a child.`)
-      }
-      world.add(entity, Grip, OnPointer({ run: onPointer }))
+      claimPointer(world, entity, Draggable, onPointer)
+      world.add(entity, Grip)
     }
     offer(world, entity, pick, !world.has(entity, OnClick))
     const grip = world.get(entity, Grip)

@@ -75,6 +75,7 @@ function onFinger(world: SceneWorld, event: PointerInput, tick: number): void {
   const { lastTap } = state
   const second =
     lastTap &&
+    origin.tick >= lastTap.tick &&
     origin.tick - lastTap.tick <= DOUBLE_TAP_SECONDS * world.tickRate &&
     hypot(x - lastTap.x, y - lastTap.y) <= slop * DOUBLE_TAP_SLOPS
   state.lastTap = second ? null : { ...origin, tick }

@@ -1,4 +1,16 @@
-import { actionButton, actionMap, Bindings, dpad, scene, stick, Transform } from 'kata2d'
+import {
+  ActionButton,
+  actionButton,
+  actionMap,
+  Bindings,
+  Circle,
+  dpad,
+  OnPointer,
+  scene,
+  Stick,
+  stick,
+  Transform,
+} from 'kata2d'
 import { expect, test } from 'vitest'
 import { range, watcher } from './support/games.js'
 import { centre, ui } from './support/ui.js'
@@ -173,4 +185,34 @@ test.each([
   interrupt(game)
   await game.player.step(2)
   expect(game.held()).toEqual([])
+})
+
+const own = (control) => [Transform({ x: 100, y: 100 }), Circle({ radius: 70, color: 0xff0000 }), control]
+const CONTROLS = [
+  ['ActionButton', ActionButton, ActionButton({ action: 'right' })],
+  ['Stick', Stick, Stick()],
+]
+
+test.each(CONTROLS)(
+  'a game’s own %s keeps its art, and lets go when it is removed',
+  async (_, type, part) => {
+    const { player, world, entities, held } = await hero(own(part))
+    player.down({ x: 160, y: 100 })
+    await player.step()
+    expect(held()).toEqual(['right'])
+    expect(world.get(entities[0], Circle)).toMatchObject({ color: 0xff0000, alpha: 1 })
+    world.remove(entities[0], type)
+    player.move({ x: 161, y: 100 })
+    await player.step()
+    expect(held()).toEqual([])
+    player.up({ x: 161, y: 100 })
+    await player.tap({ x: 160, y: 100 })
+    expect([held(), player.controls.some(({ operable }) => operable)]).toEqual([[], false])
+  },
+)
+
+test.each(CONTROLS)('%s refuses to share an entity with a listener', async (name, _, part) => {
+  await expect(hero([own(part), OnPointer({ run() {} })])).rejects.toThrow(
+    `both ${name} and its own OnPointer`,
+  )
 })

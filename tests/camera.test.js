@@ -77,8 +77,8 @@ describe('following', () => {
     ['down', [100, 300], [100, 900]],
     ['left', [-50, 100], [-50, 100]],
     ['right', [500, 100], [900, 100]],
-    ['horizontal', [-50, 100], [900, 100]],
-    ['vertical', [100, -50], [100, 900]],
+    ['x', [-50, 100], [900, 100]],
+    ['y', [100, -50], [100, 900]],
   ])('moves only %s', async (moves, first, second) => {
     const { moveTo } = await following({ moves })
     expect([await moveTo(-50, -50), await moveTo(900, 900)]).toEqual([first, second])
@@ -282,4 +282,26 @@ test('misuse names the remedy', async () => {
   world.despawn(bounds)
   world.spawn(ScreenFixed, CameraTarget)
   await expect(player.step()).rejects.toThrow('ScreenFixed')
+})
+
+test('a camera that only goes right comes back for a snap', async () => {
+  const { player, world } = await oneScene({}, { use })
+  const hero = world.spawn(dot(3000, 0), CameraTarget({ moves: 'right' }))
+  await player.step()
+  world.get(hero, Transform).x = 500
+  await player.step()
+  expect(at(world)).toEqual([3000, 100])
+  world.get(hero, CameraTarget).snap = true
+  await player.step()
+  expect(at(world)).toEqual([500, 100])
+})
+
+test('a shake rests while its scene is paused', async () => {
+  const { player, world } = await oneScene({}, { use })
+  shake(world, { strength: 20 })
+  await player.step()
+  expect(toScreen(world, { x: 0, y: 0 })).not.toEqual({ x: 0, y: 0 })
+  world.push(scene('pause'))
+  await player.step()
+  expect(toScreen(world, { x: 0, y: 0 })).toEqual({ x: 0, y: 0 })
 })

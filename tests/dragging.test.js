@@ -7,6 +7,7 @@ import {
   FollowPointer,
   NO_ENTITY,
   OnClick,
+  Parent,
   scene,
   Transform,
 } from 'kata2d'
@@ -173,4 +174,40 @@ test('the keyboard drags in two presses, to a target that takes the entity', asy
 
 test('Draggable refuses to replace a listener', async () => {
   await expect(ui([[box(HOME), Draggable, OnPointer({ run() {} })]])).rejects.toThrow(/its own OnPointer/)
+})
+
+test.each([
+  ['nothing', 0.1, {}],
+  ['onStart', 5, { onStart: (world, key) => (world.get(key, Transform).z = 5) }],
+])('a drop gives back the z that %s set', async (_, z, fields) => {
+  const { player, world, key, carry, place } = await table(fields)
+  world.get(key, Transform).z = 0.1
+  await carry()
+  expect(place().z).toBe(z + 1000)
+  player.up(DOOR)
+  await player.step()
+  expect(place().z).toBe(z)
+})
+
+test('a card is not dropped on its own child', async () => {
+  const { player, world, key, door, onDrop, carry } = await table()
+  world.spawn(Parent({ entity: key }), Box({ width: 60, height: 60 }), DropTarget)
+  await carry()
+  player.up(DOOR)
+  await player.step()
+  expect(onDrop.seen).toMatchObject([{ target: door }])
+})
+
+test('a drag by the keyboard keeps to the axis and the rectangle', async () => {
+  const { player, world, key, door, place } = await table({
+    axis: 'x',
+    within: { x: 0, y: 0, width: 150, height: 150 },
+  })
+  world.remove(key, OnClick)
+  world.add(key, Accessible({ label: 'Key' }))
+  world.add(door, Accessible({ label: 'Door' }))
+  await player.step()
+  await player.operate('Key')
+  await player.operate('Door')
+  expect(place()).toMatchObject({ x: 150, y: 100 })
 })

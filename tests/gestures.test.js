@@ -174,3 +174,13 @@ test.each(range(12))(
       ).toMatch(/^(sm*[ec])+$/)
   },
 )
+
+test('one tap by two fingers is not a double tap', async () => {
+  const { player, names } = await listen(['tap', 'doubleTap'])
+  const fingers = [0, 1].map((pointer) => ({ x: 200 + pointer * 20, y: 300, pointer }))
+  for (const finger of fingers) player.down(finger)
+  await player.step(2)
+  for (const finger of fingers) player.up(finger)
+  await player.step()
+  expect(names()).toEqual(['tap', 'tap'])
+})

@@ -107,8 +107,9 @@ describe('the widgets', () => {
   const privateNames = (file, source = read(file)) =>
     namesIn(file, source).filter((name) => !WIDGETS.test(name) && !exported.includes(name))
 
-  test('use only what a game could, apart from restyling buttons and finding their steps', () => {
+  test('use only what a game could, apart from styling as buttons do, and finding their steps', () => {
     expect(files.filter((file) => WIDGETS.test(file)).flatMap((file) => privateNames(file))).toEqual([
+      'src/text/font.js#bolded',
       'systems/restyle-buttons.js#restyleButtons',
       'systems/widget-step.js#widgetStep',
     ])

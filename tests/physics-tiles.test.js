@@ -3,7 +3,7 @@ import {
   Collider,
   collidersIn,
   Gravity,
-  mapLayer,
+  findLayer,
   physics,
   raycast,
   scene,
@@ -49,7 +49,7 @@ async function open(rows, { tiles = USUAL, parts, values, objects = '' } = {}) {
   const root = world.spawn(
     tilemap({ map, objects: ({ width, height }) => [Body, Collider({ width, height })] }),
   )
-  const ground = mapLayer(world, root, 'ground')
+  const ground = findLayer(world, root, 'ground')
   world.add(ground, TileCollider, parts)
   return { ...kitOf(player), root, ground }
 }

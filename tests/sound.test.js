@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import * as kata2d from 'kata2d'
 import { describe, expect, test } from 'vitest'
 import { folderOf, isClearError, mutated } from './support/files.js'
-import { play, range, strip } from './support/games.js'
+import { oneScene, play, range, strip } from './support/games.js'
 import { sineWav } from './support/sounds.js'
 
 const { Box, button, OnClick, playMusic, playSound, radioGroup, scene, sound, SoundLoop } = kata2d
@@ -216,4 +216,9 @@ describe('a file', () => {
     // A slip in the checks would be a RangeError from a DataView.
     expect(errors.filter((error) => !isClearError(error) || !/': it is /.test(error.message))).toEqual([])
   })
+})
+
+test('a loop whose sound is not loaded is refused as it is spawned, where a page with no mixer sees it too', async () => {
+  const { world } = await oneScene()
+  expect(() => world.spawn(SoundLoop({ sound: sound('other.wav') }))).toThrow("'other.wav' is not loaded")
 })

@@ -224,3 +224,45 @@ test.each(['ｶﾞｷﾞｸﾞ', 'a-\u0301b-\u0301', '字。\u0301字', '👍�
       expect(wrap(text, width, (line) => line.length).flatMap(charactersOf)).toEqual(charactersOf(text))
   },
 )
+
+describe('a CSS font', () => {
+  const widthOf = async (parts, settings) => {
+    const { player } = await oneScene({ setup: (world) => world.spawn(parts) }, settings)
+    return extentOf(await player.screenshot(), WHITE).width
+  }
+  const label = (css) => [Transform({ x: 50, y: 50 }), Text({ text: 'illili', font: css })]
+
+  test('may have a line height and any weight', async () => {
+    const plain = await widthOf(label('18px monospace'))
+    expect(plain).toBeGreaterThan(await widthOf(label('sans-serif')))
+    for (const css of ['18px/1.2 monospace', '450 18px monospace', 'lighter 18px monospace'])
+      expect(Math.abs((await widthOf(label(css))) - plain), css).toBeLessThan(2)
+  })
+
+  test.each(['24pt serif', 'bold 2rem serif', '24px'])('%s is refused', (css) =>
+    expect(widthOf(label(css))).rejects.toThrow('size in px, and then a family'),
+  )
+
+  test.each([
+    ['serif', 'bold 26px serif'],
+    ['20px serif', 'bold 26px serif'],
+    ['italic serif', 'bold italic 26px serif'],
+    ['300 serif', '300 26px serif'],
+  ])('%s in a theme gives buttons %s', async (css, expected) => {
+    const { world } = await oneScene({}, { shared: [Theme({ font: css })] })
+    expect(world.get(world.spawn(button({ text: 'A' })), Text).font).toBe(expected)
+  })
+})
+
+test('the mark that ends a right-to-left sentence is at its left', async () => {
+  const text = (ending) => [
+    Transform({ x: 50, y: 50 }),
+    Text({ text: `שלום${ending}`, align: 'right', size: 16 }),
+  ]
+  const rightEnd = async (ending) => {
+    const { player } = await oneScene({ setup: (world) => world.spawn(text(ending)) })
+    const { data, width } = await player.screenshot()
+    return data.filter((_, index) => (index >> 2) % width >= 40)
+  }
+  expect(await rightEnd('!!!!')).toEqual(await rightEnd('....'))
+})

@@ -5,7 +5,7 @@ import {
   cellCenter,
   flipsAt,
   MapLayer,
-  mapLayer,
+  findLayer,
   scene,
   setTile,
   Sprite,
@@ -449,11 +449,11 @@ describe('drawing', () => {
     world.camera.x += 40
     await player.step()
     expect(extentOf(await player.screenshot(), 0x008000)).toEqual({ x: 15, y: 0, width: 10, height: 10 })
-    expect(cellCenter(world, mapLayer(world, root, 'far/ground'), { x: 0, y: 0 })).toEqual({ x: 60, y: 5 })
-    world.get(mapLayer(world, root, 'far'), Visibility).visible = false
+    expect(cellCenter(world, findLayer(world, root, 'far/ground'), { x: 0, y: 0 })).toEqual({ x: 60, y: 5 })
+    world.get(findLayer(world, root, 'far'), Visibility).visible = false
     await player.step()
     expect([...colorsIn(await player.screenshot())]).toEqual([BLACK])
-    expect(() => mapLayer(world, root, 'grund')).toThrow(/no layer 'grund'. Did you mean 'far\/ground'/)
+    expect(() => findLayer(world, root, 'grund')).toThrow(/no layer 'grund'. Did you mean 'far\/ground'/)
   })
 
   test('repeats an image layer', async () => {
@@ -479,7 +479,7 @@ describe('drawing', () => {
   test('objects become entities at their centres', async () => {
     const objects = ({ class: kind, width, height }) => (kind === 'Door' ? Box({ width, height }) : undefined)
     const { world, root } = await open(MIXED['level.tmx'], { files: MIXED, objects, x: 10 })
-    const [coin, door, ...rest] = world.children(mapLayer(world, root, 'things'))
+    const [coin, door, ...rest] = world.children(findLayer(world, root, 'things'))
     expect(rest).toEqual([])
     expect(bounds(world, coin)).toEqual({ x: 40, y: 30, width: 20, height: 20 })
     expect(Object.values(bounds(world, door)).map(Math.round)).toEqual([90, 100, 20, 40])

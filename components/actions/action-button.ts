@@ -17,7 +17,7 @@ export const ActionButton = /* @__PURE__ */ component(
     action: '',
     /** @internal The fingers that are on it. */
     pointers: [] as readonly number[],
-    /** @internal Whether its text takes the theme's font. */
+    /** @internal Whether it takes its look from the theme. */
     themed: false,
   },
   { requires: [Transform, Holding], feature: 'actions' },

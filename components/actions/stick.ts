@@ -26,6 +26,8 @@ export const Stick = /* @__PURE__ */ component(
     y: 0,
     /** @internal */
     pointer: -1,
+    /** @internal Whether it takes its look from the theme. */
+    themed: false,
   },
   { requires: [Transform, Holding], feature: 'actions' },
 )
@@ -54,7 +56,7 @@ function base(options: StickOptions, knob: number): Part {
   return [
     ScreenFixed({ anchor }),
     Transform({ x, y }),
-    Stick({ ...actions, radius }),
+    Stick({ ...actions, radius, themed: true }),
     Accessible({ role: 'img', label }),
     Circle({ radius, outline: 3 }),
     HitArea({ radius: radius * 1.4 }),

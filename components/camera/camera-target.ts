@@ -1,7 +1,7 @@
 import { component } from '../../src/ecs/component.js'
 import { Transform } from '../transform.js'
 
-const MOVES = ['any', 'horizontal', 'vertical', 'up', 'down', 'left', 'right'] as const
+const MOVES = ['both', 'x', 'y', 'up', 'down', 'left', 'right'] as const
 
 /** Has the camera follow an entity. Of several, it follows the last that was spawned. */
 export const CameraTarget = /* @__PURE__ */ component(
@@ -16,8 +16,8 @@ export const CameraTarget = /* @__PURE__ */ component(
     /** How many ticks the camera trails behind a target of constant speed. */
     smoothingTicks: 0,
     /** The ways in which following may move the camera. */
-    moves: 'any' as (typeof MOVES)[number],
-    /** Cuts straight to the target, and is then cleared. */
+    moves: 'both' as (typeof MOVES)[number],
+    /** Cuts straight to the target, either way along an axis that it moves on, and is then cleared. */
     snap: true,
   },
   { requires: [Transform], feature: 'camera', choices: { moves: MOVES } },

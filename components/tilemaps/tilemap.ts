@@ -1,4 +1,4 @@
-import { shortUrl } from '../../src/assets/loader.js'
+import { shortUrl } from '../../src/assets/load-error.js'
 import type { TiledLayer, TiledMap, TiledObject } from '../../src/assets/tiled/types.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { Parent } from '../../src/ecs/family.js'

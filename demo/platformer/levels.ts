@@ -4,7 +4,7 @@ import {
   Collider,
   Emitter,
   Gravity,
-  mapLayer,
+  findLayer,
   tiledMap,
   TileCollider,
   tilemap,
@@ -64,9 +64,9 @@ export function buildLevel(world: World, index: number): void {
   world.camera.zoom = ZOOM
 
   const root = world.spawn(tilemap({ map, objects: thingFor }))
-  world.add(mapLayer(world, root, 'Ground'), TileCollider)
-  world.add(mapLayer(world, root, 'Spikes'), TileCollider, Collider({ trigger: true, layer: SPIKES }))
-  world.get(mapLayer(world, root, 'Water'), Transform).z = 3
+  world.add(findLayer(world, root, 'Ground'), TileCollider)
+  world.add(findLayer(world, root, 'Spikes'), TileCollider, Collider({ trigger: true, layer: SPIKES }))
+  world.get(findLayer(world, root, 'Water'), Transform).z = 3
   world.spawn(Transform({ x: width / 2, y: height + 998, z: 3 }), Box({ width, height: 2000, color: deep }))
   world.spawn(
     Transform({ x: width / 2, y: height / 2, z: 2 }),

@@ -37,7 +37,7 @@ export function spawnTitle(world: World): void {
     Transform({ y: 272 }),
     Sprite({ sheet: fox, anchorY: 23 / 24 }),
     AnimationFrames({ clip: 'run' }),
-    CameraTarget({ offsetX: 130, moves: 'horizontal' }),
+    CameraTarget({ offsetX: 130, moves: 'x' }),
     // Bare earth, for a screen that is tall enough to show it.
     children([Transform({ y: 1054 }), Box({ width: 4000, height: 2000, color: 0x4d2c36 })]),
   )

@@ -1,6 +1,4 @@
 import { fail } from '../errors.js'
-import type { Asset } from './asset.js'
-import { asset, textOf } from './source.js'
 
 /** A value from a file, with its place in that file. Asking it for what it is not throws, and says where. */
 export class Datum {
@@ -93,19 +91,4 @@ export function parseJson(text: string): Datum {
     const cause = (error as Error).message.replace(/\s+/g, ' ')
     return fail(text.trim() ? `it is not valid JSON (${cause})` : 'it is empty')
   }
-}
-
-/** Defines a JSON file. `world.data(asset)` returns its content, frozen. The type is yours to vouch for. */
-/* @__NO_SIDE_EFFECTS__ */
-export function json<Data = unknown>(url: string): Asset<Data> {
-  return asset(url, async (source) => {
-    const bytes = await source.bytes()
-    const { value } = parseJson(textOf(bytes))
-    try {
-      textOf(bytes, true)
-    } catch {
-      fail('some of its characters are not UTF-8. Save it with that encoding')
-    }
-    return value as Data
-  })
 }

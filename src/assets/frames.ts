@@ -2,7 +2,7 @@
 import { didYouMean, fail, listOf } from '../errors.js'
 import { clamp, type Point, type Rect } from '../maths/geometry.js'
 import type { Asset, Texture } from './asset.js'
-import { shortUrl } from './loader.js'
+import { shortUrl } from './load-error.js'
 
 /** One picture of a sheet: where its pixels are, its size and its pivot. */
 export interface Frame {

@@ -1,6 +1,7 @@
 import { fail } from '../errors.js'
 import type { Effect } from '../simulation.js'
 import type { Asset } from './asset.js'
+import { shortUrl } from './load-error.js'
 
 type State = 'loading' | 'ready' | 'failed' | 'released'
 
@@ -65,7 +66,7 @@ export class Library {
     if (!this.has(asset)) {
       fail(
         asset?.url
-          ? `'${asset.url}' is not loaded. List it in the assets of the scene that uses it.`
+          ? `'${shortUrl(asset.url)}' is not loaded. List it in the assets of the scene that uses it.`
           : `Expected an asset such as sheet('hero.png'), not '${asset}'.`,
       )
     }

@@ -2,6 +2,7 @@
 import { fail } from '../errors.js'
 import { MAX_IMAGE_SIZE } from '../limits.js'
 import type { Asset, Files, Texture } from './asset.js'
+import { LoadError } from './load-error.js'
 
 /** Something that a host holds for an asset. */
 export interface Resource {
@@ -16,22 +17,6 @@ export interface Fetchers<Image> {
   image(url: string): Promise<Image>
   bytes(url: string): Promise<Uint8Array>
   open(kind: string, url: string, options: unknown): Promise<Resource>
-}
-
-/** A data URL can be megabytes long. */
-export function shortUrl(url: string): string {
-  return url.length > 200 ? `${url.slice(0, 60)}…` : url
-}
-
-/** An error that names its file. */
-export class LoadError extends Error {
-  declare readonly url: string
-
-  constructor(url: string, cause: unknown) {
-    const message = `${(cause as Error)?.message ?? cause}`.replace(/\.$/, '')
-    super(`Could not load '${shortUrl(url)}': ${message}.`, { cause })
-    this.url = url
-  }
 }
 
 export class Loader<Image extends { readonly width: number; readonly height: number }> {

@@ -5,6 +5,7 @@ import type { Rect } from '../maths/geometry.js'
 import type { Files, Texture } from './asset.js'
 import { withClips, type ClipOptions } from './clips.js'
 import type { Frame, Sheet, SheetData } from './frames.js'
+import { shortUrl } from './load-error.js'
 
 /** A frame's place in its image, and optionally its default anchor as shares of its size. */
 export interface FrameRect extends Rect {
@@ -64,7 +65,7 @@ function cut(self: Sheet, texture: Texture, options: SheetOptions): SheetData {
     clips: new Map(),
   }
   if (!data.frames.length)
-    fail(`'${self.url}' is ${texture.width}×${texture.height}, and holds no whole frame.`)
+    fail(`'${shortUrl(self.url)}' is ${texture.width}×${texture.height}, and holds no whole frame.`)
   return withClips(self, data, clips)
 }
 
@@ -77,7 +78,8 @@ function gridOf(
   const { frameWidth: width = across, frameHeight: height = down } = size
   const columns = Math.floor((across + spacing) / (width + spacing))
   const count = columns * Math.floor((down + spacing) / (height + spacing))
-  if (count > MAX_FRAMES) fail(`'${texture.url}' would have ${count} frames. The limit is ${MAX_FRAMES}.`)
+  if (count > MAX_FRAMES)
+    fail(`'${shortUrl(texture.url)}' would have ${count} frames. The limit is ${MAX_FRAMES}.`)
   return Array.from({ length: count }, (_, index) => ({
     x: margin + (index % columns) * (width + spacing),
     y: margin + Math.floor(index / columns) * (height + spacing),
@@ -92,7 +94,9 @@ function frameAt(texture: Texture, name: string, rect: FrameRect, resolution: nu
     Math.round(edge * resolution),
   )
   if (!(x >= 0 && y >= 0 && right > x && bottom > y && right <= texture.width && bottom <= texture.height)) {
-    fail(`Frame '${name}' is not inside '${texture.url}', which is ${texture.width}×${texture.height}.`)
+    fail(
+      `Frame '${name}' is not inside '${shortUrl(texture.url)}', which is ${texture.width}×${texture.height}.`,
+    )
   }
   const source = { x, y, width: right - x, height: bottom - y }
   return { texture, source, width, height, inner: { x: 0, y: 0, width, height }, pivotX, pivotY }

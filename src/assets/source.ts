@@ -1,7 +1,7 @@
 import { DEFINITION, freeze } from '../ecs/freeze.js'
 import { checkOptions, fail } from '../errors.js'
 import type { Asset, Files, Texture } from './asset.js'
-import { LoadError, shortUrl } from './loader.js'
+import { LoadError, shortUrl } from './load-error.js'
 
 /** For an asset whose file names other files, which a bundler may have renamed. */
 export interface FileOptions {

@@ -53,6 +53,7 @@ export function drawLabel(context: CanvasRenderingContext2D, label: Label, layou
         const part = line.slice(0, Math.max(shown - starts[index], 0))
         // A line is drawn from the side where it starts, so that revealing more of it moves nothing.
         const backward = RIGHT_TO_LEFT.test(line)
+        context.direction = backward ? 'rtl' : 'ltr'
         context.textAlign = backward ? 'right' : 'left'
         const start = layout.x + (layout.width - widths[index]) * label.align + (backward ? widths[index] : 0)
         context[paint](part, x + start, y + layout.y + index * layout.step + BASELINE * size)

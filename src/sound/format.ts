@@ -1,5 +1,5 @@
 // What can be told of a sound file without decoding it. Both hosts ask, so they refuse the same files.
-import { shortUrl } from '../assets/loader.js'
+import { shortUrl } from '../assets/load-error.js'
 import { fail } from '../errors.js'
 import { MAX_COMPRESSED_SOUND_BYTES } from '../limits.js'
 

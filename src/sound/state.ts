@@ -18,7 +18,10 @@ export const SoundLoop = /* @__PURE__ */ component(
     /** The field of `Volume` that governs it. */
     channel: 'effects' as 'effects' | 'music',
   },
-  { choices: { channel: ['effects', 'music'] } },
+  {
+    choices: { channel: ['effects', 'music'] },
+    traits: { check: (world, { sound }) => void (sound && world.data(sound as Sound)) },
+  },
 )
 
 /** Shared. `playMusic` and `stopMusic` write it. */

@@ -1,6 +1,6 @@
 import { withoutColorProfile } from '../assets/check-image.js'
 import type { Texture } from '../assets/asset.js'
-import { shortUrl } from '../assets/loader.js'
+import { shortUrl } from '../assets/load-error.js'
 import { Canvas2dPresenter } from '../draw/canvas-2d.js'
 import { allPasses, type DrawList } from '../draw/draw-list.js'
 import { viewportOf } from '../draw/viewport.js'

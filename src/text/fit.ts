@@ -1,7 +1,7 @@
 // Fits text to a box, for both kinds of font. Only the way to measure a line differs between them.
 import { charactersOf, wordsOf, wrap } from './wrap.js'
 
-/** Text that must fit a box shrinks no further than this share of its size. */
+/** Text that must fit a box stops shrinking once it is below this share of its size. */
 const SMALLEST = 0.3
 
 /** What decides where the lines break. A limit of 0 is no limit. */

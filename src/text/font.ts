@@ -30,11 +30,22 @@ export function cssOf(font: string | WebFont): string {
   )
 }
 
+const CSS_FONT =
+  /^((?:(?:italic|oblique|bold|bolder|lighter|normal|small-caps|\d+)\s+)*)(?:([\d.]+)px(?:\s*\/\s*\S+)?\s+)?(.*)/s
+
 /** Splits a CSS font into its size and the rest. The rest keeps a `#` where the size goes. */
 export function parseFont(font: string): { size: number; face: string } {
-  const [, style, size, family] =
-    /^((?:(?:italic|oblique|bold|normal|small-caps|[1-9]00)\s+)*)(?:([\d.]+)px\s+)?(.*)/s.exec(font.trim())!
+  const [, style, size, family] = CSS_FONT.exec(font.trim())!
+  if (/^[\d.]/.test(family)) fail(`Write the font '${font}' with its size in px, and then a family.`)
   return { size: Number(size ?? 24), face: `${style}#px ${family}` }
+}
+
+/** A CSS font in bold, unless it names a weight, and at a size if one is given. An asset is left as it is. */
+export function bolded(font: Font, size?: number): Font {
+  if (typeof font !== 'string') return font
+  const parsed = parseFont(font)
+  const weight = /(bold|lighter|\d).*#/.test(parsed.face) ? '' : 'bold '
+  return weight + parsed.face.replace('#', `${size ?? parsed.size}`)
 }
 
 /** The width of the longest line, from a fixed guess per character, so that it is the same on every machine. */

@@ -1,4 +1,4 @@
-import { shortUrl } from '../assets/loader.js'
+import { shortUrl } from '../assets/load-error.js'
 import type { SceneWorld } from '../world/scene-world.js'
 import { Block } from './block.js'
 import type { Flow } from './fit.js'

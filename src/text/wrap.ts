@@ -39,9 +39,12 @@ export function wrap(text: string, width: number, measure: (line: string) => num
   })
 }
 
+/** It holds no state, and is slow to make. */
+let segmenter: Intl.Segmenter | undefined
+
 /** Characters as a reader sees them: an emoji sequence or an accented letter is one. */
 export function charactersOf(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
+  return Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment)
 }
 
 /** The runs that wrapping keeps whole. */

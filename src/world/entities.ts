@@ -133,6 +133,7 @@ export class Entities {
     if (!component) fail('spawn() and add() take components, such as Transform({ x: 10 }).')
     const { name, feature, requires, fields } = component
     if (feature) this.#runtime.require(feature, name)
+    component.traits.check?.(this.#world, values)
     const { table } = this
     const store = table.store(component)
     const row = this.rowOf(entity)

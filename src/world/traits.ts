@@ -11,6 +11,8 @@ import type { World } from './types.js'
  * never names the component carries none of it. `Kinds.matching` takes a trait's name in place of a component.
  */
 export interface Traits {
+  /** Throws at values that only a world can judge, as they are attached. */
+  readonly check?: (world: World, values: Readonly<Record<string, unknown>>) => void
   /** It is fixed to the screen. This moves a point to where its position is measured from. */
   readonly fixed?: (world: SceneWorld, row: number, origin: { x: number; y: number }) => void
   /** It and its children are drawn in passes of their own. */

@@ -5,8 +5,10 @@ import { OnPointer, type PointerReport } from '../../components/on-pointer.js'
 import { Text } from '../../components/text.js'
 import { Theme } from '../../components/theme.js'
 import type { Entity } from '../../src/ecs/entity.js'
+import { bolded } from '../../src/text/font.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
+import { claimPointer } from '../claim-pointer.js'
 import { entitiesAt } from '../space/bounds.js'
 import { hold } from './holding.js'
 
@@ -32,6 +34,7 @@ export function onPointer(world: World, _: Entity, { type, pointer, screen }: Po
 
 /** The keyboard and screen readers give a press and a release at once. */
 export function pulse(world: World, entity: Entity): void {
+  if (!world.has(entity, ActionButton)) return
   const { pointers } = world.get(entity, ActionButton)
   show(world, entity, [-1])
   show(world, entity, pointers)
@@ -40,12 +43,9 @@ export function pulse(world: World, entity: Entity): void {
 export const actionButtons = /* @__PURE__ */ system('action-buttons', (world) => {
   const theme = world.shared(Theme)
   world.each([ActionButton], (own, entity) => {
-    if (!world.has(entity, OnPointer)) {
-      world.add(
-        entity,
-        OnPointer({ run: onPointer }),
-        !world.has(entity, Accessible) && Accessible({ label: own.action }),
-      )
+    if (!world.has(entity, OnPointer) || world.get(entity, OnPointer).run !== onPointer) {
+      claimPointer(world, entity, ActionButton, onPointer)
+      if (!world.has(entity, Accessible)) world.add(entity, Accessible({ label: own.action }))
       world.get(entity, Accessible).onInput = pulse
     }
     // The button that the finger landed on may be gone, and with it the news that the finger has lifted.
@@ -53,11 +53,9 @@ export const actionButtons = /* @__PURE__ */ system('action-buttons', (world) =>
       world.input.fingers.some((finger) => finger.pointer === pointer),
     )
     if (down.length < own.pointers.length) show(world, entity, down)
-    if (world.has(entity, Text)) {
-      world.get(entity, Text).color = theme.onAccent
-      if (own.themed)
-        world.get(entity, Text).font = typeof theme.font === 'string' ? `bold ${theme.font}` : theme.font
-    }
+    if (!own.themed) return
+    if (world.has(entity, Text))
+      Object.assign(world.get(entity, Text), { color: theme.onAccent, font: bolded(theme.font) })
     if (!world.has(entity, Circle)) return
     const look = { color: theme.accent, alpha: own.pointers.length ? 1 : 0.55, outlineColor: theme.onAccent }
     Object.assign(world.get(entity, Circle), look)

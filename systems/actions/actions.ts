@@ -1,12 +1,13 @@
 import { feature } from '../../src/world/feature.js'
 import { actionButtons } from './action-button.js'
 import { gatherChanges } from './holding.js'
+import { retireControls } from './retire.js'
 import { sticks } from './stick.js'
 
 /** Runs action maps, and the on-screen stick, d-pad and action buttons. */
 export const actions = /* @__PURE__ */ feature('actions', {
   order: -20,
-  afterInput: [gatherChanges],
+  afterInput: [retireControls, gatherChanges],
   beforeRender: [actionButtons, sticks],
 })
 

@@ -35,7 +35,7 @@ export function hold(world: World, entity: Entity, strengths: Readonly<Record<st
   )
   sources.touched = after
   sources.pending = [...sources.pending, ...changed.map((source) => ({ source, down: source in after }))]
-  if (world.alive(entity)) world.add(entity, Holding({ strengths: Object.fromEntries(entries) }))
+  if (world.has(entity, Holding)) world.get(entity, Holding).strengths = Object.fromEntries(entries)
 }
 
 export const gatherChanges = /* @__PURE__ */ system('gather-actions', (world) => {

@@ -1,6 +1,6 @@
 import { Stick } from '../../components/actions/stick.js'
 import { Circle } from '../../components/circle.js'
-import { OnPointer, type PointerReport } from '../../components/on-pointer.js'
+import type { PointerReport } from '../../components/on-pointer.js'
 import { Theme } from '../../components/theme.js'
 import { Transform } from '../../components/transform.js'
 import type { Entity } from '../../src/ecs/entity.js'
@@ -8,6 +8,7 @@ import { checkPositive } from '../../src/errors.js'
 import { hypot } from '../../src/maths/trigonometry.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
+import { claimPointer } from '../claim-pointer.js'
 import { hold } from './holding.js'
 
 /** As a share of the radius. A thumb that only rests on the stick moves nothing. */
@@ -17,6 +18,7 @@ const DEAD_ZONE = 0.18
 const SECTOR = 0.3827
 
 export function onPointer(world: World, entity: Entity, { type, pointer, local }: PointerReport): void {
+  if (!world.has(entity, Stick)) return
   const own = world.get(entity, Stick)
   if (type === 'down' && own.pointer < 0) own.pointer = pointer
   if (type === 'wheel' || pointer !== own.pointer) return
@@ -36,9 +38,9 @@ export function onPointer(world: World, entity: Entity, { type, pointer, local }
 
 export const sticks = /* @__PURE__ */ system('sticks', (world) => {
   const theme = world.shared(Theme)
-  world.each([Stick], ({ x, y, radius, digital, pointer }, entity) => {
-    if (!world.has(entity, OnPointer)) world.add(entity, OnPointer({ run: onPointer }))
-    if (world.has(entity, Circle)) {
+  world.each([Stick], ({ x, y, radius, digital, pointer, themed }, entity) => {
+    claimPointer(world, entity, Stick, onPointer)
+    if (themed && world.has(entity, Circle)) {
       Object.assign(world.get(entity, Circle), {
         color: theme.surface,
         alpha: 0.55,
@@ -50,7 +52,7 @@ export const sticks = /* @__PURE__ */ system('sticks', (world) => {
     if (!knob) return
     const reach = radius * (digital ? 0.55 : 1)
     Object.assign(world.get(knob, Transform), { x: x * reach, y: y * reach })
-    if (world.has(knob, Circle)) {
+    if (themed && world.has(knob, Circle)) {
       Object.assign(world.get(knob, Circle), { color: theme.accent, alpha: pointer < 0 ? 0.7 : 1 })
     }
   })

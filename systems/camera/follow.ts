@@ -17,8 +17,8 @@ export const Followed = /* @__PURE__ */ component('CameraFollowed', { tick: -1 }
 const NEAR = 0.001
 
 /** The values of `CameraTarget.moves` for an axis: both ways, backward and forward. */
-const ACROSS = ['horizontal', 'left', 'right']
-const DOWN = ['vertical', 'up', 'down']
+const ACROSS = ['x', 'left', 'right']
+const DOWN = ['y', 'up', 'down']
 
 type Room = typeof CameraBounds.defaults
 
@@ -49,7 +49,8 @@ function follow(world: SceneWorld, entity: Entity, room: Room): void {
   const gap = (distance: number, zone: number, ways: readonly string[]) => {
     const reach = snap ? 0 : Math.max(zone, 0) / 2
     const beyond = distance - clamp(distance, -reach, reach)
-    return moves === 'any' || moves === ways[0] || moves === ways[beyond < 0 ? 1 : 2] ? beyond : 0
+    const free = moves === 'both' || moves === ways[0] || moves === ways[beyond < 0 ? 1 : 2]
+    return free || (snap && ways.includes(moves)) ? beyond : 0
   }
   const approach = (from: number, goal: number) => {
     const left = snap ? 0 : (goal - from) * (1 - 1 / (Math.max(target.smoothingTicks[row], 0) + 1))

@@ -35,7 +35,9 @@ function strengthOf(world: World): number {
 }
 
 export const shakeCamera = /* @__PURE__ */ system('shake-camera', (world) => {
-  const reach = world.screen.reducedMotion ? 0 : strengthOf(world)
+  // A paused world would stay thrown to one side.
+  const calm = world.screen.reducedMotion || !inner(world).runtime.allows(inner(world), 'tick')
+  const reach = calm ? 0 : strengthOf(world)
   world.camera.shakeX = reach && reach * cos(world.tick * TURN)
   world.camera.shakeY = reach && reach * sin(world.tick * TURN)
 })

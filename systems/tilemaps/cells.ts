@@ -1,5 +1,6 @@
 // Reading and changing a map in play.
 import { MapLayer, Tilemap } from '../../components/tilemaps/map-layer.js'
+import { shortUrl } from '../../src/assets/load-error.js'
 import { MAX_CELL_REACH } from '../../src/assets/tiled/limits.js'
 import type { Chunks, Tile, TiledMapData } from '../../src/assets/tiled/types.js'
 import type { Entity } from '../../src/ecs/entity.js'
@@ -51,7 +52,7 @@ export class LayerCells {
     const { has, columns } = this.#layers
     const row = (this.row = this.#world.entities.rowOf(entity))
     if (!has[this.#world.table.kinds[row]])
-      fail(`Entity ${entity} is not a layer of a map. Find one with mapLayer(world, map, name).`)
+      fail(`Entity ${entity} is not a layer of a map. Find one with findLayer(world, map, name).`)
     this.map = this.#world.data(columns.map[row]!)
     const { type, name, chunks } = this.map.layers[columns.index[row]]
     if (type !== 'tiles') fail(`Layer '${name}' has no cells: its type is '${type}'.`)
@@ -79,7 +80,7 @@ function cellsOf(world: World, layer: Entity, { x, y }: Point): LayerCells {
 }
 
 /** The entity of a map's lowest layer or group with a name, or with a path such as `'Town/Walls'`. */
-export function mapLayer(world: World, map: Entity, name: string): Entity {
+export function findLayer(world: World, map: Entity, name: string): Entity {
   const asset = world.get(map, Tilemap).map!
   const { layers } = world.data(asset)
   const below = (parent: Entity, prefix: string): { entity: Entity; own: string; path: string }[] =>
@@ -93,7 +94,7 @@ export function mapLayer(world: World, map: Entity, name: string): Entity {
   if (found) return found.entity
   const paths = all.map(({ path }) => path)
   return fail(
-    `'${asset.url}' has no layer '${name}'.${didYouMean(name, paths) || ` It has ${listOf(paths)}.`}`,
+    `'${shortUrl(asset.url)}' has no layer '${name}'.${didYouMean(name, paths) || ` It has ${listOf(paths)}.`}`,
   )
 }
 

@@ -6,6 +6,7 @@ import { Theme } from '../../components/theme.js'
 import { column, row } from '../../components/widgets/layout.js'
 import { panel } from '../../components/widgets/panel.js'
 import { component } from '../../src/ecs/component.js'
+import { bolded } from '../../src/text/font.js'
 import { handler } from '../../src/world/handler.js'
 import { scene } from '../../src/world/scene.js'
 import { system } from '../../src/world/system.js'
@@ -78,7 +79,7 @@ export const dialog = /* @__PURE__ */ scene('dialog', {
         { anchor: 'center', padding: 24, gap: 18 },
         Text({
           text: title,
-          font: typeof font === 'string' ? `bold ${font}` : font,
+          font: bolded(font),
           size: fontSize * 1.25,
           color,
           width,

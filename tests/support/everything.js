@@ -67,7 +67,7 @@ function celebrate(world) {
   kata.shake(world, { strength: 3 })
   const [root] = world.find([kata.Tilemap])
   const cell = { x: Math.floor(world.random() * 12), y: 0 }
-  kata.setTile(world, kata.mapLayer(world, root, 'ground'), cell, 2)
+  kata.setTile(world, kata.findLayer(world, root, 'ground'), cell, 2)
   const mote = world.spawn(Transform, Box)
   return [tween(mote, Transform({ x: 50 }), { durationTicks: 5 }), kata.despawn(mote)]
 }
@@ -113,7 +113,7 @@ export const field = scene('field', {
     world.local(kata.Gravity).y = 400
     keys.rebind(world, 'jump', ['Space', 'ArrowUp'])
     world.spawn(kata.CameraBounds({ left: -400 }))
-    world.add(kata.mapLayer(world, world.spawn(kata.tilemap({ map })), 'ground'), kata.TileCollider)
+    world.add(kata.findLayer(world, world.spawn(kata.tilemap({ map })), 'ground'), kata.TileCollider)
     world.spawn(
       [
         Hero,

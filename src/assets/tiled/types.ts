@@ -6,7 +6,7 @@ import type { Frame, SheetData } from '../frames.js'
 /** Colours and files are the text that Tiled wrote, and a reference to an object is its id. */
 export type TiledProperty = string | number | boolean | readonly TiledProperty[] | TiledProperties
 
-/** Tiled's custom properties, by name. A colour or a file is its text, and an object is its id. */
+/** Tiled's custom properties, by name. */
 export interface TiledProperties {
   readonly [name: string]: TiledProperty
 }
@@ -17,6 +17,7 @@ interface Described {
   readonly properties: TiledProperties
 }
 
+/** What a Tiled tileset says of all its tiles. */
 export interface Tileset extends Described {
   readonly firstGid: number
   readonly tileWidth: number

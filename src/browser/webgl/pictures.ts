@@ -1,5 +1,5 @@
 import type { Texture } from '../../assets/asset.js'
-import { shortUrl } from '../../assets/loader.js'
+import { shortUrl } from '../../assets/load-error.js'
 import { developed } from '../../draw/develop.js'
 import type { Label } from '../../draw/draw-list.js'
 import { rasteriseLabel } from '../../draw/label.js'
