@@ -149,7 +149,8 @@ export class App {
     this.#frame = requestAnimationFrame(this.#onFrame)
     try {
       if (this.#surface.stale) this.#resize()
-      for (const poll of this.#host.polls) poll()
+      const { polls } = this.#host
+      for (let i = 0; i < polls.length; i++) polls[i]()
       for (let ticks = this.#clock.advance(nowMs); ticks > 0; ticks--) this.#tick()
       this.#draw()
     } catch (error) {

@@ -1,5 +1,13 @@
 import type { Texture } from '../../assets/asset.js'
-import { allPasses, ROW_MASK, SLOTS, type DrawList, type Pass, type Quads } from '../../draw/draw-list.js'
+import {
+  allPasses,
+  ROW_MASK,
+  SLOTS,
+  type Composite,
+  type DrawList,
+  type Pass,
+  type Quads,
+} from '../../draw/draw-list.js'
 import { Shot, type Pointers } from '../../draw/shot.js'
 import type { Viewport } from '../../draw/viewport.js'
 import { roomFor } from '../../ecs/arrays.js'
@@ -71,17 +79,21 @@ export class Device {
     if (list !== this.#list || viewport.scale !== this.#scale) this.#prepare(list, viewport.scale)
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight)
     this.#fill(0, true, blend, viewport, pointers)
-    if (composite) {
-      this.#compositor ??= new this.#extensions.Compositor!(gl)
-      this.#compositor.draw(composite, blend, viewport, (side) =>
-        this.#fill(side + 1, composite.opaque, blend, viewport),
-      )
-    } else this.#compositor?.rest()
+    if (composite) this.#compose(composite, blend, viewport)
+    else this.#compositor?.rest()
     this.#effects?.sweep()
   }
 
   release(): void {
     this.#pictures.release()
+  }
+
+  /** Apart from `draw`, which would otherwise allocate for this closure in every frame. */
+  #compose(composite: Composite, blend: number, viewport: Viewport): void {
+    this.#compositor ??= new this.#extensions.Compositor!(this.#gl)
+    this.#compositor.draw(composite, blend, viewport, (side) =>
+      this.#fill(side + 1, composite.opaque, blend, viewport),
+    )
   }
 
   /** Clears the target that is bound, and draws one set of batches on it. */
@@ -99,7 +111,8 @@ export class Device {
     )
     gl.clear(gl.COLOR_BUFFER_BIT)
     gl.enable(gl.SCISSOR_TEST)
-    for (const { pass, span, program, records, textures, sizes, labels } of this.#batches[set]) {
+    for (let index = 0; index < this.#batches[set].length; index++) {
+      const { pass, span, program, records, textures, sizes, labels } = this.#batches[set][index]
       const shot = this.#shot.of(pass, blend, viewport, pointers)
       view[0] = view[3] = shot.a
       view[1] = shot.b
