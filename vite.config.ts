@@ -57,6 +57,8 @@ export default defineConfig({
     maxWorkers: '100%',
     // The engine has no module state, and importing it afresh for each file would double the time.
     isolate: false,
+    // Games make much short-lived garbage, and a larger nursery collects it less often.
+    execArgv: ['--max-semi-space-size=64'],
     projects: [
       {
         extends: true,

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest'
 import { RENDERERS, useTab } from './page.js'
 import { colorAt, extentOf, imageUrl, save, solidUrl } from './pictures.js'
 
-const tab = useTab()
+// An accelerated Canvas2D treats edges in its own way. The other files, and Node, have the one that is not.
+const tab = useTab({ accelerated: true })
 
 const swatches = (count) => Array.from({ length: count }, (_, i) => solidUrl(`rgb(${i * 6} 200 0)`))
 

@@ -3,6 +3,7 @@ import { replay } from 'kata2d/testing'
 import { afterAll, describe, expect, inject, test } from 'vitest'
 import { dice, range } from '../support/games.js'
 import { firefoxPath, launchFirefox } from './firefox.js'
+import { installKit } from './kit.js'
 import { useTab } from './page.js'
 
 const tab = useTab()
@@ -11,7 +12,17 @@ const LANDSCAPE = { width: 400, height: 225 }
 const SAVE = JSON.stringify({ format: 1, version: 1, data: { Volume: { music: 0.25 } } })
 
 let firefox
-afterAll(async () => (await firefox)?.close())
+afterAll(async () => (await firefox)?.browser().close())
+
+async function openFirefox() {
+  const [page] = await (await launchFirefox()).pages()
+  await page.evaluateOnNewDocument(installKit)
+  await page.setViewport({ width: 400, height: 400 })
+  await page.goto(`${inject('origin')}/tests/browser/blank.html`)
+  return page
+}
+
+const firefoxTab = () => (firefox ??= openFirefox())
 
 const frames = (count) => tab.run((kit, length) => Array.from({ length }, () => kit.frame(5000 / 30)), count)
 
@@ -78,8 +89,7 @@ describe.each([
   })
 
   test.skipIf(!firefoxPath)('gives the same hash in Firefox', async () => {
-    const page = await (await (firefox ??= launchFirefox())).newPage()
-    await page.goto(`${inject('origin')}/tests/browser/blank.html`)
+    const page = await firefoxTab()
     // A string, because vitest rewrites the imports in a function.
     const hash = await page.evaluate(`(async () => {
       const [{ default: game }, { replay }] = await Promise.all([import('${folder}game.ts'), import('/src/browser/index.ts')])
@@ -87,11 +97,12 @@ describe.each([
       playback.seek(playback.ticks)
       await new Promise((resolve, reject) => {
         playback.app.on('error', reject)
-        setInterval(() => playback.tick === playback.ticks && resolve(), 20)
+        kit.until(() => (kit.step(), playback.tick === playback.ticks)).then(resolve, reject)
       })
-      return playback.app.recording().hash
+      const { hash } = playback.app.recording()
+      playback.app.destroy()
+      return hash
     })()`)
-    await page.close()
     expect(hash).toBe(recording.hash)
   })
 })

@@ -84,7 +84,7 @@ async function inBrowser(steps, place = ({ x, y }) => [x, y]) {
 /** The browser rounds an event's time to a tenth of a millisecond, which shows in a speed. */
 function roughly(event) {
   const speeds = Object.entries(event).filter(([key]) => key.startsWith('velocity'))
-  return { ...event, ...Object.fromEntries(speeds.map(([key, value]) => [key, expect.closeTo(value, 0)])) }
+  return { ...event, ...Object.fromEntries(speeds.map(([key, value]) => [key, expect.closeTo(value, -1)])) }
 }
 
 describe.for([

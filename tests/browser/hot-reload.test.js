@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { build, createServer } from 'vite'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { chromiumPath, launchChromium } from './chromium.js'
+import { chromiumPath, sharedChromium } from './chromium.js'
 
 const FILES = {
   'package.json': '{ "type": "module" }',
@@ -68,7 +68,7 @@ test('a production build has none of it, and is the same as one without the plug
 })
 
 describe.skipIf(!chromiumPath)('under vite dev', () => {
-  let server, browser, page
+  let server, page
 
   const until = (condition, argument) => page.waitForFunction(condition, argument, { polling: 20 })
   const part = (selector) => page.locator(`kata2d-devtools ${selector}`)
@@ -93,8 +93,12 @@ describe.skipIf(!chromiumPath)('under vite dev', () => {
     const address = { host: '127.0.0.1', port: 0 }
     server = await createServer({ root: project, mode: 'development', logLevel: 'silent', server: address })
     await server.listen()
-    browser = await launchChromium()
+    const browser = await sharedChromium()
     page = await browser.newPage({ viewport: { width: 300, height: 300 }, hasTouch: true })
+    // This page runs in real time, and nothing here looks at its picture.
+    await page.addInitScript(() =>
+      Object.assign(WebGL2RenderingContext.prototype, { clear() {}, drawElements() {} }),
+    )
     await page.goto(server.resolvedUrls.local[0])
     await until(() => window.ready)
     await page.touchscreen.tap(150, 150)
@@ -102,7 +106,7 @@ describe.skipIf(!chromiumPath)('under vite dev', () => {
     for (const points of [1, 2, 3]) await score(points)
   })
 
-  afterAll(() => Promise.all([browser?.close(), server?.close()]))
+  afterAll(() => Promise.all([page?.context().close(), server?.close()]))
 
   // Each test goes on from the one before, as a developer would.
   test('an edited system is replayed, and the game goes on', async () => {

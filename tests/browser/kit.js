@@ -11,11 +11,19 @@ export function installKit() {
   window.requestAnimationFrame = (callback) => (requests.set(++lastRequest, callback), lastRequest)
   window.cancelAnimationFrame = (id) => void requests.delete(id)
 
-  // A software GPU takes most of a test's time, so frames that nobody looks at are not rasterised.
-  let unseen = location.pathname.startsWith('/demo/')
-  const { drawElements } = WebGL2RenderingContext.prototype
-  WebGL2RenderingContext.prototype.drawElements = function (...args) {
-    if (!unseen) drawElements.apply(this, args)
+  // A software GPU would take most of a test's time, so frames that nobody looks at are not rasterised.
+  let unseen = true
+  for (const [{ prototype }, names] of [
+    [WebGL2RenderingContext, ['clear', 'drawElements', 'drawArrays', 'copyTexSubImage2D']],
+    [CanvasRenderingContext2D, ['clearRect', 'fillRect', 'drawImage', 'fill', 'stroke']],
+  ]) {
+    for (const name of names) {
+      const draw = prototype[name]
+      prototype[name] = function (...args) {
+        // Canvases outside the page hold what is drawn once and kept.
+        if (!unseen || this.canvas.getRootNode?.() !== document) draw.apply(this, args)
+      }
+    }
   }
   const withUnseen = (value, work) => {
     const before = unseen
@@ -44,8 +52,14 @@ export function installKit() {
       for (let left = ticks; left > 0; left--) withUnseen(unseen || left > 1, () => kit.frame(1000 / 30))
     },
 
-    /** On a demo's page, only what is drawn inside this reaches the canvas. */
+    /** Only what is drawn inside this reaches the canvas. */
     seen: (draw) => withUnseen(false, draw),
+
+    /** Lets every frame reach the canvas, until the test ends. */
+    watch() {
+      unseen = false
+      undo.push(() => (unseen = true))
+    },
 
     /** Lets the browser lay out, run its observers and deliver the input that it is holding. */
     async settle() {

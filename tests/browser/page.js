@@ -10,15 +10,15 @@ const BLANK = '/tests/browser/blank.html'
 
 /**
  * One tab for a whole file, whose tests are skipped where there is no Chromium. A test fails if its page threw,
- * left a rejection unhandled or logged an error.
+ * left a rejection unhandled or logged an error. The options are `sharedChromium`'s.
  */
-export function useTab() {
+export function useTab(options) {
   const tab = new Tab()
   if (!chromiumPath) {
     beforeEach(({ skip }) => skip())
     return tab
   }
-  beforeAll(() => tab.launch())
+  beforeAll(() => tab.launch(options))
   afterEach(async () => {
     const errors = await tab.finish()
     if (errors.length) throw new Error(`The page reported: ${errors.join('\n')}`)
@@ -39,8 +39,8 @@ class Tab {
   #fingers = new Map()
   #path
 
-  async launch() {
-    this.browser = await sharedChromium()
+  async launch(options) {
+    this.browser = await sharedChromium(options)
     this.page = await this.browser.newPage({ viewport: null, hasTouch: true })
     this.cdp = await this.page.context().newCDPSession(this.page)
     this.page.on('pageerror', (error) => this.errors.push(error.message))
@@ -128,7 +128,7 @@ class Tab {
 
   /** The whole page as the player sees it, in the same form. */
   async screenshot() {
-    if (this.#path !== BLANK) await this.run((kit) => kit.seen(kit.frame))
+    await this.run((kit) => kit.seen(kit.frame))
     return decode(await this.page.screenshot())
   }
 

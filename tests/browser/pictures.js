@@ -48,16 +48,24 @@ export function extentOf(picture, color) {
  */
 export function difference(a, b, cell) {
   if (a.width !== b.width || a.height !== b.height) throw new Error('The pictures differ in size.')
-  const cells = new Map()
-  let total = 0
-  for (let i = 0; i < a.width * a.height; i++) {
-    const gap = Math.max(...[0, 1, 2, 3].map((c) => Math.abs(a.data[i * 4 + c] - b.data[i * 4 + c])))
-    const key = `${Math.floor((i % a.width) / cell)},${Math.floor(i / a.width / cell)}`
-    cells.set(key, (cells.get(key) ?? 0) + gap)
-    total += gap
+  const { width, height, data: ours } = a
+  const theirs = b.data
+  const columns = Math.ceil(width / cell)
+  const cells = new Float64Array(columns * Math.ceil(height / cell))
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      let gap = 0
+      for (const end = at + 4; at < end; at++) gap = Math.max(gap, Math.abs(ours[at] - theirs[at]))
+      cells[Math.floor(y / cell) * columns + Math.floor(x / cell)] += gap
+    }
   }
-  const [where, worst] = [...cells].reduce((most, other) => (other[1] > most[1] ? other : most))
-  return { mean: total / (a.width * a.height), worst: worst / cell ** 2, where }
+  const worst = cells.reduce((most, gap) => Math.max(most, gap))
+  const index = cells.indexOf(worst)
+  return {
+    mean: cells.reduce((sum, gap) => sum + gap) / (width * height),
+    worst: worst / cell ** 2,
+    where: `${index % columns},${Math.floor(index / columns)}`,
+  }
 }
 
 /** Writes a PNG to the folder that `KATA2D_PICTURES` names, if it is set. */

@@ -90,6 +90,7 @@ test('the canvas follows the window to a display of another density', async () =
 test('a resize is drawn before the next frame, so it never flashes', async () => {
   await tab.open({ width: 100, height: 50 })
   await tab.mount(field, {}, { renderer: 'canvas' })
+  await tab.run((kit) => kit.watch())
   await tab.resize({ width: 200, height: 100 })
   const last = await tab.run((kit) => Array.from(kit.pixels(window.app, () => {}).data.slice(-4)))
   expect([await backing(), last]).toEqual([

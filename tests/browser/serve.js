@@ -34,6 +34,13 @@ async function bundledEngine() {
   }
 }
 
+/** Vite would send a map with every module, four times its size, and make one at each request where there is none. */
+const noSourceMaps = {
+  name: 'no-source-maps',
+  enforce: 'post',
+  transform: (code) => ({ code, map: { mappings: '' } }),
+}
+
 export default async function setup({ provide }) {
   if (!chromiumPath) {
     const message = 'No Chromium is on PATH, and CHROME_PATH is not set.'
@@ -51,7 +58,7 @@ export default async function setup({ provide }) {
     appType: 'mpa',
     logLevel: 'warn',
     resolve: { alias },
-    plugins: [await bundledEngine()],
+    plugins: [await bundledEngine(), noSourceMaps],
     server: { host: '127.0.0.1', port: 0, hmr: false, watch: null },
     // Finding a dependency late would reload the page in the middle of a test.
     optimizeDeps: { noDiscovery: true, include: DEPENDENCIES },
