@@ -46,13 +46,15 @@ export class Loader<Image extends { readonly width: number; readonly height: num
       .find(Boolean)
   }
 
-  /** Frees the resources that no other asset uses. With no asset, frees everything. */
-  release(asset?: Asset): void {
+  /** Frees the resources that no other asset uses. With no asset, frees everything. Returns its URLs. */
+  release(asset?: Asset): string[] | undefined {
+    const urls = this.#urls.get(asset!)
     for (const loads of [this.#assetLoads, this.#urls]) {
       if (asset) loads.delete(asset)
       else loads.clear()
     }
     this.#sweep()
+    return urls
   }
 
   /** Nothing, for one that was released and is on its way back after a restore. */

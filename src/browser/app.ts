@@ -126,6 +126,7 @@ export class App {
     ])
     if (this.#stopped) return
     this.#presenter ??= fallback!.createCanvasPresenter(...drawing)
+    surface.measure(this.#presenter.maxSide)
 
     listen(host)
     const measure = () => this.#guard(() => this.#resize())
@@ -184,8 +185,8 @@ export class App {
       else if (effect.type === 'sound') this.#host.mixer?.play(effect)
       else if (effect.type === 'store') this.#host.keepers[effect.of]?.(effect)
       else if (effect.type === 'release') {
-        this.#loader.release(effect.asset)
-        this.#presenter?.release()
+        const urls = this.#loader.release(effect.asset)
+        this.#presenter?.release(urls)
       } else if (effect.type === 'load' && !this.#stopped) {
         this.#loader.load(effect.asset, effect.facts).then(
           (data) => this.#arrive(effect.id, data, this.#loader.factsOf(effect.asset)),

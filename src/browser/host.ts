@@ -24,6 +24,9 @@ const PARTS = {
 /** A fast screen reports a finger more often than this, which would only swell a recording. */
 const MOVE_GAP_MS = 12
 
+const nameOf = (event: { type: string; pointer?: number; code?: string }) =>
+  event.type + (event.pointer ?? event.code)
+
 /** What the parts of the browser host have in common: the page, and the way into the game. */
 export class Host {
   readonly game: Game
@@ -97,8 +100,13 @@ export class Host {
       if (soon && last?.type === type && last.pointer === event.pointer) queue.pop()
       else this.#movedMs = timeMs
     }
-    const ends = /up$|cancel|blur|activate|resize/.test(type)
-    if (queue.length >= MAX_EVENTS * (ends ? 2 : 1)) return
+    if (queue.length >= MAX_EVENTS) {
+      // In a flood only endings are kept, and the last of each, so that there is room for every key and finger.
+      if (!/up$|cancel|blur|activate|resize/.test(type)) return
+      const twin = queue.findIndex((other, at) => at >= MAX_EVENTS && nameOf(other) === nameOf(event))
+      if (twin > 0) queue.splice(twin, 1)
+      if (queue.length >= MAX_EVENTS * 2) return
+    }
     queue.push(event)
     // A new finger may have the number of one that the last tick was still following.
     const isNew = (pointer: number) =>

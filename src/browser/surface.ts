@@ -4,8 +4,8 @@ import type { GameSettings } from '../simulation.js'
 import type { ResizeInput } from '../world/input.js'
 import { createElement } from './elements.js'
 
-/** Beyond this a canvas fails on many devices. */
-const MAX_CANVAS_SIZE = 8192
+/** Chrome shrinks a WebGL canvas that has more pixels than a square of this side. */
+const MAX_CANVAS_SIZE = 5760
 
 const SIDES = ['top', 'right', 'bottom', 'left'] as const
 
@@ -27,6 +27,7 @@ export class Surface {
   #width: number
   #height: number
   #pixelRatio = 0
+  #maxSide = MAX_CANVAS_SIZE
 
   constructor(game: GameSettings, parent: HTMLElement, maxPixelRatio: number, onResize: () => void) {
     this.#game = game
@@ -69,13 +70,15 @@ export class Surface {
     return this.#pixelRatio !== devicePixelRatio
   }
 
-  measure(): void {
+  /** `maxSide` is the back end's limit, which holds from then on. */
+  measure(maxSide = Infinity): void {
+    this.#maxSide = Math.min(this.#maxSide, maxSide)
     const { canvas } = this
     // An element that is not displayed has no size. The game runs on as if it had its logical one.
     const shown = this.#width > 0 && this.#height > 0
     const [width, height] = shown ? [this.#width, this.#height] : [this.#game.width, this.#game.height]
     this.#pixelRatio = devicePixelRatio
-    const ratio = Math.min(devicePixelRatio, this.#maxPixelRatio, MAX_CANVAS_SIZE / Math.max(width, height))
+    const ratio = Math.min(devicePixelRatio, this.#maxPixelRatio, this.#maxSide / Math.max(width, height))
     const [across, down] = [width, height].map((side) => Math.round(side * ratio) || 1)
     // Setting a canvas's size clears it, even to the size that it has.
     if (canvas.width !== across) canvas.width = across

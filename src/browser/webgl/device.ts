@@ -84,8 +84,9 @@ export class Device {
     this.#effects?.sweep()
   }
 
-  release(): void {
-    this.#pictures.release()
+  release(urls?: readonly string[]): void {
+    this.#pictures.release(urls)
+    this.#list = undefined
   }
 
   /** Apart from `draw`, which would otherwise allocate for this closure in every frame. */

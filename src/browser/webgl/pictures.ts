@@ -65,10 +65,10 @@ export class Pictures {
     return raster
   }
 
-  /** Frees the images whose pixels the loader has let go. */
-  release(): void {
+  /** Each asset has a copy of its own, so a released one's must go even while another asset keeps the file. */
+  release(urls?: readonly string[]): void {
     for (const [image, { texture }] of this.#images) {
-      if (!this.#imageOf(image) && this.#images.delete(image)) this.#gl.deleteTexture(texture)
+      if (urls?.includes(image.url) && this.#images.delete(image)) this.#gl.deleteTexture(texture)
     }
   }
 

@@ -23,6 +23,8 @@ export function createWebGlPresenter(
     { signal },
   )
   return {
+    // A context that is lost already answers null.
+    maxSide: gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 4096,
     draw(list, blend, viewport, pointers) {
       if (gl.isContextLost()) return
       try {
@@ -32,7 +34,7 @@ export function createWebGlPresenter(
         if (!gl.isContextLost()) throw error
       }
     },
-    release: () => device?.release(),
+    release: (urls) => device?.release(urls),
     destroy() {
       device = undefined
       // Browsers allow a page only about 16 contexts, and would otherwise keep this one until it is collected.
