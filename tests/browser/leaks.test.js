@@ -108,13 +108,13 @@ function busy(k, urls) {
   return (k.busy = k.game({ start: k.scenes[0], width: 100, height: 100, use }))
 }
 
-async function open() {
+async function begin() {
   await tab.open({ width: 50, height: 50 })
   await tab.run(startCensus)
 }
 
 test('mounting and destroying leaves nothing behind', { timeout }, async () => {
-  await open()
+  await begin()
   await tab.page.evaluate(`void (${busy})(kit, ${JSON.stringify(URLS)})`)
   const cycle = (count) =>
     tab.run(async (kit, cycles) => {
@@ -145,7 +145,7 @@ test('mounting and destroying leaves nothing behind', { timeout }, async () => {
 const isBare = ({ nodes: _nodes, listeners: _listeners, ...rest }) => JSON.stringify(rest) === '{"frames":0}'
 
 test('changing scene leaves nothing behind', { timeout }, async () => {
-  await open()
+  await begin()
   await tab.mount(busy, URLS)
   const change = (count) =>
     tab.run(async (kit, changes) => {
