@@ -11,6 +11,7 @@ export function listOf(names: Iterable<unknown>): string {
 
 /** Refuses a misspelt option, which plain JavaScript would pass over in silence. */
 export function checkOptions(owner: string, options: object, known: string): void {
+  if (typeof options !== 'object') fail(`${owner} takes an object of options, not ${typeof options}.`)
   let names: string[] | undefined
   for (const name in options) {
     names ??= known.split(' ')
@@ -21,6 +22,14 @@ export function checkOptions(owner: string, options: object, known: string): voi
 /** Refuses anything but a finite number above zero. */
 export function checkPositive(what: string, value: number): void {
   if (!(Number.isFinite(value) && value > 0)) fail(`${what} must be a number above 0, not ${value}.`)
+}
+
+export function isColor(value: unknown): boolean {
+  return value === (Number(value) & 0xffffff)
+}
+
+export function checkColor(what: string, value: unknown): void {
+  if (!isColor(value)) fail(`${what} is a colour, written 0xRRGGBB, not '${value}'.`)
 }
 
 /** The names that are most like one that was not found, as a question. It is empty if none is close. */

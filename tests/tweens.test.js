@@ -1,6 +1,7 @@
 import {
   Box,
   button,
+  children,
   component,
   despawn,
   easings,
@@ -99,6 +100,13 @@ describe('a tween', () => {
 })
 
 describe('a timeline', () => {
+  test('that a part begins starts as the entity is complete', async () => {
+    const { world, slide, trace, note, ticks } = await start()
+    const enter = (_, entity) => void timeline(world, [note, slide(60, { durationTicks: 2 }, entity)])
+    const entity = world.spawn(Box, enter, children(Box), Transform({ x: 20 }))
+    expect([ticks, await trace(3, entity)]).toEqual([[0], [40, 60, 60]])
+  })
+
   test('waits the same ticks whether a setup, a system or a click starts it', async () => {
     const waited = []
     const time = (world) => {
@@ -240,6 +248,9 @@ test.each([
   [({ world }) => tween(world.shared(Volume), { muted: true }), /Volume.muted cannot/],
   [({ slide }) => slide(1, { ease: 'easeOut' }), /no easing 'easeOut'/],
   [({ slide }) => slide(1, { duration: 5 }), /durationTicks/],
+  [({ slide }) => slide(1, 30), /takes an object of options/],
+  [({ world }) => timeline(world, wait(1), () => {}), /takes an object of options/],
+  [() => together([], { stagger: 1 }), /staggerTicks/],
   [() => wait(-1), /from 0 up/],
 ])('misuse %# names its remedy', async (misuse, message) => {
   const tools = await start()

@@ -1,12 +1,25 @@
 // The steps of a timeline. Each is plain data, so one can be kept in a constant and played many times.
+import type { AnyComponent } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
-import { fail } from '../../src/errors.js'
+import type { Scope } from '../../src/ecs/view.js'
+import { checkOptions, fail } from '../../src/errors.js'
+import type { Easing, EasingName } from '../../src/maths/easings.js'
 import { handler } from '../../src/world/handler.js'
 import type { World } from '../../src/world/types.js'
-import type { TweenStep } from './tween.js'
 
 /** Runs when it is reached. Steps that it returns play in its place, and any other result is ignored. */
 export type Call = (world: World, owner: Entity) => unknown
+
+export interface TweenStep {
+  readonly step: 'tween'
+  readonly target: Entity | Scope
+  readonly goals: readonly { component: AnyComponent; name: string; value: number }[]
+  readonly durationTicks: number
+  readonly delayTicks: number
+  readonly ease: EasingName | Easing
+  readonly yoyo: boolean
+  readonly relative: boolean
+}
 
 export type Action =
   | TweenStep
@@ -61,8 +74,10 @@ export function wait(ticks: number): Step {
 
 /** Plays steps side by side, each starting `staggerTicks` after the one before. It ends when all have. */
 /* @__NO_SIDE_EFFECTS__ */
-export function together(steps: readonly Step[], { staggerTicks = 0 } = {}): Step {
+export function together(steps: readonly Step[], options: { staggerTicks?: number } = {}): Step {
   if (!Array.isArray(steps)) fail('together() takes a list of steps.')
+  checkOptions('together()', options, 'staggerTicks')
+  const { staggerTicks = 0 } = options
   checkTicks('staggerTicks', staggerTicks)
   return { step: 'together', branches: steps.filter(Boolean).map(sequenceOf), staggerTicks } as Action
 }

@@ -3,7 +3,7 @@ import type { Entity } from '../../src/ecs/entity.js'
 import { HOME, type Scope } from '../../src/ecs/view.js'
 import { checkOptions, fail } from '../../src/errors.js'
 import { easings, type Easing, type EasingName } from '../../src/maths/easings.js'
-import { checkTicks, flatten, type Step } from './steps.js'
+import { checkTicks, flatten, type Step, type TweenStep } from './steps.js'
 
 /** The timing of a `tween`. By default it is linear, and takes 10 ticks. */
 export interface TweenOptions {
@@ -16,12 +16,6 @@ export interface TweenOptions {
   readonly yoyo?: boolean
   /** Adds the values to those that the fields have when it starts. Colours are never added. */
   readonly relative?: boolean
-}
-
-export interface TweenStep extends Required<TweenOptions> {
-  readonly step: 'tween'
-  readonly target: Entity | Scope
-  readonly goals: readonly { component: AnyComponent; name: string; value: number }[]
 }
 
 /** A step that moves an entity's numeric and colour fields from where they are to the values given. */

@@ -49,6 +49,8 @@ export class Entities {
   readonly table: Table
   readonly loops: Loops
   readonly family: Family
+  /** While parts are being attached: work that waits until the outermost `spawn` or `add` has them all. */
+  waiting: (() => void)[] | undefined
   readonly #world: World
   readonly #runtime: Runtime
 
@@ -65,7 +67,7 @@ export class Entities {
     const entity = ++this.#runtime.counters.entities as Entity
     this.table.append(entity)
     try {
-      this.#attach(entity, parts)
+      this.#build(entity, parts)
     } catch (error) {
       this.despawn(entity)
       throw error
@@ -76,7 +78,7 @@ export class Entities {
   add(entity: Entity, parts: Part): void {
     this.#checkUnpinned()
     this.rowOf(entity)
-    this.#attach(entity, parts, [])
+    this.#build(entity, parts, [])
   }
 
   remove(entity: Entity, component: AnyComponent): void {
@@ -119,6 +121,17 @@ export class Entities {
   #checkUnpinned(): void {
     if (this.loops.pinned)
       fail('spawn() and add() cannot run inside columns(). Call them after it, or use each().')
+  }
+
+  #build(entity: Entity, parts: Part, fresh?: AnyComponent[]): void {
+    const outer = this.waiting
+    const waiting = (this.waiting = outer ?? [])
+    try {
+      this.#attach(entity, parts, fresh)
+    } finally {
+      this.waiting = outer
+    }
+    if (!outer) for (const work of waiting) work()
   }
 
   /** `fresh` lists the components that this call has already reset. On a spawn there is nothing to reset. */

@@ -1,5 +1,5 @@
 // Reads and writes the fields that a tween moves.
-import type { TweenStep } from '../../components/tweens/tween.js'
+import type { TweenStep } from '../../components/tweens/steps.js'
 import type { AnyComponent, Component } from '../../src/ecs/component.js'
 import type { Scope } from '../../src/ecs/view.js'
 import { bitOf } from '../../src/ecs/store.js'

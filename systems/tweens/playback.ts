@@ -1,7 +1,6 @@
 // Moves a track up to a time. A step starts exactly when the one before it ended, even inside a tick.
-import { flatten, isStep, type Action, type Call } from '../../components/tweens/steps.js'
+import { flatten, isStep, type Action, type Call, type TweenStep } from '../../components/tweens/steps.js'
 import type { Track } from '../../components/tweens/timeline.js'
-import type { TweenStep } from '../../components/tweens/tween.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { fail } from '../../src/errors.js'
 import { MAX_TIMELINE_STEPS } from '../../src/limits.js'

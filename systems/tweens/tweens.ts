@@ -22,7 +22,11 @@ export function timeline(world: World, steps: Step, options: TimelineOptions = {
     Timeline({ owner: options.owner ?? NO_ENTITY }),
     Playhead({ track: { steps: sequenceOf(steps), start: 0 }, tick: world.tick }),
   )
-  play(inner(world), entity, 0)
+  const start = () => world.alive(entity) && play(inner(world), entity, 0)
+  // Inside a part, the fields that a tween starts from may be yet to come.
+  const { waiting } = inner(world).entities
+  if (waiting) waiting.push(start)
+  else start()
   return entity
 }
 
