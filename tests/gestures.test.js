@@ -108,6 +108,20 @@ test('two fingers pinch and rotate at once, past half a turn, and are no tap or 
   expect(sum(of('rotate'), 'deltaRotation')).toBeCloseTo(4)
 })
 
+test('a fast pinch is no pan, though its fingers are reported one by one, and two that travel are', async () => {
+  const { player, names, of } = await listen(['pinch', 'pan'])
+  await player.pinch({ scale: 3, ticks: 2 })
+  expect(new Set(names())).toEqual(new Set(['pinch']))
+  for (const [action, y] of [
+    ['down', 100],
+    ['move', 160],
+    ['up', 160],
+  ])
+    for (const pointer of [0, 1]) player[action]({ pointer, x: 100 + pointer * 100, y })
+  await player.step()
+  expect(sum(of('pan'), 'deltaY')).toBe(60)
+})
+
 test('a pinch under 4% and a turn under 4° are neither', async () => {
   const { player, seen } = await listen(['pinch', 'rotate'])
   await player.pinch({ scale: 1.03, rotation: 0.05 })

@@ -31,6 +31,8 @@ export class Recogniser {
   #angle = 0
   /** Whether there has been more than one finger since there were none. That is no swipe. */
   #crowded = false
+  /** Reports in a row that have put the fingers' centre past the slop. */
+  #strayed = 0
 
   constructor() {
     const keep = (feed: Feed) => (this.#feed = feed)
@@ -123,6 +125,7 @@ export class Recogniser {
     const horizontal = (input.offsetDirection & Hammer.DIRECTION_HORIZONTAL) > 0
     // Only speed in the direction of travel counts, so pulling back before lifting calls a swipe off.
     const forward = horizontal ? velocityX * Math.sign(input.deltaX) : velocityY * Math.sign(input.deltaY)
+    this.#strayed = input.distance > UNITS_PER_SLOP ? this.#strayed + 1 : 0
     this.#angle += wrapAngle(input.rotation * RADIANS - this.#angle)
     Object.assign(input, {
       velocityX,
@@ -137,6 +140,8 @@ export class Recogniser {
     const type = input.type.replace('cancel', '') as GestureInput['type']
     const ends = (input.eventType & (Hammer.INPUT_END | Hammer.INPUT_CANCEL)) > 0
     const active = this.#active
+    // Fingers are reported one at a time, so in a fast pinch their centre jumps aside until the last has been.
+    if (type === 'pan' && !active.has(type) && this.#strayed < this.#fingers.size) return
     // hammerjs announces a cancel twice, and can end what it never started.
     if (ends && type !== 'swipe' && !active.delete(type)) return
     let phase: Phase = input.eventType === Hammer.INPUT_CANCEL ? 'cancel' : 'end'
