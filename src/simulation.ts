@@ -97,6 +97,9 @@ export interface FieldStyle {
   readonly padding: number
 }
 
+/** The roles of controls that hold others. @internal */
+export const GROUP_ROLE = /group$|^dialog$/
+
 /** Something that can be operated or that has a state to tell, as a screen reader or a test sees it. */
 export interface Control {
   readonly entity: Entity

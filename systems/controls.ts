@@ -3,14 +3,12 @@ import { OnClick } from '../components/on-click.js'
 import { Text } from '../components/text.js'
 import { NO_ENTITY, type Entity } from '../src/ecs/entity.js'
 import { apply, boundsOf, centreOf, intersection, type Rect } from '../src/maths/geometry.js'
-import type { Control } from '../src/simulation.js'
+import { GROUP_ROLE, type Control } from '../src/simulation.js'
 import type { SceneWorld } from '../src/world/scene-world.js'
 import type { World } from '../src/world/types.js'
 import { isDisabled } from './pressing.js'
 import { Placement } from './space/placement.js'
 import { Shape } from './space/shape.js'
-
-const GROUP = /group$|^dialog$/
 
 /** A world's visible controls, top to bottom and left to right. A clip area's contents stay together. */
 export function controlsOf(world: SceneWorld, limit = Infinity): Control[] {
@@ -36,7 +34,7 @@ export function controlsOf(world: SceneWorld, limit = Infinity): Control[] {
       box,
     )
     // What a list has scrolled away can be scrolled back, and a group needs no size.
-    if (limit < Infinity && !shown && !clips.length && !GROUP.test(role)) continue
+    if (limit < Infinity && !shown && !clips.length && !GROUP_ROLE.test(role)) continue
     const operable = !!(click ?? onInput)
     const control = {
       entity,
@@ -70,7 +68,7 @@ function textOf(world: World, entity: Entity): string {
 function groupOf(world: SceneWorld, entity: Entity): Entity {
   const parent = world.entities.family.parentOf(entity)
   if (!parent) return NO_ENTITY
-  return world.has(parent, Accessible) && GROUP.test(world.get(parent, Accessible).role)
+  return world.has(parent, Accessible) && GROUP_ROLE.test(world.get(parent, Accessible).role)
     ? parent
     : groupOf(world, parent)
 }

@@ -95,8 +95,7 @@ function listenToPointers(host: Host): void {
   host.on(root, 'wheel', (event) => {
     const point = surface.pointOf(event)
     // A game that is part of a longer page leaves the wheel to it, unless it has been clicked or is over a control.
-    if (event.ctrlKey || !(surface.dominant || root.contains(document.activeElement) || probe(point)?.taken))
-      return
+    if (event.ctrlKey || !(surface.dominant || surface.focused || probe(point)?.taken)) return
     event.preventDefault()
     const [deltaX, deltaY] = [event.deltaX, event.deltaY].map(
       (delta) => Math.round((delta * WHEEL_UNITS[event.deltaMode] * 16) / surface.cssScale) / 16 + 0,

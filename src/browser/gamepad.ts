@@ -28,9 +28,8 @@ export function install(host: Host): void {
   // The game lets go of everything when it loses focus, so what is still held must be sent again.
   host.watchers.push(({ type }) => (type === 'blur' || type === 'deactivate') && last.clear())
   host.polls.push(() => {
-    const { activeElement, body } = document
     const listening =
-      document.hasFocus() && (activeElement === body || host.surface.root.contains(activeElement))
+      document.hasFocus() && (document.activeElement === document.body || host.surface.focused)
     const pads = listening ? navigator.getGamepads().filter((pad) => pad !== null) : []
     BUTTONS.forEach((name, index) => {
       const down = name !== '-' && pads.some(({ buttons }) => buttons[index]?.pressed)

@@ -2,7 +2,7 @@
 // because a screen reader on a phone never presses Tab. Names are set as attributes, and never as HTML.
 import { NO_ENTITY, type Entity } from '../ecs/entity.js'
 import { MAX_CONTROLS } from '../limits.js'
-import type { Control, Simulation } from '../simulation.js'
+import { GROUP_ROLE, type Control, type Simulation } from '../simulation.js'
 import type { World } from '../world/types.js'
 import { createElement, setAttributes } from './elements.js'
 import type { Host } from './host.js'
@@ -110,12 +110,18 @@ export class Mirror {
     this.#worlds = worlds
     const { surface } = this.#host
     const { root } = surface
-    const hadFocus = root.contains(document.activeElement)
+    const hadFocus = surface.focused
     const controls = simulation.controls(MAX_CONTROLS)
     const stale = new Map(this.#elements)
     const lastChildren = new Map<Element, Element>()
     this.#moving = true
-    for (const control of controls) if (!stale.delete(control.entity)) this.#create(control)
+    for (const control of controls) {
+      const old = stale.get(control.entity)
+      stale.delete(control.entity)
+      if (this.#controls.get(old!)?.role === control.role) continue
+      old?.remove()
+      this.#create(control)
+    }
     // Removing or moving the element that a finger landed on can lose that finger, so it waits until that lifts.
     const held = (element: Element) => this.#touched.some((node) => element.contains(node))
     for (const [entity, element] of stale) {
@@ -135,8 +141,8 @@ export class Mirror {
     const control = controls.findLast(({ focused }) => focused)
     const focused = control && this.#elements.get(control.entity)
     // The game's focus is followed when it changes. At other times the page's may be ahead of it.
-    const lost = !root.contains(document.activeElement)
-    if (hadFocus && (lost || focused !== this.#focused)) (focused ?? root).focus({ preventScroll: true })
+    if (hadFocus && (!surface.focused || focused !== this.#focused))
+      (focused ?? root).focus({ preventScroll: true })
     this.#focused = focused
     this.#moving = false
     this.#ring.style.display = control?.shown ? '' : 'none'
@@ -145,8 +151,7 @@ export class Mirror {
 
   #create({ entity, role }: Control): void {
     // A group has no box of its own, so that its children are placed against the game's corner.
-    const isGroup = /group$|^dialog$/.test(role)
-    const css = isGroup ? '' : `${UNSEEN}opacity:0`
+    const css = GROUP_ROLE.test(role) ? '' : `${UNSEEN}opacity:0`
     const element = createElement(TAGS[role] ?? 'div', this.#layer, css)
     const type = { button: 'button', slider: 'range', textbox: 'text' }[role]
     setAttributes(element, type ? { type } : { role })

@@ -97,13 +97,27 @@ export class Surface {
       ...screenOf(this.#game, this.viewport, insets),
       slop: 10 / this.cssScale,
       reducedMotion: this.motionQuery.matches,
-      fullscreen: document.fullscreenElement === this.root,
+      fullscreen: this.#isFullscreen,
     }
   }
 
   /** Whether the game is most of the window, and so may take the keyboard and the wheel. */
   get dominant(): boolean {
     return this.#width * this.#height * 2 >= innerWidth * innerHeight
+  }
+
+  /** Whether the game or one of its controls has the keyboard. */
+  get focused(): boolean {
+    return this.root.contains(this.#tree.activeElement)
+  }
+
+  get #isFullscreen(): boolean {
+    return this.#tree.fullscreenElement === this.root
+  }
+
+  /** The document knows of what is in a shadow root only by its host. */
+  get #tree(): Document {
+    return this.root.getRootNode() as Document
   }
 
   /** Lays an element over a logical rectangle. It starts on a whole pixel, which `pointOf` relies on. */
@@ -136,11 +150,10 @@ export class Surface {
   }
 
   /** Resolves with whether it is on. iPhones have no full screen at all. */
-  async fullscreen(on = document.fullscreenElement !== this.root): Promise<boolean> {
-    const isOn = () => document.fullscreenElement === this.root
-    if (on !== isOn())
+  async fullscreen(on = !this.#isFullscreen): Promise<boolean> {
+    if (on !== this.#isFullscreen)
       await (on ? this.root.requestFullscreen?.() : document.exitFullscreen())?.catch(() => {})
-    return isOn()
+    return this.#isFullscreen
   }
 
   destroy(): void {

@@ -337,3 +337,29 @@ test('a field that is reached by Tab keeps what is typed before the next tick', 
   expect(await values()).toEqual(['ab', 'ab'])
   expect(await tab.notes()).toEqual([])
 })
+
+test('an element follows its control’s role', async () => {
+  await open((k) => {
+    const setup = (world) => world.spawn(k.Box, k.Accessible({ label: 'Chest' }))
+    return k.game({ start: k.scene('main', { setup }), width: 200, height: 200 })
+  })
+  await tab.run((k) => window.app.world.add(window.app.world.find([k.Box])[0], k.OnClick))
+  await tab.step(5)
+  expect(await tree()).toEqual(['region Game', 'button Chest'])
+})
+
+test('inside a shadow root, the page’s focus follows the game’s', async () => {
+  await tab.open()
+  await tab.page.evaluate(`(async () => {
+    const shadow = (window.shadow = kit.element('').attachShadow({ mode: 'open' }))
+    const parent = shadow.appendChild(document.createElement('div'))
+    window.app = kit.mount((${menu})(kit), parent, { renderer: 'canvas' })
+    await app.ready
+    app.focus()
+    kit.frame()
+  })()`)
+  await tab.press('ArrowDown', 'ArrowRight')
+  const label = await tab.run(() => window.shadow.activeElement.ariaLabel)
+  await tab.run(() => window.app.destroy())
+  expect(label).toBe('Quit')
+})

@@ -3,7 +3,7 @@ import { isFacing, project, WHOLE } from '../../draw/faces.js'
 import type { Viewport } from '../../draw/viewport.js'
 import { clamp, cornersOf } from '../../maths/geometry.js'
 import { link } from './program.js'
-import { createTexture } from './textures.js'
+import { createTarget, deleteTarget, type Target } from './target.js'
 
 // Giving each corner its own w makes the GPU map the picture in true perspective.
 const VERTEX = `#version 300 es
@@ -28,7 +28,7 @@ export class Compositor {
   readonly #gl: WebGL2RenderingContext
   readonly #program: WebGLProgram
   readonly #uniforms: (WebGLUniformLocation | null)[]
-  #targets: { texture: WebGLTexture; framebuffer: WebGLFramebuffer }[] = []
+  #targets: Target[] = []
   #size = ''
 
   constructor(gl: WebGL2RenderingContext) {
@@ -91,10 +91,7 @@ export class Compositor {
   /** Frees the targets, which are large, between transitions. */
   rest(): void {
     if (!this.#size) return
-    for (const { texture, framebuffer } of this.#targets.splice(0)) {
-      this.#gl.deleteTexture(texture)
-      this.#gl.deleteFramebuffer(framebuffer)
-    }
+    for (const target of this.#targets.splice(0)) deleteTarget(this.#gl, target)
     this.#size = ''
   }
 
@@ -103,13 +100,6 @@ export class Compositor {
     if (this.#size === `${width} ${height}`) return
     this.rest()
     this.#size = `${width} ${height}`
-    this.#targets = [0, 1].map(() => {
-      const texture = createTexture(gl, true)
-      const framebuffer = gl.createFramebuffer()
-      gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, width, height)
-      gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer)
-      gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0)
-      return { texture, framebuffer }
-    })
+    this.#targets = [0, 1].map(() => createTarget(gl, width, height))
   }
 }

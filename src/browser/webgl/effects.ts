@@ -4,13 +4,7 @@ import { fail } from '../../errors.js'
 import { clamp, lerp } from '../../maths/geometry.js'
 import { BLUR, BRIGHT, GRADE, VERTEX, wrap } from './effect-shaders.js'
 import { link } from './program.js'
-import { createTexture } from './textures.js'
-
-interface Target {
-  readonly texture: WebGLTexture
-  readonly framebuffer: WebGLFramebuffer
-  used: boolean
-}
+import { createTarget, deleteTarget, type Target } from './target.js'
 
 interface Program {
   readonly program: WebGLProgram
@@ -22,7 +16,7 @@ export class Effects {
   readonly #gl: WebGL2RenderingContext
   readonly #programs = new Map<string, Program>()
   /** By purpose and size. */
-  readonly #targets = new Map<string, Target>()
+  readonly #targets = new Map<string, Target & { used: boolean }>()
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl
@@ -78,8 +72,7 @@ export class Effects {
   sweep(): void {
     for (const [key, target] of this.#targets) {
       if (!target.used) {
-        this.#gl.deleteTexture(target.texture)
-        this.#gl.deleteFramebuffer(target.framebuffer)
+        deleteTarget(this.#gl, target)
         this.#targets.delete(key)
       }
       target.used = false
@@ -114,16 +107,9 @@ export class Effects {
   }
 
   #target(purpose: string, width: number, height: number): Target {
-    const gl = this.#gl
     const key = `${purpose} ${width} ${height}`
     let target = this.#targets.get(key)
-    if (!target) {
-      target = { texture: createTexture(gl, true), framebuffer: gl.createFramebuffer(), used: true }
-      gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, width, height)
-      gl.bindFramebuffer(gl.FRAMEBUFFER, target.framebuffer)
-      gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, target.texture, 0)
-      this.#targets.set(key, target)
-    }
+    if (!target) this.#targets.set(key, (target = { ...createTarget(this.#gl, width, height), used: true }))
     target.used = true
     return target
   }
