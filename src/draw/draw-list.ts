@@ -94,8 +94,7 @@ export const ROW_MASK = 0xfffff
 export const SLOT_SHIFT = 20
 export const SLOTS = 16
 export const SHAPE_MASK = 3 << 24
-/** The rectangle is (left, top, right, bottom), and a flipped one runs backward. */
-export const IMAGE = 0
+// Shape 0 is an image. Its rectangle is (left, top, right, bottom), and a flipped one runs backward.
 /** The rectangle is as for an image. The last two words of the look are a radius and an outline width. */
 export const BOX = 1 << 24
 /** The rectangle is the two ends, and the third word of the look is half the thickness. */

@@ -14,7 +14,7 @@ export type Kind = 'component' | 'scene' | 'handler' | 'transition' | 'constant'
 const NAMED_DEPTH = 4
 
 /** Begins each of kata2d's own names, so that none can meet a game's, in this release or a later one. */
-export const OWN = '@'
+const OWN = '@'
 
 export function kindOf(value: object): Kind {
   if (!(DEFINITION in value)) return 'constant'

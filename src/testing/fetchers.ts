@@ -4,11 +4,7 @@ import { openBakedFont, openWebFont } from './fonts.js'
 import { readImage, type StoredImage } from './images.js'
 import { openSound } from './sounds.js'
 
-export type Opener = (
-  url: string,
-  options: never,
-  bytes: (url: string) => Promise<Buffer>,
-) => Promise<Resource>
+type Opener = (url: string, options: never, bytes: (url: string) => Promise<Buffer>) => Promise<Resource>
 
 /** By kind of resource. */
 const OPENERS: Record<string, Opener> = {

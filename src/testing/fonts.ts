@@ -1,12 +1,16 @@
 import type { Recipe } from '../assets/fonts/baked-font.js'
+import type { Resource } from '../assets/loader.js'
 import { bake } from '../draw/bake.js'
 import { fail } from '../errors.js'
-import type { Opener } from './fetchers.js'
 
 const SIGNATURES = ['\0\x01\0\0', 'true', 'ttcf', 'OTTO', 'wOFF', 'wOF2']
 
 /** Only a screenshot needs the font itself, so a game's logic runs without the canvas package. */
-export const openWebFont: Opener = async (_key, { url, family }: { url: string; family: string }, bytes) => {
+export const openWebFont = async (
+  _key: string,
+  { url, family }: { url: string; family: string },
+  bytes: (url: string) => Promise<Buffer>,
+): Promise<Resource> => {
   const content = await bytes(url)
   const canvas = await import('@napi-rs/canvas').catch(() => undefined)
   // It stays registered, because other games in this process may be using it.
@@ -18,7 +22,7 @@ export const openWebFont: Opener = async (_key, { url, family }: { url: string; 
   return { value: family }
 }
 
-export const openBakedFont: Opener = async (_key, recipe: Recipe) => {
+export const openBakedFont = async (_key: string, recipe: Recipe): Promise<Resource> => {
   const { createCanvas } = await import('@napi-rs/canvas').catch(() =>
     fail('baking a font needs @napi-rs/canvas. Run: npm install --save-dev @napi-rs/canvas'),
   )

@@ -1,4 +1,5 @@
-export { launch, replay, type LaunchOptions, type ReplayOptions } from './launch.js'
+export { launch, replay, type ReplayOptions } from './launch.js'
+export type { LaunchOptions } from './options.js'
 export type { Recording } from '../replay/recorder.js'
 export { type Player, type Target } from './player.js'
 export type { PointerOptions } from './hands.js'

@@ -1,25 +1,9 @@
 import { checkOptions, fail } from '../errors.js'
 import { readTape, type RecordingSource } from '../replay/tape.js'
-import type { SaveStorage } from '../saves/keeper.js'
 import type { Game } from '../simulation.js'
 import { Host } from './host.js'
+import type { LaunchOptions } from './options.js'
 import { Player } from './player.js'
-
-/** What `launch` gives a game in place of a browser: its files, its seed and its storage. */
-export interface LaunchOptions {
-  /** The folder that asset URLs are relative to. The default is `public`. */
-  readonly assets?: string
-  /** For `world.random()`. The default is 1. */
-  readonly seed?: number
-  /** How many ticks a file takes to arrive. By default none do, and `launch` waits for the first scene. */
-  readonly loadTicks?: number | ((url: string) => number)
-  /** Plays as someone who has asked their system for less motion. */
-  readonly reducedMotion?: boolean
-  /** Where saves go. By default each launch has its own, in memory. */
-  readonly storage?: SaveStorage
-  /** A text from `saveState` to carry on from, exactly. `launch` rejects if it cannot be opened. */
-  readonly state?: string
-}
 
 /** How `replay` plays a recording. */
 export interface ReplayOptions extends Pick<LaunchOptions, 'assets'> {

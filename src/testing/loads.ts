@@ -3,7 +3,7 @@ import { Loader } from '../assets/loader.js'
 import type { Effect, GameSettings, Simulation } from '../simulation.js'
 import { fetchersOf } from './fetchers.js'
 import type { StoredImage } from './images.js'
-import type { LaunchOptions } from './launch.js'
+import type { LaunchOptions } from './options.js'
 
 /** By the id of a load: the ticks that it has left. */
 export type Waits = ReadonlyMap<number, number>

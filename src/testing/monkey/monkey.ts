@@ -1,6 +1,7 @@
 import { checkOptions, fail } from '../../errors.js'
 import type { Game } from '../../simulation.js'
-import { checkLaunch, LAUNCH_OPTIONS, type LaunchOptions } from '../launch.js'
+import { checkLaunch, LAUNCH_OPTIONS } from '../launch.js'
+import type { LaunchOptions } from '../options.js'
 import type { Player } from '../player.js'
 import { Mind } from './mind.js'
 import { headOf, shrink } from './shrink.js'
