@@ -15,7 +15,8 @@ const ACTIVATE = /^(Enter|NumpadEnter|Space|PadA)$/
 export function navigate(runtime: Runtime, events: readonly GameInput[]): GameInput[] {
   const devices = runtime.shared.raw(Devices)
   const worlds = runtime.listening()
-  const isMenu = worlds.at(-1)?.scene.menu
+  const top = worlds.findLast(({ scene }) => scene.menu !== undefined)
+  const isMenu = top?.scene.menu
   let listed: Control[] | undefined
   const controls = () =>
     (listed ??= worlds
@@ -29,7 +30,6 @@ export function navigate(runtime: Runtime, events: readonly GameInput[]): GameIn
   const focus = (entity = NO_ENTITY) =>
     (worlds.find((world) => world.alive(entity)) ?? worlds[0])?.focus(entity)
   const first = () => {
-    const top = worlds.at(-1)
     // A menu spawns its main button before the mute switch in its top corner.
     const own = enabled()
       .filter((control) => top!.alive(control.entity))

@@ -1,4 +1,4 @@
-import { checkOptions, checkPositive, fail, listOf } from '../src/errors.js'
+import { checkColor, checkOptions, checkPositive, fail, listOf } from '../src/errors.js'
 import type { Game, GameSettings } from '../src/simulation.js'
 import type { Feature } from '../src/world/feature.js'
 import type { GameInput } from '../src/world/input.js'
@@ -32,6 +32,7 @@ export function game(options: GameOptions): Game {
   checkScene('game({ loading })', loading)
   for (const [name, value] of Object.entries({ width, height, tickRate }))
     checkPositive(`A game's ${name}`, value)
+  checkColor(`A game's background`, background)
   if (!SCALINGS.includes(scaling)) fail(`A game's scaling is one of ${listOf(SCALINGS)}, not '${scaling}'.`)
   if (!use.every((used) => typeof used === 'object' && used?.name))
     fail('game({ use }) lists something that was not made by feature().')

@@ -51,13 +51,15 @@ export function receive(runtime: Runtime, events: readonly GameInput[]): void {
 
 /**
  * Fills in `world.input`. Whatever arrives, a world sees each finger go down once, move, and then end once.
- * When a world stops taking input, its fingers are cancelled and its keys released.
+ * When a world stops taking input, its fingers are cancelled and its keys released. If it is paused too, its
+ * systems miss that, so they are told when it next ticks.
  */
 export const inputSystem = /* @__PURE__ */ system('input', (world) => {
   const { runtime, locals } = inner(world)
   const input = locals.raw(Input)
   const listening = runtime.allows(inner(world), 'input')
-  const events: GameInput[] = []
+  const ticking = runtime.allows(inner(world), 'tick')
+  const events: GameInput[] = ticking ? [...input.owed] : []
   let fingers = input.fingers
 
   const cancel = (pointer?: number) => {
@@ -67,7 +69,10 @@ export const inputSystem = /* @__PURE__ */ system('input', (world) => {
     fingers = fingers.filter((finger) => !ended.includes(finger))
   }
 
-  if (!listening) cancel()
+  if (!listening) {
+    cancel()
+    for (const code of input.held) events.push({ type: 'keyup', code })
+  }
   for (const event of listening ? runtime.events : []) {
     if (event.type === 'deactivate') cancel()
     else if (!('pointer' in event) || event.type === 'hover') {
@@ -89,9 +94,10 @@ export const inputSystem = /* @__PURE__ */ system('input', (world) => {
   const codes = (type: string) =>
     events.filter((event) => event.type === type).map((event) => (event as { code: string }).code)
   input.pressed = codes('keydown')
-  input.released = listening ? codes('keyup') : input.held
+  input.released = codes('keyup')
   input.held = listening ? runtime.shared.raw(Devices).keys : []
   input.events = events as SceneInput[]
+  input.owed = listening || ticking ? [] : [...input.owed, ...input.events]
   input.axes = (listening ? runtime.shared.raw(Devices) : Devices.defaults).axes
   input.active = listening
   input.touches = input.fingers = fingers

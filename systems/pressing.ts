@@ -6,7 +6,7 @@ import type { Entity } from '../src/ecs/entity.js'
 import type { Point } from '../src/maths/geometry.js'
 import type { Operation, PointerInput, Touch, WheelInput } from '../src/world/input.js'
 import type { Press, Reach } from '../src/world/listeners.js'
-import type { SceneWorld } from '../src/world/scene-world.js'
+import { inner, type SceneWorld } from '../src/world/scene-world.js'
 import type { World } from '../src/world/types.js'
 import { playClick } from './click-sound.js'
 import { Placement } from './space/placement.js'
@@ -24,6 +24,11 @@ export function isDisabled(world: World, entity: Entity): boolean {
 export function mayClick(world: SceneWorld, entity: Entity, pointer: number): boolean {
   const { list } = world.locals.raw(Presses)
   return list.every((press) => press.pointer !== pointer || press.entities.includes(entity))
+}
+
+/** Clicks a control as Enter does. */
+export function activate(world: World, entity: Entity): void {
+  new Pressing(inner(world)).operate(entity, { type: 'activate' })
 }
 
 /** One tick's work on one world's presses. */
@@ -113,12 +118,14 @@ export class Pressing {
     if (!hits.length) return undefined
     const enabled = (entity: Entity) => !isDisabled(this.#world, entity)
     const held = this.#presses.list.flatMap((press) => press.entities)
-    const taken = targets.take(hits)
+    const listeners = targets.listeners(hits)
+    // What only clicks has no use for the wheel.
+    const taken = event.type === 'wheel' ? listeners.length > 0 : targets.take(hits)
     return {
       pointer: 'pointer' in event ? event.pointer : -1,
       start: { x: event.x, y: event.y },
       entities: hits.filter((entity) => enabled(entity) && !held.includes(entity)),
-      listeners: targets.listeners(hits).filter(enabled),
+      listeners: listeners.filter(enabled),
       taken,
       blocked: taken || hits.some((entity) => targets.blocks(entity)),
     }

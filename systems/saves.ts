@@ -46,6 +46,8 @@ export function saves(name: string, options: SavesOptions): Feature {
 }
 
 function hear(runtime: Runtime, schema: Schema, { text, problem }: StorageInput): void {
+  if (runtime.settings.use.filter((used) => used.saveName).length > 1)
+    fail('A game uses one saves(). List all of its components there.')
   const status = runtime.shared.raw(SaveStatus)
   const stored = runtime.shared.raw(Stored)
   status.problem = problem ?? ''

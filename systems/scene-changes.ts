@@ -50,6 +50,7 @@ function applyChanges(runtime: Runtime, worlds: Set<SceneWorld>): void {
       return showLoading(runtime, scene, load.failed || type === 'go' || !scene.below.tick)
 
     runtime.changes = runtime.changes.slice(1)
+    if (type === 'pop' && !runtime.stack.includes(target!)) continue
     const way = type === 'pop' ? target!.locals.raw(Entry).transition : transition
     if (way) runtime.passages.begin(runtime, way, type === 'pop')
     leave(runtime, runtime.loadingScreen)

@@ -167,3 +167,21 @@ test('a screen reader clicks what has no onInput, and hears announcements', asyn
   await player.operate('Win')
   expect([player.announcements, player.requests]).toEqual([['Won'], ['fullscreen']])
 })
+
+test('a HUD with no systems leaves the keys to the game or the menu under it', async () => {
+  const hud = scene('hud', {
+    below: { input: true, tick: true },
+    setup: (world) => world.spawn(key('Pause', AT)),
+  })
+  const { seen, systems } = watcher(({ input }) => input.pressed)
+  for (const [options, focused] of [
+    [{ systems }, undefined],
+    [{}, 'A'],
+  ]) {
+    const { player, world } = await ui([keypad], options)
+    world.push(hud)
+    await player.step()
+    expect(await walk(player, 'Space')).toEqual([focused])
+  }
+  expect(seen.flat()).toEqual(['Space'])
+})

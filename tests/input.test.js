@@ -140,3 +140,24 @@ test('catch-up is bounded, and time that is paused or runs backward does not cou
   clock.pause()
   expect([9000, 9100].map((nowMs) => clock.advance(nowMs))).toEqual([0, 3])
 })
+
+test('a scene that was paused learns, as it wakes, that its keys and fingers were let go', async () => {
+  const { seen, systems } = watcher((world) => [...types(world), ...world.input.released])
+  const { player, world } = await oneScene({ systems })
+  player.keyDown('Space')
+  player.down({ x: 1, y: 1 })
+  world.push(scene('pause'))
+  await player.step(3)
+  player.keyUp('Space')
+  player.up({ x: 1, y: 1 })
+  world.pop()
+  await player.step(3)
+  expect(seen).toEqual([['keydown', 'down'], ['cancel', 'keyup', 'Space'], []])
+})
+
+test('the wheel reaches the scene over what only clicks', async () => {
+  const { seen, systems } = watcher(types)
+  const { player } = await oneScene({ systems, setup: (world) => world.spawn(Box, OnClick) })
+  await player.wheel({ x: 1, y: 1 }, { deltaY: 5 })
+  expect(seen).toEqual([['wheel']])
+})

@@ -24,6 +24,8 @@ circular.self = circular
 
 test.each([
   [() => component({ x: 0 }), 'A component needs a name first'],
+  [() => component('A', {}, { require: [Box] }), "Component 'A' has no option 'require'"],
+  [() => game({ start, width: 1, height: 1, background: '#fff' }), "0xRRGGBB, not '#fff'"],
   [() => system(() => {}), 'A system needs a name and a function'],
   [() => scene({}), 'A scene needs a name first'],
   [() => scene('s', { system: [] }), "Scene 's' has no option 'system'"],

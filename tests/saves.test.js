@@ -148,3 +148,8 @@ test.each([[[() => {}]], [[Infinity]], [[undefined]], [[Volume]]])('%o cannot be
   progress.stars = stars
   await expect(player.step()).rejects.toThrow('Progress.stars cannot be saved')
 })
+
+test('a game has one saves(), since a second would write over the first', async () => {
+  const use = [saves('a', { components: [Progress] }), saves('b', { components: [Volume] })]
+  await expect(play(scene('main'), { use })).rejects.toThrow('one saves()')
+})

@@ -1,4 +1,4 @@
-import { Box, button, OnClick, scene, sheet, Sprite, system, Transform } from 'kata2d'
+import { Box, button, fade, OnClick, scene, sheet, Sprite, system, Transform, transitions } from 'kata2d'
 import { describe, expect, test } from 'vitest'
 import { BLACK, BLUE, GREEN, oneScene, play, range, RED, strip, watcher } from './support/games.js'
 import { colorAt, extentOf } from './support/pixels.js'
@@ -221,6 +221,8 @@ describe('loading', () => {
 
   test('a missing image names its URL, and Retry asks for it again', async () => {
     const { player, world } = await oneScene()
+    // A game often does this as it leaves a scene.
+    world.input.enabled = false
     world.go(scene('broken', { assets: [sheet('no/such.png')] }))
     await expect(player.step()).rejects.toThrow("Could not load 'no/such.png'")
     await player.step(3)
@@ -266,4 +268,24 @@ test('a pop straight after a push calls the push off, and its loading screen', a
   player.world.pop()
   await player.step(10)
   expect(player.scenes).toEqual(['main'])
+})
+
+test('popping a scene by name calls off its push', async () => {
+  const { player, world } = await oneScene()
+  const [hint, hud] = [scene('hint'), scene('hud')]
+  world.push(hint)
+  world.push(hud)
+  world.pop(hint)
+  await player.step()
+  expect(player.scenes).toEqual(['main', 'hud'])
+})
+
+test('a pop of a scene that a go has already left plays no transition', async () => {
+  const { player, world } = await oneScene({}, { use: [transitions] })
+  world.push(scene('pause', { transition: fade() }))
+  await player.settle()
+  world.go(scene('next'))
+  world.pop()
+  await player.step(2)
+  expect([player.scenes, player.world.input.active]).toEqual([['next'], true])
 })

@@ -1,4 +1,4 @@
-import { fail, listOf } from '../errors.js'
+import { checkColor, checkOptions, fail, listOf } from '../errors.js'
 import type { Traits } from '../world/traits.js'
 import { DEFINITION, freeze, type Definition } from './freeze.js'
 
@@ -70,6 +70,7 @@ export function component<T extends object = Record<never, never>>(
 ): Component<T> {
   const { requires = [], feature, mixed, choices, colors, readOnly, traits = {} } = options
   if (typeof name !== 'string') fail(`A component needs a name first: component('Velocity', { x: 0 }).`)
+  checkOptions(`Component '${name}'`, options, 'requires feature mixed choices colors readOnly traits')
   const fields = new Map<string, Field>()
   for (const key in freeze(defaults, name)) {
     const type = typeof defaults[key]
@@ -124,9 +125,7 @@ export function fieldOf(owner: AnyComponent, name: string): Field {
 export function checked(field: Field, value: unknown): unknown {
   const { type, choices, path } = field
   if (choices && !choices.includes(value)) fail(`${path} is one of ${listOf(choices)}, not '${value}'.`)
-  if (field.isColor && typeof value !== 'object' && value !== (Number(value) & 0xffffff)) {
-    fail(`${path} is a colour, written 0xRRGGBB, not '${value}'.`)
-  }
+  if (field.isColor && typeof value !== 'object') checkColor(path, value)
   if (type === 'any') return freeze(value, path)
   // NaN is let in only where it is the default, and so stands for "not set".
   if (typeof value !== type || (value !== value && field.initial === field.initial)) {

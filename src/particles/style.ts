@@ -1,11 +1,11 @@
 import type { Sheet } from '../assets/frames.js'
 import { freeze } from '../ecs/freeze.js'
-import { checkOptions, fail } from '../errors.js'
+import { checkOptions, fail, isColor } from '../errors.js'
 
 /** Particles that one world draws, and that one burst or one tick of an emitter makes. */
 export const MAX_PARTICLES = 100_000
 
-export const MAX_LIFE_TICKS = 3600
+const MAX_LIFE_TICKS = 3600
 
 /** A number, or two that each particle takes a value between. */
 type Range = number | readonly [min: number, max: number]
@@ -51,7 +51,6 @@ export interface ParticleStyle {
 
 type Rule = readonly [wanted: string, test: (value: unknown) => boolean]
 
-const isColor = (value: unknown) => value === (Number(value) & 0xffffff)
 const within = (min: number, max: number) => (value: unknown) =>
   typeof value === 'number' && value >= min && value <= max
 const listOf = (test: Rule[1]) => (value: unknown) =>

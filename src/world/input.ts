@@ -72,7 +72,7 @@ export interface Touch extends Point {
 }
 
 export interface InputFields {
-  /** While this is false in any scene, no scene gets input. Leaving the scene ends its effect. */
+  /** While this is false in any scene, no scene but a loading screen gets input. Leaving the scene ends its effect. */
   enabled: boolean
   /** Whether this scene is taking input: it is not covered, and no transition is running. */
   readonly active: boolean
@@ -91,6 +91,8 @@ export interface InputFields {
   /** The keys that went down in this tick, even if they have come up again. */
   readonly pressed: readonly string[]
   readonly released: readonly string[]
+  /** @internal The ends of fingers and keys that came while it was paused, for its next tick. */
+  readonly owed: readonly SceneInput[]
 }
 
 export const Input = /* @__PURE__ */ component<InputFields>(
@@ -106,6 +108,7 @@ export const Input = /* @__PURE__ */ component<InputFields>(
     held: [],
     pressed: [],
     released: [],
+    owed: [],
   },
   { readOnly: ['active', 'events', 'touches', 'fingers', 'focused', 'axes', 'held', 'pressed', 'released'] },
 )

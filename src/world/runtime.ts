@@ -80,7 +80,9 @@ export class Runtime {
     const { stack } = this
     return (
       stack.slice(stack.indexOf(world) + 1).every((above) => above.scene.below[what]) &&
-      (what !== 'input' || (!this.passage && stack.every((other) => other.input.enabled)))
+      (what !== 'input' ||
+        // A scene that switched input off as it left must not lock the player out of Retry.
+        (!this.passage && (world === this.loadingScreen || stack.every((other) => other.input.enabled))))
     )
   }
 

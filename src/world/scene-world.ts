@@ -181,6 +181,7 @@ export class SceneWorld implements World {
     // A scene that is on its way to the top is the one meant, so it never arrives.
     if (!scene && queued?.type === 'push' && !queued.target) runtime.changes = runtime.changes.slice(0, -1)
     else if (target) this.#request({ type: 'pop', scene: target.scene, target })
+    else runtime.changes = runtime.changes.filter((other) => other.type !== 'push' || other.scene !== scene)
   }
 
   retry(): void {

@@ -28,7 +28,8 @@ export interface SceneOptions<P> {
   readonly gestures?: Gestures
   /**
    * Whether the arrow keys and the pad pick up its controls without Tab being pressed first. By default a
-   * scene is a menu if it has no systems, which might want those keys for themselves.
+   * scene is a menu if it has no systems, which might want those keys for themselves. One that has none and
+   * lets input through, as a HUD does, leaves the matter to the scene below.
    */
   readonly menu?: boolean
   /** Runs on every entry, on a new world. Its second parameter gives the scene's parameters their type. */
@@ -67,7 +68,7 @@ export function scene<P = undefined>(name: string, options: SceneOptions<P> = {}
   checkSynchronous(`${owner}: setup`, options.setup)
   if (!assets.every((asset) => asset?.load)) fail(`${owner} lists an asset that is not one. Use sheet(url).`)
   return Object.freeze({
-    menu: !systems.length,
+    menu: !systems.length && (below.input ? undefined : true),
     ...options,
     [DEFINITION]: name,
     name,
