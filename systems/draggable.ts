@@ -14,7 +14,7 @@ import type { Operation } from '../src/world/input.js'
 import { inner } from '../src/world/scene-world.js'
 import { system } from '../src/world/system.js'
 import type { Handler, World } from '../src/world/types.js'
-import { claimPointer } from './claim-pointer.js'
+import { claimListener } from './claim-listener.js'
 import { entitiesAt, toParent } from './space/bounds.js'
 import { Placement } from './space/placement.js'
 import { approach } from './widgets/approach.js'
@@ -164,7 +164,7 @@ const drag = /* @__PURE__ */ system('drag', (world) => {
   const hovered = new Set<Entity>()
   world.each([Draggable, Transform], (draggable, transform, entity) => {
     if (!world.has(entity, Grip)) {
-      claimPointer(world, entity, Draggable, onPointer)
+      claimListener(world, entity, Draggable, onPointer)
       world.add(entity, Grip)
     }
     offer(world, entity, pick, !world.has(entity, OnClick))

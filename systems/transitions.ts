@@ -1,4 +1,4 @@
-import { checkOptions, fail } from '../src/errors.js'
+import { checkColor, checkOptions, fail } from '../src/errors.js'
 import { cos, sin } from '../src/maths/trigonometry.js'
 import { feature } from '../src/world/feature.js'
 import { dissolve, transition, type Transition } from '../src/world/transition.js'
@@ -32,6 +32,7 @@ function ease(t: number): number {
 export function fade(options: Timing & { readonly color?: number } = {}): Transition {
   checkOptions('fade()', options, 'color durationMs')
   const { color = 0x000000, durationMs = 500 } = options
+  checkColor(`A fade's color`, color)
   return transition(`fade ${color}`, {
     durationMs,
     still: true,

@@ -105,11 +105,16 @@ describe('the widgets', () => {
 
   const exported = namesIn('index.ts', read('index.ts'))
   const privateNames = (file, source = read(file)) =>
-    namesIn(file, source).filter((name) => !WIDGETS.test(name) && !exported.includes(name))
+    namesIn(file, source).filter(
+      (name) => !WIDGETS.test(name) && !name.startsWith('src/errors.js') && !exported.includes(name),
+    )
 
-  test('use only what a game could, apart from styling as buttons do, and finding their steps', () => {
-    expect(files.filter((file) => WIDGETS.test(file)).flatMap((file) => privateNames(file))).toEqual([
+  test('use only what a game could, apart from errors, acting as buttons do, and finding their steps', () => {
+    const used = new Set(files.filter((file) => WIDGETS.test(file)).flatMap((file) => privateNames(file)))
+    expect([...used].toSorted()).toEqual([
       'src/text/font.js#bolded',
+      'systems/claim-listener.js#claimListener',
+      'systems/pressing.js#activate',
       'systems/restyle-buttons.js#restyleButtons',
       'systems/widget-step.js#widgetStep',
     ])

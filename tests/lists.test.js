@@ -1,4 +1,4 @@
-import { Box, button, ButtonState, scrollList, ScrollList, scrollTo, slider, Transform } from 'kata2d'
+import { Box, button, ButtonState, panel, scrollList, ScrollList, scrollTo, slider, Transform } from 'kata2d'
 import { describe, expect, test } from 'vitest'
 import { ListRow } from '../systems/widgets/scroll-list.js'
 import { BLACK, range } from './support/games.js'
@@ -231,4 +231,29 @@ test('a list can take the place of the button that has focus', async () => {
   }
   const { player } = await ui([[button({ text: 'Open', onClick }), Transform(MIDDLE)]])
   expect(await walk(player, 'Tab', 'Enter')).toEqual(['Open', 'Row 0'])
+})
+
+test('a list scrolls on a panel of its own', async () => {
+  const size = { width: FRAME.width, height: FRAME.height }
+  const { player, list } = await open([panel(size), scrollList(FRAME, ...range(20).map(item))])
+  await player.drag(MIDDLE, { x: 200, y: 225 })
+  expect(list.offset).toBeCloseTo(100, 0)
+})
+
+test('the last scrollTo of a tick wins', async () => {
+  const { world, entity, list, jump } = await long()
+  scrollTo(world, entity, { index: 100 })
+  await jump(30)
+  expect(list.offset).toBe(30)
+})
+
+test('a list that is scaled to nothing under a finger stays where it is', async () => {
+  const { player, world, entity, list } = await long()
+  player.down(MIDDLE)
+  player.move({ x: 200, y: 225 })
+  await player.step()
+  Object.assign(world.get(entity, Transform), { scaleX: 0, scaleY: 0 })
+  player.move({ x: 200, y: 200 })
+  await player.step(2)
+  expect(list.offset).toBe(100)
 })

@@ -104,6 +104,12 @@ test('a restore brings back the music, the loops and the volumes, and repeats no
 describe('a click sound', () => {
   const themed = { use: [widgets], shared: [Theme({ clickSound: tick })], width: 400, height: 600 }
 
+  test('is played by Escape in a dialog, as by a finger', async () => {
+    const player = await start({ setup: (world) => world.push(kata2d.dialog, { title: 'Hello' }) }, themed)
+    await player.press('Escape')
+    expect([player.scenes, urls(player.sounds)]).toEqual([['main'], ['tick']])
+  })
+
   test('comes from the button or else the theme, which no scene has to list', async () => {
     const setup = (world) => {
       world.spawn(button({ text: 'Themed', x: 200, y: 30 }))

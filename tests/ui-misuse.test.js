@@ -24,6 +24,15 @@ test.each([
     "It has 'S', 'M'.",
   ],
   ['rows of no size', () => kata.scrollList({ label: 'A', rowSize: 0 }), 'above 0, not 0'],
+  ['a row with no options', () => kata.row(button({}), button({})), 'takes an object of options'],
+  ['a number for options', () => kata.fade(500), 'takes an object of options'],
+  ['a fade to a CSS colour', () => kata.fade({ color: '#fff' }), "0xRRGGBB, not '#fff'"],
+  ['a misspelt transition', () => kata.transition('a', { duration: 1, faces() {} }), "no option 'duration'"],
+  ['a count with no row', () => kata.scrollList({ label: 'A', count: 3 }), 'both count and row'],
+  ['rows and items', () => kata.scrollList({ label: 'A', row() {} }, kata.Box), 'or items, not both'],
+  ['no choices', () => kata.radioGroup({ label: 'A' }), 'a list of different'],
+  ['twin choices', () => kata.radioGroup({ label: 'A', options: ['S', 'S'] }), 'a list of different'],
+  ['a tint for no image', () => panel({ tint: 0 }), 'needs a sheet'],
   ['a misspelt scroll', () => kata.scrollTo(null, 1, { row: 3 }), "no option 'row'"],
   ['a misspelt gesture', () => scene('a', { gestures: { swip() {} } }), "no option 'swip'"],
   ['an unknown direction', () => kata.slide({ direction: 'north' }), "not 'north'"],
@@ -69,4 +78,18 @@ test('the player refuses to type in a button, or to move an axis that there is n
   const { player } = await ui([button({ text: 'A', ...AT })])
   await expect(player.type('A', 'x')).rejects.toThrow('which is a button')
   expect(() => player.axis('StickX', 1)).toThrow("There are 'LeftStickX'")
+})
+
+test.each([
+  [undefined, 'dialog takes an object'],
+  [{ title: 'A', text: 'B' }, "no option 'text'"],
+  [{ message: 'B' }, 'needs a title'],
+  [{ title: 'A', buttons: [] }, 'at least one button'],
+  [{ title: 'A', buttons: ['OK'] }, 'takes an object'],
+  [{ title: 'A', buttons: [{ label: 'OK' }] }, "no option 'label'"],
+  [{ title: 'A', buttons: [{ cancel: true }] }, 'needs a text'],
+])('a dialog refuses %j', async (params, message) => {
+  const { player, world } = await ui()
+  world.push(kata.dialog, params)
+  await expect(player.step()).rejects.toThrow(message)
 })

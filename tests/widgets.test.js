@@ -3,26 +3,34 @@ import {
   Box,
   button,
   ButtonState,
+  children,
   column,
   dialog,
+  OnClick,
+  Panel,
   progressBar,
   ProgressBar,
   radioGroup,
   RadioGroup,
   panel,
   scene,
+  scrollList,
+  ScrollList,
   slider,
   Slider,
   stick,
   Text,
   textField,
+  TextField,
   Theme,
   toggle,
   Toggle,
+  Transform,
+  Unplaced,
 } from 'kata2d'
 import { describe, expect, test } from 'vitest'
-import { BLUE, GREEN, RED, YELLOW } from './support/games.js'
-import { colorsIn, differences, extentOf } from './support/pixels.js'
+import { BLUE, GREEN, RED, strip, YELLOW } from './support/games.js'
+import { colorAt, colorsIn, differences, extentOf } from './support/pixels.js'
 import { control, recorder, ui, walk } from './support/ui.js'
 
 const AT = { x: 200, y: 300 }
@@ -240,4 +248,71 @@ describe('changing the theme', () => {
       [GREEN, YELLOW],
     ])
   })
+})
+
+describe.each([
+  [toggle, Toggle, {}],
+  [slider, Slider, {}],
+  [progressBar, ProgressBar, { value: 0.5 }],
+  [textField, TextField, {}],
+  [radioGroup, RadioGroup, { options: ['S', 'M', 'L'] }],
+  [scrollList, ScrollList, { width: 200, height: 100, count: 9, row: () => Box({ color: BLUE }) }],
+])('widget %#', (bundle, component, options) => {
+  const it = bundle({ label: 'It', ...AT, ...options })
+
+  test('leaves the game’s own children alone, and replaces itself when it is added again', async () => {
+    const art = [Transform({ x: 80, y: -40 }), Box({ width: 20, height: 20, color: YELLOW }), Unplaced]
+    const plain = await ui([[art, Transform({ x: 280, y: 260 })], it])
+    const { player, world, entities } = await ui([[children(art), it]])
+    const count = world.find([]).length
+    world.add(entities[0], it)
+    await player.step()
+    expect(world.find([])).toHaveLength(count)
+    expect(differences(await player.screenshot(), await plain.player.screenshot())).toBe(0)
+  })
+
+  test('goes with its component, even under a finger', async () => {
+    const { player, world, entities } = await ui([it])
+    player.down(AT)
+    await player.step()
+    world.remove(entities[0], component)
+    player.up(AT)
+    await player.step()
+    await player.tap(AT)
+    expect([player.controls, world.children(entities[0])]).toEqual([[], []])
+  })
+
+  test('is not made by its component alone', async () => {
+    await expect(ui([component])).rejects.toThrow(`Make it with ${bundle.name}()`)
+  })
+})
+
+test('a toggle takes a command, and refuses a second handler for its click', async () => {
+  const { world, entities, player } = await ui([[toggle({ label: 'It', ...AT }), OnClick({ command: 'c' })]])
+  await player.tap('It')
+  expect([world.get(entities[0], Toggle).value, player.commands]).toEqual([true, ['c']])
+  world.add(entities[0], OnClick({ run() {} }))
+  await expect(player.step()).rejects.toThrow('both Toggle and its own OnClick')
+})
+
+test('a slider whose range closes in play rests at its start', async () => {
+  const { player, own } = await widget(slider)
+  own(Slider).max = 0
+  await player.tap('It')
+  expect(control(player, 'It').value).toBe(0)
+})
+
+test('a panel that is a box refuses an image', async () => {
+  const image = strip([RED])
+  const { player, world, entities } = await ui([panel()], { assets: [image] })
+  world.get(entities[0], Panel).sheet = image
+  await expect(player.step()).rejects.toThrow('between a box and an image')
+})
+
+test('a progress bar can have colours of its own', async () => {
+  const { player } = await ui([
+    progressBar({ label: 'Life', ...AT, value: 0.5, color: RED, trackColor: BLUE }),
+  ])
+  const picture = await player.screenshot()
+  expect([colorAt(picture, 100, 300), colorAt(picture, 300, 300)]).toEqual([RED, BLUE])
 })

@@ -5,7 +5,7 @@ import { HitArea } from '../hit-area.js'
 import { Transform } from '../transform.js'
 
 /** Tall enough for a thumb. */
-export const ROW_HEIGHT = 56
+const ROW_HEIGHT = 56
 
 export const DEFAULT_WIDTH = 320
 
@@ -19,13 +19,6 @@ export interface WidgetOptions {
   /** The name for screen readers and tests. */
   readonly label: string
   readonly disabled?: boolean
-}
-
-/** Refuses a misspelt option, which plain JavaScript would pass over in silence. */
-export function checkNames(bundle: string, options: object, known: string): void {
-  const names = known.split(' ')
-  const wrong = Object.keys(options).find((name) => !names.includes(name))
-  if (wrong) throw new Error(`${bundle}() has no option '${wrong}'. It has '${names.join("', '")}'.`)
 }
 
 /** What every operable widget has. Its `HitArea` is its size, and can be changed in play. */

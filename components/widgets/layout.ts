@@ -1,9 +1,9 @@
 import { component } from '../../src/ecs/component.js'
+import { checkOptions } from '../../src/errors.js'
 import type { Fields, Part } from '../../src/world/types.js'
 import { children } from '../children.js'
 import { ScreenFixed } from '../screen-fixed.js'
 import { Transform } from '../transform.js'
-import { checkNames } from './common.js'
 
 /**
  * Places an entity's visible children in cells, in spawn order, and again whenever they change. A `Panel` on
@@ -43,7 +43,7 @@ export interface LayoutOptions extends Partial<Pick<Fields<typeof Layout>, 'gap'
 
 /** Children in rows of `columns`. Each column is as wide as its widest child. */
 export function grid(options: LayoutOptions & { readonly columns: number }, ...items: Part[]): Part {
-  checkNames('grid', options, `${LAYOUT_OPTIONS} columns`)
+  checkOptions('grid()', options, `${LAYOUT_OPTIONS} columns`)
   const { x, y, anchor, ...fields } = options
   const share = (low: string, high: string) => (anchor?.includes(low) ? 0 : anchor?.includes(high) ? 1 : 0.5)
   return [
@@ -56,12 +56,12 @@ export function grid(options: LayoutOptions & { readonly columns: number }, ...i
 
 /** Spawns the items as children, and keeps them laid out from left to right. */
 export function row(options: LayoutOptions, ...items: Part[]): Part {
-  checkNames('row', options, LAYOUT_OPTIONS)
+  checkOptions('row()', options, LAYOUT_OPTIONS)
   return grid({ ...options, columns: Infinity }, ...items)
 }
 
 /** Spawns the items as children, and keeps them laid out from top to bottom. */
 export function column(options: LayoutOptions, ...items: Part[]): Part {
-  checkNames('column', options, LAYOUT_OPTIONS)
+  checkOptions('column()', options, LAYOUT_OPTIONS)
   return grid({ ...options, columns: 1 }, ...items)
 }

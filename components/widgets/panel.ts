@@ -1,14 +1,14 @@
 import type { Sheet } from '../../src/assets/frames.js'
 import { component } from '../../src/ecs/component.js'
+import { checkOptions, fail } from '../../src/errors.js'
 import type { Part } from '../../src/world/types.js'
 import { Box } from '../box.js'
-import { children } from '../children.js'
 import { HitArea } from '../hit-area.js'
 import { OnPointer } from '../on-pointer.js'
 import { Sprite } from '../sprite.js'
 import { Transform } from '../transform.js'
-import { checkNames } from './common.js'
 import { Unplaced } from './layout.js'
+import { pieces } from './piece.js'
 
 /** The widths of an image's edges, from the top clockwise. */
 export type Borders = readonly [top: number, right: number, bottom: number, left: number]
@@ -31,9 +31,6 @@ export const Panel = /* @__PURE__ */ component(
   { requires: [Transform, HitArea, PanelShown], feature: 'widgets', mixed: ['frame'], colors: ['tint'] },
 )
 
-/** Marks the children that draw a panel: one box, or nine sprites. */
-export const Slice = /* @__PURE__ */ component('Slice', {}, { requires: [Unplaced] })
-
 /** For `panel`. With no `sheet`, it is a box in the theme's colours. */
 export interface PanelOptions {
   readonly x?: number
@@ -50,15 +47,21 @@ export interface PanelOptions {
 
 /** A backdrop that keeps touches from what is behind it. Put it before a layout to wrap that layout. */
 export function panel(options: PanelOptions = {}): Part {
-  checkNames('panel', options, 'x y width height sheet frame borders tint')
+  checkOptions('panel()', options, 'x y width height sheet frame borders tint')
   const { x, y, borders, ...fields } = options
+  if (!fields.sheet && (fields.frame ?? borders ?? fields.tint) !== undefined)
+    fail('A panel needs a sheet to have a frame, borders or a tint.')
   return [
     Transform({ x, y }),
     Panel({
       ...fields,
       borders: typeof borders === 'number' ? [borders, borders, borders, borders] : borders,
     }),
+    PanelShown,
     OnPointer,
-    children(...Array.from({ length: fields.sheet ? 9 : 1 }, () => [Slice, fields.sheet ? Sprite : Box])),
+    pieces(
+      Panel,
+      ...Array.from({ length: fields.sheet ? 9 : 1 }, () => [Unplaced, fields.sheet ? Sprite : Box]),
+    ),
   ]
 }

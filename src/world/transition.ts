@@ -1,5 +1,5 @@
 import { DEFINITION, type Definition } from '../ecs/freeze.js'
-import { checkPositive, fail } from '../errors.js'
+import { checkOptions, checkPositive, fail } from '../errors.js'
 import type { Rect } from '../maths/geometry.js'
 
 /** A screen-sized card in a transition. It is scaled, turned about its centre, and then moved. */
@@ -47,7 +47,9 @@ export interface Transition extends Definition {
 
 /** Defines a way to change scenes. */
 /* @__NO_SIDE_EFFECTS__ */
-export function transition(name: string, { durationMs = 400, faces, still }: TransitionOptions): Transition {
+export function transition(name: string, options: TransitionOptions): Transition {
+  checkOptions(`Transition '${name}'`, options, 'durationMs faces still')
+  const { durationMs = 400, faces, still } = options
   checkPositive(`The durationMs of transition '${name}'`, durationMs)
   if (typeof faces !== 'function') fail(`Transition '${name}' needs a function, faces(progress, screen).`)
   return Object.freeze({

@@ -8,7 +8,7 @@ import type { Entity } from '../../src/ecs/entity.js'
 import { bolded } from '../../src/text/font.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
-import { claimPointer } from '../claim-pointer.js'
+import { claimListener } from '../claim-listener.js'
 import { entitiesAt } from '../space/bounds.js'
 import { hold } from './holding.js'
 
@@ -44,7 +44,7 @@ export const actionButtons = /* @__PURE__ */ system('action-buttons', (world) =>
   const theme = world.shared(Theme)
   world.each([ActionButton], (own, entity) => {
     if (!world.has(entity, OnPointer) || world.get(entity, OnPointer).run !== onPointer) {
-      claimPointer(world, entity, ActionButton, onPointer)
+      claimListener(world, entity, ActionButton, onPointer)
       if (!world.has(entity, Accessible)) world.add(entity, Accessible({ label: own.action }))
       world.get(entity, Accessible).onInput = pulse
     }

@@ -8,7 +8,7 @@ import { checkPositive } from '../../src/errors.js'
 import { hypot } from '../../src/maths/trigonometry.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
-import { claimPointer } from '../claim-pointer.js'
+import { claimListener } from '../claim-listener.js'
 import { hold } from './holding.js'
 
 /** As a share of the radius. A thumb that only rests on the stick moves nothing. */
@@ -39,7 +39,7 @@ export function onPointer(world: World, entity: Entity, { type, pointer, local }
 export const sticks = /* @__PURE__ */ system('sticks', (world) => {
   const theme = world.shared(Theme)
   world.each([Stick], ({ x, y, radius, digital, pointer, themed }, entity) => {
-    claimPointer(world, entity, Stick, onPointer)
+    claimListener(world, entity, Stick, onPointer)
     if (themed && world.has(entity, Circle)) {
       Object.assign(world.get(entity, Circle), {
         color: theme.surface,

@@ -41,7 +41,8 @@ import { despawn } from '../../components/tweens/steps.js'
 import { Timeline, Playhead } from '../../components/tweens/timeline.js'
 import { Visibility } from '../../components/visibility.js'
 import { Layout, Unplaced } from '../../components/widgets/layout.js'
-import { Panel, PanelShown, Slice } from '../../components/widgets/panel.js'
+import { Panel, PanelShown } from '../../components/widgets/panel.js'
+import { Piece } from '../../components/widgets/piece.js'
 import { Parent } from '../../src/ecs/family.js'
 import { DEFINITION } from '../../src/ecs/freeze.js'
 import { easings } from '../../src/maths/easings.js'
@@ -115,9 +116,11 @@ export function builtIns(): object[] {
     OnPointer,
     Overlay,
     Panel,
+    PanelShown,
     Parallax,
     Parent,
     Picked,
+    Piece,
     Playhead,
     Presses,
     ProgressBar,
@@ -131,8 +134,6 @@ export function builtIns(): object[] {
     ScreenFixed,
     ScrollList,
     Shake,
-    PanelShown,
-    Slice,
     Slider,
     SoundLoop,
     Sources,

@@ -8,6 +8,7 @@ import { Transform } from '../../components/transform.js'
 import type { Component } from '../../src/ecs/component.js'
 import { NO_ENTITY, type Entity } from '../../src/ecs/entity.js'
 import { Parent } from '../../src/ecs/family.js'
+import { fail } from '../../src/errors.js'
 import { mixColors } from '../../src/maths/color.js'
 import type { Fields, World } from '../../src/world/types.js'
 
@@ -24,7 +25,7 @@ export function set<T extends object>(
 export function checkFinite(entity: Entity, what: string, values: Record<string, number>): void {
   for (const name in values) {
     if (!Number.isFinite(values[name]))
-      throw new Error(`Entity ${entity} needs a finite ${name} ${what}, not ${values[name]}.`)
+      fail(`Entity ${entity} needs a finite ${name} ${what}, not ${values[name]}.`)
   }
 }
 

@@ -6,16 +6,18 @@ import { Theme } from '../../components/theme.js'
 import { column, row } from '../../components/widgets/layout.js'
 import { panel } from '../../components/widgets/panel.js'
 import { component } from '../../src/ecs/component.js'
+import { checkOptions, fail } from '../../src/errors.js'
 import { bolded } from '../../src/text/font.js'
 import { handler } from '../../src/world/handler.js'
 import { scene } from '../../src/world/scene.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
+import { activate } from '../pressing.js'
 
 /** One answer of a `dialog`. Any of them closes it. */
 export interface DialogButton {
   readonly text: string
-  /** Runs after the dialog has asked to close, so it may open another or change scene. */
+  /** Runs after the dialog has asked to close, so it may open another or change scene. The world is the dialog's. */
   readonly onClick?: (world: World) => void
   /** Reaches the `onCommand` of the scene underneath. */
   readonly command?: string
@@ -46,11 +48,21 @@ export const answer = /* @__PURE__ */ handler(
 
 const cancelOnEscape = /* @__PURE__ */ system('cancel-on-escape', (world) => {
   const [entity] = world.find([Cancels, OnClick])
-  if (!entity || !world.input.pressed.some((code) => code === 'Escape' || code === 'PadB')) return
-  const { run, command } = world.get(entity, OnClick)
-  run!(world, entity, { x: 0, y: 0, pointer: -1 })
-  if (command) world.command(command)
+  if (entity && world.input.pressed.some((code) => code === 'Escape' || code === 'PadB'))
+    activate(world, entity)
 })
+
+function checkParams(params: DialogParams): void {
+  checkOptions('A dialog', params, 'title message buttons')
+  const { title, buttons } = params
+  if (typeof title !== 'string') fail(`A dialog needs a title: world.push(dialog, { title: 'Quit?' }).`)
+  if (buttons && !buttons.length)
+    fail('A dialog needs a list of at least one button, or it could not be closed.')
+  for (const each of buttons ?? []) {
+    checkOptions(`A dialog's button`, each, 'text onClick command cancel')
+    if (!each.text) fail(`A dialog's button needs a text.`)
+  }
+}
 
 /** A modal question or notice: `world.push(dialog, { title, message, buttons })`. */
 export const dialog = /* @__PURE__ */ scene('dialog', {
@@ -58,7 +70,9 @@ export const dialog = /* @__PURE__ */ scene('dialog', {
   backgroundAlpha: 0.6,
   menu: true,
   systems: [cancelOnEscape],
-  setup(world, { title, message, buttons = [{ text: 'OK' }] }: DialogParams) {
+  setup(world, params: DialogParams) {
+    checkParams(params)
+    const { title, message, buttons = [{ text: 'OK' }] } = params
     const { font, fontSize, text: color, track } = world.shared(Theme)
     const width = Math.min(world.screen.width - 88, 380)
     const side = buttons.length === 2

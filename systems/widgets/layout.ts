@@ -3,6 +3,7 @@ import { Visibility } from '../../components/visibility.js'
 import { Layout, Unplaced } from '../../components/widgets/layout.js'
 import { Panel } from '../../components/widgets/panel.js'
 import type { Entity } from '../../src/ecs/entity.js'
+import { fail } from '../../src/errors.js'
 import type { Rect } from '../../src/maths/geometry.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
@@ -46,7 +47,7 @@ function arrange(world: World, entity: Entity, done: Set<Entity>): void {
   done.add(entity)
   const layout = world.get(entity, Layout)
   const { gap, padding, align } = layout
-  if (!(layout.columns >= 1)) throw new Error(`A layout needs at least 1 column, not ${layout.columns}.`)
+  if (!(layout.columns >= 1)) fail(`A layout needs at least 1 column, not ${layout.columns}.`)
   checkFinite(entity, 'for its Layout', { gap, padding })
   const items = world
     .children(entity)

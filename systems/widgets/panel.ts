@@ -3,11 +3,13 @@ import { HitArea } from '../../components/hit-area.js'
 import { Sprite } from '../../components/sprite.js'
 import { Theme } from '../../components/theme.js'
 import { Transform } from '../../components/transform.js'
-import { Panel, PanelShown, Slice } from '../../components/widgets/panel.js'
+import { Panel, PanelShown } from '../../components/widgets/panel.js'
+import { fail } from '../../src/errors.js'
 import { system } from '../../src/world/system.js'
 import { sheetFrame } from '../space/bounds.js'
 import { set } from './common.js'
 import { extentOf } from './layout.js'
+import { piecesOf, retire } from './wiring.js'
 
 /** The four edges of three strips. Borders that do not fit shrink together. */
 function cuts(length: number, before: number, after: number): number[] {
@@ -17,6 +19,7 @@ function cuts(length: number, before: number, after: number): number[] {
 
 export const panels = /* @__PURE__ */ system('panels', (world) => {
   const { surface, radius } = world.shared(Theme)
+  retire(world, Panel, { onPointer: null })
   world.each([Panel, PanelShown, HitArea], (own, shown, area, entity) => {
     const { sheet, frame, borders, tint } = own
     const { x, y, width, height } = extentOf(world, entity)
@@ -27,12 +30,14 @@ export const panels = /* @__PURE__ */ system('panels', (world) => {
     const last = shown.inputs
     if (inputs.length === last.length && inputs.every((value, index) => value === last[index])) return
     shown.inputs = inputs
-    const slices = world.children(entity).filter((child) => world.has(child, Slice))
+    const slices = piecesOf(world, entity, Panel)
+    if (!sheet !== (slices.length === 1))
+      fail('A panel cannot change between a box and an image. Spawn another.')
     Object.assign(area, { width, height, offsetX: x + width / 2, offsetY: y + height / 2 })
-    if (slices.length === 1) {
+    if (!sheet) {
       set(world, slices[0], Transform, { x: area.offsetX, y: area.offsetY })
       set(world, slices[0], Box, { width, height, color: surface, radius: radius * 1.5 })
-    } else if (sheet) {
+    } else {
       const image = sheetFrame(world, sheet, frame)
       const [top, right, bottom, left] = borders ?? image.borders ?? [0, 0, 0, 0]
       const [us, vs] = [cuts(image.width, left, right), cuts(image.height, top, bottom)]

@@ -1,13 +1,15 @@
 import { Accessible } from '../../components/accessible.js'
 import { Box } from '../../components/box.js'
-import { children } from '../../components/children.js'
 import { Theme } from '../../components/theme.js'
 import { Transform } from '../../components/transform.js'
-import { checkNames, DEFAULT_WIDTH, type WidgetOptions } from '../../components/widgets/common.js'
+import { DEFAULT_WIDTH, type WidgetOptions } from '../../components/widgets/common.js'
+import { pieces } from '../../components/widgets/piece.js'
 import { component } from '../../src/ecs/component.js'
+import { checkOptions } from '../../src/errors.js'
 import { clamp } from '../../src/maths/geometry.js'
 import type { Part, World } from '../../src/world/types.js'
 import { set, showFill } from './common.js'
+import { piecesOf, retire } from './wiring.js'
 
 /** How full a `progressBar` is. Set it to move the bar. */
 export const ProgressBar = /* @__PURE__ */ component(
@@ -15,36 +17,45 @@ export const ProgressBar = /* @__PURE__ */ component(
   {
     /** From 0 to 1. */
     value: 0,
+    /** Of what is filled, and of the rest. With `null` they are the theme's. */
+    color: null as number | null,
+    trackColor: null as number | null,
   },
-  { feature: 'widgets', traits: { widget: { progressBars } } },
+  { feature: 'widgets', colors: ['color', 'trackColor'], traits: { widget: { progressBars } } },
 )
 
 /** For `progressBar`. Its `value` goes from 0 to 1. */
 export interface ProgressBarOptions extends Omit<WidgetOptions, 'disabled'> {
   readonly value?: number
   readonly height?: number
+  /** In place of the theme's `accent`. */
+  readonly color?: number
+  /** In place of the theme's `track`. */
+  readonly trackColor?: number
 }
 
 /** A bar that fills from the left. It needs the `widgets` feature. */
 export function progressBar(options: ProgressBarOptions): Part {
-  checkNames('progressBar', options, 'x y width height label value')
-  const { x, y, width = DEFAULT_WIDTH, height = 16, label, value } = options
+  checkOptions('progressBar()', options, 'x y width height label value color trackColor')
+  const { x, y, width = DEFAULT_WIDTH, height = 16, label, ...fields } = options
   return [
     Transform({ x, y }),
     Box({ width, height }),
     Accessible({ role: 'progressbar', label }),
-    ProgressBar({ value }),
-    children(Box),
+    ProgressBar(fields),
+    pieces(ProgressBar, Box),
   ]
 }
 
 function progressBars(world: World): void {
   const { track, accent, radius } = world.shared(Theme)
-  world.each([ProgressBar, Box, Accessible], (own, box, accessible, entity) => {
-    const [fill] = world.children(entity)
-    const value = (accessible.value = clamp(own.value, 0, 1))
-    Object.assign(box, { color: track, radius })
-    set(world, fill, Box, { height: box.height, color: accent, radius })
+  retire(world, ProgressBar, { role: 'progressbar' })
+  world.each([ProgressBar], (own, entity) => {
+    const [fill] = piecesOf(world, entity, ProgressBar)
+    const box = world.get(entity, Box)
+    const value = (world.get(entity, Accessible).value = clamp(own.value, 0, 1))
+    Object.assign(box, { color: own.trackColor ?? track, radius })
+    set(world, fill, Box, { height: box.height, color: own.color ?? accent, radius })
     showFill(world, fill, -box.width / 2, box.width * value)
   })
 }

@@ -5,15 +5,19 @@ import { HitArea } from '../../components/hit-area.js'
 import { OnClick } from '../../components/on-click.js'
 import { Text } from '../../components/text.js'
 import { Transform } from '../../components/transform.js'
-import { checkNames, widget, WIDGET_OPTIONS, type WidgetOptions } from '../../components/widgets/common.js'
+import { widget, WIDGET_OPTIONS, type WidgetOptions } from '../../components/widgets/common.js'
 import { column } from '../../components/widgets/layout.js'
+import { pieces } from '../../components/widgets/piece.js'
 import { component } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { Parent } from '../../src/ecs/family.js'
+import { checkOptions, fail, listOf } from '../../src/errors.js'
 import type { Handler, Part, World } from '../../src/world/types.js'
+import { claimListener } from '../claim-listener.js'
 import { set, showLabel, themeOf } from './common.js'
+import { piecesOf, retire } from './wiring.js'
 
-/** Its children are its options. */
+/** The state of a `radioGroup`. Each option is a child, with a `ButtonState` of its own. */
 export const RadioGroup = /* @__PURE__ */ component(
   'RadioGroup',
   {
@@ -35,16 +39,23 @@ export interface RadioGroupOptions extends WidgetOptions {
 
 /** A list of options, of which one is chosen. It needs the `widgets` feature. */
 export function radioGroup(given: RadioGroupOptions): Part {
-  checkNames('radioGroup', given, `${WIDGET_OPTIONS} options value onChange`)
+  checkOptions('radioGroup()', given, `${WIDGET_OPTIONS} options value onChange`)
+  if (
+    !Array.isArray(given.options) ||
+    !given.options.length ||
+    new Set(given.options).size < given.options.length
+  )
+    fail(`'${given.label}' needs options: a list of different strings.`)
   const { x, y, label, options, value = options[0], onChange, ...rest } = given
   if (value && !options.includes(value))
-    throw new Error(`'${label}' has no option '${value}'. It has '${options.join("', '")}'.`)
+    fail(`'${label}' has no option '${value}'. It has ${listOf(options)}.`)
   const radios = options.map((option): Part => [
     widget('radio', { ...rest, label: option }),
     children(Circle({ radius: 15, outline: 3, alpha: 0 }), Circle({ radius: 8 }), Text({ align: 'left' })),
   ])
   return [
-    column({ x, y, gap: 0 }, ...radios),
+    column({ x, y, gap: 0 }),
+    pieces(RadioGroup, ...radios),
     Accessible({ role: 'radiogroup', label }),
     RadioGroup({ value, onChange }),
   ]
@@ -52,6 +63,7 @@ export function radioGroup(given: RadioGroupOptions): Part {
 
 export function choose(world: World, radio: Entity): void {
   const { entity } = world.get(radio, Parent)
+  if (!world.has(entity, RadioGroup)) return
   const group = world.get(entity, RadioGroup)
   const { label } = world.get(radio, Accessible)
   if (group.value === label) return
@@ -60,9 +72,10 @@ export function choose(world: World, radio: Entity): void {
 }
 
 function radioGroups(world: World): void {
+  retire(world, RadioGroup, { role: 'radiogroup' })
   world.each([RadioGroup], ({ value }, group) => {
-    for (const radio of world.children(group)) {
-      if (!world.has(radio, OnClick)) world.add(radio, OnClick({ run: choose }))
+    for (const radio of piecesOf(world, group, RadioGroup)) {
+      claimListener(world, radio, RadioGroup, choose, OnClick)
       const accessible = world.get(radio, Accessible)
       const chosen = (accessible.value = accessible.label === value)
       const { accent, track } = themeOf(world, radio)

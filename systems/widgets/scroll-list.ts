@@ -4,21 +4,24 @@ import { children } from '../../components/children.js'
 import { ClipArea } from '../../components/clip-area.js'
 import { FollowPointer } from '../../components/follow-pointer.js'
 import { HitArea } from '../../components/hit-area.js'
-import { OnPointer, type PointerReport } from '../../components/on-pointer.js'
+import type { PointerReport } from '../../components/on-pointer.js'
 import { Theme } from '../../components/theme.js'
 import { Transform } from '../../components/transform.js'
-import { checkNames } from '../../components/widgets/common.js'
 import { Layout } from '../../components/widgets/layout.js'
+import { pieces } from '../../components/widgets/piece.js'
 import { component } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { Parent } from '../../src/ecs/family.js'
+import { checkOptions, checkPositive, fail } from '../../src/errors.js'
 import { clamp } from '../../src/maths/geometry.js'
 import type { Part, World } from '../../src/world/types.js'
+import { claimListener } from '../claim-listener.js'
 import { localBounds } from '../space/bounds.js'
 import { checkFinite, parentOf, set } from './common.js'
 import { advance, drag, RESISTANCE } from './scroll-motion.js'
+import { piecesOf, retire } from './wiring.js'
 
-/** Its size is its `ClipArea`. Its first child holds the content, and its second is the scroll bar. */
+/** The state of a `scrollList`. Its size is its `ClipArea`. */
 export const ScrollList = /* @__PURE__ */ component(
   'ScrollList',
   {
@@ -81,11 +84,12 @@ export interface ScrollListOptions {
 
 /** A clipped list that scrolls by finger, wheel and focus. */
 export function scrollList(options: ScrollListOptions, ...items: Part[]): Part {
-  checkNames('scrollList', options, 'x y width height label horizontal count rowSize row gap')
+  checkOptions('scrollList()', options, 'x y width height label horizontal count rowSize row gap')
   const { x, y, width, height, label, gap = 8, ...fields } = options
   const { horizontal, row, rowSize = 1 } = fields
-  if (!(rowSize > 0 && rowSize < Infinity))
-    throw new Error(`The rowSize of '${label}' must be a number above 0, not ${rowSize}.`)
+  checkPositive(`The rowSize of '${label}'`, rowSize)
+  if (fields.count && !row) fail(`List '${label}' needs both count and row.`)
+  if (row && items.length) fail(`List '${label}' takes a row function or items, not both.`)
   const layout = Layout(horizontal ? { columns: Infinity, anchorX: 0 } : { anchorY: 0 })
   return [
     Transform({ x, y }),
@@ -93,7 +97,8 @@ export function scrollList(options: ScrollListOptions, ...items: Part[]): Part {
     HitArea,
     Accessible({ role: 'group', label }),
     ScrollList(fields),
-    children(
+    pieces(
+      ScrollList,
       [FollowPointer, !row && [layout, Layout({ gap, padding: gap }), children(...items)]],
       // Above rows that are spawned later.
       [Box({ radius: 2, alpha: 0 }), Transform({ z: 0.5 })],
@@ -101,13 +106,8 @@ export function scrollList(options: ScrollListOptions, ...items: Part[]): Part {
   ]
 }
 
-function viewLength(world: World, entity: Entity): number {
-  const { width, height } = world.get(entity, ClipArea)
-  return world.get(entity, ScrollList).horizontal ? width : height
-}
-
 export function onListPointer(world: World, entity: Entity, report: PointerReport): boolean {
-  return drag(world, world.get(entity, ScrollList), report)
+  return world.has(entity, ScrollList) && drag(world, world.get(entity, ScrollList), report)
 }
 
 /** Scrolls a list to an offset, or until the row or item at an index is in its middle. */
@@ -116,15 +116,9 @@ export function scrollTo(
   list: Entity,
   options: { index?: number; offset?: number; instant?: boolean },
 ): void {
-  checkNames('scrollTo', options, 'index offset instant')
-  const { index, offset = 0, instant = false } = options
-  const own = world.get(list, ScrollList)
-  own.target = offset
-  if (index !== undefined) {
-    own.index = index
-    own.target = 0
-  }
-  own.jumps = instant
+  checkOptions('scrollTo()', options, 'index offset instant')
+  const { index = -1, offset = 0, instant = false } = options
+  set(world, list, ScrollList, { index, target: offset, jumps: instant })
 }
 
 /** Turns a wanted index into an offset. This waits for the layout, so that `scrollTo` works in `setup`. */
@@ -197,7 +191,7 @@ function showContent(world: World, entity: Entity, content: Entity, length: numb
       : { minX: 0, maxX: 0, minY: low, maxY: high }),
   })
 
-  const [, bar] = world.children(entity)
+  const [, bar] = piecesOf(world, entity, ScrollList)
   const { width, height } = world.get(entity, ClipArea)
   const size = Math.max((length * length) / (length + maxOffset), 32) - 8
   const place = (length - 8 - size) * (clamp(offset / (maxOffset || 1), 0, 1) - 0.5)
@@ -212,12 +206,13 @@ function showContent(world: World, entity: Entity, content: Entity, length: numb
 }
 
 function scrollLists(world: World): void {
-  world.each([ScrollList, ClipArea, HitArea], (list, { width, height }, area, entity) => {
-    if (!world.has(entity, OnPointer)) world.add(entity, OnPointer({ run: onListPointer }))
+  retire(world, ScrollList, { role: 'group', onPointer: onListPointer })
+  world.each([ScrollList, ClipArea], (list, { width, height }, entity) => {
+    const [content] = piecesOf(world, entity, ScrollList)
+    claimListener(world, entity, ScrollList, onListPointer)
     checkFinite(entity, 'for its ScrollList', { width, height })
-    Object.assign(area, { width, height })
-    const [content] = world.children(entity)
-    const length = viewLength(world, entity)
+    set(world, entity, HitArea, { width, height })
+    const length = list.horizontal ? width : height
     const total = list.row
       ? list.count * list.rowSize
       : world.get(content, Layout)[list.horizontal ? 'width' : 'height']

@@ -2,11 +2,15 @@
 import type { PointerReport } from '../../components/on-pointer.js'
 import { clamp, lerp } from '../../src/maths/geometry.js'
 import { pow } from '../../src/maths/powers.js'
-import type { Fields, World } from '../../src/world/types.js'
+import type { World } from '../../src/world/types.js'
 import { approach } from './approach.js'
-import type { ScrollList } from './scroll-list.js'
 
-type List = Fields<typeof ScrollList>
+/** The fields of `ScrollList` that its motion needs. */
+type List = Record<
+  'offset' | 'maxOffset' | 'lastOffset' | 'velocity' | 'target' | 'pointer' | 'grab',
+  number
+> &
+  Record<'horizontal' | 'dragging' | 'flung', boolean>
 
 /** Past an end, the content moves this share of what the finger does. */
 export const RESISTANCE = 0.4
@@ -51,7 +55,9 @@ export function drag(world: World, list: List, { type, pointer, local, moved }: 
   if (type === 'move' && Math.abs(along) > world.screen.slop && Math.abs(along) >= Math.abs(across))
     list.dragging = true
   const { dragging } = list
-  if (dragging && type !== 'cancel') list.offset = stretched(list, list.grab - place, RESISTANCE)
+  // No finger has a place on a list that is scaled to nothing.
+  if (dragging && type !== 'cancel' && Number.isFinite(place))
+    list.offset = stretched(list, list.grab - place, RESISTANCE)
   if (type === 'up' || type === 'cancel') {
     // The finger lifted part of the way through this tick, so its movement may only add to the speed.
     const step = list.offset - list.lastOffset

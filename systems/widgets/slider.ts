@@ -1,20 +1,23 @@
 import { Accessible } from '../../components/accessible.js'
 import { Box } from '../../components/box.js'
-import { children } from '../../components/children.js'
 import { Circle } from '../../components/circle.js'
 import { ClipArea } from '../../components/clip-area.js'
 import { FollowPointer } from '../../components/follow-pointer.js'
 import { HitArea } from '../../components/hit-area.js'
 import { OnPointer, type PointerReport } from '../../components/on-pointer.js'
 import { Transform } from '../../components/transform.js'
-import { checkNames, widget, WIDGET_OPTIONS, type WidgetOptions } from '../../components/widgets/common.js'
+import { widget, WIDGET_OPTIONS, type WidgetOptions } from '../../components/widgets/common.js'
+import { pieces } from '../../components/widgets/piece.js'
 import { component } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
+import { checkOptions, fail } from '../../src/errors.js'
 import { clamp, lerp } from '../../src/maths/geometry.js'
 import type { Operation } from '../../src/world/input.js'
 import type { Handler, Part, World } from '../../src/world/types.js'
+import { claimListener } from '../claim-listener.js'
 import { toLocal } from '../space/bounds.js'
 import { checkFinite, parentOf, set, showFill, themeOf } from './common.js'
+import { piecesOf, retire } from './wiring.js'
 
 /** The state of a `slider`, which the game may read and set. */
 export const Slider = /* @__PURE__ */ component(
@@ -44,14 +47,14 @@ export interface SliderOptions extends WidgetOptions {
 
 /** A knob on a track, for choosing a number. It needs the `widgets` feature. */
 export function slider(options: SliderOptions): Part {
-  checkNames('slider', options, `${WIDGET_OPTIONS} value min max step onChange`)
+  checkOptions('slider()', options, `${WIDGET_OPTIONS} value min max step onChange`)
   const { min = 0, max = 1, value = min, step, onChange, ...rest } = options
-  if (!(max > min)) throw new Error(`Slider '${rest.label}' needs a max above its min, not ${min} to ${max}.`)
+  if (!(max > min)) fail(`Slider '${rest.label}' needs a max above its min, not ${min} to ${max}.`)
   const bar = Box({ height: 8, radius: 4 })
   return [
     widget('slider', rest),
     Slider({ value, min, max, step, onChange }),
-    children(bar, bar, [Circle({ radius: 15, outline: 4 }), FollowPointer]),
+    pieces(Slider, bar, bar, [Circle({ radius: 15, outline: 4 }), FollowPointer]),
   ]
 }
 
@@ -84,6 +87,7 @@ export function onPointer(
   entity: Entity,
   { type, pointer, local, moved }: PointerReport,
 ): boolean {
+  if (!world.has(entity, Slider)) return false
   const own = world.get(entity, Slider)
   if (type === 'wheel' || (own.pointer >= 0 && own.pointer !== pointer)) return false
   // In a list, a finger may have come to scroll, so it must first move along the slider, or lift.
@@ -99,39 +103,39 @@ export function onPointer(
 }
 
 export function onInput(world: World, entity: Entity, operation: Operation): void {
+  if (!world.has(entity, Slider)) return
   const { value, min, max, step } = world.get(entity, Slider)
   if (operation.type === 'step') change(world, entity, value + operation.value * (step || (max - min) / 20))
   else if (operation.type === 'set') change(world, entity, Number(operation.value))
 }
 
 function sliders(world: World): void {
-  world.each(
-    [Slider, HitArea, Accessible],
-    ({ value, min, max, step, pointer }, { width }, accessible, entity) => {
-      if (!world.has(entity, OnPointer)) world.add(entity, OnPointer({ run: onPointer }))
-      checkFinite(entity, 'for its Slider', { min, max, width })
-      Object.assign(accessible, { value, min, max, step, onInput })
+  retire(world, Slider, { role: 'slider', onPointer })
+  world.each([Slider], ({ value, min, max, step, pointer }, entity) => {
+    const [track, fill, knob] = piecesOf(world, entity, Slider)
+    const { width } = world.get(entity, HitArea)
+    claimListener(world, entity, Slider, onPointer)
+    checkFinite(entity, 'for its Slider', { min, max, width })
+    set(world, entity, Accessible, { value, min, max, step, onInput })
 
-      const theme = themeOf(world, entity)
-      const [track, fill, knob] = world.children(entity)
-      const reach = reachOf(world, entity)
-      const x = lerp(-reach, reach, clamp((value - min) / (max - min), 0, 1))
-      const finger = world.input.fingers.find((other) => other.pointer === pointer)
-      const follows = finger && !step && Math.abs(toLocal(world, entity, finger).x) < reach
-      set(world, track, Box, { width, color: theme.track })
-      set(world, fill, Box, { color: theme.accent })
-      showFill(world, fill, -width / 2, x + width / 2)
-      set(world, knob, Transform, { x })
-      set(world, knob, Circle, { color: theme.onAccent, outlineColor: theme.accent })
-      // It was last drawn under the finger, ahead of where the last tick had it.
-      if (!follows && world.get(knob, FollowPointer).pointer >= 0) world.teleport(knob)
-      set(world, knob, FollowPointer, {
-        pointer: follows ? pointer : -1,
-        minX: -reach,
-        maxX: reach,
-        minY: 0,
-        maxY: 0,
-      })
-    },
-  )
+    const theme = themeOf(world, entity)
+    const reach = reachOf(world, entity)
+    const x = lerp(-reach, reach, clamp((value - min) / (max - min) || 0, 0, 1))
+    const finger = world.input.fingers.find((other) => other.pointer === pointer)
+    const follows = finger && !step && Math.abs(toLocal(world, entity, finger).x) < reach
+    set(world, track, Box, { width, color: theme.track })
+    set(world, fill, Box, { color: theme.accent })
+    showFill(world, fill, -width / 2, x + width / 2)
+    set(world, knob, Transform, { x })
+    set(world, knob, Circle, { color: theme.onAccent, outlineColor: theme.accent })
+    // It was last drawn under the finger, ahead of where the last tick had it.
+    if (!follows && world.get(knob, FollowPointer).pointer >= 0) world.teleport(knob)
+    set(world, knob, FollowPointer, {
+      pointer: follows ? pointer : -1,
+      minX: -reach,
+      maxX: reach,
+      minY: 0,
+      maxY: 0,
+    })
+  })
 }

@@ -1,18 +1,20 @@
 import { Accessible } from '../../components/accessible.js'
 import { Box } from '../../components/box.js'
-import { children } from '../../components/children.js'
 import { ClipArea } from '../../components/clip-area.js'
 import { HitArea } from '../../components/hit-area.js'
 import { Text } from '../../components/text.js'
 import { Theme } from '../../components/theme.js'
-import { checkNames, widget, WIDGET_OPTIONS, type WidgetOptions } from '../../components/widgets/common.js'
+import { widget, WIDGET_OPTIONS, type WidgetOptions } from '../../components/widgets/common.js'
+import { pieces } from '../../components/widgets/piece.js'
 import { component } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
+import { checkOptions } from '../../src/errors.js'
 import { mixColors } from '../../src/maths/color.js'
 import type { FieldStyle } from '../../src/simulation.js'
 import type { Operation } from '../../src/world/input.js'
 import type { Handler, Part, World } from '../../src/world/types.js'
 import { set, themeOf } from './common.js'
+import { piecesOf, retire } from './wiring.js'
 
 /** The state of a `textField`, which the game may read and set. */
 export const TextField = /* @__PURE__ */ component(
@@ -44,8 +46,8 @@ export interface TextFieldOptions extends WidgetOptions {
 
 /** One line of text. In a page it is edited in a real input, so phone keyboards and input methods work. */
 export function textField(options: TextFieldOptions): Part {
-  checkNames(
-    'textField',
+  checkOptions(
+    'textField()',
     options,
     `${WIDGET_OPTIONS} value placeholder maxLength inputMode onChange onSubmit`,
   )
@@ -53,13 +55,14 @@ export function textField(options: TextFieldOptions): Part {
   return [
     widget('textbox', { x, y, width, label, disabled }),
     TextField(fields),
-    children(Box({ outline: 2 }), [ClipArea, Text({ align: 'left' })]),
+    pieces(TextField, Box({ outline: 2 }), [ClipArea, Text({ align: 'left' })]),
   ]
 }
 
 const PADDING = 16
 
 export function onInput(world: World, entity: Entity, operation: Operation): void {
+  if (!world.has(entity, TextField)) return
   const own = world.get(entity, TextField)
   if (operation.type === 'activate') own.onSubmit?.(world, entity, own.value)
   if (operation.type !== 'set') return
@@ -76,7 +79,10 @@ export function onInput(world: World, entity: Entity, operation: Operation): voi
 function textFields(world: World): void {
   const { surface, track: plainTrack } = world.shared(Theme)
   const background = mixColors(surface, plainTrack, 0.25)
-  world.each([TextField, HitArea, Accessible], (own, { width, height }, accessible, entity) => {
+  retire(world, TextField, { role: 'textbox' })
+  world.each([TextField], (own, entity) => {
+    const [frame, text] = piecesOf(world, entity, TextField)
+    const { width, height } = world.get(entity, HitArea)
     const { value, placeholder, maxLength, inputMode } = own
     const { font, fontSize: size, text: color, track, accent, radius } = themeOf(world, entity)
     const field = {
@@ -91,9 +97,8 @@ function textFields(world: World): void {
       radius,
       padding: PADDING,
     }
-    Object.assign(accessible, { value, onInput, field })
+    set(world, entity, Accessible, { value, onInput, field })
 
-    const [frame, text] = world.children(entity)
     const outlineColor = world.input.focused === entity ? accent : track
     set(world, frame, Box, { width, height, radius, color: background, outlineColor })
     set(world, text, ClipArea, { width: width - PADDING, height })

@@ -1,19 +1,22 @@
 import { Accessible } from '../../components/accessible.js'
 import { Box } from '../../components/box.js'
-import { children } from '../../components/children.js'
 import { Circle } from '../../components/circle.js'
 import { HitArea } from '../../components/hit-area.js'
 import { OnClick } from '../../components/on-click.js'
 import { Text } from '../../components/text.js'
 import { Transform } from '../../components/transform.js'
-import { checkNames, widget, WIDGET_OPTIONS, type WidgetOptions } from '../../components/widgets/common.js'
+import { widget, WIDGET_OPTIONS, type WidgetOptions } from '../../components/widgets/common.js'
+import { pieces } from '../../components/widgets/piece.js'
 import { component } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
+import { checkOptions } from '../../src/errors.js'
 import { mixColors } from '../../src/maths/color.js'
 import { lerp } from '../../src/maths/geometry.js'
 import type { Fields, Handler, Part, World } from '../../src/world/types.js'
+import { claimListener } from '../claim-listener.js'
 import { approach } from './approach.js'
 import { set, showLabel, themeOf } from './common.js'
+import { piecesOf, retire } from './wiring.js'
 
 /** The state of a `toggle`, which the game may read and set. */
 export const Toggle = /* @__PURE__ */ component(
@@ -39,34 +42,40 @@ export interface ToggleOptions extends WidgetOptions {
 
 /** A switch with its label beside it. The whole row takes the tap. */
 export function toggle(options: ToggleOptions): Part {
-  checkNames('toggle', options, `${WIDGET_OPTIONS} value onChange request`)
+  checkOptions('toggle()', options, `${WIDGET_OPTIONS} value onChange request`)
   const { value, onChange, request, ...rest } = options
   return [
     widget('switch', rest),
     Toggle({ value, onChange }),
     OnClick({ request }),
-    children(Box({ width: 64, height: 36, radius: 18 }), Circle({ radius: 14 }), Text({ align: 'left' })),
+    pieces(
+      Toggle,
+      Box({ width: 64, height: 36, radius: 18 }),
+      Circle({ radius: 14 }),
+      Text({ align: 'left' }),
+    ),
   ]
 }
 
 export function flip(world: World, entity: Entity): void {
+  if (!world.has(entity, Toggle)) return
   const own = world.get(entity, Toggle)
   own.value = !own.value
   own.onChange?.(world, entity, own.value)
 }
 
 function toggles(world: World): void {
-  world.each([Toggle, HitArea, Accessible], (own, { width }, accessible, entity) => {
-    if (!world.has(entity, OnClick)) world.add(entity, OnClick)
-    world.get(entity, OnClick).run ??= flip
+  retire(world, Toggle, { role: 'switch', onClick: flip })
+  world.each([Toggle], (own, entity) => {
+    const [track, knob, label] = piecesOf(world, entity, Toggle)
+    claimListener(world, entity, Toggle, flip, OnClick)
     const goal = +own.value
     own.slide =
       own.slide < 0 || Math.abs(goal - own.slide) < 0.02 ? goal : lerp(own.slide, goal, approach(world, 45))
-    accessible.value = own.value
+    world.get(entity, Accessible).value = own.value
 
     const theme = themeOf(world, entity)
-    const [track, knob, label] = world.children(entity)
-    const x = width / 2 - 32
+    const x = world.get(entity, HitArea).width / 2 - 32
     set(world, track, Transform, { x })
     set(world, track, Box, { color: mixColors(theme.track, theme.accent, own.slide) })
     set(world, knob, Transform, { x: x + lerp(-14, 14, own.slide) })

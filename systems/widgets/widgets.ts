@@ -1,4 +1,5 @@
-// The widgets in this folder and in components/widgets use only what `kata2d` exports, and a test holds that.
+// The widgets in this folder and in components/widgets are built from what `kata2d` exports. A test holds
+// that, and lists the exceptions.
 // A control is defined in the same file as its system, which hangs on its component.
 import { feature } from '../../src/world/feature.js'
 import { restyleButtons } from '../restyle-buttons.js'

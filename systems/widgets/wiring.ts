@@ -1,0 +1,41 @@
+// What joins a widget's component to the rest of its entity, and takes that away again.
+import { Accessible } from '../../components/accessible.js'
+import { ButtonState } from '../../components/button-state.js'
+import { HitArea } from '../../components/hit-area.js'
+import { OnClick } from '../../components/on-click.js'
+import { OnPointer } from '../../components/on-pointer.js'
+import { findPieces, Piece } from '../../components/widgets/piece.js'
+import type { AnyComponent, Component } from '../../src/ecs/component.js'
+import type { Entity } from '../../src/ecs/entity.js'
+import { Parent } from '../../src/ecs/family.js'
+import { fail } from '../../src/errors.js'
+import type { World } from '../../src/world/types.js'
+
+/** Throws if the component came without its bundle. */
+export function piecesOf(world: World, entity: Entity, widget: AnyComponent): Entity[] {
+  const found = findPieces(world, entity, widget)
+  if (found.length) return found
+  const { name } = widget
+  return fail(`Entity ${entity} has a bare ${name}. Make it with ${name[0].toLowerCase() + name.slice(1)}().`)
+}
+
+/** Undoes each widget whose component has been removed. Only the role and the handlers named here are its own. */
+export function retire(
+  world: World,
+  widget: AnyComponent,
+  { role, onClick, onPointer }: { role?: string; onClick?: unknown; onPointer?: unknown },
+): void {
+  world.each([Piece, Parent], ({ of }, { entity }, piece) => {
+    if (of !== widget.name || world.has(entity, widget)) return
+    world.despawn(piece)
+    const removeIf = <T extends object>(component: Component<T>, field: keyof T, value: unknown) => {
+      if (world.has(entity, component) && world.get(entity, component)[field] === value)
+        world.remove(entity, component)
+    }
+    removeIf(Accessible, 'role', role)
+    removeIf(OnClick, 'run', onClick)
+    removeIf(OnPointer, 'run', onPointer)
+    if (!world.has(entity, OnClick) && !world.has(entity, OnPointer))
+      world.remove(entity, HitArea, ButtonState)
+  })
+}
