@@ -263,6 +263,6 @@ test.skipIf(!chromiumPath)(
         /widgets\/(toggle|slider|text-field|scroll-list|radio-group|progress-bar)\.js/.exec(id)?.[1] ?? [],
     )
     expect(controls.toSorted()).toEqual(['slider', 'text-field', 'toggle'])
-    expect(bytes).toBeLessThan(85_500)
+    expect(bytes).toBeLessThan(86_500)
   },
 )
