@@ -57,7 +57,13 @@ export interface ButtonOptions {
 }
 
 /** The theme that a button was styled from, so that the `widgets` feature can restyle it. */
-export const ThemedButton = /* @__PURE__ */ component('ThemedButton', { theme: Theme.defaults, plain: false })
+export const ThemedButton = /* @__PURE__ */ component('ThemedButton', {
+  theme: Theme.defaults,
+  plain: false,
+  /** The colours that it was given, which may happen to be the theme's. */
+  color: null as number | null,
+  textColor: null as number | null,
+})
 
 /** What a button takes from a theme. A plain one is text alone. */
 export function themedButton(theme: Fields<typeof Theme>, plain: boolean) {
@@ -98,7 +104,7 @@ export function button(options: ButtonOptions): Part {
       Transform({ x, y }),
       ButtonState({ state: disabled ? 'disabled' : 'normal' }),
       OnClick({ run: onClick, command, request, sound: options.sound }),
-      ThemedButton({ theme, plain }),
+      ThemedButton({ theme, plain, color: options.color, textColor }),
       label !== undefined && Accessible({ label }),
       sheet && [Sprite({ sheet }), AnimationFrames({ frames })],
       // An image button gets a hit area too, so that a smaller pressed frame does not slip from the finger.

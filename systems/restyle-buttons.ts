@@ -14,6 +14,8 @@ export const restyleButtons = /* @__PURE__ */ system('restyle-buttons', (world) 
   world.each([ThemedButton], (own, entity) => {
     if (same(own.theme, theme)) return
     const [before, after] = [own.theme, theme].map((each) => themedButton(each, own.plain))
+    after.box.color = own.color ?? after.box.color
+    after.text.color = own.textColor ?? after.text.color
     if (world.has(entity, Box)) restyle(world.get(entity, Box), before.box, after.box)
     if (world.has(entity, Text)) {
       const text = world.get(entity, Text)

@@ -316,3 +316,11 @@ test('a progress bar can have colours of its own', async () => {
   const picture = await player.screenshot()
   expect([colorAt(picture, 100, 300), colorAt(picture, 300, 300)]).toEqual([RED, BLUE])
 })
+
+test('a button keeps the colours that it was given, though they were the old theme’s', async () => {
+  const { accent, onAccent } = Theme.defaults
+  const { player, world, entities } = await ui([button({ text: 'A', color: accent, textColor: onAccent })])
+  Object.assign(world.shared(Theme), { accent: RED, onAccent: GREEN })
+  await player.step()
+  expect([Box, Text].map((each) => world.get(entities[0], each).color)).toEqual([accent, onAccent])
+})

@@ -1,6 +1,6 @@
 import type { Recipe } from '../assets/fonts/baked-font.js'
 import { bake } from '../draw/bake.js'
-import type { Opener } from './fetchers.js'
+import type { Opener } from './opener.js'
 
 export const open: Opener = async (_key, recipe: Recipe) => {
   // A font from the page's own CSS is fetched only once something asks for it. If that fails, the next one serves.

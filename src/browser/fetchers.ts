@@ -1,16 +1,10 @@
-import type { Fetchers, Resource } from '../assets/loader.js'
+import type { Fetchers } from '../assets/loader.js'
 import { fail } from '../errors.js'
 import { checkFile, WEB_PAGE } from '../assets/check-file.js'
 import { checkWhole, NOT_AN_IMAGE, sizedSvg, withoutColorProfile } from '../assets/check-image.js'
 import { LOAD_TIMEOUT_MS } from '../limits.js'
 import type { Host } from './host.js'
-
-export type Opener = (
-  url: string,
-  options: never,
-  host: Host,
-  bytes: (url: string) => Promise<Uint8Array>,
-) => Promise<Resource>
+import type { Opener } from './opener.js'
 
 /** By kind of resource. Each is fetched only by a game that has such an asset. */
 const OPENERS: Record<string, () => Promise<{ open: Opener }>> = {

@@ -1,5 +1,5 @@
 import { fail } from '../errors.js'
-import type { Opener } from './fetchers.js'
+import type { Opener } from './opener.js'
 
 export const open: Opener = async (_key, { url, family }: { url: string; family: string }, _host, bytes) => {
   const face = new FontFace(family, (await bytes(url)) as Uint8Array<ArrayBuffer>)
