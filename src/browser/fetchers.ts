@@ -49,7 +49,7 @@ export function fetchersOf(host: Host): Fetchers<HTMLImageElement> {
       const content = await inTime(read(url, true))
       checkWhole(content)
       const svg = sizedSvg(content)
-      const image = new Image()
+      const image = Object.assign(new Image(), svg && { vector: true })
       image.src = URL.createObjectURL(
         new Blob(svg ? [svg] : withoutColorProfile(content), { type: svg && 'image/svg+xml' }),
       )

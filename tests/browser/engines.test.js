@@ -1,15 +1,47 @@
-// Each demo game is played by real touches in Chromium, and its recording is replayed in Node and in Firefox.
+// The demo games as they ship, built and under a strict Content-Security-Policy. Each is played by real touches in
+// Chromium and in Firefox, and what it recorded and drew there is compared with a replay in Node.
+import { readFileSync } from 'node:fs'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { replay } from 'kata2d/testing'
-import { afterAll, describe, expect, inject, test } from 'vitest'
+import { build, preview } from 'vite'
+import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest'
 import { dice, range } from '../support/games.js'
-import { firefoxPath, launchFirefox } from './firefox.js'
+import { chromiumPath } from './chromium.js'
+import { firefoxPath, launchFirefox, xvfbPath } from './firefox.js'
 import { installKit } from './kit.js'
 import { useTab } from './page.js'
+import { decode, difference, save, shrunk } from './pictures.js'
 
 const tab = useTab()
 const PORTRAIT = { width: 240, height: 400 }
 const LANDSCAPE = { width: 400, height: 225 }
 const SAVE = JSON.stringify({ format: 1, version: 1, data: { Volume: { music: 0.25 } } })
+
+const POLICY = /^Content-Security-Policy: (.*)$/m.exec(readFileSync('docs/page.md', 'utf8'))[1]
+
+let outDir, server, origin
+
+beforeAll(async () => {
+  if (!chromiumPath) return
+  outDir = await mkdtemp(join(tmpdir(), 'kata2d-demo-'))
+  const config = { root: 'demo', logLevel: 'error', build: { outDir } }
+  await build(config)
+  const headers = { 'Content-Security-Policy': POLICY }
+  server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0, cors: true, headers } })
+  origin = new URL(server.resolvedUrls.local[0]).origin
+  await tab.page.addInitScript(prepare)
+  // In Chromium, a frame has no WebGL2.
+  await tab.page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype
+    HTMLCanvasElement.prototype.getContext = function (type, options) {
+      return type === 'webgl2' && window !== top ? null : getContext.call(this, type, options)
+    }
+  })
+})
+
+afterAll(() => Promise.all([server?.close(), outDir && rm(outDir, { recursive: true })]))
 
 let firefox
 afterAll(async () => (await firefox)?.browser().close())
@@ -17,6 +49,7 @@ afterAll(async () => (await firefox)?.browser().close())
 async function openFirefox() {
   const [page] = await (await launchFirefox()).pages()
   await page.evaluateOnNewDocument(installKit)
+  await page.evaluateOnNewDocument(prepare)
   await page.setViewport({ width: 400, height: 400 })
   await page.goto(`${inject('origin')}/tests/browser/blank.html`)
   return page
@@ -49,22 +82,110 @@ async function fumble({ width, height }, roll) {
   }
 }
 
+/** Runs in every frame before its own scripts. */
+function prepare() {
+  // The demos take their seed from here.
+  Math.random = () => 0.25
+  const faults = (window.faults = [])
+  addEventListener('securitypolicyviolation', (event) =>
+    faults.push(`${event.effectiveDirective} ${event.blockedURI}`),
+  )
+  addEventListener('error', ({ message }) => faults.push(message))
+  addEventListener('unhandledrejection', ({ reason }) => faults.push(`${reason}`))
+}
+
+/**
+ * Plays the start of a game in a sandboxed frame of another origin, which has no storage either. The page is
+ * Playwright's or Puppeteer's.
+ */
+async function playFramed(page, name, { width, height }, route) {
+  const src = `${origin}/${name}/`
+  await page.evaluate(
+    (attributes) =>
+      new Promise((resolve) => {
+        const frame = Object.assign(document.createElement('iframe'), attributes)
+        frame.addEventListener('load', resolve)
+        document.body.replaceChildren(frame)
+      }).then(() => {}),
+    {
+      src,
+      width,
+      height,
+      sandbox: 'allow-scripts',
+      allow: 'accelerometer; gyroscope',
+      style: 'border:0;display:block',
+    },
+  )
+  const frame = await (await page.$('iframe')).contentFrame()
+  const run = (work, argument) => frame.evaluate(`(${work})(window.kit, ${JSON.stringify(argument)})`)
+  await run(async (kit) => {
+    window.app.on('error', ({ message }) => window.faults.push(message))
+    await window.app.ready
+    kit.frame()
+  })
+  for (const label of route) {
+    const { x, y, touches } = await run(async (kit, wanted) => {
+      kit.step(20)
+      await kit.settle()
+      const box = document.querySelector(`[aria-label="${wanted}"]`).getBoundingClientRect()
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2, touches: kit.touchEvents }
+    }, label)
+    await page.touchscreen.tap(x, y)
+    // No tick runs during a load, so that every run has the same ticks.
+    await run(async (kit, before) => {
+      await kit.until(() => kit.touchEvents >= before + 2)
+      kit.step()
+      await kit.until(() => !window.app.scenes.includes('loading'))
+    }, touches)
+  }
+  const played = await run(async (kit) => {
+    const { app } = window
+    kit.step(25)
+    // This frame is all but at the last tick.
+    kit.seen(() => kit.frame(33.3))
+    await kit.settle()
+    const backEnd = app.canvas.getContext('2d') ? 'Canvas2D' : 'WebGL2'
+    return { backEnd, faults: window.faults, recording: JSON.stringify(app.recording()) }
+  })
+  const picture = await decode(Buffer.from(await page.screenshot({ clip: { x: 0, y: 0, width, height } })))
+  await page.evaluate(() => document.body.replaceChildren())
+  return { ...played, recording: JSON.parse(played.recording), picture }
+}
+
+/** What Node draws at the end of each game's run in a frame. */
+const pictures = {}
+
+async function expectAsInNode(name, { recording, picture, faults }, title) {
+  expect(faults).toEqual([])
+  const { default: game } = await import(`../../demo/${name}/game.ts`)
+  const player = await replay(game, recording, { assets: '.' })
+  expect([player.scenes.join(), player.hash()]).toEqual([
+    expect.stringMatching(/^(play|level-1)$/),
+    recording.hash,
+  ])
+  pictures[name] ??= await player.screenshot({ scale: picture.width / player.world.screen.width })
+  save(`${name}-${title}`, picture)
+  // Engines filter a shrunken image differently, and have their own fonts, so fine detail is averaged away.
+  const { mean, worst } = difference(shrunk(picture, 5), shrunk(pictures[name], 5), 5)
+  expect(mean).toBeLessThan(3)
+  expect(worst).toBeLessThan(35)
+}
+
 describe.each([
   ['mole', PORTRAIT, ['Play'], '', []],
   ['jumper', PORTRAIT, ['Play'], 'wick', ['storage']],
   ['match3', PORTRAIT, ['Play', 'Level 1'], 'moon-gems', ['storage', 'pan']],
   ['platformer', LANDSCAPE, ['Play'], 'ember-trail', ['storage']],
-])('a recording of %s', (name, screen, route, saveName, types) => {
-  const folder = `/demo/${name}/`
+])('%s', (name, screen, route, saveName, types) => {
   let recording
 
-  test('gives the same hash in Node', async () => {
-    await tab.open()
+  test('a recording from Chromium gives the same hash in Node', async () => {
+    await tab.open({ origin, path: '/icon.svg' })
     await tab.run(
       (_, [key, text]) => (localStorage.clear(), localStorage.setItem(key, text)),
       [`kata2d:${saveName}`, SAVE],
     )
-    await tab.open({ path: folder, ...screen })
+    await tab.open({ origin, path: `/${name}/`, ...screen })
     await tab.run(async (kit) => {
       await window.app.ready
       kit.frame()
@@ -88,11 +209,11 @@ describe.each([
     expect((await replay(game, recording, { assets: '.' })).hash()).toBe(recording.hash)
   })
 
-  test.skipIf(!firefoxPath)('gives the same hash in Firefox', async () => {
+  test.skipIf(!firefoxPath)('and in Firefox', async () => {
     const page = await firefoxTab()
     // A string, because vitest rewrites the imports in a function.
     const hash = await page.evaluate(`(async () => {
-      const [{ default: game }, { replay }] = await Promise.all([import('${folder}game.ts'), import('/src/browser/index.ts')])
+      const [{ default: game }, { replay }] = await Promise.all([import('/demo/${name}/game.ts'), import('/src/browser/index.ts')])
       const playback = await replay(game, ${JSON.stringify(recording)}, document.body)
       playback.seek(playback.ticks)
       await new Promise((resolve, reject) => {
@@ -104,5 +225,18 @@ describe.each([
       return hash
     })()`)
     expect(hash).toBe(recording.hash)
+  })
+
+  test.skipIf(!firefoxPath)('in a frame in Firefox, it takes touches and draws what Node does', async () => {
+    const played = await playFramed(await firefoxTab(), name, screen, route)
+    expect(xvfbPath ? ['WebGL2'] : ['WebGL2', 'Canvas2D']).toContain(played.backEnd)
+    await expectAsInNode(name, played, 'firefox')
+  })
+
+  test('in a frame in Chromium, without WebGL2, it takes touches and draws what Node does', async () => {
+    await tab.open({ width: 400, height: 400 })
+    const played = await playFramed(tab.page, name, screen, route)
+    expect(played.backEnd).toBe('Canvas2D')
+    await expectAsInNode(name, played, 'fallback')
   })
 })

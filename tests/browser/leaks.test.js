@@ -1,12 +1,12 @@
 // What a game takes from the page, it gives back. KATA2D_SOAK=10 makes it 200 mounts and 1,000 scene changes.
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { sineUrl } from '../support/sounds.js'
 import { useTab } from './page.js'
 import { solidUrl } from './pictures.js'
 
 const tab = useTab()
-const soak = Number(process.env.KATA2D_SOAK ?? 1)
-const timeout = 120_000 * soak
+const soak = process.env.KATA2D_SOAK > 1
+const timeout = soak ? 1_200_000 : 120_000
 const URLS = { image: solidUrl('#0f0'), tone: sineUrl(440, 0.05) }
 
 /** From now on, `kit.census()` counts what has been made and is still held, by its kind. */
@@ -55,29 +55,57 @@ function startCensus(kit) {
   }
 }
 
-async function measure() {
+async function count() {
   // What the browser holds for an object goes one collection after the object does.
-  for (let pass = 0; pass < 3; pass++) {
+  for (let pass = 0; pass < 2; pass++) {
     await tab.settle()
     await tab.cdp.send('HeapProfiler.collectGarbage')
   }
   const { nodes, jsEventListeners } = await tab.cdp.send('Memory.getDOMCounters')
-  const { usedSize, backingStorageSize } = await tab.cdp.send('Runtime.getHeapUsage')
-  const counts = { nodes, listeners: jsEventListeners, ...(await tab.run((kit) => kit.census())) }
-  return { counts, bytes: usedSize + backingStorageSize }
+  return { nodes, listeners: jsEventListeners, ...(await tab.run((kit) => kit.census())) }
 }
 
-/** Sounds end in real time, so the counts may take a moment to settle. */
-async function expectBaseline(before, allowedBytes) {
-  let now
-  await expect
-    .poll(async () => (now = await measure()).counts, { timeout: 20_000, interval: 300 })
-    .toEqual(before.counts)
-  if (soak > 1) console.log(now.counts, `${now.bytes - before.bytes} more bytes`)
-  expect(now.bytes - before.bytes).toBeLessThan(allowedBytes)
+/** Sounds end and contexts close in real time, so the counts take a moment to settle. */
+async function settled(check) {
+  return vi.waitFor(
+    async () => {
+      const counts = await count()
+      check(expect(counts))
+      return counts
+    },
+    { timeout: 20_000, interval: 200 },
+  )
 }
 
-/** Two scenes that free their assets, of which one file is in both. They have most of what takes something from the page. */
+/** The bytes of the page's own data. The heap's total would count compiled code, which grows for a long time. */
+async function heapBytes() {
+  let text = ''
+  const collect = ({ chunk }) => (text += chunk)
+  tab.cdp.on('HeapProfiler.addHeapSnapshotChunk', collect)
+  await tab.cdp.send('HeapProfiler.takeHeapSnapshot')
+  tab.cdp.off('HeapProfiler.addHeapSnapshotChunk', collect)
+  const { snapshot, nodes, strings } = JSON.parse(text)
+  const { node_fields: fields, node_types: types } = snapshot.meta
+  let bytes = 0
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    const isData = /^(object|array|closure|number)$|string$/.test(types[0][nodes[at]])
+    if (isData || strings[nodes[at + 1]].endsWith('ArrayBufferData'))
+      bytes += nodes[at + fields.indexOf('self_size')]
+  }
+  return bytes
+}
+
+/** The counts must return to the baseline. */
+async function bytesLeftBy(work, baseline) {
+  const bytes = await heapBytes()
+  await work()
+  await settled((counts) => counts.toEqual(baseline))
+  const gained = (await heapBytes()) - bytes
+  if (soak) console.log(`The heap gained ${gained} bytes.`)
+  return gained
+}
+
+/** Two scenes that use most of what a page offers. Each frees its assets, and one file is in both. */
 function busy(k, urls) {
   k.scenes = ['a', 'b'].map((name) => {
     const [image, own, tone] = [
@@ -116,7 +144,7 @@ async function begin() {
 test('mounting and destroying leaves nothing behind', { timeout }, async () => {
   await begin()
   await tab.page.evaluate(`void (${busy})(kit, ${JSON.stringify(URLS)})`)
-  const cycle = (count) =>
+  const cycle = (times) =>
     tab.run(async (kit, cycles) => {
       for (let index = 0; index < cycles; index++) {
         const app = kit.mount(kit.busy, document.body, { renderer: index % 4 === 3 ? 'canvas' : 'auto' })
@@ -131,39 +159,34 @@ test('mounting and destroying leaves nothing behind', { timeout }, async () => {
         app.destroy()
         if (gl?.isContextLost()) kit.forgetContext()
       }
-    }, count)
+    }, times)
   await cycle(4)
-  await expect
-    .poll(async () => (await measure()).counts, { timeout: 20_000, interval: 300 })
-    .toSatisfy(isBare)
-  const before = await measure()
-  await cycle(20 * soak)
-  // The allowance is for compiled code, and does not grow with the count.
-  await expectBaseline(before, 1_500_000)
+  const baseline = await settled((counts) =>
+    counts.toEqual({ nodes: expect.any(Number), listeners: expect.any(Number), frames: 0 }),
+  )
+  expect(await bytesLeftBy(() => cycle(soak ? 200 : 12), baseline)).toBeLessThan(20_000)
 })
-
-const isBare = ({ nodes: _nodes, listeners: _listeners, ...rest }) => JSON.stringify(rest) === '{"frames":0}'
 
 test('changing scene leaves nothing behind', { timeout }, async () => {
   await begin()
   await tab.mount(busy, URLS)
-  const change = (count) =>
-    tab.run(async (kit, changes) => {
+  const change = (times) =>
+    tab.run(async (kit, last) => {
       const { app } = window
       await app.audioContext.resume()
-      for (let index = 1; index <= changes; index++) {
+      for (let index = 1; index <= last; index++) {
         const next = kit.scenes[index % 2]
         app.world.go(next, undefined, index % 3 ? {} : { transition: kit.slide({ durationMs: 60 }) })
         await kit.until(() => (kit.step(), app.scenes.join() === next.name))
         kit.step(4)
       }
-    }, count)
-  await change(10)
+    }, times)
+  await change(6)
   // The loop and the music play on.
-  const voices = async () => (await measure()).counts.AudioBufferSourceNode
-  await expect.poll(voices, { timeout: 20_000, interval: 300 }).toBe(2)
-  const before = await measure()
-  expect(before.counts).toMatchObject({ world: 1, AudioBuffer: 1, 'undeleted Framebuffer': 3 })
-  await change(100 * soak)
-  await expectBaseline(before, 1_500_000)
+  const baseline = await settled((counts) =>
+    counts.toMatchObject({ world: 1, AudioBuffer: 1, AudioBufferSourceNode: 2, 'undeleted Framebuffer': 3 }),
+  )
+  const changes = soak ? 1000 : 24
+  // The recording grows with each load.
+  expect(await bytesLeftBy(() => change(changes), baseline)).toBeLessThan(20_000 + changes * 100)
 })

@@ -54,9 +54,9 @@ class Tab {
   }
 
   /** Loading from source is slow, so the blank page is emptied between tests instead of loaded again. */
-  async open({ path = BLANK, ...screen } = {}) {
+  async open({ path = BLANK, origin = inject('origin'), ...screen } = {}) {
     await this.resize(screen)
-    if (path !== BLANK || this.#path !== BLANK) await this.page.goto(inject('origin') + path)
+    if (path !== BLANK || this.#path !== BLANK) await this.page.goto(origin + path)
     this.#path = path
   }
 

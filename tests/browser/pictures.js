@@ -68,6 +68,21 @@ export function difference(a, b, cell) {
   }
 }
 
+/** Each pixel is the mean of a square of this side. */
+export function shrunk(picture, side) {
+  const [width, height] = [picture.width, picture.height].map((length) => Math.floor(length / side))
+  const data = new Float32Array(width * height * 4)
+  const source = picture.data
+  for (let y = 0; y < height * side; y++) {
+    for (let x = 0; x < width * side; x++) {
+      const [from, to] = [y * picture.width + x, Math.floor(y / side) * width + Math.floor(x / side)]
+      for (let channel = 0; channel < 4; channel++)
+        data[to * 4 + channel] += source[from * 4 + channel] / side ** 2
+    }
+  }
+  return { width, height, data }
+}
+
 /** Writes a PNG to the folder that `KATA2D_PICTURES` names, if it is set. */
 export function save(name, { width, height, data }) {
   const folder = process.env.KATA2D_PICTURES

@@ -44,7 +44,11 @@ export class Pictures {
           `'${shortUrl(url)}' is ${width}×${height}, and this GPU's limit is ${this.#maxSize} a side. Split it.`,
         )
       }
-      const source = image.develop ? developed(this.#context, image, pixels as CanvasImageSource) : pixels
+      // Given an SVG itself, Firefox multiplies its colours by their alpha twice.
+      const source =
+        image.develop || 'vector' in pixels
+          ? developed(this.#context, image, pixels as CanvasImageSource)
+          : pixels
       const texture = uploadImage(this.#gl, source, smooth, !field?.multi)
       this.#images.set(
         image,
