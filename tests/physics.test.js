@@ -616,3 +616,51 @@ describe('misuse', () => {
     expect(() => raycast(bare.world, ...line)).toThrow(/use: \[physics\]/)
   })
 })
+
+describe('what a body leaves behind', () => {
+  test('a query finds a collider with no shape, and does not fit it', async () => {
+    const { player, world } = await arena()
+    const crate = world.spawn(Box({ width: 10, height: 10 }), Collider())
+    const hash = player.hash()
+    expect(collidersIn(world, { x: 8, y: 0 })).toEqual([])
+    world.get(crate, Box).width = 20
+    expect(collidersIn(world, { x: 8, y: 0 })).toEqual([{ entity: crate }])
+    world.get(crate, Box).width = 10
+    expect([player.hash(), colliderOutlines(world).length, player.hash()]).toEqual([hash, 1, hash])
+    await player.step()
+    expect(world.get(crate, Collider).width).toBe(10)
+  })
+
+  test('a platform that is given a body again does not sweep in from where it lost one', async () => {
+    const { player, world, wall, body, at } = await arena(0)
+    const [block, bystander] = [wall(0, -20, 20, 40, {}, platform()), body(200, 0)]
+    await player.step()
+    world.remove(block, Body)
+    world.get(block, Transform).x = 400
+    await player.step()
+    world.add(block, platform())
+    await player.step()
+    expect(at(bystander).x).toBe(200)
+  })
+
+  test.each([0, 20, 120])('a body drops through a platform that goes down at %d', async (velocityY) => {
+    const { player, wall, body, at, of } = await arena()
+    const [raft, hero] = [wall(-50, 5, 100, 4, { oneWay: true }, platform({ velocityY })), body(0, 0)]
+    await player.step(15)
+    expect(of(hero).ground).toBe(raft)
+    of(hero).dropThrough = true
+    await player.step(10)
+    expect(at(hero).y).toBeGreaterThan(at(raft).y + 20)
+  })
+
+  test('a body that becomes kinematic, as on a ladder, is off the ground', async () => {
+    const { player, wall, body, of } = await arena()
+    wall(-50, 5, 100, 4)
+    const hero = body(0, 0)
+    await player.step(2)
+    expect(of(hero).grounded).toBe(true)
+    Object.assign(of(hero), { kinematic: true, velocityY: -100 })
+    await player.step()
+    expect(of(hero)).toMatchObject({ grounded: false, ground: NO_ENTITY })
+  })
+})

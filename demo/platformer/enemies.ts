@@ -74,8 +74,10 @@ export function squash(world: World, enemy: Entity): void {
   playSound(world, sounds.stomp)
   puff(world, enemy, dust, 10)
   jolt(world, 3)
-  if (world.has(enemy, Flight)) world.add(enemy, Body, Sprite({ sheet: things, flipY: true }))
-  else {
+  if (world.has(enemy, Flight)) {
+    world.add(enemy, Body)
+    world.get(enemy, Sprite).flipY = true
+  } else {
     world.remove(enemy, Body)
     world.get(enemy, AnimationFrames).clip = 'squashed'
   }

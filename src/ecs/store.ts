@@ -39,7 +39,7 @@ export class Store<T = object> {
   capacity = 0
   /** For each block of rows, the bits of the fields written since the last render. */
   dirty = new Int32Array(0)
-  /** Set by every write, and cleared by whoever keeps what it has worked out from the store. */
+  /** Set by `touch` and by a game's writes. Physics clears it, to know whether a query must read again. */
   written = true
   /** The bits that renders have cleared from `dirty`, kept until the animation system clears them in turn. */
   edits = new Int32Array(0)

@@ -17,6 +17,7 @@ import { Piece, type Area } from '../../src/physics/piece.js'
 import type { Sweep } from '../../src/physics/sweep.js'
 import type { Feature } from '../../src/world/feature.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
+import type { Fields } from '../../src/world/types.js'
 import { Placement } from '../space/placement.js'
 import { Shape } from '../space/shape.js'
 
@@ -49,6 +50,8 @@ export class Colliders {
   /** The rows that have a body or a collider, and those of them that are terrain. */
   rows: Int32Array = new Int32Array(0)
   terrain: number[] = []
+  /** The colliders with no shape, and the one that each was given here. Reading them changes no component. */
+  unfitted: [row: number, shape: Partial<Fields<typeof Collider>>][] = []
   // By row: the centre and half the size of the rectangle around it, and how far it has come in this tick.
   x = new Float64Array(0)
   y = new Float64Array(0)
@@ -114,6 +117,7 @@ export class Colliders {
       this.rows === table.rows(this.#members) &&
       this.#bodyRows === table.rows(this.bodies.has) &&
       !entities.loops.pinned &&
+      !this.unfitted.length &&
       !this.#inputs.some((store) => store.written)
     const kept = unchanged ? this.#queriedLayers : 0
     if (unchanged && !(layers & ~kept)) return this
@@ -134,6 +138,7 @@ export class Colliders {
     if (size > this.x.length) this.#grow(size)
     this.dynamic.fill(0)
     this.terrain = []
+    this.unfitted = []
     this.sought = this.#aboveRow = 0
     this.hasTriggers = false
     const { layer, mask, trigger } = this.shapes.columns
@@ -181,15 +186,15 @@ export class Colliders {
     else if (this.shapes.has[kind]) {
       if (shape.points[row].length) form = POLYGON
       else {
-        if (!(shape.radius[row] || shape.width[row] || shape.height[row])) this.#fit(row)
-        const radius = shape.radius[row]
+        const fitted = shape.radius[row] || shape.width[row] || shape.height[row] ? undefined : this.#fit(row)
+        const radius = fitted ? fitted.radius : shape.radius[row]
         form = radius ? CIRCLE : BOX
-        halfWidth = radius || shape.width[row] / 2
-        halfHeight = radius || shape.height[row] / 2
+        halfWidth = radius || (fitted ? fitted.width : shape.width[row]) / 2
+        halfHeight = radius || (fitted ? fitted.height : shape.height[row]) / 2
         if (!(halfWidth > 0 && halfHeight > 0 && halfWidth + halfHeight < Infinity))
           this.refuse(row, 'has a Collider with no size. Give it a radius, or a width and a height, above 0')
-        x += shape.offsetX[row]
-        y += shape.offsetY[row]
+        x += fitted ? fitted.offsetX : shape.offsetX[row]
+        y += fitted ? fitted.offsetY : shape.offsetY[row]
       }
     }
     if (form === POLYGON) {
@@ -309,20 +314,23 @@ export class Colliders {
     return parts
   }
 
-  #fit(row: number): void {
+  /** The shape of a collider that was given none, from what its entity draws. */
+  #fit(row: number) {
     const { world } = this
-    const shape = this.shapes.columns
+    const { offsetX, offsetY } = this.shapes.columns
     const { x, y, width, height } = world.cached(Shape).of(row, true, true)
     const scaleX = this.transforms.columns.scaleX[row]
     const scaleY = this.transforms.columns.scaleY[row]
-    if (world.table.store(Circle).has[world.table.kinds[row]])
-      shape.radius[row] = Math.abs(width * scaleX) / 2
-    else {
-      shape.width[row] = Math.abs(width * scaleX)
-      shape.height[row] = Math.abs(height * scaleY)
+    const round = world.table.store(Circle).has[world.table.kinds[row]]
+    const fitted = {
+      radius: round ? Math.abs(width * scaleX) / 2 : 0,
+      width: round ? 0 : Math.abs(width * scaleX),
+      height: round ? 0 : Math.abs(height * scaleY),
+      offsetX: offsetX[row] + (x + width / 2) * scaleX,
+      offsetY: offsetY[row] + (y + height / 2) * scaleY,
     }
-    shape.offsetX[row] += (x + width / 2) * scaleX
-    shape.offsetY[row] += (y + height / 2) * scaleY
+    this.unfitted.push([row, fitted])
+    return fitted
   }
 }
 

@@ -77,6 +77,9 @@ export class Moving {
       last.x[row] = last.y[row] = NaN
       if (form[row] > CIRCLE)
         colliders.refuse(row, 'is a polygon or a map, so it needs Body({ kinematic: true })')
+      // Otherwise a platform that is going down would overtake it, and it would land again.
+      if (body.dropThrough[row] && body.ground[row])
+        velocityY[row] += Math.max(colliders.dy[this.#world.table.rowOf(body.ground[row])], 0) / seconds
       const limitX = Math.min(body.maxSpeedX[row], MAX_SPEED)
       const limitY = Math.min(body.maxSpeedY[row], MAX_SPEED)
       const lossX = dragX[row] * seconds

@@ -1,6 +1,7 @@
-import { Body } from '../../components/physics/body.js'
+import { Body, LastPlace } from '../../components/physics/body.js'
+import { Collider } from '../../components/physics/collider.js'
 import { POSITION } from '../../components/transform.js'
-import type { Entity } from '../../src/ecs/entity.js'
+import { NO_ENTITY, type Entity } from '../../src/ecs/entity.js'
 import { clamp } from '../../src/maths/geometry.js'
 import { MAX_SPEED } from '../../src/physics/limits.js'
 import { feature } from '../../src/world/feature.js'
@@ -31,6 +32,8 @@ class Solver {
     this.notePlaces()
     this.#drive()
     if (!this.#colliders.load().rows.length) return
+    for (const [row, shape] of this.#colliders.unfitted)
+      Object.assign(world.get(world.table.ids[row] as Entity, Collider), shape)
     const movers = this.#findMovers()
     moving.accelerate()
     world.cached(Probe).index()
@@ -45,8 +48,13 @@ class Solver {
   /** Notes where the kinematic bodies are that have been spawned or teleported, which is not a move. */
   notePlaces(): void {
     const { table, teleported } = this.#world
-    const { lastPlaces, placement } = this.#colliders
+    const { bodies, lastPlaces, placement } = this.#colliders
     const { x, y } = lastPlaces.columns
+    // An entity that is given a body again has not come from where the last one was.
+    if (table.rows(lastPlaces.has).length > table.rows(bodies.has).length) {
+      for (const entity of this.#world.find([LastPlace]))
+        if (!this.#world.has(entity, Body)) this.#world.remove(entity, LastPlace)
+    }
     for (let row = this.#kinematicAfter(0); row; row = this.#kinematicAfter(row)) {
       let above = teleported.size && row
       while (above && !teleported.has(table.ids[above] as Entity)) above = placement.parentRow(above)
@@ -66,12 +74,13 @@ class Solver {
     return 0
   }
 
-  /** Moves the kinematic bodies by their velocities. */
+  /** Moves the kinematic bodies by their velocities. Nothing stops them, so they touch nothing. */
   #drive(): void {
     const { tickRate } = this.#world
     const { bodies, transforms } = this.#colliders
-    const { velocityX, velocityY } = bodies.columns
+    const { velocityX, velocityY, grounded, ground, wall, ceiling } = bodies.columns
     for (let row = this.#kinematicAfter(0); row; row = this.#kinematicAfter(row)) {
+      grounded[row] = wall[row] = ceiling[row] = ground[row] = NO_ENTITY
       if (velocityX[row] === 0 && velocityY[row] === 0) continue
       if (Number.isNaN(velocityX[row]) || Number.isNaN(velocityY[row]))
         this.#colliders.refuse(row, `has a Body whose velocity is (${velocityX[row]}, ${velocityY[row]})`)

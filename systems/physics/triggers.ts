@@ -79,7 +79,7 @@ export class Triggers {
     }
   }
 
-  /** Whether a row is a box or a circle of a body. Every pair has one, which finds the other. */
+  /** Whether a row is a box or a circle of a body. A pair is seen only if it has one, which finds the other. */
   #looks(row: number): boolean {
     const { form, owner } = this.#colliders
     return owner[row] > 0 && form[row] > 0 && form[row] <= CIRCLE

@@ -125,7 +125,7 @@ export class Painting {
     for (let block = 0; block << BLOCK_SHIFT < table.size; block++) {
       const from = block << BLOCK_SHIFT
       const to = Math.min((block + 1) << BLOCK_SHIFT, table.size)
-      // The sign bit is set only when a component comes or goes.
+      // The sign bit stands for all of a row, as when a component comes or goes, and for no one field.
       let whole = this.#poses.faded[block] > 0 || transforms[block] < 0
       for (const { dirty } of this.#watched) whole ||= block < dirty.length && dirty[block] !== 0
       if (!whole) continue

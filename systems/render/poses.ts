@@ -1,4 +1,4 @@
-import { Transform } from '../../components/transform.js'
+import { POSITION, Transform } from '../../components/transform.js'
 import type { Quads } from '../../src/draw/draw-list.js'
 import { gather, grown } from '../../src/ecs/arrays.js'
 import type { Entity } from '../../src/ecs/entity.js'
@@ -7,9 +7,6 @@ import { BLOCK_SHIFT } from '../../src/ecs/store.js'
 import { hypot, wrapAngle } from '../../src/maths/trigonometry.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
 import { MODIFIERS, Placement } from '../space/placement.js'
-
-/** The dirty bits of `Transform.x` and `Transform.y`. A block with no others takes the short loop. */
-const POSITION = 0b11
 
 const POSED = [Transform, ...MODIFIERS]
 
