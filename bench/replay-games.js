@@ -18,8 +18,12 @@ async function playMole(player) {
 async function playMatch3(player) {
   await follow(player, 'Play', 'Level 1')
   await playRound(player)
-  await follow(player, 'Next level')
-  await playRound(player)
+  // About as long as the other games' runs.
+  while (player.tick < 3000) {
+    const won = player.controls.some(({ label }) => label === 'Next level')
+    await follow(player, won ? 'Next level' : 'Try again')
+    await playRound(player)
+  }
 }
 
 async function medianMs(rounds, work) {
