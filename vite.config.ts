@@ -59,6 +59,9 @@ export default defineConfig({
     isolate: false,
     // Games make much short-lived garbage, and a larger nursery collects it less often.
     execArgv: ['--max-semi-space-size=64'],
+    // These only end a hang. CI runs both projects at once, so a test may have a fifth of the machine.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
     projects: [
       {
         extends: true,
@@ -66,7 +69,6 @@ export default defineConfig({
           name: 'node',
           include: ['tests/**/*.test.js'],
           exclude: ['tests/browser/**'],
-          testTimeout: 60_000,
         },
       },
       {
@@ -75,8 +77,6 @@ export default defineConfig({
           name: 'browser',
           include: ['tests/browser/**/*.test.js'],
           globalSetup: 'tests/browser/serve.js',
-          testTimeout: 120_000,
-          hookTimeout: 60_000,
         },
       },
     ],

@@ -100,6 +100,16 @@ export interface FieldStyle {
 /** The roles of controls that hold others. @internal */
 export const GROUP_ROLE = /group$|^dialog$/
 
+/** Whether Tab passes a control by. It stops once in a radio group: where focus is, or else at the choice. @internal */
+export function isPassedBy(control: Control, controls: readonly Control[]): boolean {
+  const isStop = (other: Control) =>
+    other !== control &&
+    other.role === 'radio' &&
+    other.group === control.group &&
+    (other.focused || other.value)
+  return control.role === 'radio' && !control.focused && controls.some(isStop)
+}
+
 /** Something that can be operated or that has a state to tell, as a screen reader or a test sees it. */
 export interface Control {
   readonly entity: Entity
@@ -117,6 +127,8 @@ export interface Control {
   readonly step: number
   /** @internal */
   readonly field: FieldStyle | null
+  /** Of the corners of its focus ring. @internal */
+  readonly radius: number
   readonly request: Request | ''
   /** The group that it is in, or `NO_ENTITY`. */
   readonly group: Entity

@@ -1,6 +1,7 @@
 import { Accessible } from '../components/accessible.js'
 import { OnClick } from '../components/on-click.js'
 import { Text } from '../components/text.js'
+import { Theme } from '../components/theme.js'
 import { NO_ENTITY, type Entity } from '../src/ecs/entity.js'
 import { apply, boundsOf, centreOf, intersection, type Rect } from '../src/maths/geometry.js'
 import { GROUP_ROLE, type Control } from '../src/simulation.js'
@@ -45,6 +46,7 @@ export function controlsOf(world: SceneWorld, limit = Infinity): Control[] {
       disabled: isDisabled(world, entity),
       focused: world.input.focused === entity,
       request: click?.request ?? '',
+      radius: world.runtime.shared.raw(Theme).radius,
       group: groupOf(world, entity),
       shape,
       box,

@@ -3,7 +3,7 @@ import { Accessible } from '../components/accessible.js'
 import { NO_ENTITY } from '../src/ecs/entity.js'
 import { MAX_CONTROLS } from '../src/limits.js'
 import { centreOf } from '../src/maths/geometry.js'
-import type { Control } from '../src/simulation.js'
+import { isPassedBy, type Control } from '../src/simulation.js'
 import { Devices, Input, type GameInput } from '../src/world/input.js'
 import type { Runtime } from '../src/world/runtime.js'
 import { controlsOf } from './controls.js'
@@ -67,7 +67,8 @@ export function navigate(runtime: Runtime, events: readonly GameInput[]): GameIn
     const control = current()
     // A browser moves focus on Tab by itself, and reports it. This is the same for a test.
     if (code === 'Tab') {
-      const ring = shift ? enabled().toReversed() : enabled()
+      const ring = enabled().filter((other) => !isPassedBy(other, enabled()))
+      if (shift) ring.reverse()
       return (focus(ring[ring.indexOf(control!) + 1]?.entity), [])
     }
     // Outside a menu, Escape hands the arrow keys back to the game.

@@ -21,7 +21,7 @@ import { range, stripUrl } from './support/games.js'
 
 const soak = Number(process.env.KATA2D_SOAK ?? 1)
 const seeds = range(soak > 1 ? 3 : 1).map((index) => index + 1)
-const timeout = 60_000 * soak
+const timeout = 180_000 * soak
 const within = (value, low, high) => value >= low && value <= high
 
 function every(world, components, holds) {

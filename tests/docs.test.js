@@ -82,7 +82,7 @@ describe('with the declarations that the package ships', () => {
   beforeAll(async () => {
     await tsc('.', '-p', 'tsconfig.build.json', '--outDir', join(MADE, 'dist/types'))
     stripInternal(join(MADE, 'dist/types'))
-  }, 60_000)
+  })
 
   test('the API report and the reference are up to date, and every export has a comment', async () => {
     const { files, undocumented } = await apiPages(join(MADE, 'dist/types'))

@@ -111,5 +111,5 @@ describe('the 200 levels', () => {
     const sum = (list) => list.reduce((total, count) => total + count)
     expect(Math.max(...tries)).toBeLessThan(20)
     expect(sum(tries.slice(-60))).toBeGreaterThan(sum(tries.slice(0, 60)) * 1.15)
-  }, 60_000)
+  })
 })

@@ -35,7 +35,7 @@ test('Ember Trail is played from the menu to the win, and remembers it', async (
   expect(again.world.shared(Progress).best).toEqual(best)
   await again.tap('Levels')
   expect(locked(again)).toEqual([])
-}, 60_000)
+})
 
 describe('in the first level', () => {
   let player, start, world, hero, body, place

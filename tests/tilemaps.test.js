@@ -345,7 +345,7 @@ describe('drawing', () => {
       // Turned tiles overlap in Canvas2D, which rounds their shared pixels.
       expect(shareApart(shot, teal, rotation ? 3 : 0), `step ${step}`).toBe(0)
     }
-  }, 60_000)
+  })
 
   test('keeps quads for what is seen, through small moves, far edits and jumps', async () => {
     const cells = packed('zlib', deflateSync(words(Array(1e6).fill(1))), 1000)

@@ -103,8 +103,7 @@ export class Host {
     if (queue.length >= MAX_EVENTS) {
       // In a flood only endings are kept, and the last of each, so that there is room for every key and finger.
       if (!/up$|cancel|blur|activate|resize/.test(type)) return
-      const twin = queue.findIndex((other, at) => at >= MAX_EVENTS && nameOf(other) === nameOf(event))
-      if (twin > 0) queue.splice(twin, 1)
+      queue.push(...queue.splice(MAX_EVENTS).filter((other) => nameOf(other) !== nameOf(event)))
       if (queue.length >= MAX_EVENTS * 2) return
     }
     queue.push(event)

@@ -2,7 +2,7 @@
 // because a screen reader on a phone never presses Tab. Names are set as attributes, and never as HTML.
 import { NO_ENTITY, type Entity } from '../ecs/entity.js'
 import { MAX_CONTROLS } from '../limits.js'
-import { GROUP_ROLE, type Control, type Simulation } from '../simulation.js'
+import { GROUP_ROLE, isPassedBy, type Control, type Simulation } from '../simulation.js'
 import type { World } from '../world/types.js'
 import { createElement, setAttributes } from './elements.js'
 import type { Host } from './host.js'
@@ -46,7 +46,7 @@ export class Mirror {
     this.#ring = createElement(
       'div',
       root,
-      `${UNSEEN}box-sizing:content-box;margin:-3px;padding:3px;display:none;pointer-events:none;border-radius:15px;box-shadow:0 0 0 2px #000,0 0 0 5px #fff,0 0 0 6px #000;outline:3px solid transparent`,
+      `${UNSEEN}box-sizing:content-box;margin:-3px;padding:3px;display:none;pointer-events:none;box-shadow:0 0 0 2px #000,0 0 0 5px #fff,0 0 0 6px #000;outline:3px solid transparent`,
     )
     this.#speaker = createElement('div', root, `${UNSEEN}clip-path:inset(50%)`)
     this.#speaker.ariaLive = 'polite'
@@ -135,7 +135,7 @@ export class Mirror {
       const next = before ? before.nextSibling : parent.firstChild
       if (next !== element && !held(element)) parent.insertBefore(element, next)
       lastChildren.set(parent, element)
-      this.#describe(element, control)
+      this.#describe(element, control, isPassedBy(control, controls))
     }
 
     const control = controls.findLast(({ focused }) => focused)
@@ -146,7 +146,9 @@ export class Mirror {
     this.#focused = focused
     this.#moving = false
     this.#ring.style.display = control?.shown ? '' : 'none'
-    if (control?.shown) surface.place(this.#ring, control.shown)
+    if (!control?.shown) return
+    surface.place(this.#ring, control.shown)
+    this.#ring.style.borderRadius = `${control.radius * surface.cssScale}px`
   }
 
   #create({ entity, role }: Control): void {
@@ -158,7 +160,7 @@ export class Mirror {
     this.#elements.set(entity, element)
   }
 
-  #describe(element: HTMLElement, control: Control): void {
+  #describe(element: HTMLElement, control: Control, passedBy: boolean): void {
     const { role, label, operable, disabled, value, min, max, step, shown, box } = control
     const before = this.#controls.get(element)
     this.#controls.set(element, control)
@@ -168,7 +170,7 @@ export class Mirror {
       'aria-label': label || 'Unnamed',
       'aria-disabled': disabled || undefined,
       'aria-checked': typeof value === 'boolean' ? value : undefined,
-      tabindex: operable ? -disabled : undefined,
+      tabindex: operable ? -(disabled || passedBy) : undefined,
       ...(measured && role === 'slider' && { min, max, step: step || 'any' }),
       ...(measured && { 'aria-valuemin': min, 'aria-valuemax': max, 'aria-valuenow': value }),
     })

@@ -1,15 +1,11 @@
-import { createRequire } from 'node:module'
 import { expect, test } from 'vitest'
+import { violations } from './axe.js'
 import { useTab } from './page.js'
 
 const tab = useTab()
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js')
 const PHONE = { width: 390, height: 640 }
 
-async function open(path, screen = PHONE) {
-  await tab.open({ path: `/demo/${path}`, ...screen })
-  await tab.page.addScriptTag({ path: AXE })
-}
+const open = (path, screen = PHONE) => tab.open({ path: `/demo/${path}`, ...screen })
 
 const started = () =>
   tab.run(async (kit) => {
@@ -27,13 +23,6 @@ async function show(name) {
   await started()
 }
 
-/** Each is a rule, and the elements that break it. */
-const violations = (exclude = []) =>
-  tab.run(async (_kit, left) => {
-    const results = await window.axe.run({ exclude: left }, { resultTypes: ['violations'] })
-    return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)
-  }, exclude)
-
 /** A real touch, on the place where a screen reader is told that the button is. */
 async function press(name) {
   const { x, y, width, height } = await tab.page.getByRole('button', { name, exact: true }).boundingBox()
@@ -42,20 +31,14 @@ async function press(name) {
 
 test('the front page has no violation', async () => {
   await open('')
-  expect(await violations()).toEqual([])
+  expect(await violations(tab)).toEqual([])
 })
 
-test.each(['jumper', 'match3', 'platformer'])('the menu of the %s has none', async (name) => {
-  await open(`${name}/`, { width: 240, height: 240 })
-  await started()
-  expect(await tab.page.getByRole('button', { name: 'Play', exact: true }).count()).toBe(1)
-  expect(await violations()).toEqual([])
-})
-
+// The other games' menus are checked where those games are played.
 test('Mole Patrol has none, and names its holes', async () => {
   await open('mole/', { width: 240, height: 400 })
   await started()
-  expect(await violations()).toEqual([])
+  expect(await violations(tab)).toEqual([])
   await tab.page.keyboard.press('ArrowDown')
   await tab.step()
   await tab.page.keyboard.press('Enter')
@@ -63,7 +46,7 @@ test('Mole Patrol has none, and names its holes', async () => {
   await tab.run((kit) => kit.until(() => window.app.scenes.join() === 'play'))
   await tab.step()
   expect(await tab.page.getByRole('button', { name: /^Hole \d$/ }).count()).toBe(9)
-  expect(await violations()).toEqual([])
+  expect(await violations(tab)).toEqual([])
 })
 
 test('no exhibit has one, and each replaces the last', async () => {
@@ -75,13 +58,13 @@ test('no exhibit has one, and each replaces the last', async () => {
     expect(await tab.page.locator('canvas').count()).toBe(1)
     expect(await tab.page.locator('#error').textContent()).toBe('')
     // The source's spans are slow to check, and the desktop test does that.
-    expect([name, ...(await violations(['code']))]).toEqual([name])
+    expect([name, ...(await violations(tab, ['code']))]).toEqual([name])
   }
 
   await show('dialog')
   await press('Delete save')
   expect(await tab.run(() => window.app.scenes)).toEqual(['saves', 'dialog'])
-  expect(await violations(['code'])).toEqual([])
+  expect(await violations(tab, ['code'])).toEqual([])
 })
 
 test('on a desktop, a link shows an exhibit and its source, and gives it the keys', async () => {
@@ -96,15 +79,14 @@ test('on a desktop, a link shows an exhibit and its source, and gives it the key
   await tab.page.keyboard.press('ArrowDown')
   await tab.step()
   expect(await tab.page.getByRole('button', { name: 'Play' }).and(tab.page.locator(':focus')).count()).toBe(1)
-  expect(await violations()).toEqual([])
+  expect(await violations(tab)).toEqual([])
 })
 
 test('axe catches a control in a game that has no name', async () => {
   await tab.open()
-  await tab.page.addScriptTag({ path: AXE })
   await tab.mount(({ game, scene, slider, widgets }) => {
     const start = scene('start', { setup: (world) => world.spawn(slider({ label: ' ', x: 200, y: 200 })) })
     return game({ start, width: 400, height: 400, use: [widgets] })
   })
-  expect((await violations()).join()).toMatch(/label: <input type="range"/)
+  expect((await violations(tab)).join()).toMatch(/label: <input type="range"/)
 })

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { violations } from './axe.js'
 import { useTab } from './page.js'
 import { save } from './pictures.js'
 
@@ -50,6 +51,7 @@ test('Wick is played by touch to a high score, which is there after a reload', a
   await tab.page.addInitScript(() => (Math.random = () => 0.25))
   await open()
   save('jumper-menu', await tab.pixels())
+  expect(await violations(tab)).toEqual([])
   await press('Play')
   await steer('climb', 25)
   expect(await tab.run(({ bot }) => bot.reached(25)(window.app.world))).toBe(true)

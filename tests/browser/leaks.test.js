@@ -6,7 +6,7 @@ import { solidUrl } from './pictures.js'
 
 const tab = useTab()
 const soak = process.env.KATA2D_SOAK > 1
-const timeout = soak ? 1_200_000 : 120_000
+const timeout = soak ? 1_200_000 : undefined
 const URLS = { image: solidUrl('#0f0'), tone: sineUrl(440, 0.05) }
 
 /** From now on, `kit.census()` counts what has been made and is still held, by its kind. */

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { violations } from './axe.js'
 import { useTab } from './page.js'
 import { save } from './pictures.js'
 
@@ -33,6 +34,7 @@ test('Moon Gems swaps by a real drag and by two real taps', async () => {
   await tab.page.evaluate(`Promise.all([
     ...['round', 'view', 'rules/goals'].map((name) => import('/demo/match3/' + name + '.ts')), app.ready,
   ]).then((modules) => { Object.assign(kit, ...modules); kit.frame() })`)
+  expect(await violations(tab)).toEqual([])
   await press('Play')
   await press('Level 1')
   expect(await scenes()).toEqual(['play'])

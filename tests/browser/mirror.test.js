@@ -1,3 +1,5 @@
+import * as kata2d from 'kata2d'
+import { launch } from 'kata2d/testing'
 import { expect, test } from 'vitest'
 import { useTab } from './page.js'
 import { colorAt, save } from './pictures.js'
@@ -182,6 +184,44 @@ test('the focused control wears a ring, until a touch or until focus leaves the 
   expect(await ringed()).toBe(true)
   await tab.run((kit) => (Object.assign(kit.element(''), { tabIndex: 0 }).focus(), kit.step(6)))
   expect(await ringed()).toBe(false)
+})
+
+function choices(k, radius) {
+  const setup = (world) => {
+    world.spawn(k.button({ text: 'OK', x: 100, y: 35, width: 80, height: 40 }))
+    world.spawn(k.radioGroup({ label: 'Size', options: ['S', 'M', 'L'], value: 'M', x: 100, y: 150 }))
+    world.spawn(k.button({ text: 'Back', x: 100, y: 270, width: 80, height: 40 }))
+  }
+  const shared = [k.Theme({ radius })]
+  return k.game({ start: k.scene('choices', { setup }), width: 200, height: 300, use: [k.widgets], shared })
+}
+
+test('Tab stops once in a radio group, at its choice, in a page as in a test', async () => {
+  await open(choices, 0)
+  const player = await launch(choices(kata2d, 0))
+  for (const [key, name] of [
+    ['Tab', 'OK'],
+    ['Tab', 'M'],
+    ['ArrowUp', 'S'],
+    ['Tab', 'Back'],
+  ]) {
+    await Promise.all([tab.press(key), player.press(key)])
+    expect([await tab.focused(), player.controls.find(({ focused }) => focused).label]).toEqual([name, name])
+  }
+  await tab.press('Shift+Tab')
+  expect(await tab.focused()).toBe('M')
+})
+
+test.for([
+  [0, true],
+  [20, false],
+])("the ring has the theme's corners: %i", async ([radius, square]) => {
+  await tab.open({ height: 300 })
+  await tab.mount(choices, radius)
+  await tab.press('Tab')
+  const picture = await tab.screenshot()
+  save(`focus-ring-${radius}`, picture)
+  expect([colorAt(picture, 100, 8), colorAt(picture, 53, 8) === 0xffffff]).toEqual([0xffffff, square])
 })
 
 test('a screen reader, a finger and a mouse each click once, at the right point', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { violations } from './axe.js'
 import { useTab } from './page.js'
 import { save } from './pictures.js'
 
@@ -29,6 +30,7 @@ test('Ember Trail is played with two thumbs', async () => {
   await tab.page.evaluate(`Promise.all([
     import('/index.ts'), import('/demo/platformer/hero.ts'), import('/demo/platformer/state.ts'), app.ready,
   ]).then((modules) => { Object.assign(kit, ...modules); kit.frame() })`)
+  expect(await violations(tab)).toEqual([])
   await tab.tap(...(await centreOf('Play')))
   await tab.run((kit) => kit.until(() => window.app.scenes.join() === 'level-1'))
   await run(20)

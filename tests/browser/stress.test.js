@@ -1,9 +1,8 @@
-import { createRequire } from 'node:module'
 import { expect, test } from 'vitest'
+import { violations } from './axe.js'
 import { useTab } from './page.js'
 
 const tab = useTab()
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js')
 
 const click = (selector) => tab.page.locator(selector).dispatchEvent('click')
 const shown = (...ids) =>
@@ -33,7 +32,5 @@ test('the stress page adds sprites, and times the game and nothing else, also af
   await tab.step(4)
   expect(await shown('count')).toEqual(['5,000'])
 
-  await tab.page.addScriptTag({ path: AXE })
-  const { violations } = await tab.run(() => window.axe.run({ resultTypes: ['violations'] }))
-  expect(violations.map(({ id }) => id)).toEqual([])
+  expect(await violations(tab)).toEqual([])
 })

@@ -1,17 +1,15 @@
 import { readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { expect, test } from 'vitest'
 import { folderOf } from '../support/files.js'
 import { packedJson, packedPng } from '../support/sheets.js'
+import { violations } from './axe.js'
 import { useTab } from './page.js'
 
 const tab = useTab()
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js')
 const sample = (name) => readFileSync(new URL(`../../demo/viewer/samples/${name}`, import.meta.url))
 
 async function open(screen) {
   await tab.open({ path: '/demo/viewer/', ...screen })
-  await tab.page.addScriptTag({ path: AXE })
 }
 
 /** Waits for a file to load or fail, and returns what the page says of it. */
@@ -25,12 +23,6 @@ const shown = (path) =>
     kit.step()
     return error.textContent || facts.textContent
   }, path)
-
-const violations = () =>
-  tab.run(async () => {
-    const results = await window.axe.run({ resultTypes: ['violations'] })
-    return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)
-  })
 
 /** How many of the canvas's pixels have exactly this colour. */
 const pixelsOf = (color) =>
@@ -49,7 +41,7 @@ test('on a phone, each sample is drawn, fingers move the camera, and the picker 
   await open({ width: 360, height: 560 })
   expect(await shown('samples/slime.json')).toBe('Aseprite · 10 frames · 3 clips')
   expect(await pixelsOf(0x3ddc97)).toBeGreaterThan(1000)
-  expect(await violations()).toEqual([])
+  expect(await violations(tab)).toEqual([])
 
   const choose = async (name) => {
     await tab.page.selectOption('select', `samples/${name}`, { force: true })
@@ -74,7 +66,7 @@ test('on a phone, each sample is drawn, fingers move the camera, and the picker 
   await click('label:has-text("Plants") input')
   await tab.step()
   expect(await pixelsOf(0x17694a)).toBe(0)
-  expect(await violations()).toEqual([])
+  expect(await violations(tab)).toEqual([])
 
   const home = await camera()
   await tab.down(150, 280)
@@ -135,7 +127,7 @@ test('a dropped folder is listed and opened, with its names as text and no reque
   const cut = "Could not load 'art/b/pack.png': the file is cut short."
   expect(await choose('art/b/pack.png')).toBe(cut)
   expect(await choose('art/b/cut.json')).toBe(`${cut} It is needed by 'art/b/cut.json'.`)
-  expect(await violations()).toEqual([])
+  expect(await violations(tab)).toEqual([])
   expect(await tab.page.locator('canvas').count()).toBe(1)
   tab.page.off('request', note)
   // The library fetches parts of itself as it needs them.
