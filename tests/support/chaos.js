@@ -12,6 +12,7 @@ const FILES = { 'far.png': Buffer.from(stripUrl([RED]).split(',')[1], 'base64'),
 const KEYS = 'ArrowLeft ArrowRight ArrowDown Space Tab Enter Escape ShiftLeft PadA PadUp KeyG KeyP'.split(' ')
 /** How long each visit spends in the scenes that have every built-in. */
 const TOUR_TICKS = 60
+const WAYS_TO_LET_GO = ['cancel', 'deactivate', 'up']
 const POINTERS = range(4)
 
 const picture = kata.sheet('far.png')
@@ -47,7 +48,6 @@ const travel = kata.system('travel', (world) => {
   if (pressed.includes('KeyP') && world.scene !== far) world.push(far)
   if (pressed.includes('Digit1')) world.go(everything.start)
   if (pressed.includes('Digit2')) world.go(field)
-  if (pressed.includes('Digit3')) world.go(lobby)
 })
 
 const { begin: _, ...settings } = everything
@@ -113,10 +113,12 @@ class Chaos {
       if (tick % 20 === 0) pace = roll(2) ? 1 : 6
       for (let acts = roll(pace) ? 0 : roll(3); acts > 0; acts--) this.#input()
       if (tick === tour) this.#send(roll(2) ? 'Digit1' : 'Digit2')
-      if (tick === tour + TOUR_TICKS) this.#send('Digit3')
-      await this.#upset()
+      if (tick === tour + TOUR_TICKS) await this.#endTour()
+      await this.#upset(tick >= tour && tick < tour + TOUR_TICKS)
       await this.#step()
       this.#count('ticks')
+      // A change of scene is over too soon for chance to find.
+      if (!player.world.input.active && !roll(20)) await this.#rollBack()
       if (!roll(12)) this.#marks.set(player.tick, player.hash())
     }
     await this.#calm()
@@ -155,9 +157,8 @@ class Chaos {
     }
   }
 
-  #touch() {
+  #touch(pointer = this.#pick(POINTERS)) {
     const [player, roll] = [this.#player, this.#roll]
-    const pointer = this.#pick(POINTERS)
     const finger = this.#fingers.get(pointer)
     const choice = roll(40)
     // Now and then a finger lands again without having been seen to lift.
@@ -177,14 +178,15 @@ class Chaos {
     }
   }
 
-  async #upset() {
+  /** The tour is short and has most to go wrong, so it is upset more often. */
+  async #upset(touring) {
     const [player, roll] = [this.#player, this.#roll]
-    const choice = roll(600)
+    const choice = roll(touring ? 200 : 600)
     if (choice < 6) this.#breakFile(this.#pick(Object.keys(FILES)))
     else if (choice < 18) this.#mendFiles()
     else if (choice < 24)
       this.#fault = this.#pick([undefined, undefined, 'QuotaExceededError', 'SecurityError'])
-    else if (choice < 30) this.#kept = [player.snapshot(), player.hash(), new Map(this.#marks)]
+    else if (choice < 30) this.#keep()
     else if (choice < 33) await this.#restore()
     else if (choice < 35) await this.#seek()
     else if (choice < 37) await this.#resume()
@@ -201,6 +203,22 @@ class Chaos {
       return
     const value = { slider: this.#roll(30) / 10 - 1, textbox: '名\n😀'.repeat(this.#roll(9)) }[control.role]
     await this.#step(() => this.#player.operate(control.label, value))
+  }
+
+  async #endTour() {
+    for (const way of WAYS_TO_LET_GO) await this.#calm(way)
+    this.#breakFile(this.#pick(Object.keys(FILES)))
+    this.#send('KeyG')
+  }
+
+  async #rollBack() {
+    this.#keep()
+    for (const _ of range(3)) await this.#step()
+    await this.#restore()
+  }
+
+  #keep() {
+    this.#kept = [this.#player.snapshot(), this.#player.hash(), new Map(this.#marks)]
   }
 
   async #restore() {
@@ -248,11 +266,18 @@ class Chaos {
   }
 
   /** Everything lets go and works again. Then nothing may be held, and the game must answer and save. */
-  async #calm() {
+  async #calm(way = this.#pick(WAYS_TO_LET_GO)) {
     const player = this.#player
     this.#mendFiles()
     this.#fault = undefined
-    for (const pointer of POINTERS) player.up(this.#fingers.get(pointer) ?? { pointer, x: 0, y: 0 })
+    // Fingers land on controls first, so that there is something to stick.
+    for (const pointer of POINTERS) if (!this.#fingers.has(pointer)) this.#touch(pointer)
+    await this.#step()
+    if (way === 'deactivate') player.deactivate()
+    for (const pointer of POINTERS) {
+      if (way === 'up') player.up(this.#fingers.get(pointer) ?? { pointer, x: 0, y: 0 })
+      else if (way === 'cancel') player.cancel(pointer)
+    }
     this.#fingers.clear()
     for (const code of KEYS) player.keyUp(code)
     for (const axis of ['LeftStickX', 'LeftStickY']) player.axis(axis, 0)
