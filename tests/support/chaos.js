@@ -50,7 +50,7 @@ const travel = kata.system('travel', (world) => {
   if (pressed.includes('Digit2')) world.go(field)
 })
 
-const { begin: _, ...settings } = everything
+const { begin: _begin, ...settings } = everything
 const game = kata.game({
   ...settings,
   start: lobby,

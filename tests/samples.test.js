@@ -1,0 +1,62 @@
+// What each release has stored opens whole. docs/reliability.md says what to do when one of these fails.
+import { readdirSync, readFileSync } from 'node:fs'
+import { ResumeStatus, saveState, SaveStatus } from 'kata2d'
+import { launch, replay } from 'kata2d/testing'
+import { describe, expect, test } from 'vitest'
+import game from './samples/game.js'
+import { assets, describeBuiltIns, FOLDER, observe, SAVE_KEY, versions } from './samples/observe.js'
+
+const now = await versions()
+const releases = readdirSync(FOLDER).filter((name) => name.startsWith('engine'))
+const storageOf = (items) => ({
+  getItem: (key) => items[key] ?? null,
+  setItem: (key, text) => (items[key] = text),
+})
+
+test('this release has samples, from "npm run samples"', () => {
+  expect(releases).toContain(now.name)
+})
+
+describe.each(releases)('%s', (release) => {
+  const read = (file) => readFileSync(`${FOLDER}/${release}/${file}`, 'utf8')
+  const { engine, state, seen, builtIns } = JSON.parse(read('expected.json'))
+  const named = (kind) => Object.keys(seen).filter((file) => file.startsWith(kind))
+
+  test('its save opens', async () => {
+    const player = await launch(game, { assets, storage: storageOf({ [SAVE_KEY]: read('save.json') }) })
+    const { tally, volume } = observe(player)
+    expect({ ...player.world.shared(SaveStatus) }).toEqual({ loaded: true, problem: '' })
+    expect([tally, volume]).toEqual([seen['save.json'].tally, seen['save.json'].volume])
+  })
+
+  test.each(named('recording'))(
+    '%s plays to the same end, with the same hashes unless ENGINE was raised',
+    async (file) => {
+      const player = await replay(game, read(file), { assets })
+      expect([player.tick, observe(player)]).toEqual([JSON.parse(read(file)).ticks, seen[file]])
+    },
+  )
+
+  test.each(named('state'))('%s opens, and plays on', async (file) => {
+    const player = await launch(game, { assets, state: read(file) })
+    expect(observe(player)).toEqual(seen[file].first)
+    await player.step(30)
+    expect([observe(player), engine === now.engine && player.hash()]).toEqual([
+      seen[file].later,
+      engine === now.engine && seen[file].hash,
+    ])
+    const back = await launch(game, { assets, storage: storageOf({ [`${SAVE_KEY}:state`]: read(file) }) })
+    expect([back.world.shared(ResumeStatus).resumed, back.warnings]).toEqual([true, []])
+  })
+
+  describe.runIf(state === now.state)('while the format of a state is the same', () => {
+    test.each(['state-dialog.json', 'state-playing.json'])('no value of %s is dropped', async (file) => {
+      const { world } = await launch(game, { assets, state: read(file) })
+      expect(JSON.parse(saveState(world))).toMatchObject(JSON.parse(read(file)))
+    })
+
+    test('every built-in keeps its name, its fields and their defaults', () => {
+      expect(describeBuiltIns()).toMatchObject(builtIns)
+    })
+  })
+})

@@ -1,0 +1,188 @@
+// The game that the samples were stored by. It stands for a user's, so it must never change.
+import * as kata from 'kata2d'
+
+const [RED, GREEN] = [0xff0000, 0x00ff00]
+
+const { button, component, handler, scene, timeline, Transform, tween, wait, Box, Sprite } = kata
+
+const art = kata.sheet('art.png', { frameWidth: 10 })
+const tune = kata.sound('tune.wav')
+const click = kata.sound('click.wav')
+const map = kata.tiledMap('map.tmx')
+
+export const Tally = component('Tally', { count: 0, best: Infinity, heard: [], by: {}, won: false })
+const Hero = component('Hero')
+const Ripple = kata.shader('Ripple', {
+  uniforms: { amount: 0 },
+  fragment: 'vec4 effect(vec2 point) { return pixel(point); }',
+})
+const sparks = kata.particleStyle({ sheet: art, lifeTicks: 9 })
+const wipe = kata.transition('wipe', { durationMs: 150, faces: (alpha) => [{ shows: 'to', alpha }] })
+const keys = kata.actionMap('hero', { left: ['ArrowLeft'], right: ['ArrowRight'], jump: ['Space'] })
+
+/** What JSON has no way to write. */
+const Oddments = component('Oddments', { values: [] })
+
+const count = handler('count', (what) => (world, _, value) => {
+  const tally = world.shared(Tally)
+  // How often a body bounces is the physics' business.
+  if (/hit|enter|exit/.test(what)) return
+  tally.count++
+  tally.heard = [...tally.heard, /string|number|boolean/.test(typeof value) ? [what, value] : what]
+  tally.by = { ...tally.by, [world.scene.name]: tally.count / 3 }
+  tally.won ||= what === 'drop'
+})
+
+const WAYS = [
+  () => kata.fade({ color: RED, durationMs: 150 }),
+  () => kata.slide({ direction: 'up', durationMs: 150 }),
+  () => kata.cube({ durationMs: 150 }),
+  () => kata.flip({ direction: 'right', durationMs: 150 }),
+  () => kata.crossFade({ durationMs: 150 }),
+  () => wipe,
+]
+
+const visit = handler('visit', (target) => (world) => {
+  world.go(
+    target,
+    { from: world.scene.name },
+    { transition: WAYS[Math.floor(world.random() * WAYS.length)]() },
+  )
+})
+
+const row = handler(
+  'row',
+  () => (_, index) => button({ text: `Row ${index}`, onClick: count(`row ${index}`) }),
+)
+
+function ask(world) {
+  const buttons = [
+    { text: 'Yes', onClick: count('yes') },
+    { text: 'No', command: 'no', cancel: true },
+  ]
+  world.push(kata.dialog, { title: 'Sure?', buttons }, { transition: WAYS[4]() })
+}
+
+function celebrate(world) {
+  world.spawn(kata.burst({ style: sparks, x: 60, y: 20, count: 4 }))
+  world.spawn(kata.flash({ durationTicks: 4 }))
+  kata.shake(world, { strength: 3 })
+  const [root] = world.find([kata.Tilemap])
+  const cell = { x: Math.floor(world.random() * 12), y: 0 }
+  kata.setTile(world, kata.findLayer(world, root, 'ground'), cell, 2)
+  const mote = world.spawn(Transform, Box)
+  return [tween(mote, Transform({ x: 50 }), { durationTicks: 5 }), kata.despawn(mote)]
+}
+
+const form = scene('form', {
+  assets: [art, tune],
+  background: art,
+  onCommand: (world, command) => count(command)(world),
+  setup(world) {
+    kata.playMusic(world, tune, { volume: 0.5 })
+    const options = (label) => ({ label, onChange: count(label) })
+    world.spawn(
+      kata.panel({ sheet: art, borders: 2 }),
+      kata.column(
+        { x: 240, y: 400 },
+        kata.row({}, button({ text: 'Play', onClick: visit(field) }), button({ text: 'Ask', onClick: ask })),
+        button({ text: 'Command', command: 'go' }),
+        kata.toggle(options('Toggle')),
+        kata.slider(options('Slider')),
+        kata.textField(options('Name')),
+        kata.radioGroup({ ...options('Radio'), options: ['A', 'B'] }),
+        kata.progressBar({ label: 'Bar', value: 0.3 }),
+        kata.scrollList({ label: 'List', width: 300, height: 160, count: 50, row: row() }),
+      ),
+    )
+  },
+})
+
+const steer = kata.system('steer', (world) => {
+  world.each([kata.Body, Hero], (body) => {
+    body.velocityX = keys.axis(world, 'left', 'right') * 40
+    if (keys.pressed(world, 'jump')) body.velocityY = -100
+  })
+})
+
+const field = scene('field', {
+  assets: [art, tune, map],
+  keepAssets: false,
+  systems: [steer],
+  gestures: {
+    tap: count('tap'),
+    doubleTap: count('double'),
+    hold: count('hold'),
+    swipe: count('swipe'),
+    pan: () => {},
+    pinch: () => {},
+    rotate: () => {},
+  },
+  setup(world) {
+    const fixed = (x, y) => [kata.ScreenFixed, Transform({ x, y })]
+    world.local(Oddments).values = [NaN, -Infinity, -0, 7n, undefined, { $: 1 }, Hero, field, count, wipe]
+    world.local(kata.Gravity).y = 400
+    keys.rebind(world, 'jump', ['Space', 'ArrowUp'])
+    world.spawn(kata.CameraBounds({ left: -400 }))
+    world.add(kata.findLayer(world, world.spawn(kata.tilemap({ map })), 'ground'), kata.TileCollider)
+    world.spawn(
+      [
+        Hero,
+        Transform({ x: 60, y: 15 }),
+        Sprite({ sheet: art }),
+        kata.AnimationFrames({ frames: [0, 1, 2] }),
+      ],
+      [
+        kata.Body({ bounce: 0.5 }),
+        kata.Collider({ onHit: count('hit') }),
+        kata.CameraTarget({ smoothingTicks: 3 }),
+      ],
+      [kata.Emitter({ style: sparks, perTick: 0.5 }), kata.SoundLoop({ sound: tune })],
+    )
+    const lift = world.spawn(
+      [Transform({ x: 20, y: 20 }), kata.Circle({ radius: 6 }), kata.Body({ kinematic: true })],
+      kata.Collider({ trigger: true, onEnter: count('enter'), onExit: count('exit') }),
+    )
+    world.spawn(Transform, Sprite({ sheet: art }), kata.Repeat({ y: false }), kata.Parallax({ x: 0.5 }))
+    world.spawn(Transform, kata.Line, kata.Layer({ order: 1 }), kata.Visibility({ alpha: 0.5 }))
+    world.spawn(kata.screenEffect({ glow: 1, shader: Ripple({ amount: 2 }) }))
+    world.spawn(kata.stick())
+    world.spawn(kata.actionButton({ action: 'jump' }))
+    const square = (label) => [Box({ width: 90, height: 90 }), kata.Accessible({ label })]
+    world.spawn(fixed(100, 200), square('Counter'), kata.Draggable({ returns: true, onDrop: count('drop') }))
+    world.spawn(fixed(300, 200), square('Tray'), kata.DropTarget({ onDrop: count('take') }))
+    world.spawn(button({ text: 'Back', onClick: visit(form) }), fixed(240, 60))
+    const sway = tween(lift, Transform({ x: 100 }), { yoyo: true, ease: kata.easings.inOutSine })
+    const zoom = tween(world.camera, { zoom: 1.2 }, { yoyo: true })
+    timeline(
+      world,
+      kata.repeat(Infinity, [kata.together([sway, zoom, celebrate], { staggerTicks: 1 }), wait(2)]),
+    )
+  },
+})
+
+export default kata.game({
+  start: form,
+  width: 480,
+  height: 800,
+  use: [
+    kata.actions,
+    kata.camera,
+    kata.dragging,
+    kata.gestures,
+    kata.parallax,
+    kata.particles,
+    kata.physics,
+    kata.physicsOutlines,
+    kata.screenEffects,
+    kata.tilemaps,
+    kata.tilePhysics,
+    kata.transitions,
+    kata.tweens,
+    kata.widgets,
+    kata.saves('sample', { components: [Tally, kata.Volume], migrations: [() => {}] }),
+    kata.resuming('sample'),
+  ],
+  shared: [kata.Theme({ clickSound: click, accent: GREEN }), kata.Volume({ music: 0.5 })],
+  definitions: [field, Hero, Oddments, Ripple, wipe, count, visit, row, { ask, celebrate }],
+})
