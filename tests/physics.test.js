@@ -568,7 +568,11 @@ describe('misuse', () => {
     { x: 9, y: 9 },
   ]
   test.each([
-    ['no size', (world) => world.spawn(Collider), /Collider with no size/],
+    [
+      'no size',
+      (world) => world.spawn(Collider),
+      /\(Collider, Transform\) in scene 'main' has a Collider with no size, and draws nothing/,
+    ],
     ['a negative size', (world) => world.spawn(Collider({ width: -4, height: 4 })), /no size/],
     ['one point', (world) => world.spawn(Collider({ points: [line[0]] })), /needs 2 to 1024 Collider.points/],
     [

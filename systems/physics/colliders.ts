@@ -192,7 +192,10 @@ export class Colliders {
         halfWidth = radius || (fitted ? fitted.width : shape.width[row]) / 2
         halfHeight = radius || (fitted ? fitted.height : shape.height[row]) / 2
         if (!(halfWidth > 0 && halfHeight > 0 && halfWidth + halfHeight < Infinity))
-          this.refuse(row, 'has a Collider with no size. Give it a radius, or a width and a height, above 0')
+          this.refuse(
+            row,
+            `has a Collider with no size${fitted ? ', and draws nothing at its scale to fit one to' : ''}. Give it a radius, or a width and a height, above 0`,
+          )
         x += fitted ? fitted.offsetX : shape.offsetX[row]
         y += fitted ? fitted.offsetY : shape.offsetY[row]
       }
@@ -282,7 +285,9 @@ export class Colliders {
   }
 
   refuse(row: number, fault: string): never {
-    return fail(`Entity ${this.world.table.ids[row]} ${fault}.`)
+    const { table, scene } = this.world
+    const names = table.registry.componentsOf(table.kinds[row]).map(({ name }) => name)
+    return fail(`Entity ${table.ids[row]} (${names.join(', ')}) in scene '${scene.name}' ${fault}.`)
   }
 
   #grow(size: number): void {
