@@ -6,7 +6,6 @@ import { OnPointer, type PointerReport } from '../components/on-pointer.js'
 import { Transform } from '../components/transform.js'
 import { component } from '../src/ecs/component.js'
 import { NO_ENTITY, type Entity } from '../src/ecs/entity.js'
-import { Parent } from '../src/ecs/family.js'
 import { clamp, lerp, type Point } from '../src/maths/geometry.js'
 import { hypot } from '../src/maths/trigonometry.js'
 import { feature } from '../src/world/feature.js'
@@ -98,7 +97,8 @@ function takes(world: World, target: Entity, entity: Entity): boolean {
 }
 
 function isPartOf(world: World, part: Entity, whole: Entity): boolean {
-  return part === whole || (world.has(part, Parent) && isPartOf(world, world.get(part, Parent).entity, whole))
+  const parent = inner(world).entities.family.parentOf(part)
+  return part === whole || (parent > 0 && isPartOf(world, parent, whole))
 }
 
 /** The keyboard and screen readers drag in two presses: one on the entity, and one on a target. */

@@ -16,6 +16,7 @@ const scroll = /* @__PURE__ */ system('parallax', (publicWorld) => {
   const world = inner(publicWorld)
   const { table, teleported } = world
   const { width, height } = world.runtime.settings
+  const centre = { x: width / 2, y: height / 2 }
   const placement = world.cached(Placement)
   const { has, columns: rates } = table.store(Parallax)
   const transforms = table.store(Transform)
@@ -35,7 +36,6 @@ const scroll = /* @__PURE__ */ system('parallax', (publicWorld) => {
       space = placement.parentRow(above)
     }
     if (placement.of(space || row).fixed) continue
-    const centre = { x: width / 2, y: height / 2 }
     const view = space ? unapply(placement, camera) : camera
     const start = space ? unapply(placement, centre) : centre
     // A parent that is scaled to nothing has no point under the camera.

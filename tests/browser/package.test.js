@@ -13,7 +13,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { pack, writeExample } from '../support/example.js'
 import { folderOf } from '../support/files.js'
 import { run } from '../support/tools.js'
-import { chromiumPath, launchChromium, sharedChromium } from './chromium.js'
+import { chromiumPath, sharedChromium } from './chromium.js'
 
 const NOTICES = /## bitecs[^]*Mozilla Public License[^]*## hammerjs[^]*## kata2d[^]*github.com\/NateTheGreatt/
 
@@ -207,9 +207,9 @@ async function fetchedBy(root, ready) {
   }
   const { output } = await build(config)
   const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } })
-  const browser = await launchChromium()
+  const browser = await sharedChromium()
+  const page = await browser.newPage({ viewport: { width: 120, height: 200 } })
   try {
-    const page = await browser.newPage({ viewport: { width: 120, height: 200 } })
     const urls = []
     page.on('request', (request) => urls.push(request.url()))
     await page.goto(server.resolvedUrls.local[0], { waitUntil: 'networkidle' })
@@ -222,7 +222,7 @@ async function fetchedBy(root, ready) {
         .flatMap(sourcesOf),
     }
   } finally {
-    await browser.close()
+    await page.close()
     await server.close()
   }
 }
