@@ -138,7 +138,8 @@ export {
   type PlayMusicOptions,
   type PlaySoundOptions,
 } from './src/sound/play.js'
-export { sound, type Sound, type SoundOptions } from './src/assets/sound.js'
+export { sound } from './src/assets/sound.js'
+export type { Sound, SoundOptions } from './src/sound/types.js'
 export { SoundLoop, Volume } from './src/sound/state.js'
 
 // Tile maps
@@ -164,7 +165,7 @@ export type {
   TiledProperties,
   TiledProperty,
   Tileset,
-} from './src/assets/tiled/types.js'
+} from './src/tiles/types.js'
 
 // Particles
 export { particles } from './systems/particles/particles.js'

@@ -2,7 +2,7 @@ import { frameOf, type Frame, type Sheet } from '../src/assets/frames.js'
 import { component } from '../src/ecs/component.js'
 import { checkOptions } from '../src/errors.js'
 import type { Request } from '../src/simulation.js'
-import type { Sound } from '../src/assets/sound.js'
+import type { Sound } from '../src/sound/types.js'
 import {
   bolded,
   cssOf,

@@ -1,7 +1,7 @@
 import { component } from '../src/ecs/component.js'
 import type { Point } from '../src/maths/geometry.js'
 import type { Request } from '../src/simulation.js'
-import type { Sound } from '../src/assets/sound.js'
+import type { Sound } from '../src/sound/types.js'
 import type { Handler } from '../src/world/types.js'
 import { Transform } from './transform.js'
 

@@ -1,11 +1,11 @@
 // The line between a game and its hosts. A host knows this file and the data it names, and nothing deeper.
-import type { Asset } from './assets/asset.js'
-import type { LibrarySnapshot } from './assets/library.js'
+import type { LibraryEffect, LibrarySnapshot } from './assets/library.js'
 import type { DrawList } from './draw/draw-list.js'
+import type { Scaling } from './draw/viewport.js'
 import type { ComponentValue } from './ecs/component.js'
 import type { Entity } from './ecs/entity.js'
 import type { Point, Rect } from './maths/geometry.js'
-import type { Sound } from './assets/sound.js'
+import type { Sound } from './sound/types.js'
 import type { Recording } from './replay/recorder.js'
 import type { Tone } from './sound/tone.js'
 import type { Feature } from './world/feature.js'
@@ -14,12 +14,6 @@ import type { Runtime } from './world/runtime.js'
 import type { Scene } from './world/scene.js'
 import type { System } from './world/system.js'
 import type { World } from './world/types.js'
-
-/**
- * How the logical size meets a screen of another shape. `fit` adds bars, `fill` crops, `expand` shows more
- * of the world, and `pixel` is `fit` at a whole number of device pixels to each logical one.
- */
-export type Scaling = 'fit' | 'fill' | 'expand' | 'pixel'
 
 export interface GameSettings {
   /** The logical size. Every coordinate in the game is in these pixels, whatever the screen. */
@@ -58,9 +52,7 @@ export type Effect =
   | { readonly type: 'warning'; readonly message: string }
   /** A browser has already done this, inside the DOM event. */
   | { readonly type: 'request'; readonly request: Request }
-  /** With `facts`, the host is to use those of a recording in place of its own. */
-  | { readonly type: 'load'; readonly id: number; readonly asset: Asset; readonly facts?: unknown }
-  | { readonly type: 'release'; readonly asset: Asset }
+  | LibraryEffect
   | SoundEffect
   | StoreEffect
 

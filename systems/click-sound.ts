@@ -7,7 +7,7 @@ import { fail } from '../src/errors.js'
 import type { Runtime } from '../src/world/runtime.js'
 import type { SceneWorld } from '../src/world/scene-world.js'
 import type { Scene } from '../src/world/scene.js'
-import type { Sound } from '../src/assets/sound.js'
+import type { Sound } from '../src/sound/types.js'
 
 function checked(sound: Sound): Sound {
   return typeof sound.click === 'function'

@@ -20,9 +20,9 @@ function filesIn(folder) {
 const files = filesIn('.')
 
 /** What a file imports: packages by name, and files by their path from the root. */
-function importsOf(file, source) {
+function importsOf(file, source, withTypes = true) {
   const sourcesIn = (node) =>
-    typeof node === 'object' && node
+    typeof node === 'object' && node && (withTypes || (node.importKind ?? node.exportKind) !== 'type')
       ? [node.source?.value ?? [], Object.values(node).flatMap(sourcesIn)].flat()
       : []
   return sourcesIn(parseAst(source, { lang: 'ts' })).map((name) =>
@@ -42,6 +42,9 @@ const RULES = {
     LIBRARY.test(from) && /^(index\.[jt]s$|kata2d)/.test(to),
   'a host is imported only by itself': (from, to) =>
     LIBRARY.test(from) && HOST.test(to) && HOST.exec(from)?.[1] !== HOST.exec(to)[1],
+  'tiles do not import their loader': (from, to) =>
+    from.startsWith('src/tiles/') && to.startsWith('src/assets/tiled/'),
+  'the ECS knows nothing of worlds': (from, to) => from.startsWith('src/ecs/') && to.startsWith('src/world/'),
   'only the test host imports Node': (from, to) =>
     LIBRARY.test(from) && !from.startsWith('src/testing/') && /^(node:|@napi-rs)/.test(to),
   'one file imports bitecs': (from, to) =>
@@ -80,6 +83,8 @@ describe('imports', () => {
     ['src/testing/a.ts', `import '../browser/app.js'`],
     ['systems/a.ts', `import '../src/testing/player.js'`],
     ['src/world/a.ts', `import 'node:fs'`],
+    ['src/tiles/a.ts', `import type { Entry } from '../assets/tiled/entry.js'`],
+    ['src/ecs/a.ts', `import type { World } from '../world/types.js'`],
     ['systems/a.ts', `import { query } from 'bitecs'`],
     ['src/browser/a.ts', `import Hammer from 'hammerjs'`],
     ['demo/a/a.ts', `import '../../src/clock.js'`],
@@ -87,6 +92,62 @@ describe('imports', () => {
     ['index.ts', `export * from './tools/a.js'`],
   ])('in %s, %s is caught', (file, source) => {
     expect(breaches(file, source)).toHaveLength(1)
+  })
+})
+
+describe('import cycles', () => {
+  /** Each group of files that all lead to each other, given the files' texts by their paths. */
+  function cyclesIn(sources, withTypes) {
+    const imports = new Map(
+      Object.entries(sources).map(([file, source]) => [
+        file,
+        importsOf(file, source, withTypes).map((to) => to.replace(/\.js$/, '.ts')),
+      ]),
+    )
+    const reach = new Map()
+    for (const [file, direct] of imports) {
+      const reached = new Set(direct)
+      for (const other of reached) for (const next of imports.get(other) ?? []) reached.add(next)
+      reach.set(file, reached)
+    }
+    const groups = [...reach].map(([file, reached]) =>
+      [...reached].filter((other) => reach.get(other)?.has(file)).toSorted(),
+    )
+    return [...new Map(groups.map((group) => [group[0], group])).values()]
+      .filter(({ length }) => length)
+      .toSorted()
+  }
+
+  const sourcesOf = (wanted) => Object.fromEntries(wanted.map((file) => [file, read(file)]))
+
+  test('are only the two groups of types that are defined by each other', () => {
+    const shipped = files.filter((file) => /^(src|components|systems|tools)\/.*\.ts$/.test(file))
+    const cycles = cyclesIn(sourcesOf(shipped), true)
+    expect(cycles).toEqual([
+      // The runtime holds worlds and features, and each of those is handed the runtime.
+      [
+        'src/draw/painter.ts',
+        'src/simulation.ts',
+        'src/world/entities.ts',
+        'src/world/feature.ts',
+        'src/world/runtime.ts',
+        'src/world/scene-world.ts',
+      ],
+      // A world goes to a scene, whose hooks, systems and gestures take a world.
+      ['src/gestures/types.ts', 'src/world/scene.ts', 'src/world/system.ts', 'src/world/types.ts'],
+    ])
+    expect(cyclesIn(sourcesOf(cycles.flat()), false)).toEqual([])
+  })
+
+  test('would be caught through a type, a re-export or a dynamic import', () => {
+    const sources = {
+      'a.ts': `import type { B } from './b.js'`,
+      'b.ts': `export * from './c.js'`,
+      'c.ts': `import('./a.js'); import './b.js'`,
+      'd.ts': `import './a.js'`,
+    }
+    expect(cyclesIn(sources, true)).toEqual([['a.ts', 'b.ts', 'c.ts']])
+    expect(cyclesIn(sources, false)).toEqual([['b.ts', 'c.ts']])
   })
 })
 

@@ -1,4 +1,4 @@
-import type { TiledMap } from '../../src/assets/tiled/types.js'
+import type { TiledMap } from '../../src/tiles/types.js'
 import { component } from '../../src/ecs/component.js'
 import type { Edits } from '../../src/tiles/cells.js'
 import { Transform } from '../transform.js'

@@ -1,5 +1,5 @@
 // An object of a map becomes an entity at its centre, which is where a box, a hit area and a sprite sit.
-import type { TiledMap, TiledObject, TiledText } from '../../src/assets/tiled/types.js'
+import type { TiledMap, TiledObject, TiledText } from '../../src/tiles/types.js'
 import { apply, type Point } from '../../src/maths/geometry.js'
 import { cos, sin } from '../../src/maths/trigonometry.js'
 import { scaleToFit } from '../../src/tiles/fit.js'

@@ -1,5 +1,5 @@
 import { shortUrl } from '../../src/assets/load-error.js'
-import type { TiledLayer, TiledMap, TiledObject } from '../../src/assets/tiled/types.js'
+import type { TiledLayer, TiledMap, TiledObject } from '../../src/tiles/types.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { Parent } from '../../src/ecs/family.js'
 import { DEFINITION } from '../../src/ecs/freeze.js'

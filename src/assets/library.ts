@@ -1,9 +1,18 @@
 import { fail } from '../errors.js'
-import type { Effect } from '../simulation.js'
 import type { Asset } from './asset.js'
 import { shortUrl } from './load-error.js'
 
 type State = 'loading' | 'ready' | 'failed' | 'released'
+
+export type LibraryEffect =
+  /** With `facts`, the host is to use those of a recording in place of its own. */
+  | { readonly type: 'load'; readonly id: number; readonly asset: Asset; readonly facts?: unknown }
+  | { readonly type: 'release'; readonly asset: Asset }
+
+/** The list of a game's effects, which holds other kinds too. */
+interface Outbox {
+  push(effect: LibraryEffect): unknown
+}
 
 export interface LibrarySnapshot {
   readonly assets: readonly Asset[]
@@ -12,13 +21,13 @@ export interface LibrarySnapshot {
 
 /** Which assets a game has asked for and which have arrived. An asset's id is its place in that order. */
 export class Library {
-  readonly effects: Effect[]
+  readonly effects: Outbox
   /** Not state: a file's data is the same whenever it arrives, so a restore keeps it. */
   readonly #data = new Map<Asset, unknown>()
   ids = new Map<Asset, number>()
   states: State[] = []
 
-  constructor(effects: Effect[]) {
+  constructor(effects: Outbox) {
     this.effects = effects
   }
 

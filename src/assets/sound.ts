@@ -1,27 +1,9 @@
-import type { Asset, Files } from './asset.js'
+import type { Files } from './asset.js'
 import { DEFINITION } from '../ecs/freeze.js'
 import { checkOptions, checkPositive, fail } from '../errors.js'
 import type { World } from '../world/types.js'
 import { playSound } from '../sound/play.js'
-
-/** What holds for every use of a `sound`. */
-export interface SoundOptions {
-  /** From 0 to 1. It multiplies the volume of every use, to even out files of different loudness. */
-  readonly volume?: number
-  /** How many copies of it `playSound` has sounding at once. One more ends the oldest. The default is 8. */
-  readonly voices?: number
-  /** The stretch that repeats when it loops. What comes before it plays once. The default is the whole file. */
-  readonly loopStartMs?: number
-  readonly loopEndMs?: number
-}
-
-/** Its data is empty, because decoders disagree even on a sound's length, and a game must not depend on one. */
-export interface Sound extends Asset<object> {
-  /** @internal */
-  readonly options: Required<SoundOptions>
-  /** Buttons reach the code that plays through this, so a game with no sound does not bundle it. @internal */
-  readonly click: (world: World) => void
-}
+import type { Sound, SoundOptions } from '../sound/types.js'
 
 /** Defines a sound. Given a list of URLs, a browser uses the first whose format it can decode. */
 /* @__NO_SIDE_EFFECTS__ */

@@ -8,7 +8,9 @@ import type { World } from '../world/types.js'
 import { listen } from './dom-input.js'
 import { fetchersOf } from './fetchers.js'
 import { Host } from './host.js'
+import { Mirror } from './mirror.js'
 import type { MountOptions } from './options.js'
+import { Parts } from './parts.js'
 import { Surface } from './surface.js'
 import { createWebGlPresenter } from './webgl/presenter.js'
 
@@ -26,6 +28,8 @@ export class App {
   readonly canvas: HTMLCanvasElement
   readonly #surface: Surface
   readonly #host: Host
+  readonly #mirror: Mirror
+  readonly #parts: Parts
   readonly #loader: Loader<HTMLImageElement>
   readonly #clock: Clock
   readonly #abort = new AbortController()
@@ -50,6 +54,8 @@ export class App {
     )
     this.canvas = this.#surface.canvas
     this.#host = new Host(game, options, this.#surface, this.#abort.signal, () => this.#simulation)
+    this.#mirror = new Mirror(this.#host, options.label)
+    this.#parts = new Parts(this.#host, this.#mirror)
     this.#loader = new Loader(fetchersOf(this.#host), game.smooth)
     this.#start(game, options).catch((error) => this.#stop(error))
   }
@@ -118,17 +124,17 @@ export class App {
     const { signal } = this.#abort
     const drawing = [this.canvas, game.background, this.#loader.imageOf] as const
     if (renderer !== 'canvas') this.#presenter = createWebGlPresenter(...drawing, host.extensions, signal)
-    if (state) host.fetch('resume')
+    if (state) this.#parts.fetch('resume')
     // Waiting even when there is nothing to fetch lets the caller add listeners before the first scene runs.
     const [fallback] = await Promise.all([
       this.#presenter ? undefined : import('./fallback.js'),
-      host.equip([]),
+      this.#parts.equip([]),
     ])
     if (this.#stopped) return
     this.#presenter ??= fallback!.createCanvasPresenter(...drawing)
     surface.measure(this.#presenter.maxSide)
 
-    listen(host)
+    listen(host, this.#mirror, this.#parts)
     const measure = () => this.#guard(() => this.#resize())
     surface.motionQuery.addEventListener('change', measure, { signal })
     surface.root.addEventListener('fullscreenchange', measure, { signal })
@@ -181,7 +187,7 @@ export class App {
     for (const effect of simulation.effects.splice(0)) {
       if (effect.type === 'command') this.#emit('command', effect.command)
       else if (effect.type === 'warning') console.warn(effect.message)
-      else if (effect.type === 'announce') this.#host.mirror.announce(effect.message)
+      else if (effect.type === 'announce') this.#mirror.announce(effect.message)
       else if (effect.type === 'sound') this.#host.mixer?.play(effect)
       else if (effect.type === 'store') this.#host.keepers[effect.of]?.(effect)
       else if (effect.type === 'release') {
@@ -199,8 +205,8 @@ export class App {
     }
     if (this.#stopped) return
     this.#host.mixer?.follow()
-    this.#host.mirror.update(simulation, urgent)
-    const equipped = this.#host.equip(simulation.worlds)
+    this.#mirror.update(simulation, urgent)
+    const equipped = this.#parts.equip(simulation.worlds)
     if (simulation.waiting) return
     if (equipped) equipped.then(this.#settle.resolve, (error) => this.#stop(error))
     else this.#settle.resolve()

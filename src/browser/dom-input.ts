@@ -1,6 +1,8 @@
 import type { Point } from '../maths/geometry.js'
 import type { Probe } from '../simulation.js'
 import type { Host } from './host.js'
+import type { Mirror } from './mirror.js'
+import type { Parts } from './parts.js'
 
 /** The keys that would scroll the page. */
 const PAGE_KEYS = /^(Arrow|Space$|Page|Home$|End$)/
@@ -17,20 +19,20 @@ function isTyping({ target }: Event): boolean {
 }
 
 /** Turns the page's events into the game's, until the app is destroyed. */
-export function listen(host: Host): void {
-  listenToPointers(host)
-  listenToKeys(host)
+export function listen(host: Host, mirror: Mirror, parts: Parts): void {
+  listenToPointers(host, mirror)
+  listenToKeys(host, mirror)
   host.on(window, 'blur', () => host.send({ type: 'deactivate' }))
   host.on(window, 'focus', () => host.send({ type: 'activate' }))
-  host.on(window, 'gamepadconnected', () => host.fetch('gamepad'))
+  host.on(window, 'gamepadconnected', () => parts.fetch('gamepad'))
   // A frame's permissions policy can make this throw.
   try {
-    if (navigator.getGamepads().some(Boolean)) host.fetch('gamepad')
+    if (navigator.getGamepads().some(Boolean)) parts.fetch('gamepad')
   } catch {}
 }
 
-function listenToPointers(host: Host): void {
-  const { surface, mirror } = host
+function listenToPointers(host: Host, mirror: Mirror): void {
+  const { surface } = host
   const { root, canvas } = surface
   const fingers = new Map<number, { at: { pointer: number } & Point; landed?: Probe; target: Node }>()
   const touched = () => [...fingers.values()].map(({ target }) => target)
@@ -104,7 +106,7 @@ function listenToPointers(host: Host): void {
   })
 }
 
-function listenToKeys(host: Host): void {
+function listenToKeys(host: Host, mirror: Mirror): void {
   const { root } = host.surface
   host.on(root, 'keydown', (event) => {
     const { code } = event
@@ -124,7 +126,7 @@ function listenToKeys(host: Host): void {
     // A held arrow goes on moving focus, or a slider.
     if (event.repeat && !(target !== root && code.startsWith('Arrow'))) return
     host.send({ type: 'keydown', code })
-    if (presses) host.mirror.request(target)
+    if (presses) mirror.request(target)
   })
   // On macOS, keys that come up while Command is down report nothing.
   host.on(root, 'keyup', ({ code, key }) =>

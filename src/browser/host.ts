@@ -1,31 +1,24 @@
 import { MAX_EVENTS } from '../limits.js'
 import type { Point } from '../maths/geometry.js'
-import type { Game, Request, Simulation, StoreEffect } from '../simulation.js'
+import type { Game, Request, Simulation, SoundEffect, StoreEffect } from '../simulation.js'
 import type { GameInput } from '../world/input.js'
-import type { World } from '../world/types.js'
 import type { MountOptions } from './options.js'
-import { Mirror } from './mirror.js'
-import type { Mixer } from './sound/mixer.js'
 import type { Surface } from './surface.js'
 import type { Extensions } from './webgl/device.js'
-
-/** Host code that is fetched only by the games, or on the devices, that need it. */
-const PARTS = {
-  gamepad: () => import('./gamepad.js'),
-  gestures: () => import('./gestures.js'),
-  resume: () => import('./resume.js'),
-  saves: () => import('./saves.js'),
-  screenEffects: () => import('./screen-effects.js'),
-  textFields: () => import('./text-fields.js'),
-  tilt: () => import('./tilt.js'),
-  transitions: () => import('./transitions.js'),
-}
 
 /** A fast screen reports a finger more often than this, which would only swell a recording. */
 const MOVE_GAP_MS = 12
 
 const nameOf = (event: { type: string; pointer?: number; code?: string }) =>
   event.type + (event.pointer ?? event.code)
+
+/** What the app and the loader ask of the mixer, which is fetched on demand. */
+export interface Mixing {
+  hold(url: string, buffer: AudioBuffer): () => void
+  play(effect: SoundEffect): void
+  follow(): void
+  close(): void
+}
 
 /** What the parts of the browser host have in common: the page, and the way into the game. */
 export class Host {
@@ -34,7 +27,6 @@ export class Host {
   readonly surface: Surface
   readonly signal: AbortSignal
   readonly simulation: () => Simulation | undefined
-  readonly mirror: Mirror
   readonly extensions: Extensions = {}
   /** Events for before the first scene. */
   readonly opening: GameInput[] = []
@@ -52,11 +44,9 @@ export class Host {
     audio: () => this.audioContext.resume().catch(() => {}),
   }
   /** It comes with the first sound that a game loads. */
-  mixer: Mixer | undefined
+  mixer: Mixing | undefined
   /** What writes each kind of text to storage. */
   readonly keepers: { [Of in StoreEffect['of']]?: (effect: StoreEffect) => void } = {}
-  readonly #fetched = new Map<string, Promise<void>>()
-  #fetching = 0
   #movedMs = 0
   #audioContext: AudioContext | undefined
 
@@ -72,7 +62,6 @@ export class Host {
     this.surface = surface
     this.signal = signal
     this.simulation = simulation
-    this.mirror = new Mirror(this, options.label)
     signal.addEventListener('abort', () => this.#audioContext?.close().catch(() => {}))
   }
 
@@ -118,23 +107,5 @@ export class Host {
   drain(): GameInput[] {
     this.pointers.clear()
     return this.queue.splice(0)
-  }
-
-  /** Fetches the host code that the features now need. Returns a promise while any is on its way. */
-  equip(worlds: readonly World[]): Promise<unknown> | undefined {
-    for (const { host, hostWhen } of this.game.use) if (host && (hostWhen?.(worlds) ?? true)) this.fetch(host)
-    return this.#fetching ? Promise.all(this.#fetched.values()) : undefined
-  }
-
-  fetch(key: keyof typeof PARTS): void {
-    if (this.#fetched.has(key)) return
-    this.#fetching++
-    const fetched = PARTS[key]().then(({ install }) => {
-      this.#fetching--
-      if (!this.signal.aborted) install(this)
-    })
-    // A failure is reported to whoever next calls `equip`.
-    fetched.catch(() => {})
-    this.#fetched.set(key, fetched)
   }
 }

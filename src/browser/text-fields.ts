@@ -4,12 +4,13 @@ import { cssColor } from '../maths/color.js'
 import { centreOf } from '../maths/geometry.js'
 import type { Host } from './host.js'
 import { setAttributes } from './elements.js'
+import type { Mirror } from './mirror.js'
 
 /** iOS zooms the page to an input with smaller text. */
 const MIN_FONT_SIZE = 16
 
-export function install(host: Host): void {
-  const { mirror, surface } = host
+export function install(host: Host, mirror: Mirror): void {
+  const { surface } = host
   let composing: EventTarget | null = null
   host.on(surface.root, 'compositionstart', ({ target }) => (composing = target))
   host.on(surface.root, 'compositionend', () => (composing = null))

@@ -20,7 +20,8 @@ import type { DrawList, Label, Pass, Quads } from './draw-list.js'
 import { drawLabel, layOutLabel, rasteriseLabel, type LabelLayout } from './label.js'
 import { poseOf } from './pose.js'
 import type { Presenter } from './presenter.js'
-import { Shot, type Pointers } from './shot.js'
+import { Shot } from './shot.js'
+import type { Pointers } from './draw-list.js'
 import type { Viewport } from './viewport.js'
 
 export class Canvas2dPresenter implements Presenter {

@@ -7,7 +7,6 @@ import { cos, sin, wrapAngle } from '../maths/trigonometry.js'
 import type { Flow } from '../text/fit.js'
 import type { Face, Size } from '../world/transition.js'
 import type { Effect } from './effect.js'
-import type { Pointers, Shot } from './shot.js'
 import type { Viewport } from './viewport.js'
 
 /** A pass's way to the screen: the point (x, y) is drawn at (screenX, screenY), turned and zoomed about it. */
@@ -31,10 +30,16 @@ export interface Pass {
   readonly effect?: Effect
 }
 
+/** Where each finger is now, which may be further on than the last tick saw. */
+export type Pointers = ReadonlyMap<number, Point>
+
+/** A pass's matrix and its clip, in the canvas's pixels. */
+type Aim = Matrix & Record<'left' | 'top' | 'width' | 'height', number>
+
 /** What clips a pass, or has it follow a finger. */
 export interface Group {
   readonly follows: boolean
-  adjust(shot: Shot, blend: number, viewport: Viewport, pointers?: Pointers): void
+  adjust(shot: Aim, blend: number, viewport: Viewport, pointers?: Pointers): void
 }
 
 /** A pass that a finger is dragging. It is drawn as at this tick, plus what the finger has moved since. */

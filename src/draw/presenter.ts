@@ -1,5 +1,4 @@
-import type { DrawList } from './draw-list.js'
-import type { Pointers } from './shot.js'
+import type { DrawList, Pointers } from './draw-list.js'
 import type { Viewport } from './viewport.js'
 
 /** A back end. */

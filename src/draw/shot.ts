@@ -1,9 +1,6 @@
-import type { Matrix, Point } from '../maths/geometry.js'
-import { lensMatrix, type Pass } from './draw-list.js'
+import type { Matrix } from '../maths/geometry.js'
+import { lensMatrix, type Pass, type Pointers } from './draw-list.js'
 import type { Viewport } from './viewport.js'
-
-/** Where each finger is now, which may be further on than the last tick saw. */
-export type Pointers = ReadonlyMap<number, Point>
 
 /** How one pass is drawn in one display frame, in the canvas's pixels. `of` overwrites this object's fields. */
 export class Shot implements Matrix {

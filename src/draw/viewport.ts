@@ -1,6 +1,17 @@
 import type { Rect } from '../maths/geometry.js'
-import type { GameSettings } from '../simulation.js'
 import type { ResizeInput } from '../world/input.js'
+
+/**
+ * How the logical size meets a screen of another shape. `fit` adds bars, `fill` crops, `expand` shows more
+ * of the world, and `pixel` is `fit` at a whole number of device pixels to each logical one.
+ */
+export type Scaling = 'fit' | 'fill' | 'expand' | 'pixel'
+
+interface Framing {
+  readonly width: number
+  readonly height: number
+  readonly scaling: Scaling
+}
 
 /** Where a game goes on a canvas. A logical point lands on pixel (x + scale · px, y + scale · py). */
 export interface Viewport {
@@ -14,7 +25,7 @@ export interface Viewport {
   readonly clip: Rect
 }
 
-export function viewportOf(game: GameSettings, width: number, height: number): Viewport {
+export function viewportOf(game: Framing, width: number, height: number): Viewport {
   const { scaling } = game
   let scale = (scaling === 'fill' ? Math.max : Math.min)(width / game.width, height / game.height)
   // A screen smaller than the game has no whole number to offer.
@@ -35,7 +46,7 @@ export function viewportOf(game: GameSettings, width: number, height: number): V
 }
 
 /** What the game is told of a viewport. The insets are in the canvas's pixels, from the top clockwise. */
-export function screenOf(game: GameSettings, viewport: Viewport, insets: readonly number[]): ResizeInput {
+export function screenOf(game: Framing, viewport: Viewport, insets: readonly number[]): ResizeInput {
   const { scale, clip } = viewport
   const barred = game.scaling === 'fit' || game.scaling === 'pixel'
   // A notch that lies on a bar does not reach the game.

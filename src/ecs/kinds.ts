@@ -2,8 +2,7 @@
 // A game has dozens of kinds however many entities it has, so spawning never reaches bitecs, and the order
 // of its queries, which depends on history, never reaches the game.
 import { addComponent, addEntity, createWorld, Or, registerQuery } from 'bitecs'
-import type { Traits } from '../world/traits.js'
-import type { AnyComponent } from './component.js'
+import type { AnyComponent, Traits } from './component.js'
 
 /** Indexed by kind: 1 if it matches. It grows as kinds appear. Kind 0, of dead rows, matches nothing. */
 export type Matches = readonly number[]

@@ -4,8 +4,7 @@ import Hammer from 'hammerjs'
 import type { Point } from '../maths/geometry.js'
 import { wrapAngle } from '../maths/trigonometry.js'
 import type { Simulation } from '../simulation.js'
-import type { GameInput } from '../world/input.js'
-import type { GestureInput, Phase } from './types.js'
+import type { GameInput, GestureInput, Phase } from '../world/input.js'
 
 /** hammerjs rounds to whole units, so it is given fine ones: this many to the screen's slop. */
 const UNITS_PER_SLOP = 1000

@@ -1,23 +1,7 @@
 import type { Entity } from '../ecs/entity.js'
 import type { Point } from '../maths/geometry.js'
+import type { Phase } from '../world/input.js'
 import type { World } from '../world/types.js'
-
-/** Every `start` is followed by exactly one `end` or `cancel`, unless its scene is left first. */
-export type Phase = 'start' | 'move' | 'end' | 'cancel'
-
-/** A gesture as the host recognised it, in logical screen pixels. `x` and `y` are the fingers' centre. */
-export interface GestureInput extends Point {
-  readonly type: 'pan' | 'swipe' | 'pinch' | 'rotate'
-  readonly phase: Phase
-  /** @internal The first of its fingers. */
-  readonly finger: number
-  /** Since it began: the movement of a pan or swipe, or in `byX` alone, the scale or the angle. */
-  readonly byX: number
-  readonly byY: number
-  /** Pixels a second. */
-  readonly velocityX: number
-  readonly velocityY: number
-}
 
 /** `x` and `y` are in the world. With several fingers they are the centre. */
 export interface Gesture extends Point {

@@ -1,5 +1,5 @@
 // What Tiled says of a tile, as convex shapes placed as the tile's picture is.
-import type { Tile, TiledMapData, TiledObject } from '../assets/tiled/types.js'
+import type { Tile, TiledMapData, TiledObject } from '../tiles/types.js'
 import { TRANSPOSED } from '../draw/draw-list.js'
 import { fail } from '../errors.js'
 import { boundsOf, cornersOf, type Point, type Rect } from '../maths/geometry.js'

@@ -2,7 +2,7 @@ import { DEFINITION } from '../ecs/freeze.js'
 import { checkOptions, fail } from '../errors.js'
 import type { SceneWorld } from '../world/scene-world.js'
 import type { World } from '../world/types.js'
-import type { Sound } from '../assets/sound.js'
+import type { Sound } from './types.js'
 import { Music } from './state.js'
 import { inRange, type Tone } from './tone.js'
 

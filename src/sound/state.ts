@@ -1,6 +1,6 @@
 // What goes on sounding is state, which the hosts follow. That is why a restore needs no help.
 import { component } from '../ecs/component.js'
-import type { Sound } from '../assets/sound.js'
+import type { Sound } from './types.js'
 
 /** The player's settings, each from 0 to 1. It is shared: `world.shared(Volume).muted = true`. */
 export const Volume = /* @__PURE__ */ component('Volume', { music: 1, effects: 1, muted: false })

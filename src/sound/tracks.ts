@@ -3,7 +3,7 @@ import { MAX_LOOPS } from '../limits.js'
 import type { SceneWorld } from '../world/scene-world.js'
 import type { World } from '../world/types.js'
 import { checkSound } from './play.js'
-import type { Sound } from '../assets/sound.js'
+import type { Sound } from './types.js'
 import { Music, SoundLoop } from './state.js'
 import { inRange, type Tone } from './tone.js'
 

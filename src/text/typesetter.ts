@@ -1,9 +1,9 @@
+import type { Asset } from '../assets/asset.js'
 import { shortUrl } from '../assets/load-error.js'
 import type { SceneWorld } from '../world/scene-world.js'
 import { Block } from './block.js'
 import type { Flow } from './fit.js'
-import type { BitmapFont } from './font.js'
-import { nameOf } from './glyphs.js'
+import { nameOf, type FontData } from './glyphs.js'
 
 /** Lays out one world's bitmap text. It is reached through a font, so a game with none does not carry it. */
 export class Typesetter {
@@ -12,14 +12,14 @@ export class Typesetter {
   readonly #blocks: (Block | undefined)[] = []
   /** Shared by all plain lines, which are quicker to lay out again than to fetch from a block of their own. */
   readonly #line = new Block()
-  #font!: BitmapFont
+  #font!: Asset
 
   constructor(world: SceneWorld) {
     this.#world = world
   }
 
   /** Row 0 is no entity's, and serves for measuring. The next call may overwrite the result. */
-  set(font: BitmapFont, flow: Flow, row = 0): Block {
+  set(font: Asset<FontData>, flow: Flow, row = 0): Block {
     const blocks = this.#blocks
     const data = this.#world.data(font)
     const kept = row < blocks.length && blocks[row]

@@ -1,6 +1,6 @@
 // A layer's cells are those of its file, which never change, under the edits made in play.
-import { MAX_CELL_REACH } from '../assets/tiled/limits.js'
-import type { Chunks } from '../assets/tiled/types.js'
+import { MAX_CELL_REACH } from './limits.js'
+import type { Chunks } from './types.js'
 
 // A cell holds a gid in its low 28 bits, and Tiled's flags above them.
 export const GID_MASK = 0x0fffffff

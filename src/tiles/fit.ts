@@ -1,4 +1,4 @@
-import type { Tileset } from '../assets/tiled/types.js'
+import type { Tileset } from './types.js'
 import type { Point } from '../maths/geometry.js'
 import type { Size } from '../world/transition.js'
 

@@ -1,4 +1,4 @@
-import type { Grid } from '../assets/tiled/types.js'
+import type { Grid } from './types.js'
 import { boundsOf, cornersOf, type Point, type Rect } from '../maths/geometry.js'
 import type { CellRange } from './cells.js'
 

@@ -1,6 +1,6 @@
 import type { Frame } from '../assets/frames.js'
-import { MAX_DRAWN_TILES } from '../assets/tiled/limits.js'
-import type { TiledLayer } from '../assets/tiled/types.js'
+import { MAX_DRAWN_TILES } from './limits.js'
+import type { TiledLayer } from './types.js'
 import { Brush } from '../draw/brush.js'
 import { ADDITIVE, Quads } from '../draw/draw-list.js'
 import { padded, POSE_ROW } from '../draw/sight.js'

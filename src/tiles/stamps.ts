@@ -1,5 +1,5 @@
 import type { Frame } from '../assets/frames.js'
-import type { Tile, TiledMapData } from '../assets/tiled/types.js'
+import type { Tile, TiledMapData } from './types.js'
 import { SIXTHS_SHIFT, TRANSPOSED } from '../draw/draw-list.js'
 import { hypot } from '../maths/trigonometry.js'
 import { DIAGONAL, FLIP_X, FLIP_Y, GID_MASK, TURN_120, type Patch } from './cells.js'

@@ -1,6 +1,5 @@
 import { component } from '../ecs/component.js'
 import { NO_ENTITY, type Entity } from '../ecs/entity.js'
-import type { GestureInput } from '../gestures/types.js'
 import type { Point } from '../maths/geometry.js'
 
 /** A finger or the mouse, in logical screen pixels. `hover` is a mouse that moves with no button down. */
@@ -25,6 +24,23 @@ export interface WheelInput extends Point {
   readonly type: 'wheel'
   readonly deltaX: number
   readonly deltaY: number
+}
+
+/** Every `start` is followed by exactly one `end` or `cancel`, unless its scene is left first. */
+export type Phase = 'start' | 'move' | 'end' | 'cancel'
+
+/** A gesture as the host recognised it, in logical screen pixels. `x` and `y` are the fingers' centre. */
+export interface GestureInput extends Point {
+  readonly type: 'pan' | 'swipe' | 'pinch' | 'rotate'
+  readonly phase: Phase
+  /** @internal The first of its fingers. */
+  readonly finger: number
+  /** Since it began: the movement of a pan or swipe, or in `byX` alone, the scale or the angle. */
+  readonly byX: number
+  readonly byY: number
+  /** Pixels a second. */
+  readonly velocityX: number
+  readonly velocityY: number
 }
 
 /** News from storage: with `text`, what it holds, and without, whether writing now fails. */

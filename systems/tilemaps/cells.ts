@@ -1,8 +1,8 @@
 // Reading and changing a map in play.
 import { MapLayer, Tilemap } from '../../components/tilemaps/map-layer.js'
 import { shortUrl } from '../../src/assets/load-error.js'
-import { MAX_CELL_REACH } from '../../src/assets/tiled/limits.js'
-import type { Chunks, Tile, TiledMapData } from '../../src/assets/tiled/types.js'
+import { MAX_CELL_REACH } from '../../src/tiles/limits.js'
+import type { Chunks, Tile, TiledMapData } from '../../src/tiles/types.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { checkOptions, didYouMean, fail, listOf } from '../../src/errors.js'
 import { apply, unapply, type Point } from '../../src/maths/geometry.js'

@@ -1,5 +1,5 @@
 import { MapLayer } from '../../components/tilemaps/map-layer.js'
-import type { TiledMapData } from '../../src/assets/tiled/types.js'
+import type { TiledMapData } from '../../src/tiles/types.js'
 import type { Pass } from '../../src/draw/draw-list.js'
 import { passOf, sightOf } from '../../src/draw/sight.js'
 import type { Entity } from '../../src/ecs/entity.js'

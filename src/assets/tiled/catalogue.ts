@@ -2,11 +2,11 @@ import { fail } from '../../errors.js'
 import { GID_MASK } from '../../tiles/cells.js'
 import type { Frame } from '../frames.js'
 import type { Entry } from './entry.js'
-import { MAX_TILES } from './limits.js'
+import { MAX_TILES } from '../../tiles/limits.js'
 import type { TileFinder } from './objects.js'
 import type { Context } from './reference.js'
 import { tilesetOf, type LooseTileset, type TileDetails } from './tileset.js'
-import type { Tile, Tileset } from './types.js'
+import type { Tile, Tileset } from '../../tiles/types.js'
 
 /** Tilesets that are fetched at once. A map that is past the limit on tiles is refused between batches. */
 const BATCH = 8

@@ -5,8 +5,8 @@ import { CHUNK, chunkKey, placeInChunk } from '../../tiles/cells.js'
 import { Datum } from '../datum.js'
 import { choice, type Entry } from './entry.js'
 import { inflate } from './inflate.js'
-import { MAX_CELL_REACH, MAX_MAP_CELLS } from './limits.js'
-import type { Chunks } from './types.js'
+import { MAX_CELL_REACH, MAX_MAP_CELLS } from '../../tiles/limits.js'
+import type { Chunks } from '../../tiles/types.js'
 
 declare function atob(text: string): string
 

@@ -1,12 +1,12 @@
 import { fail } from '../../errors.js'
 import { chunksOf, piecesOf, type Piece } from './chunks.js'
 import { choice, colorOf, Entry } from './entry.js'
-import { MAX_LAYERS, MAX_NESTING } from './limits.js'
+import { MAX_LAYERS, MAX_NESTING } from '../../tiles/limits.js'
 import { objectsOf, type TileFinder } from './objects.js'
 import { pictureOf, textureOf } from './picture.js'
 import { propertiesOf } from './properties.js'
 import type { Context } from './reference.js'
-import type { TiledLayer } from './types.js'
+import type { TiledLayer } from '../../tiles/types.js'
 
 /** By XML's names and JSON's. */
 const TYPES = /* @__PURE__ */ new Map<string, TiledLayer['type']>([

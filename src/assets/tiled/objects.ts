@@ -6,7 +6,7 @@ import type { Frame } from '../frames.js'
 import { choice, colorOf, type Entry } from './entry.js'
 import { propertiesOf } from './properties.js'
 import { follow, type Context } from './reference.js'
-import type { Tile, TiledObject, TiledText } from './types.js'
+import type { Tile, TiledObject, TiledText } from '../../tiles/types.js'
 
 /** What a map knows of tiles. A tile's own collision shapes are read without it. */
 export interface TileFinder {

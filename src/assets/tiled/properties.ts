@@ -1,8 +1,8 @@
 import { fail } from '../../errors.js'
 import { Datum } from '../datum.js'
 import { Entry } from './entry.js'
-import { MAX_NESTING } from './limits.js'
-import type { TiledProperties, TiledProperty } from './types.js'
+import { MAX_NESTING } from '../../tiles/limits.js'
+import type { TiledProperties, TiledProperty } from '../../tiles/types.js'
 
 export function propertiesOf(owner: Entry, depth = 0): TiledProperties {
   const listed = owner.get('properties')

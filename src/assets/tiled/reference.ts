@@ -1,7 +1,7 @@
 import { fail } from '../../errors.js'
 import { baseName, type Source } from '../source.js'
 import { parseEntry, type Entry } from './entry.js'
-import { MAX_NESTING } from './limits.js'
+import { MAX_NESTING } from '../../tiles/limits.js'
 
 /** The file that is being read, as one of the files of a map. */
 export interface Context {

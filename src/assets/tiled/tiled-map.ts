@@ -4,9 +4,9 @@ import { define, type FileOptions } from '../source.js'
 import { Catalogue } from './catalogue.js'
 import { choice, colorOf, parseEntry, type Entry } from './entry.js'
 import { layersOf } from './layers.js'
-import { MAX_CELL_REACH } from './limits.js'
+import { MAX_CELL_REACH } from '../../tiles/limits.js'
 import { propertiesOf } from './properties.js'
-import type { Grid, TiledMap } from './types.js'
+import type { Grid, TiledMap } from '../../tiles/types.js'
 
 /** For `tiledMap`: where its tilesets and images are, and how they are sampled. */
 export interface TiledMapOptions extends FileOptions {

@@ -6,12 +6,12 @@ import { GID_MASK } from '../../tiles/cells.js'
 import { Datum } from '../datum.js'
 import type { Frame } from '../frames.js'
 import { choice, Entry } from './entry.js'
-import { MAX_TILES } from './limits.js'
+import { MAX_TILES } from '../../tiles/limits.js'
 import { objectsOf } from './objects.js'
 import { pictureOf, textureOf } from './picture.js'
 import { membersOf, propertiesOf } from './properties.js'
 import { follow, type Context } from './reference.js'
-import type { Tile, Tileset } from './types.js'
+import type { Tile, Tileset } from '../../tiles/types.js'
 
 export interface TileDetails extends Pick<Tile, 'class' | 'properties' | 'shapes'> {
   readonly animation: readonly { readonly id: number; readonly durationMs: number }[]

@@ -4,7 +4,7 @@ import type { SoundEffect } from '../../simulation.js'
 import { Music, Volume } from '../../sound/state.js'
 import { tracksOf, type Track } from '../../sound/tracks.js'
 import type { World } from '../../world/types.js'
-import type { Host } from '../host.js'
+import type { Host, Mixing } from '../host.js'
 import { keepUnlocked } from './unlock.js'
 import { glide, Voice, type VoiceOptions } from './voice.js'
 
@@ -17,7 +17,7 @@ const MAX_ALIVE = 128
 type Channel = Track['channel']
 
 /** Plays a game's effects, and makes what goes on sounding agree with its state. */
-export class Mixer {
+export class Mixer implements Mixing {
   readonly #host: Host
   readonly #context: AudioContext
   readonly #buffers = new Map<string, AudioBuffer>()

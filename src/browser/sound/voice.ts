@@ -1,4 +1,4 @@
-import type { Sound } from '../../assets/sound.js'
+import type { Sound } from '../../sound/types.js'
 import type { Tone } from '../../sound/tone.js'
 
 /** In seconds. A quicker change of level is heard as a click. */

@@ -1,14 +1,15 @@
 import type { Texture } from '../../assets/asset.js'
+import { Shot } from '../../draw/shot.js'
 import {
-  allPasses,
   ROW_MASK,
   SLOTS,
+  allPasses,
   type Composite,
   type DrawList,
   type Pass,
+  type Pointers,
   type Quads,
 } from '../../draw/draw-list.js'
-import { Shot, type Pointers } from '../../draw/shot.js'
 import type { Viewport } from '../../draw/viewport.js'
 import { roomFor } from '../../ecs/arrays.js'
 import { spansOf, type Span } from './batches.js'

@@ -1,7 +1,7 @@
 // What a Tiled map is turned into, whichever way it was saved.
-import type { Point } from '../../maths/geometry.js'
-import type { Asset } from '../asset.js'
-import type { Frame, SheetData } from '../frames.js'
+import type { Point } from '../maths/geometry.js'
+import type { Asset } from '../assets/asset.js'
+import type { Frame, SheetData } from '../assets/frames.js'
 
 /** Colours and files are the text that Tiled wrote, and a reference to an object is its id. */
 export type TiledProperty = string | number | boolean | readonly TiledProperty[] | TiledProperties
