@@ -6,6 +6,8 @@ export function install(host: Host): void {
   const keeper = new StateKeeper(host.game, () => storage ?? localStorage)
   host.opening.push(...keeper.read(state, false))
   host.keepers.state = (effect) => {
+    // A page that opens in the background runs no tick, so it would not put the state back as it was closed.
+    if (!effect.text && document.hidden && !host.simulation()?.tick) return
     for (const warning of keeper.write(effect)) console.warn(warning)
   }
 }

@@ -111,13 +111,11 @@ export class Catalogue {
     const kind = kindOf(value)
     if (kind === 'constant' || this.#names.has(value)) return
     const name = (value as Definition)[DEFINITION]
-    if (kind === 'transition') return void this.#values.set(`${kind} ${name}`, value)
+    // A built-in transition is made again from its name, so a state outlives an edit to its options.
+    if (kind === 'transition') return void (this.#rebuild(name) || this.#values.set(`${kind} ${name}`, value))
     this.#name(value, prefix + name)
     const { requires = [], loading, transition } = value as Partial<AnyComponent & Scene>
-    for (const other of [...requires, loading, transition]) {
-      const builtIn = other === transition && other && this.#rebuild(other[DEFINITION])
-      if (other && !builtIn) this.#define(other, prefix)
-    }
+    for (const other of [...requires, loading, transition]) if (other) this.#define(other, prefix)
   }
 
   #number(assets: readonly Asset[], prefix: string): void {

@@ -22,12 +22,14 @@ export function needsResuming(user: string): never {
 export class StateKeeper {
   readonly #feature: ResumingFeature | undefined
   readonly #key: string
+  readonly #keptKey: string
   /** A function, because even naming `localStorage` throws where it is blocked. */
   readonly #storage: () => SaveStorage
 
   constructor(game: GameSettings, storage: () => SaveStorage) {
     this.#feature = resumingOf(game)
     this.#key = `kata2d:${this.#feature?.stateName}:state`
+    this.#keptKey = `${this.#key}:kept`
     this.#storage = storage
   }
 
@@ -50,10 +52,23 @@ export class StateKeeper {
   /** Returns a warning if a state has been lost. Only one is kept aside, or they would crowd out the saves. */
   write({ text, aside }: StoreEffect): string[] {
     try {
-      this.#storage().setItem(aside ? `${this.#key}:kept` : this.#key, text)
+      if (aside) this.#storage().setItem(this.#keptKey, text)
+      else this.#store(text)
       return []
     } catch (error) {
       return text ? [`The game's state could not be stored: ${(error as Error)?.message}`] : []
+    }
+  }
+
+  /** A state that could not be opened gives up its room to one that can. */
+  #store(text: string): void {
+    const storage = this.#storage()
+    try {
+      storage.setItem(this.#key, text)
+    } catch (error) {
+      if (!storage.getItem(this.#keptKey)) throw error
+      storage.setItem(this.#keptKey, '')
+      storage.setItem(this.#key, text)
     }
   }
 }

@@ -48,6 +48,25 @@ test('a page resumes from a state that it is given, or else starts afresh and sa
   expect(await tab.notes()).toEqual([expect.stringMatching(/cut short/)])
 })
 
+test('a page that opens in the background leaves the state in storage until it is seen', async () => {
+  await tab.open()
+  const stored = await tab.run(async (kit) => {
+    const game = kit.game({ start: kit.scene('main'), width: 9, height: 9, use: [kit.resuming('tab')] })
+    let text = null
+    const storage = { getItem: () => text, setItem: (_, given) => (text = given) }
+    await kit.start(game, { storage })
+    kit.hide(true)
+    const seen = [!!text]
+    window.app.destroy()
+    await kit.start(game, { storage })
+    seen.push(!!text)
+    kit.hide(false)
+    kit.step(2)
+    return [...seen, !!text]
+  })
+  expect(stored).toEqual([true, true, false])
+})
+
 test(
   'Moon Gems is reloaded in mid-cascade with a finger and a key down, and carries on',
   { timeout: 300_000 },
