@@ -35,7 +35,7 @@ test('passes a game that keeps to the rules, and says what it covered', async ()
     setup: (world) => (world.local(Mark).value = world.random()),
   })
   const fair = clicking((own, world) => () => {
-    own.value += sin(world.random()) + Math.sqrt(2) + Math.pow(2, 3)
+    own.value += sin(world.random()) + Math.sqrt(2) + Math.pow(2, 3) * (7).toLocaleString('en').length
     if (own.value > 20) world.push(next)
   })
   expect(await checkDeterminism(fair, { ticks: 400 })).toEqual({
@@ -64,6 +64,8 @@ describe('names the field, the call and its place, for', () => {
     ['new Date()', () => new Date().getDay()],
     ['performance.now()', () => Math.floor(performance.now() / 1e7)],
     ['Math.sin()', () => Math.sin(1)],
+    ['toLocaleString()', () => (7).toLocaleString().charCodeAt(0)],
+    ['localeCompare()', () => 'ä'.localeCompare('z')],
   ])('%s in %s', async (call, read) => {
     // Every run falls in the same millisecond.
     vi.useFakeTimers({ toFake: ['Date'] })

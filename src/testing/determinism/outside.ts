@@ -1,5 +1,5 @@
-// What a game can read that is not its state: chance, the clocks, and the last bits of inexact maths. Runs of one
-// tick are given different answers on purpose, so that a game which listens cannot agree with itself by luck.
+// What a game can read that is not its state: chance, the clocks, the locale, and the last bits of inexact maths.
+// Runs of one tick are given different answers on purpose, so that a game which listens cannot agree with itself by luck.
 
 /** The first run gets true answers, and the others get low or high ones. */
 export type Slant = 'true' | 'low' | 'high'
@@ -13,7 +13,15 @@ const EXTREME_DRAWS = 16
 const INEXACT =
   'sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1 log log1p log2 log10 pow hypot cbrt'
 
-const REMEDIES = { chance: 'Use world.random().', clock: 'Count ticks.', maths: "Use kata2d's maths." }
+const REMEDIES = {
+  chance: 'Use world.random().',
+  clock: 'Count ticks.',
+  maths: "Use kata2d's maths.",
+  locale: "Name a locale, such as 'en'.",
+}
+
+/** One has other digits, and the other has other separators and another order of letters. */
+const LOCALES = { true: undefined, low: 'ar-EG', high: 'sv' }
 
 type Callable = (...args: number[]) => number
 
@@ -57,6 +65,18 @@ export function withOutside(slant: Slant, calls: Map<string, string>, work: () =
     return Reflect.construct(target, args.length ? args : [dateNow() + drift()], newTarget)
   }
   replace(globalThis, 'Date', new Proxy(Date, { construct }))
+
+  for (const [owner, name, at] of [
+    [Number.prototype, 'toLocaleString', 0],
+    [String.prototype, 'localeCompare', 1],
+  ] as const) {
+    const real = Reflect.get(owner, name)
+    replace(owner, name, function (this: unknown, ...args: unknown[]) {
+      if (args[at] === undefined) note(`${name}()`, 'locale')
+      args[at] ??= LOCALES[slant]
+      return real.apply(this, args)
+    })
+  }
 
   for (const name of slant === 'high' ? INEXACT.split(' ') : []) {
     const exact = Math[name as keyof Math] as Callable
