@@ -69,6 +69,7 @@ export class SceneManager implements Simulation {
     this.#play(() => {
       const runtime = this.#runtime
       const ticking = runtime.stack.filter((world) => runtime.allows(world, 'tick'))
+      if (this.waiting) runtime.recorder.add(this.tick, { type: 'wait' })
       runtime.tick++
       runtime.counters.ticks++
       for (const world of ticking) world.counters.ticks++

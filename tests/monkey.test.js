@@ -17,7 +17,7 @@ const failureOf = (...args) =>
 /** The types of a recording's input, after its opening. */
 function inputsOf({ events, shapes }) {
   const rows = events.slice(events.findIndex(Number.isInteger) >>> 0).filter(Array.isArray)
-  return rows.map(([shape]) => shapes[shape][0]).filter((type) => type !== 'check' && type !== 'asset')
+  return rows.map(([shape]) => shapes[shape][0]).filter((type) => !['check', 'asset', 'wait'].includes(type))
 }
 
 const buttons = (world, handlers) =>

@@ -1,6 +1,6 @@
 import { ButtonState, children, ClipArea, HitArea, OnClick, OnPointer, scene, Transform } from 'kata2d'
 import { expect, test } from 'vitest'
-import { dice, range } from './support/games.js'
+import { dice, oneScene, range } from './support/games.js'
 import { randomFingers, recorder, ui } from './support/ui.js'
 
 const area = (width, height) => HitArea({ width, height })
@@ -92,4 +92,13 @@ test.each(range(12))('each listener gets exactly one up or cancel for each down 
   await player.step()
   expect(logs.size).toBeGreaterThan(8)
   for (const log of logs.values()) expect(log).toMatch(/^(dm*[uc])+$/)
+})
+
+test('a finger is cancelled where it last was, as in a page', async () => {
+  const { player, world } = await oneScene()
+  player.down({ x: 30, y: 40 })
+  player.move({ x: 50, y: 60 })
+  player.cancel()
+  await player.step()
+  expect(world.input.events.at(-1)).toEqual({ type: 'cancel', pointer: 0, x: 50, y: 60 })
 })

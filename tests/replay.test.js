@@ -169,6 +169,35 @@ describe('a replay', () => {
     expect((await replay(from(61), recording, { ...FILES, tick: 70 })).world.camera.x).toBe(110)
   })
 
+  test.each([0, 4])(
+    'plays into a game whose scenes have gained files, with loads of %i ticks',
+    async (loadTicks) => {
+      const font = bakedFont('9px serif')
+      const edition = (...added) => {
+        const last = scene('last', { assets: added, setup: (world) => world.spawn(Sprite({ sheet: art })) })
+        const count = system('count', (world) => {
+          world.shared(Score).sum++
+          if (world.input.pressed.length) world.go(last)
+        })
+        const start = scene('first', { assets: [...added.slice(1), font], systems: [count] })
+        return game({ start, width: 9, height: 9 })
+      }
+      const player = await launch(edition(), { loadTicks })
+      await player.step(40)
+      const { recording, message } = await player.press('KeyA').catch((error) => error)
+      expect(message).toMatch(/is not loaded/)
+      const mended = await replay(edition(art, beep), recording, { ...FILES, check: false })
+      expect([mended.scenes, mended.world.shared(Score).sum]).toEqual([['last'], 41 - loadTicks])
+    },
+  )
+
+  test('that ends during a load is still loading, whether or not it is checked', async () => {
+    const player = await launch(build(), { ...FILES, loadTicks: 5 })
+    await player.tap('Play')
+    for (const check of [true, false])
+      expect((await replay(build(), player.recording(), { ...FILES, check })).hash()).toBe(player.hash())
+  })
+
   test("of another engine's recording plays to its end, with one warning if the hashes differ", async () => {
     const { player, recording } = await played()
     const same = { ...recording, engine: recording.engine + 1 }
@@ -276,6 +305,27 @@ describe('seeking', () => {
     expect(differences(await player.screenshot(), picture)).toBe(0)
   })
 
+  test.each([
+    ['is refused', (player) => expect(player.seek(99)).rejects.toThrow('from 0 to 3')],
+    ['is followed by a restore', (player) => player.seek(3).then(() => player.restore(player.snapshot()))],
+  ])('that %s does not lose a file that is on its way', async (_, seek) => {
+    const player = await launch(build(), { ...FILES, loadTicks: 5 })
+    await player.tap('Play')
+    await player.step()
+    await seek(player)
+    await player.step()
+    expect(player.scenes).toContain('loading')
+    await player.step(5)
+    expect(player.scenes).toEqual(['field'])
+  })
+
+  test('in a run that was changed from outside offers no option that it lacks', async () => {
+    const player = await launch(build(), FILES)
+    player.world.spawn(Transform)
+    await player.step(40)
+    await expect(player.seek(35)).rejects.toThrow(/checkpoint of tick 30.*changed from outside\.$/)
+  })
+
   test('and then playing on makes a new run, which seeks and replays', async () => {
     const { player } = await played(100)
     await player.seek(170)
@@ -293,6 +343,8 @@ describe('a bad recording', () => {
     [(good) => JSON.stringify(good).slice(0, -9), 'cut short'],
     [(good) => gzipSync(JSON.stringify(good)), 'Unzip it first'],
     [() => 'bugs/boss.json', 'is the name of a file'],
+    [(good) => new TextEncoder().encode(JSON.stringify(good)).buffer, 'Wrap it in a Uint8Array'],
+    [(good) => Promise.resolve(good), 'Await it'],
     [() => ({ frames: [] }), 'not a kata2d recording'],
     [() => undefined, 'not a kata2d recording'],
     [(good) => ({ ...good, version: 2 }), 'version 2'],

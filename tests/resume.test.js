@@ -133,6 +133,28 @@ describe('a state', () => {
     expect(world.spawn()).toBe(8)
   })
 
+  test('outlives an edit to a built-in transition that the game lists', async () => {
+    const edition = (durationMs) => {
+      const [pause, way] = [scene('pause'), kata.fade({ durationMs })]
+      const setup = (world) => world.push(pause, undefined, { transition: way })
+      return build({ options: { setup }, use: [kata.transitions, resuming()], definitions: [{ pause, way }] })
+    }
+    const player = await launch(edition(100))
+    await player.settle()
+    expect((await launch(edition(200), { state: saveState(player.world) })).scenes).toEqual(['main', 'pause'])
+  })
+
+  test('leaves its fingers down, after a seek too', async () => {
+    const player = await played()
+    player.down({ x: 5, y: 5 })
+    await player.step()
+    const again = await launch(build(), { state: saveState(player.world) })
+    await again.seek(0)
+    again.move({ x: 9, y: 5 })
+    await again.step()
+    expect(again.world.input.fingers).toMatchObject([{ x: 9 }])
+  })
+
   test('carries a change that is waiting for a file, and one that is waiting for the next tick', async () => {
     const next = scene('next', {
       assets: [strip([BLUE])],
@@ -367,6 +389,18 @@ describe('a player who leaves', () => {
     const blocked = await played(build(), { storage: { getItem: refuse, setItem: refuse } })
     await leave(blocked)
     expect(blocked.warnings).toEqual([`The game's state could not be stored: No room`])
+  })
+
+  test('is not crowded out of storage by a state that was kept aside', async () => {
+    const items = { [KEY]: 'x'.repeat(5000) }
+    const setItem = (key, text) => {
+      if (Object.values({ ...items, [key]: text }).join('').length > 5200) throw new Error('No room')
+      items[key] = text
+    }
+    const player = await played(build(), { storage: { getItem: (key) => items[key] ?? null, setItem } })
+    expect(items[`${KEY}:kept`]).toHaveLength(5000)
+    await leave(player)
+    expect([items[KEY], player.warnings.length]).toEqual([saveState(player.world), 1])
   })
 
   test('has a run that replays and rewinds, to before the state arrived and back', async () => {

@@ -58,6 +58,13 @@ test.each([
   expect(outcome?.slice(0, 22)).toBe(matches ? undefined : 'The screenshot differs')
 })
 
+test('a reference may be a file URL, or the text of one', async () => {
+  const url = pathToFileURL((await place()).path)
+  vi.stubEnv('CI', '1')
+  for (const reference of [url, url.href])
+    await expect(expectScreenshot(shoot(), reference)).resolves.toBeUndefined()
+})
+
 test('a missing reference is written, and fails once', async () => {
   const path = join((await place(false)).folder, 'new/a.png')
   await expect(expectScreenshot(shoot(), path)).rejects.toThrow(/no reference/)

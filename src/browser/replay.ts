@@ -21,7 +21,14 @@ export interface Playback {
   seek(tick: number): void
 }
 
-/** Plays a recording at its own pace, on a canvas that fills the element. It resolves with the first picture. */
+/** An app is ready once nothing is waiting, and a recording may end before its first scene has loaded. */
+class PageDeck extends Deck {
+  override get waiting(): boolean {
+    return super.waiting && !this.ended
+  }
+}
+
+/** Plays a recording at its own pace, on a canvas that fills the element. It resolves once its first scene is up. */
 export async function replay(
   game: Game,
   recording: RecordingSource,
@@ -33,7 +40,11 @@ export async function replay(
   const { check, ...rest } = options
   const tape = readTape(recording)
   let deck!: Deck
-  const app = mount({ ...game, begin: () => (deck = new Deck(game, 0, [], { tape, check })) }, element, rest)
+  const app = mount(
+    { ...game, begin: () => (deck = new PageDeck(game, 0, [], { tape, check })) },
+    element,
+    rest,
+  )
   await app.ready.catch((error) => (app.destroy(), Promise.reject(error)))
   return {
     app,

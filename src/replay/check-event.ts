@@ -51,6 +51,7 @@ const FIELDS: Record<Recorded['type'], Record<string, Test>> = {
   deactivate: {},
   asset: { id: Number.isInteger, ok: (value) => typeof value === 'boolean' },
   check: { hash: text },
+  wait: {},
 }
 
 export function checkEvent(event: Recorded, damaged: (cause: string) => never): void {

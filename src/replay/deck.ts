@@ -21,10 +21,10 @@ export interface DeckOptions {
   /** False plays a tape on, though the game no longer gives its hashes. So does a function, which is told. */
   readonly check?: boolean | ((difference: Error & { tick: number }) => void)
   /**
-   * For a game whose assets may have been edited: whether a scene was still waiting for files after a tick of
-   * the tape. If none was, the game gets whatever it now waits for. What the tape knows of a file is ignored.
+   * Whether the game's assets may be other than the tape's, as they may if `check` is false. Wherever the tape's
+   * game did not wait, this one gets all that it waits for. What the tape knows of a file is ignored.
    */
-  readonly waited?: (tick: number) => boolean
+  readonly edited?: boolean
 }
 
 export class Deck implements Simulation {
@@ -39,7 +39,9 @@ export class Deck implements Simulation {
   readonly #keyframesAt = new WeakMap<Snapshot, Keyframes>()
   #keyframes: Keyframes
   #tape: Tape | undefined
-  #waited: DeckOptions['waited']
+  #edited: boolean
+  /** What the user can do about a difference, if the tape is one that they gave. */
+  readonly #remedy: string
   /** How many of this tick's arrivals the game has had. */
   #arrived = 0
   /** Whether it has had them all. */
@@ -55,12 +57,13 @@ export class Deck implements Simulation {
     game: Game,
     seed: number,
     opening: readonly GameInput[],
-    { tape, check = true, waited }: DeckOptions = {},
+    { tape, check = true, edited = !check }: DeckOptions = {},
   ) {
     this.#game = tape ? game.begin(tape.seed, tape.moments.get(0)!.inputs) : game.begin(seed, opening)
     this.#tape = tape
     this.#check = check
-    this.#waited = waited
+    this.#edited = edited
+    this.#remedy = tape ? ' To play on regardless, pass { check: false }.' : ''
     this.storing = !tape
     this.#keyframes = new Keyframes([snapshotOf(this.#game)])
     this.#forward()
@@ -74,6 +77,11 @@ export class Deck implements Simulation {
 
   get seeking(): boolean {
     return this.#goal !== undefined
+  }
+
+  /** Whether the tape has nothing more to give. */
+  get ended(): boolean {
+    return this.tick === this.#tape?.ticks && this.#delivered
   }
 
   get still(): boolean {
@@ -142,7 +150,8 @@ export class Deck implements Simulation {
   /** Drops the rest of the tape, and takes the host's input from here on. */
   takeOver(): void {
     if (!this.#tape) return
-    this.#tape = this.#goal = this.#waited = undefined
+    this.#tape = this.#goal = undefined
+    this.#edited = false
     this.#keyframes = this.#keyframes.upTo(this.tick)
     const { assets, states } = this.library
     assets.forEach((asset, id) => states[id] === 'loading' && this.#supplies.ask(asset))
@@ -174,7 +183,8 @@ export class Deck implements Simulation {
   restore(snapshot: Snapshot): void {
     this.#forward()
     rewind(this.#game, snapshot)
-    this.#tape = this.#goal = this.#waited = undefined
+    this.#tape = this.#goal = undefined
+    this.#edited = false
     this.#keyframes = this.#keyframesAt.get(snapshot)!.upTo(snapshot.tick)
     this.#forward()
   }
@@ -250,7 +260,7 @@ export class Deck implements Simulation {
     const arrivals = this.#tape!.moments.get(this.tick)?.arrivals ?? []
     const need = ({ id, ok, facts }: Arrival) => {
       const asset = this.library.assets[id]
-      return ok && asset ? this.#supplies.need(asset, this.#waited ? undefined : facts) : undefined
+      return ok && asset ? this.#supplies.need(asset, this.#edited ? undefined : facts) : undefined
     }
     for (; this.#arrived < arrivals.length; this.#arrived++) {
       const arrival = arrivals[this.#arrived]
@@ -262,7 +272,7 @@ export class Deck implements Simulation {
         arrivals.slice(this.#arrived).forEach(need)
         return false
       } else {
-        this.#game.arrive(id, need(arrival), this.#waited ? this.#supplies.factsOf(assets[id]) : facts)
+        this.#game.arrive(id, need(arrival), this.#edited ? this.#supplies.factsOf(assets[id]) : facts)
         this.#forward()
       }
     }
@@ -272,7 +282,9 @@ export class Deck implements Simulation {
   /** Gives an edited game the files that it waits for, where the recorded one did not wait. */
   #arriveAsEdited(): boolean {
     const supplies = this.#supplies
-    while (this.#waited && this.waiting && !this.#waited(this.tick)) {
+    const { ticks, hash, moments } = this.#tape!
+    const waited = () => (this.tick < ticks ? moments.get(this.tick)?.waited : hash === this.hash())
+    while (this.#edited && this.#game.waiting && !waited()) {
       const { assets, states } = this.library
       const due = assets.filter((_, id) => states[id] === 'loading')
       if (!due.length) break
@@ -299,7 +311,7 @@ export class Deck implements Simulation {
     }
     const message =
       `The game differs from its recording ${where}. Its code or its files have changed, it is not ` +
-      `deterministic, or a world was changed from outside. To play on regardless, pass { check: false }.`
+      `deterministic, or a world was changed from outside.${this.#remedy}`
     const difference = Object.assign(new Error(message), { tick })
     if (this.#check === true) throw difference
     this.#check(difference)

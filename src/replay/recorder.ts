@@ -32,7 +32,8 @@ export interface Arrival {
   readonly facts?: unknown
 }
 
-export type Recorded = GameInput | Arrival | { readonly type: 'check'; readonly hash: string }
+export type Recorded =
+  GameInput | Arrival | { readonly type: 'check'; readonly hash: string } | { readonly type: 'wait' }
 
 export interface RecorderSnapshot {
   readonly text: string

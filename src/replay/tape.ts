@@ -13,6 +13,8 @@ export interface Moment {
   /** Of the state after the tick, and before the arrivals. */
   checkpoint?: string
   readonly arrivals: Arrival[]
+  /** Whether a scene change was still waiting after the arrivals. The last tick does not say. */
+  waited?: boolean
 }
 
 export interface Tape extends Pick<Recording, 'engine' | 'seed' | 'ticks' | 'hash'> {
@@ -37,6 +39,8 @@ export function readTape(source: RecordingSource): Tape {
 
 /** The JSON of a source, which has yet to be checked. */
 export function parse(source: RecordingSource): Recording {
+  if ('then' in Object(source)) fail('it is a promise. Await it')
+  if (source instanceof ArrayBuffer) fail('it is an ArrayBuffer. Wrap it in a Uint8Array')
   if (typeof source !== 'string' && !ArrayBuffer.isView(source)) return source
   if (source.length > MAX_FILE_LENGTH) fail(`it is longer than the limit of ${MAX_FILE_LENGTH} characters`)
   const text = typeof source === 'string' ? source : textOf(source)
@@ -91,6 +95,7 @@ function decode(recording: Recording): Tape {
     const moment = moments.get(tick)!
     if (event.type === 'check') moment.checkpoint = event.hash
     else if (event.type === 'asset') moment.arrivals.push(event)
+    else if (event.type === 'wait') moment.waited = true
     else moment.inputs.push(event)
   }
   if (!moments.get(0)?.inputs.some(({ type }) => type === 'resize')) fail('it does not start with a screen')

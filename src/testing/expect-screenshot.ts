@@ -33,7 +33,7 @@ export async function expectScreenshot(
   if (!(tolerance >= 0 && tolerance < 255)) fail(`A tolerance is from 0 to 254, not ${tolerance}.`)
   if (!(Number.isInteger(maxPixels) && maxPixels >= 0)) fail(`maxPixels is a whole number, not ${maxPixels}.`)
   if (!/\.png$/i.test(`${reference}`)) fail(`A reference is the path of a .png file, not '${reference}'.`)
-  const path = typeof reference === 'string' ? resolve(reference) : fileURLToPath(reference)
+  const path = `${reference}`.startsWith('file:') ? fileURLToPath(reference) : resolve(`${reference}`)
   const [actualPath, diffPath] = ['actual', 'diff'].map((kind) => path.replace(/png$/i, `${kind}.png`))
   await Promise.all([actualPath, diffPath].map((stale) => rm(stale, { force: true })))
 

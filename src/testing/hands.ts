@@ -16,7 +16,7 @@ type Heard = Parameters<Recogniser['read']>
 export interface HandsSnapshot {
   readonly ticks: number
   readonly queue: readonly GameInput[]
-  readonly fingers: readonly number[]
+  readonly fingers: ReadonlyMap<number, Point>
   readonly heard: readonly Heard[]
 }
 
@@ -26,7 +26,8 @@ export class Hands {
   readonly #game: Game
   readonly #simulation: Simulation
   #recogniser: Recogniser | undefined
-  #fingers = new Set<number>()
+  /** Where each finger that is down last was. */
+  #fingers = new Map<number, Point>()
   #heard: readonly Heard[] = []
   #ticks = 0
 
@@ -38,7 +39,7 @@ export class Hands {
 
   send(event: GameInput): void {
     this.queue.push(event)
-    if (event.type === 'deactivate') this.#fingers.clear()
+    track(this.#fingers, event)
     if (!this.#recogniser) return
     const { worlds } = this.#simulation
     const probe = event.type === 'down' ? this.#simulation.probe(event) : undefined
@@ -47,12 +48,15 @@ export class Hands {
     this.#heard = this.#recogniser.idle ? [] : [...this.#heard, heard]
   }
 
-  point(type: 'down' | 'move' | 'up' | 'cancel', { x, y, pointer = 0 }: PointerOptions): void {
-    if (!Number.isFinite(x + y)) fail(`A pointer needs a place such as { x: 10, y: 20 }, not (${x}, ${y}).`)
+  point(type: 'down' | 'move' | 'up' | 'cancel', at: PointerOptions): void {
+    const { x, y, pointer = 0 } = checkPlace(at)
     const hovers = type === 'move' && !this.#fingers.has(pointer)
-    if (type === 'down') this.#fingers.add(pointer)
-    else if (type !== 'move') this.#fingers.delete(pointer)
     this.send({ type: hovers ? 'hover' : type, pointer, x: fine(x), y: fine(y) })
+  }
+
+  /** A cancelled finger keeps its last place, as in a page. */
+  cancel(pointer: number): void {
+    this.point('cancel', { x: 0, y: 0, ...this.#fingers.get(pointer), pointer })
   }
 
   freePointers(count: number): number[] {
@@ -67,29 +71,46 @@ export class Hands {
     return this.queue.splice(0)
   }
 
-  /** Starts afresh at a tick, with the fingers that the run's input has left down. */
-  resume(ticks: number, inputs: readonly GameInput[]): void {
-    const fingers = new Set<number>()
-    for (const event of inputs) {
-      if (event.type === 'deactivate') fingers.clear()
-      else if (event.type === 'down') fingers.add(event.pointer)
-      else if (event.type === 'up' || event.type === 'cancel') fingers.delete(event.pointer)
-    }
-    this.restore({ ticks, queue: [], fingers: [...fingers], heard: [] })
+  /** Starts afresh at the game's tick, with the fingers that the run's input, or a saved state, has left down. */
+  resume(inputs: readonly GameInput[]): void {
+    const { tick, worlds } = this.#simulation
+    const fingers = new Map<number, Point>()
+    for (const event of inputs) track(fingers, event)
+    for (const { pointer, x, y } of worlds.flatMap(({ input }) => input.fingers))
+      fingers.set(pointer, { x, y })
+    this.restore({ ticks: tick, queue: [...this.queue], fingers, heard: [] })
   }
 
   snapshot(): HandsSnapshot {
-    return { ticks: this.#ticks, queue: [...this.queue], fingers: [...this.#fingers], heard: this.#heard }
+    return { ticks: this.#ticks, queue: [...this.queue], fingers: new Map(this.#fingers), heard: this.#heard }
   }
 
   restore(snapshot: HandsSnapshot): void {
     this.queue.splice(0, Infinity, ...snapshot.queue)
     this.#ticks = snapshot.ticks
-    this.#fingers = new Set(snapshot.fingers)
+    this.#fingers = new Map(snapshot.fingers)
     this.#heard = snapshot.heard
     if (this.#game.use.some(({ host }) => host === 'gestures')) this.#recogniser = new Recogniser()
     for (const heard of snapshot.heard) this.#recogniser!.read(...heard)
   }
+}
+
+function track(fingers: Map<number, Point>, event: GameInput): void {
+  if (event.type === 'deactivate') fingers.clear()
+  else if (event.type === 'up' || event.type === 'cancel') fingers.delete(event.pointer)
+  else if (event.type === 'down' || event.type === 'move')
+    fingers.set(event.pointer, { x: event.x, y: event.y })
+}
+
+export function checkPlace(at: PointerOptions): PointerOptions {
+  const { x, y, pointer } = at ?? {}
+  if (![x, y].every(Number.isFinite))
+    fail(`A pointer needs a place such as { x: 10, y: 20 }, not (${x}, ${y}).`)
+  return { x, y, pointer }
+}
+
+export function isKeyCode(code: string): boolean {
+  return /^[A-Z]\w+$/.test(code)
 }
 
 /** As fine as a browser host reports a pointer. */

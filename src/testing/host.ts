@@ -1,3 +1,4 @@
+import { fail } from '../errors.js'
 import { Deck, type DeckOptions } from '../replay/deck.js'
 import { StateKeeper } from '../resume/keeper.js'
 import { Keeper, type SaveStorage } from '../saves/keeper.js'
@@ -29,7 +30,6 @@ export class Host {
   screen: ResizeInput
   readonly #keeper: Keeper | undefined
   readonly #states: StateKeeper
-  readonly #resumed: boolean
   /** The outside world at each snapshot: the fingers that were down, and the files on their way. */
   readonly #outsideAt = new WeakMap<Snapshot, { hands: HandsSnapshot; waits: Waits }>()
 
@@ -43,7 +43,6 @@ export class Host {
     const saveName = game.use.find((used) => used.saveName)?.saveName
     this.#keeper = saveName ? new Keeper(saveName, () => storage) : undefined
     this.#states = new StateKeeper(game, () => storage)
-    this.#resumed = !!state
     const opening = [
       this.screen,
       ...(this.#keeper ? [this.#keeper.read()] : []),
@@ -57,12 +56,7 @@ export class Host {
   /** Waits for the first scene, and takes the fingers that are down in a resumed state as its own. */
   async start(): Promise<void> {
     await this.step(0)
-    if (!this.#resumed) return
-    const fingers = this.simulation.worlds.flatMap(({ input }) => input.fingers)
-    this.hands.resume(
-      0,
-      fingers.map((finger) => ({ type: 'down', ...finger })),
-    )
+    this.hands.resume([])
   }
 
   async step(ticks: number): Promise<void> {
@@ -87,18 +81,23 @@ export class Host {
   }
 
   restore(snapshot: Snapshot): void {
+    if (!snapshot?.state) fail('restore() takes what snapshot() returned.')
     this.#takeEffects()
     this.simulation.restore(snapshot)
     const { hands, waits } = this.#outsideAt.get(snapshot)!
     this.hands.restore(hands)
     this.ears.skip()
-    this.loads.restore(waits, () => this.#takeEffects())
+    this.loads.restore(waits, this.simulation.library, () => this.#takeEffects())
   }
 
   async seek(tick: number): Promise<void> {
     this.#takeEffects()
-    this.loads.clear()
-    this.simulation.seek(tick)
+    try {
+      this.simulation.seek(tick)
+    } finally {
+      // A tape asks for what it needs. A seek that was refused has left the game waiting for these.
+      if (this.simulation.tape) this.loads.clear()
+    }
     await this.#arriveOnTape()
   }
 
@@ -121,7 +120,8 @@ export class Host {
       tick > deck.tick ? [] : moment.inputs,
     )
     this.screen = inputs.findLast((event) => event.type === 'resize')!
-    this.hands.resume(deck.tick, inputs)
+    this.hands.queue.length = 0
+    this.hands.resume(inputs)
   }
 
   /** True if a load is due. */

@@ -19,6 +19,12 @@ export function checkLaunch(owner: string, game: Game, options: LaunchOptions): 
   if (!game?.begin) fail(`${owner} takes a game made by game().`)
   checkOptions(owner, options, LAUNCH_OPTIONS)
   if (!Number.isInteger(options.seed ?? 0)) fail(`A seed is a whole number, not ${options.seed}.`)
+  const { storage } = options
+  if (
+    storage !== undefined &&
+    !(typeof storage?.getItem === 'function' && typeof storage.setItem === 'function')
+  )
+    fail(`A storage is an object with getItem and setItem, such as another player's storage.`)
 }
 
 /** Starts a game in Node. It resolves with the first scene set up. */

@@ -1,5 +1,8 @@
 import type { Asset } from '../assets/asset.js'
+import type { LibrarySnapshot } from '../assets/library.js'
+import { shortUrl } from '../assets/load-error.js'
 import { Loader } from '../assets/loader.js'
+import { fail } from '../errors.js'
 import type { Effect, GameSettings, Simulation } from '../simulation.js'
 import { fetchersOf } from './fetchers.js'
 import type { StoredImage } from './images.js'
@@ -8,18 +11,24 @@ import type { LaunchOptions } from './options.js'
 /** By the id of a load: the ticks that it has left. */
 export type Waits = ReadonlyMap<number, number>
 
-/** In place of an id, on a load of pixels that were freed. The game is not waiting, so it will not ask again. */
-const REFILL = -1
+interface Load {
+  readonly id: number
+  readonly asset: Asset
+  readonly facts?: unknown
+  ticksLeft: number
+  /** Of pixels that were freed. The game is not waiting for them, so it will not ask again. */
+  refill?: boolean
+}
 
 /** The files that are on their way to a game, on a clock of ticks. */
 export class Loads {
   readonly loader: Loader<StoredImage>
   readonly #ticksFor: (url: string) => number
-  #pending: { id: number; ticksLeft: number; asset: Asset; facts?: unknown }[] = []
+  #pending: Load[] = []
 
   constructor(game: GameSettings, { assets = 'public', loadTicks = 0 }: LaunchOptions) {
     this.loader = new Loader(fetchersOf(assets), game.smooth)
-    this.#ticksFor = typeof loadTicks === 'number' ? () => loadTicks : loadTicks
+    this.#ticksFor = typeof loadTicks === 'function' ? loadTicks : () => loadTicks
   }
 
   get due(): boolean {
@@ -27,7 +36,11 @@ export class Loads {
   }
 
   ask(effect: Extract<Effect, { type: 'load' }>, atOnce: boolean): void {
-    this.#pending.push({ ...effect, ticksLeft: atOnce ? 0 : this.#ticksFor(effect.asset.url) })
+    const { url } = effect.asset
+    const ticksLeft = atOnce ? 0 : this.#ticksFor(url)
+    if (!(typeof ticksLeft === 'number' && ticksLeft >= 0))
+      fail(`loadTicks gave ${ticksLeft} for '${shortUrl(url)}'. Give a number of ticks, or 0 for no wait.`)
+    this.#pending.push({ ...effect, ticksLeft })
   }
 
   tick(): void {
@@ -59,14 +72,14 @@ export class Loads {
   }
 
   /** A restored game asks again for what it was loading, and each file takes only the time that it had left. */
-  restore(waits: Waits, askAgain: () => void): void {
-    const refills = this.#pending.filter(({ id }) => id === REFILL)
-    this.clear()
+  restore(waits: Waits, { assets, states }: LibrarySnapshot, askAgain: () => void): void {
+    const awaited = ({ asset }: Load) => states[assets.indexOf(asset)] === 'loading'
+    this.#pending = this.#pending.filter((load) => load.refill && !awaited(load))
     askAgain()
     for (const load of this.#pending) {
-      load.ticksLeft = waits.get(load.id) ?? 0
-      if (!waits.has(load.id)) load.id = REFILL
+      load.refill = !awaited(load)
+      // A snapshot on a tape has no waits, because the tape was to say when files came.
+      load.ticksLeft = load.refill ? 0 : (waits.get(load.id) ?? load.ticksLeft)
     }
-    this.#pending.push(...refills)
   }
 }

@@ -1,5 +1,5 @@
 import { screenOf, viewportOf } from '../draw/viewport.js'
-import { checkPositive, fail, listOf } from '../errors.js'
+import { checkOptions, checkPositive, fail, listOf } from '../errors.js'
 import { centreOf } from '../maths/geometry.js'
 import type { Recording } from '../replay/recorder.js'
 import type { SaveStorage } from '../saves/keeper.js'
@@ -12,7 +12,7 @@ import type { Snapshot } from '../world/snapshot.js'
 import type { System } from '../world/system.js'
 import type { World } from '../world/types.js'
 import { aimAt, findControl } from './aim.js'
-import type { Hands, PointerOptions } from './hands.js'
+import { checkPlace, isKeyCode, type Hands, type PointerOptions } from './hands.js'
 import type { Host } from './host.js'
 import { takeScreenshot, type Screenshot } from './screenshot.js'
 import type { PlayedSound, PlayingSound } from './sounds.js'
@@ -125,9 +125,10 @@ export class Player {
   }
 
   /** Moves a finger in a straight line, and rests before lifting it, so that nothing is flung. */
-  async drag(from: Target, to: Target, { ticks = 10 } = {}): Promise<void> {
-    const end =
-      typeof to === 'string' ? centreOf(findControl(this.#simulation, to).box) : { x: to.x, y: to.y }
+  async drag(from: Target, to: Target, options: { ticks?: number } = {}): Promise<void> {
+    checkOptions('drag()', options, 'ticks')
+    const { ticks = 10 } = options
+    const end = typeof to === 'string' ? centreOf(findControl(this.#simulation, to).box) : this.#aim(to)
     await this.#play(stroke([this.#aim(from)], ticks, Math.ceil(this.#game.tickRate / 5), toward(end)))
   }
 
@@ -136,6 +137,7 @@ export class Player {
     direction: Direction,
     options: { from?: Target; distance?: number; ticks?: number } = {},
   ): Promise<void> {
+    checkOptions('swipe()', options, 'from distance ticks')
     const {
       from = centreOf(this.world.screen),
       distance = 120,
@@ -153,6 +155,7 @@ export class Player {
     spread?: number
     ticks?: number
   }): Promise<void> {
+    checkOptions('pinch()', options, 'at scale rotation spread ticks')
     const { at = centreOf(this.world.screen), scale = 1, rotation = 0, spread = 100, ticks = 10 } = options
     const { x, y } = this.#aim(at)
     const fingers = [-1, 1].map((side) => ({ x: x + (side * spread) / 2, y }))
@@ -160,7 +163,11 @@ export class Player {
   }
 
   /** Turns the wheel, by logical pixels, and runs a tick. */
-  async wheel(target: Target, { deltaX = 0, deltaY = 0 }): Promise<void> {
+  async wheel(target: Target, options: { deltaX?: number; deltaY?: number }): Promise<void> {
+    checkOptions('wheel()', options, 'deltaX deltaY')
+    const { deltaX = 0, deltaY = 0 } = options
+    if (![deltaX, deltaY].every(Number.isFinite))
+      fail(`A wheel turns by numbers, not by (${deltaX}, ${deltaY}).`)
     const { x, y } = this.#aim(target)
     this.#hands.send({ type: 'wheel', x, y, deltaX, deltaY })
     await this.step()
@@ -216,17 +223,16 @@ export class Player {
 
   /** The system takes a finger away, as it does for an incoming call. */
   cancel(pointer = 0): void {
-    this.#hands.point('cancel', { x: 0, y: 0, pointer })
+    this.#hands.cancel(pointer)
   }
 
   /** Takes a `KeyboardEvent.code`, such as `ArrowLeft` or `KeyA`, or a pad's button, such as `PadA`. */
   keyDown(code: string): void {
-    if (!/^[A-Z]\w+$/.test(code)) fail(`Keys go by their code, such as 'KeyA' or 'Space', not '${code}'.`)
-    this.#hands.send({ type: 'keydown', code })
+    this.#key('keydown', code)
   }
 
   keyUp(code: string): void {
-    this.#hands.send({ type: 'keyup', code })
+    this.#key('keyup', code)
   }
 
   /** Moves a stick, a trigger or the device's tilt, such as `LeftStickX` or `TiltX`, to a value from -1 to 1. */
@@ -260,6 +266,8 @@ export class Player {
     const { width, height, insets = [0, 0, 0, 0] } = screen
     checkPositive('The width', width)
     checkPositive('The height', height)
+    if (insets.length !== 4 || !insets.every(Number.isFinite))
+      fail(`Insets are four numbers, from the top clockwise, not ${JSON.stringify(insets)}.`)
     this.#host.screen = {
       ...this.#host.screen,
       ...screenOf(this.#game, viewportOf(this.#game, width, height), insets),
@@ -277,7 +285,9 @@ export class Player {
    * what a display shows on the way there from the tick before. With `text` false, it leaves out text in
    * system and web fonts, which differs between machines.
    */
-  async screenshot({ scale = 1, blend = 1, text = true } = {}): Promise<Screenshot> {
+  async screenshot(options: { scale?: number; blend?: number; text?: boolean } = {}): Promise<Screenshot> {
+    checkOptions('screenshot()', options, 'scale blend text')
+    const { scale = 1, blend = 1, text = true } = options
     checkPositive('The scale', scale)
     await this.step(0)
     const { width, height } = this.world.screen
@@ -312,9 +322,14 @@ export class Player {
 
   #aim(target: Target): PointerOptions {
     if (typeof target === 'string') return aimAt(this.#simulation, target)
-    if (typeof target !== 'object')
+    if (typeof target !== 'object' || !target)
       fail(`A target is a label, or a place such as { x: 10, y: 20 }, not ${target}.`)
-    return { x: target.x, y: target.y, pointer: target.pointer }
+    return checkPlace(target)
+  }
+
+  #key(type: 'keydown' | 'keyup', code: string): void {
+    if (!isKeyCode(code)) fail(`Keys go by their code, such as 'KeyA' or 'Space', not '${code}'.`)
+    this.#hands.send({ type, code })
   }
 
   /** Sends each step of a stroke and then runs a tick. Its fingers are ones that are not down already. */

@@ -77,6 +77,23 @@ test('a page names the checkpoint at which changed code differs, unless told not
   await tab.run(() => window.app.destroy())
 })
 
+test('a recording that ends before its first scene has loaded still resolves', async () => {
+  await tab.open()
+  const scenes = await tab.page.evaluate(`import('/src/browser/index.ts').then(async ({ mount, replay }) => {
+    const start = kit.scene('main', { assets: [kit.json('data:,{')] })
+    const game = kit.game({ start, width: 200, height: 200 })
+    const app = mount(game, document.body)
+    app.on('error', () => {})
+    await app.ready.catch(() => {})
+    const recording = app.recording()
+    app.destroy()
+    window.app = (await replay(game, recording, document.body)).app
+    return window.app.scenes
+  })`)
+  expect(scenes).toEqual(['loading'])
+  await tab.run(() => window.app.destroy())
+}, 15_000)
+
 test('an error reaches the page with the recording that throws it again', async () => {
   await tab.open()
   await tab.mount(walker, { crashAt: 7 })

@@ -5,12 +5,6 @@ export interface Span {
   readonly from: number
   /** The top scene. */
   readonly scene: string
-  /** Whether a scene change was waiting for files. */
-  readonly waiting: boolean
-}
-
-export function spanAt(spans: readonly Span[], tick: number): Span | undefined {
-  return spans.findLast(({ from }) => from <= tick)
 }
 
 /** Which scene a run was in, tick by tick. */
@@ -20,13 +14,11 @@ export class Journal {
   #next = 0
 
   /** Call it as each tick is left, when its files have arrived. */
-  note({ tick, worlds, waiting }: Simulation): void {
+  note({ tick, worlds }: Simulation): void {
     if (tick < this.#next) return
     this.#next = tick + 1
     const scene = worlds.at(-1)!.scene.name
-    const last = this.spans.at(-1)
-    if (last?.scene !== scene || last.waiting !== waiting)
-      this.spans = [...this.spans, { from: tick, scene, waiting }]
+    if (this.spans.at(-1)?.scene !== scene) this.spans = [...this.spans, { from: tick, scene }]
   }
 
   /** Forgets this tick and those after it. */

@@ -7,14 +7,13 @@ import { ENGINE, type Recording } from '../../src/replay/recorder.js'
 import { parse, readTape, type RecordingSource } from '../../src/replay/tape.js'
 import type { Effect, Game, Simulation } from '../../src/simulation.js'
 import type { GameInput } from '../../src/world/input.js'
-import { Journal, spanAt, type Span } from './journal.js'
+import { Journal } from './journal.js'
 import { Meter } from './meter.js'
 import { RealInput } from './real-input.js'
 
 /** A run, and where the developer was in it. It is plain data. */
 export interface Place {
   readonly recording: Recording
-  readonly spans: readonly Span[]
   readonly tick: number
   readonly paused: boolean
   /** False for somebody else's run, whose saves must not replace the developer's. */
@@ -118,9 +117,8 @@ export class Session {
   place(): Place | undefined {
     if (!this.deck) return this.#wanted
     const { tick, paused } = this.deck
-    const spans = this.#wanted?.spans.length ? this.#wanted.spans : this.journal.spans
-    if (this.#wanted && (this.#source || !this.#moved)) return { ...this.#wanted, spans }
-    return { recording: this.recording(), spans, tick, paused, storing: this.#storing }
+    if (this.#wanted && (this.#source || !this.#moved)) return this.#wanted
+    return { recording: this.recording(), tick, paused, storing: this.#storing }
   }
 
   pause(): void {
@@ -169,7 +167,7 @@ export class Session {
     try {
       const { ticks } = readTape(source)
       const recording = parse(source)
-      this.#resume({ recording, spans: [], tick: ticks, paused: true, storing: false }, 'file')
+      this.#resume({ recording, tick: ticks, paused: true, storing: false }, 'file')
     } catch (error) {
       this.tell('error', 'That file was not opened', (error as Error).message)
     }
@@ -186,9 +184,7 @@ export class Session {
 
   #resume(place: Place, source: 'edit' | 'file'): void {
     const tape = readTape(place.recording)
-    const { spans } = place
-    const waited = spans.length ? (tick: number) => !!spanAt(spans, tick)?.waiting : undefined
-    this.#insert(0, [], { tape, waited })
+    this.#insert(0, [], { tape, edited: source === 'edit' })
     this.#whole = place.recording
     this.#wanted = place
     this.#source = source

@@ -1,5 +1,6 @@
 import { checkOptions, fail } from '../../errors.js'
 import type { Game } from '../../simulation.js'
+import { isKeyCode } from '../hands.js'
 import { checkLaunch, LAUNCH_OPTIONS } from '../launch.js'
 import type { LaunchOptions } from '../options.js'
 import type { Player } from '../player.js'
@@ -54,7 +55,7 @@ export async function playAtRandom(
   if (!(Number.isInteger(ticks) && ticks > 0))
     fail(`${owner} plays a whole number of ticks above 0, not ${ticks}.`)
   if (!(shrinkTicks >= 0)) fail(`shrinkTicks is a number of ticks, not ${shrinkTicks}.`)
-  if (keys && !(Array.isArray(keys) && keys.every((code) => /^[A-Z]\w+$/.test(code))))
+  if (keys && !(Array.isArray(keys) && keys.every(isKeyCode)))
     fail(`keys is a list of codes, such as ['KeyA', 'Space'], not ${JSON.stringify(keys)}.`)
 
   const { seed = 1 } = launch
