@@ -133,6 +133,8 @@ test.skipIf(!chromiumPath)('a single file plays from a disk, with fetch and XHR 
   await cp('tools/cli/template/public', join(root, 'art'), { recursive: true })
   await cp(join(root, 'art/star.svg'), join(root, 'public/icon.svg'))
   await cp(join(root, 'art/chime.wav'), join(root, 'public/chime.wav'))
+  await writeFile(join(root, 'public/print.css'), 'body { background: none !important }')
+  await writeFile(join(root, 'public/late.js'), `document.querySelector('img').id = 'late'`)
   await tool('vite', 'build', root)
   expect(await readdir(join(root, 'dist'))).toEqual(['index.html'])
   const file = join(root, 'dist/index.html')

@@ -9,8 +9,11 @@ import { noticesFile } from './licenses.js'
 const FETCH = '\0kata2d-embedded-fetch'
 
 const MARKS = /kata2d-file:(\d+);/g
-const SCRIPTS = /<script\b[^>]*\bsrc="kata2d-file:(\d+);"[^>]*><\/script>/g
-const STYLES = /<link\b(?=[^>]*\brel="stylesheet")[^>]*\bhref="kata2d-file:(\d+);"[^>]*>/g
+const SCRIPTS = /<script\b([^>]*)\ssrc="kata2d-file:(\d+);"([^>]*)><\/script>/g
+const STYLES = /<link\b(?=[^>]*\brel="stylesheet")([^>]*)\shref="kata2d-file:(\d+);"([^>]*?)\/?>/g
+
+/** These attributes are about fetching. Others, such as `media` and `id`, mean as much on what is inline. */
+const FETCHING = /\s(rel|crossorigin|integrity)\b(="[^"]*")?/g
 
 /** A browser works out the type of other images, and of fonts and sounds, from their bytes. */
 const TYPES: Record<string, string> = {
@@ -89,14 +92,16 @@ export function singleFile(): Plugin {
 
         // HTML would take `</script` or `<!--` in a string for markup.
         const html = `${contentOf(page)}`
-          .replace(SCRIPTS, (tag, index) => {
-            const type = tag.includes('type="module"') ? ' type="module"' : ''
-            return `<script${type}>${textAt(index).replace(/<(?=\/script|!--)/gi, '\\x3C')}</script>`
+          .replace(SCRIPTS, (tag, before, index, after) => {
+            const attributes = (before + after).replace(FETCHING, '')
+            // An inline classic script cannot be deferred, so this one gets a data URL.
+            if (/\sdefer\b/.test(attributes) && !attributes.includes('type="module"')) return tag
+            return `<script${attributes}>${textAt(index).replace(/<(?=\/script|!--)/gi, '\\x3C')}</script>`
           })
-          .replace(
-            STYLES,
-            (_tag, index) => `<style>${textAt(index).replace(/<(?=\/style)/gi, '\\3C ')}</style>`,
-          )
+          .replace(STYLES, (_tag, before, index, after) => {
+            const attributes = (before + after).replace(FETCHING, '')
+            return `<style${attributes}>${textAt(index).replace(/<(?=\/style)/gi, '\\3C ')}</style>`
+          })
         const notices = noticesFile(build)
         const comment = notices ? `<!--\n${`${take(notices)}`.replace(/(--!?)>/g, '$1 >')}-->\n` : ''
         page.source = filled(html) + comment
