@@ -283,7 +283,7 @@ export class Deck implements Simulation {
   #arriveAsEdited(): boolean {
     const supplies = this.#supplies
     const { ticks, hash, moments } = this.#tape!
-    const waited = () => (this.tick < ticks ? moments.get(this.tick)?.waited : hash === this.hash())
+    const waited = () => moments.get(this.tick)?.waited || (this.tick === ticks && hash === this.hash())
     while (this.#edited && this.#game.waiting && !waited()) {
       const { assets, states } = this.library
       const due = assets.filter((_, id) => states[id] === 'loading')

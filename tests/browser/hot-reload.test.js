@@ -13,6 +13,8 @@ const FILES = {
   'main.js': `
     import { mount } from 'kata2d/browser'
     import game from './game.js'
+    // As React's StrictMode does.
+    mount(game, document.body).destroy()
     window.app = mount(game, document.body)
     await app.ready
     window.ready = true`,
@@ -153,6 +155,16 @@ describe.skipIf(!chromiumPath)('under vite dev', () => {
     await page.reload()
     await until(() => window.ready)
     expect(await state()).toEqual(['menu', 0])
+  })
+
+  test('a load that had failed is tried again once its name is mended', async () => {
+    await edit(gameWith({ assets: `json('typo.json')` }))
+    await page.touchscreen.tap(150, 150)
+    await page.getByRole('button', { name: 'Retry' }).waitFor({ state: 'attached' })
+    await edit(gameWith())
+    expect(await state()).toEqual(['play', 0])
+    await page.reload()
+    await until(() => window.ready)
   })
 
   test('a game that resumes keeps its place, and says what its saved state holds back', async () => {

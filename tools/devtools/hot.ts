@@ -1,6 +1,6 @@
 // Vite reloads the page when a game's code changes. The run crosses that reload in the tab's session storage.
 import type { View } from './panel/panel.js'
-import type { Place } from './session.js'
+import type { Place } from './place.js'
 
 const EVENT = 'vite:beforeFullReload'
 
@@ -25,6 +25,16 @@ function reloadsThisPage(path = ''): boolean {
   return !path.endsWith('.html') || path === '/index.html' || page.endsWith(path)
 }
 
+/** False if storage is blocked, or has no room. */
+function store(key: string, kept: Kept): boolean {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(kept))
+    return true
+  } catch {
+    return false
+  }
+}
+
 /** Returns what the last page kept for its game of this order, and forgets it: any other reload starts afresh. */
 export function keepAcrossReloads(hot: Hot, order: number, signal: AbortSignal, current: () => Kept): Kept {
   const key = `kata2d-devtools ${order} ${location.pathname}${location.search}`
@@ -39,13 +49,13 @@ export function keepAcrossReloads(hot: Hot, order: number, signal: AbortSignal, 
     if (!reloadsThisPage(path)) return
     // Two quick edits can reload a page whose game has not begun.
     const { place = kept.place, view } = current()
-    try {
-      sessionStorage.setItem(key, JSON.stringify({ place, view }))
-    } catch {
-      sessionStorage.setItem(key, JSON.stringify({ view, lost: true }))
-    }
+    if (!store(key, { place, view })) store(key, { view, lost: true })
   }
   hot.on(EVENT, keep)
-  signal.addEventListener('abort', () => hot.off(EVENT, keep))
+  signal.addEventListener('abort', () => {
+    hot.off(EVENT, keep)
+    // React's StrictMode destroys a game before it has begun, and mounts it again.
+    if (!current().place) store(key, kept)
+  })
   return kept
 }

@@ -16,7 +16,7 @@ export interface InspectOptions extends MountOptions {
 
 /** As `mount`, with the inspector. A game that throws is paused just before that tick, and can be rewound. */
 export function inspect(game: Game, element: HTMLElement, options: InspectOptions = {}): App {
-  if (!game?.begin) fail('inspect() takes a game made by game(), and then an element.')
+  if (!game?.begin) fail('mount() and inspect() take a game made by game(), and then an element.')
   const { open = true, hot, ...rest } = options
   const listeners = new Set<(error: Error) => void>()
   const report = (error: Error) => {

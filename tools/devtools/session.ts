@@ -1,34 +1,15 @@
 // One inspected run: what the panel's buttons do, and the simulation that the app drives. It outlives a crash,
 // and can change the run under an app that stays the same.
-import { ResumeStatus } from '../../components/resume.js'
-import type { Asset } from '../../src/assets/asset.js'
 import { Deck, type DeckOptions } from '../../src/replay/deck.js'
-import { ENGINE, type Recording } from '../../src/replay/recorder.js'
+import type { Recording } from '../../src/replay/recorder.js'
 import { parse, readTape, type RecordingSource } from '../../src/replay/tape.js'
-import type { Effect, Game, Simulation } from '../../src/simulation.js'
+import type { Game, Simulation } from '../../src/simulation.js'
 import type { GameInput } from '../../src/world/input.js'
 import { Journal } from './journal.js'
 import { Meter } from './meter.js'
+import { noticeOf, tapeOf, type Notice, type Place, type Source } from './place.js'
 import { RealInput } from './real-input.js'
-
-/** A run, and where the developer was in it. It is plain data. */
-export interface Place {
-  readonly recording: Recording
-  readonly tick: number
-  readonly paused: boolean
-  /** False for somebody else's run, whose saves must not replace the developer's. */
-  readonly storing: boolean
-}
-
-export interface Notice {
-  readonly level: 'info' | 'warning' | 'error'
-  readonly title: string
-  readonly detail: string
-}
-
-const NOT_SET_UP =
-  'It began from a saved state, so an edit to the setup of a scene in that shows only once the scene is entered again.'
-const STATE_REFUSED = 'The run began from a saved state, which this code cannot open. The console says why.'
+import { Relay } from './relay.js'
 
 export class Session {
   readonly game: Game
@@ -42,17 +23,13 @@ export class Session {
   readonly #report: (error: Error) => void
   readonly #seed: number | undefined
   readonly #real = new RealInput()
-  readonly #effects: Effect[] = []
-  /** The loads that the app is busy with, by the number that it knows. Each deck has numbers of its own. */
-  readonly #loads = new Map<number, { deck: Deck; id: number }>()
-  readonly #assets = new Set<Asset>()
-  #lastLoad = 0
+  readonly #relay = new Relay()
   /** The whole run, while the deck follows a tape of it. */
   #whole: Recording | undefined
   /** The place that a run from elsewhere has yet to reach. */
   #wanted: Place | undefined
   /** While such a run is on its way: what brought it. */
-  #source: 'edit' | 'file' | undefined
+  #source: Source | undefined
   /** Whether the developer has gone to another tick since such a run stopped short. */
   #moved = false
   /** The first tick at which the game has differed from its tape. */
@@ -92,9 +69,9 @@ export class Session {
     else this.#insert(seed, opening)
     // The page stored its state as the edit closed it. The run goes on, so that must not be come back to.
     if (place?.storing && opening.some(({ type }) => type === 'resume'))
-      this.#effects.push({ type: 'store', of: 'state', text: '' })
+      this.#relay.effects.push({ type: 'store', of: 'state', text: '' })
     const own = {
-      effects: this.#effects,
+      effects: this.#relay.effects,
       step: (events: readonly GameInput[]) => this.#step(events),
       arrive: (id: number, data?: unknown, facts?: unknown) => this.#arrive(id, data, facts),
       recording: () => this.recording(),
@@ -182,8 +159,8 @@ export class Session {
     this.tell('error', 'url' in error ? 'A file did not load' : 'The game cannot run', error.message)
   }
 
-  #resume(place: Place, source: 'edit' | 'file'): void {
-    const tape = readTape(place.recording)
+  #resume(place: Place, source: Source): void {
+    const tape = tapeOf(place, source)
     this.#insert(0, [], { tape, edited: source === 'edit' })
     this.#whole = place.recording
     this.#wanted = place
@@ -216,9 +193,7 @@ export class Session {
     this.#moved = false
     this.#storing = this.#behind = true
     this.#real.forgetFingers()
-    // A recording brings its own measurements of fonts, so nothing that was loaded can be kept.
-    for (const asset of this.#assets) this.#effects.push({ type: 'release', asset })
-    this.#assets.clear()
+    this.#relay.clear()
     this.#forward()
   }
 
@@ -249,9 +224,8 @@ export class Session {
   }
 
   #arrive(number: number, data: unknown, facts: unknown): void {
-    const load = this.#loads.get(number)
-    this.#loads.delete(number)
-    if (load?.deck === this.deck) this.#attempt(() => this.deck.arrive(load.id, data, facts))
+    const id = this.#relay.answered(number)
+    if (id !== undefined) this.#attempt(() => this.deck.arrive(id, data, facts))
   }
 
   #seek(tick: number): void {
@@ -274,18 +248,7 @@ export class Session {
   /** A run from elsewhere has been played to its end, and is now this code's own. */
   #land(): void {
     const { tick, paused } = this.#wanted!
-    const count = `${this.ticks.toLocaleString('en')} ticks`
-    const differs =
-      this.#differsAt !== undefined && `The run first differs at the check of tick ${this.#differsAt}.`
-    const { resumed, problem } = this.deck.worlds[0].shared(ResumeStatus)
-    if (problem) this.tell('warning', `Replayed ${count} from the first scene`, STATE_REFUSED)
-    else if (this.#source === 'edit') {
-      const notes = [differs, resumed && NOT_SET_UP].filter(Boolean)
-      this.tell('info', `Replayed ${count} into the new code`, notes.join(' '))
-    } else if (differs && this.deck.tape!.engine !== ENGINE)
-      this.tell('warning', 'Played, but not checked', 'This recording is from another release of kata2d.')
-    else if (differs) this.tell('warning', 'This recording is of other code or files', differs)
-    else this.tell('info', `Opened a recording of ${count}`, 'It will not change your saved data.')
+    this.notice = noticeOf(this.deck, this.#source!, this.#differsAt)
     this.#takeOver()
     this.deck.paused = paused
     if (tick < this.ticks) this.#seek(tick)
@@ -334,15 +297,9 @@ export class Session {
   }
 
   #forward(): void {
-    const { deck } = this
-    for (const effect of deck.effects.splice(0)) {
+    for (const effect of this.#relay.forward(this.deck)) {
       if (effect.type === 'store' && effect.of === 'save' && !effect.aside)
         this.#real.stored = { type: 'storage', text: effect.text }
-      if (effect.type === 'load') {
-        this.#assets.add(effect.asset)
-        this.#loads.set(++this.#lastLoad, { deck, id: effect.id })
-        this.#effects.push({ ...effect, id: this.#lastLoad })
-      } else this.#effects.push(effect)
     }
   }
 }

@@ -1,14 +1,16 @@
 // The inspector's place in the page. It is outside the game's element, so what is done in it never reaches the game.
 import type { App } from '../../../src/browser/app.js'
 import { NO_ENTITY, type Entity } from '../../../src/ecs/entity.js'
-import type { Notice, Session } from '../session.js'
-import { button, element, icon, iconButton, setText } from './dom.js'
+import type { Session } from '../session.js'
+import { Dock } from './dock.js'
+import { button, element, icon, iconButton } from './dom.js'
 import { EntitiesTab } from './entities.js'
 import { acceptDrops, download, fileInput } from './files.js'
 import { Overlay } from './overlay.js'
 import { ScenesTab } from './scenes.js'
 import { STYLE } from './style.js'
 import { TimingTab } from './timing.js'
+import { Toast } from './toast.js'
 import { Transport } from './transport.js'
 
 export const TAG = 'kata2d-devtools'
@@ -17,9 +19,6 @@ const TABS = ['Entities', 'Scenes', 'Timing'] as const
 
 /** How often the lists follow a running game. */
 const REFRESH_MS = 200
-
-/** How long good news stays. */
-const INFO_MS = 5000
 
 /** How the panel is set. It is plain data, which is kept across an edit. */
 export interface View {
@@ -38,15 +37,10 @@ export class Panel {
   readonly #game: HTMLElement
   readonly #host = document.createElement(TAG)
   readonly #launcher = iconButton('inspect', 'Open the inspector', () => this.#setOpen(true))
-  /** The part of the window that the open panel leaves to the game. */
-  readonly #stage = element('div', 'stage')
-  /** Its border covers the page around a game that has been shrunk. */
-  readonly #mat = element('div', 'mat')
+  readonly #dock: Dock
   readonly #shell = element('div', 'shell')
   readonly #side = element('section', 'side')
-  readonly #notice = element('div', 'notice')
-  readonly #noticeTitle = element('b')
-  readonly #noticeDetail = element('span')
+  readonly #toast: Toast
   readonly #overlay: Overlay
   readonly #transport: Transport
   readonly #entities: EntitiesTab
@@ -57,7 +51,6 @@ export class Panel {
   #picking = false
   /** The mouse's last move over the game, until a frame has looked under it. */
   #pointing: PointerEvent | undefined
-  #told: { notice?: Notice; atMs: number } = { atMs: 0 }
   /** What the lists and the overlay last showed. A paused game costs nothing until one of these changes. */
   #listed: { drawList?: unknown; atMs: number } = { atMs: 0 }
   #drawn: unknown[] = []
@@ -75,6 +68,8 @@ export class Panel {
       ...view,
     }
     this.#game = app.canvas.parentElement!
+    this.#dock = new Dock(this.#game, this.#host)
+    this.#toast = new Toast(session)
     this.#overlay = new Overlay(session.game, app.canvas)
     this.#transport = new Transport(session, () => ((this.#picking = false), app.focus()))
     this.#entities = new EntitiesTab(this.#view.selected)
@@ -147,19 +142,14 @@ export class Panel {
       element('div', 'tools', ...tools, element('div', 'files', ...files, chooser)),
       element('div', 'body', this.#entities.root, this.#scenes.root, this.#timing.root),
     )
-    this.#shell.append(this.#stage, this.#transport.root, this.#side)
+    this.#shell.append(this.#dock.stage, this.#transport.root, this.#side)
     this.#launcher.classList.add('launcher')
-    this.#notice.role = 'status'
-    this.#notice.append(
-      element('p', '', this.#noticeTitle, this.#noticeDetail),
-      iconButton('close', 'Dismiss', () => (session.notice = undefined)),
-    )
     const shadow = this.#host.attachShadow({ mode: 'open' })
     // Unlike a style element, this is allowed under a strict content security policy.
     const sheet = new CSSStyleSheet()
     sheet.replaceSync(STYLE)
     shadow.adoptedStyleSheets = [sheet]
-    shadow.append(this.#mat, this.#overlay.root, this.#shell, this.#launcher, this.#notice)
+    shadow.append(this.#dock.mat, this.#overlay.root, this.#shell, this.#launcher, this.#toast.root)
   }
 
   #listen(signal: AbortSignal): void {
@@ -181,7 +171,7 @@ export class Panel {
     for (const type of ['click', 'input'])
       host.addEventListener(type, () => (this.#listed = { atMs: -Infinity }))
     acceptDrops(session, [host, this.#game], signal, (held) => {
-      this.#stage.classList.toggle('dropping', held)
+      this.#dock.stage.classList.toggle('dropping', held)
       this.#view.open = true
     })
 
@@ -227,7 +217,7 @@ export class Panel {
     const view = this.#view
     const { deck } = session
     if (deck) this.#transport.flush()
-    this.#tell(nowMs)
+    if (this.#toast.update(nowMs)?.level === 'error') view.open = true
     this.#shell.hidden = !view.open
     this.#shell.inert = !deck
     this.#launcher.hidden = view.open
@@ -235,7 +225,7 @@ export class Panel {
     for (const [node, isOn] of this.#switches) node.ariaPressed = `${isOn()}`
     const pages = { Entities: this.#entities, Scenes: this.#scenes, Timing: this.#timing }
     for (const tab of TABS) pages[tab].root.hidden = tab !== view.tab
-    const box = this.#layOut()
+    const box = this.#dock.layOut(view.open)
     if (!deck) return
     this.#timing.countFrame(nowMs)
     this.#mark(box)
@@ -248,50 +238,6 @@ export class Panel {
       if (view.tab === 'Timing') this.#timing.update(session)
       else pages[view.tab].update(deck.worlds)
     }
-  }
-
-  #tell(nowMs: number): void {
-    const session = this.#session
-    const { notice } = session
-    if (notice === this.#told.notice) {
-      if (notice?.level === 'info' && nowMs - this.#told.atMs > INFO_MS) session.notice = undefined
-    } else {
-      this.#told = { notice, atMs: nowMs }
-      this.#notice.dataset.level = notice?.level
-      setText(this.#noticeTitle, notice?.title ?? '')
-      setText(this.#noticeDetail, notice?.detail ?? '')
-      if (notice?.level === 'error') this.#view.open = true
-    }
-    this.#notice.hidden = !notice
-  }
-
-  /**
-   * Shrinks the picture of a game that fills the window, to make room. Its element keeps its size, so the game
-   * cannot tell. Returns where the picture is.
-   */
-  #layOut(): DOMRect {
-    const game = this.#game
-    const { style, offsetWidth: width, offsetHeight: height } = game
-    const stage = this.#stage.getBoundingClientRect()
-    const docked = this.#view.open && width * height * 2 >= innerWidth * innerHeight
-    const before = game.getBoundingClientRect()
-    const [x = 0, y = 0] = style.translate.split(' ').map((length) => parseFloat(length) || 0)
-    const shift = [
-      x + (stage.left + stage.right - before.left - before.right) / 2,
-      y + (stage.top + stage.bottom - before.top - before.bottom) / 2,
-    ]
-    Object.assign(style, {
-      translate: docked ? shift.map((by) => `${by.toFixed(1)}px`).join(' ') : '',
-      scale: docked ? `${Math.min(stage.width / width, stage.height / height, 1)}` : '',
-    })
-    const box = game.getBoundingClientRect()
-    const gaps = [box.top, innerWidth - box.right, innerHeight - box.bottom, box.left]
-    this.#mat.hidden = !docked
-    this.#mat.style.borderWidth = gaps.map((gap) => `${Math.max(Math.ceil(gap), 0)}px`).join(' ')
-    const area = this.#view.open ? stage : box
-    for (const side of ['left', 'top', 'width', 'height'] as const)
-      this.#host.style.setProperty(`--${side}`, `${area[side]}px`)
-    return box
   }
 
   #mark(box: DOMRect): void {
