@@ -80,3 +80,6 @@ export const MAX_CHECKED_ENTITIES = 500
 /** What is kept for seeking, besides the recording and the state at tick 0. */
 export const MAX_KEYFRAMES = 64
 export const MAX_REWIND_BYTES = 64 << 20
+
+/** Templates or linked pages that one asset fetches ahead of reading them. Any more come one at a time. */
+export const MAX_PREFETCHES = 64

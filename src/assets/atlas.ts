@@ -51,7 +51,9 @@ class Pack {
     }
     const links = meta.get('related_multi_packs').list()
     if (links.length > MAX_ATLAS_PAGES) tooManyPages()
-    for (const path of links.map((link) => link.string())) {
+    const paths = links.map((link) => link.string())
+    for (const path of paths) if (!this.#urls.has(file.sibling(path).url)) file.prefetch(path)
+    for (const path of paths) {
       const { url } = file.sibling(path)
       if (this.#urls.has(url)) continue
       this.#urls.add(url)

@@ -1,5 +1,6 @@
 import { DEFINITION, freeze } from '../ecs/freeze.js'
 import { checkOptions, fail } from '../errors.js'
+import { MAX_PREFETCHES } from '../limits.js'
 import type { Asset, Files, Texture } from './asset.js'
 import { LoadError, shortUrl } from './load-error.js'
 
@@ -36,9 +37,17 @@ export class Source {
   readonly #renamed: Readonly<Record<string, string>>
   /** Its name before a bundler changed it, where that is known. */
   readonly #name: string
+  /** By URL, the files that were asked for early. All the sources of one asset share it. */
+  readonly #early: Map<string, Promise<Uint8Array>>
 
   /** @internal */
-  constructor(url: string, files: Files, renamed: FileOptions['files'] = {}) {
+  constructor(
+    url: string,
+    files: Files,
+    renamed: FileOptions['files'] = {},
+    early = new Map<string, Promise<Uint8Array>>(),
+  ) {
+    this.#early = early
     this.url = url
     this.files = files
     this.#renamed = renamed
@@ -69,10 +78,17 @@ export class Source {
     const [url, bytes] = await this.#first(
       path,
       this.#candidates(path),
-      async (at) => [at, await this.files.bytes(at)] as const,
+      async (at) => [at, await (this.#early.get(at) ?? this.files.bytes(at))] as const,
     )
-    const source = new Source(url, this.files, this.#renamed)
+    const source = new Source(url, this.files, this.#renamed, this.#early)
     return source.reading(() => read(source, bytes))
+  }
+
+  /** Begins to fetch a file that `include` will want, and leaves any failure for that to report. @internal */
+  prefetch(path: string): void {
+    const early = this.#early
+    const fetch = (url: string) => early.get(url) ?? early.set(url, this.files.bytes(url)).get(url)!
+    if (early.size < MAX_PREFETCHES) this.#first(path, this.#candidates(path), fetch).catch(() => {})
   }
 
   /**
@@ -104,12 +120,14 @@ export class Source {
       return await work()
     } catch (error) {
       if (!(error instanceof LoadError)) throw new LoadError(this.#name || this.url, error)
+      let { message } = error
       const known = nameIn(this.#renamed, error.url)
-      if (known) error.message = error.message.replace(`'${shortUrl(error.url)}'`, () => `'${known}'`)
+      if (known) message = message.replace(`'${shortUrl(error.url)}'`, () => `'${known}'`)
       const name = `'${this.#name || shortUrl(this.url)}'`
-      if (!error.message.includes(name) && !error.message.includes('It is needed by'))
-        error.message += ` It is needed by ${name}.`
-      throw error
+      if (!message.includes(name) && !message.includes('It is needed by'))
+        message += ` It is needed by ${name}.`
+      // Every file that waits for one image is given the same error, so each tells of it in a copy.
+      throw Object.assign(new LoadError(error.url, error.cause), { message })
     }
   }
 

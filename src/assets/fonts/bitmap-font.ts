@@ -3,6 +3,7 @@ import type { BitmapFont } from '../../text/font.js'
 import { fontOf, type GlyphOptions } from '../../text/glyphs.js'
 import { developCoverage, developField } from '../../text/pages.js'
 import type { Texture } from '../asset.js'
+import { inOrder } from '../in-order.js'
 import { resolutionIn } from '../sheet.js'
 import { baseName, nameIn, type FileOptions, type Source } from '../source.js'
 import { parseBmFont } from './bmfont.js'
@@ -41,7 +42,7 @@ export function bitmapFont(url: string, options: BitmapFontOptions = {}): Bitmap
       ]
     })
     const { resolution = resolutionIn(nameIn(options.files, url) ?? url), fallback } = options
-    return fontOf(font, new Map(await Promise.all(pages)), { resolution, fallback })
+    return fontOf(font, new Map(await inOrder(pages)), { resolution, fallback })
   })
 }
 

@@ -1,6 +1,7 @@
 import { fail } from '../../errors.js'
 import { GID_MASK } from '../../tiles/cells.js'
 import type { Frame } from '../frames.js'
+import { inOrder } from '../in-order.js'
 import type { Entry } from './entry.js'
 import { MAX_TILES } from '../../tiles/limits.js'
 import type { TileFinder } from './objects.js'
@@ -27,7 +28,7 @@ export class Catalogue implements TileFinder {
     let count = 0
     for (let from = 0; from < sorted.length; from += BATCH) {
       const batch = sorted.slice(from, from + BATCH).map(({ entry }) => tilesetOf(entry, context))
-      for (const loose of await Promise.all(batch)) {
+      for (const loose of await inOrder(batch)) {
         checkCount((count += loose.pictures.size))
         all.push(loose)
       }

@@ -1,8 +1,10 @@
 import { fail } from '../../errors.js'
+import type { Texture } from '../asset.js'
+import { ahead } from '../in-order.js'
 import { chunksOf, piecesOf, type Piece } from './chunks.js'
 import { choice, colorOf, Entry } from './entry.js'
 import { MAX_LAYERS, MAX_NESTING } from '../../tiles/limits.js'
-import { objectsOf, type TileFinder } from './objects.js'
+import { objectsOf, prefetchTemplates, type TileFinder } from './objects.js'
 import { pictureOf, textureOf } from './picture.js'
 import { propertiesOf } from './properties.js'
 import type { Context } from './reference.js'
@@ -17,32 +19,58 @@ const TYPES = /* @__PURE__ */ new Map<string, TiledLayer['type']>([
   ['group', 'group'],
 ])
 
-/** Every layer of a map, depth first. */
-export async function layersOf(map: Entry, context: Context, finder: TileFinder): Promise<TiledLayer[]> {
-  const layers: (Omit<TiledLayer, 'chunks'> & { pieces: Piece[] })[] = []
-  const used = { cells: 0 }
-  const visit = async (group: Entry, parent: number, depth: number) => {
+/** A layer that has yet to be read. */
+export interface ListedLayer {
+  readonly entry: Entry
+  readonly type: TiledLayer['type']
+  readonly parent: number
+  readonly image?: Promise<Texture>
+}
+
+/** Lists every layer of a map, depth first, and begins to fetch their images and templates. */
+export function listLayers(map: Entry, context: Context): ListedLayer[] {
+  const listed: ListedLayer[] = []
+  const visit = (group: Entry, parent: number, depth: number) => {
     if (depth > MAX_NESTING) fail(`its groups are nested more than ${MAX_NESTING} deep`)
     const tags = group.tag?.children().filter(({ name }) => TYPES.has(name))
     for (const entry of tags?.map((tag) => new Entry(tag)) ?? group.all('layers', '')) {
-      if (layers.length === MAX_LAYERS) fail(`it has more than ${MAX_LAYERS} layers, which is the limit`)
+      if (listed.length === MAX_LAYERS) fail(`it has more than ${MAX_LAYERS} layers, which is the limit`)
       const type =
         TYPES.get(entry.tag?.name ?? entry.get('type').string()) ??
         entry.get('type').refuse('a type of layer')
-      const texture = type === 'image' && entry.image && (await textureOf(entry, context))
-      layers.push({
-        ...settingsOf(entry, type),
-        parent,
-        pieces: type === 'tiles' ? piecesOf(entry, used) : [],
-        objects: type === 'objects' ? await objectsOf(entry, context, finder) : [],
-        image: texture
-          ? pictureOf(texture, { x: 0, y: 0, width: texture.width, height: texture.height })
-          : undefined,
-      })
-      if (type === 'group') await visit(entry, layers.length - 1, depth + 1)
+      listed.push({ entry, type, parent })
+      if (type === 'group') visit(entry, listed.length - 1, depth + 1)
     }
   }
-  await visit(map, -1, 0)
+  visit(map, -1, 0)
+  prefetchTemplates(
+    listed.flatMap(({ entry, type }) => (type === 'objects' ? entry : [])),
+    context,
+  )
+  return listed.map((layer) =>
+    layer.type === 'image' && layer.entry.image
+      ? { ...layer, image: ahead(textureOf(layer.entry, context)) }
+      : layer,
+  )
+}
+
+export async function layersOf(
+  listed: readonly ListedLayer[],
+  context: Context,
+  finder: TileFinder,
+): Promise<TiledLayer[]> {
+  const layers: (Omit<TiledLayer, 'chunks'> & { pieces: Piece[] })[] = []
+  const used = { cells: 0 }
+  for (const { entry, type, parent, image } of listed) {
+    const texture = await image
+    layers.push({
+      ...settingsOf(entry, type),
+      parent,
+      pieces: type === 'tiles' ? piecesOf(entry, used) : [],
+      objects: type === 'objects' ? await objectsOf(entry, context, finder) : [],
+      image: texture && pictureOf(texture, { x: 0, y: 0, width: texture.width, height: texture.height }),
+    })
+  }
   const decoded: TiledLayer[] = []
   for (const { pieces, ...layer } of layers) decoded.push({ ...layer, chunks: await chunksOf(pieces) })
   return decoded

@@ -23,6 +23,13 @@ interface Template {
 
 const SHAPES = ['ellipse', 'capsule', 'point', 'polygon', 'polyline', 'text'] as const
 
+/** Templates are read in turn, because one may add a tileset to the map, but their files can come together. */
+export function prefetchTemplates(groups: readonly Entry[], { source }: Context): void {
+  const objects = groups.flatMap((group) => group.all('objects', 'object'))
+  for (const path of new Set(objects.map((entry) => entry.get('template').string(''))))
+    if (path) source.prefetch(path)
+}
+
 export async function objectsOf(group: Entry, context: Context, finder?: TileFinder): Promise<TiledObject[]> {
   const objects = []
   for (const entry of group.all('objects', 'object')) {

@@ -3,7 +3,7 @@ import { MAX_IMAGE_SIZE } from '../../limits.js'
 import { define, type FileOptions } from '../source.js'
 import { Catalogue } from './catalogue.js'
 import { choice, colorOf, parseEntry, type Entry } from './entry.js'
-import { layersOf } from './layers.js'
+import { layersOf, listLayers } from './layers.js'
 import { MAX_CELL_REACH } from '../../tiles/limits.js'
 import { propertiesOf } from './properties.js'
 import type { Grid, TiledMap } from '../../tiles/types.js'
@@ -22,9 +22,10 @@ export function tiledMap(url: string, options: TiledMapOptions = {}): TiledMap {
     const map = parseEntry(await source.bytes(), 'map')
     const grid = gridOf(map)
     const context = { source, smooth: options.smooth, trail: [url], known: new Map() }
+    const listed = listLayers(map, context)
     const catalogue = new Catalogue()
     await catalogue.addAll(map.all('tilesets', 'tileset'), context)
-    const layers = await layersOf(map, context, catalogue)
+    const layers = await layersOf(listed, context, catalogue)
     const { tilesets, tiles, frames } = catalogue
     const background = map.get('backgroundcolor')
     return {

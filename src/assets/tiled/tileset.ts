@@ -5,9 +5,10 @@ import type { Point } from '../../maths/geometry.js'
 import { GID_MASK } from '../../tiles/cells.js'
 import { Datum } from '../datum.js'
 import type { Frame } from '../frames.js'
+import { inOrder } from '../in-order.js'
 import { choice, Entry } from './entry.js'
 import { MAX_TILES } from '../../tiles/limits.js'
-import { objectsOf } from './objects.js'
+import { objectsOf, prefetchTemplates } from './objects.js'
 import { pictureOf, textureOf } from './picture.js'
 import { membersOf, propertiesOf } from './properties.js'
 import { follow, type Context } from './reference.js'
@@ -25,7 +26,7 @@ export interface LooseTileset {
 }
 
 /** From a map's or a template's entry for it, which holds it or names its file. */
-export function tilesetOf(reference: Entry, context: Context): Promise<LooseTileset> {
+export async function tilesetOf(reference: Entry, context: Context): Promise<LooseTileset> {
   const path = reference.get('source').string('')
   return path ? follow(context, path, 'tileset', read) : read(reference, context)
 }
@@ -36,6 +37,10 @@ async function read(entry: Entry, context: Context): Promise<LooseTileset> {
     (key) => entry.get(key).count(MAX_IMAGE_SIZE, 0),
   )
   const listed = tilesOf(entry)
+  prefetchTemplates(
+    listed.flatMap(([, tile]) => tile.one('objectgroup') ?? []),
+    context,
+  )
   const pictures = new Map<number, Frame>()
   if (entry.image) {
     if (!tileWidth || !tileHeight) fail(`tileset '${name}' has no tilewidth or tileheight`)
@@ -54,7 +59,7 @@ async function read(entry: Entry, context: Context): Promise<LooseTileset> {
     }
   } else {
     const pictured = listed.filter(([, tile]) => tile.image)
-    const frames = await Promise.all(pictured.map(([, tile]) => ownPictureOf(tile, context)))
+    const frames = await inOrder(pictured.map(([, tile]) => ownPictureOf(tile, context)))
     pictured.forEach(([id], index) => pictures.set(id, frames[index]))
   }
   const offset = entry.one('tileoffset')
