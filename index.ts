@@ -34,7 +34,7 @@ export { measureText } from './systems/space/measure-text.js'
 // Worlds
 export { NO_ENTITY, type Entity } from './src/ecs/entity.js'
 export type { Operation, SceneInput, Touch } from './src/world/input.js'
-export type { Fields, Handler, Part, World } from './src/world/types.js'
+export type { ChangeOptions, Fields, Handler, Part, PushOptions, World } from './src/world/types.js'
 export {
   bounds,
   contains,

@@ -37,7 +37,13 @@ export function dispose(runtime: Runtime, worlds: Iterable<SceneWorld>): void {
 /** Adds the worlds that it enters to `worlds`, because a later change may leave them again. */
 function applyChanges(runtime: Runtime, worlds: Set<SceneWorld>): void {
   for (let count = 0; runtime.changes.length; count++) {
-    const { type, scene, params, target, transition = scene.transition } = runtime.changes[0]
+    const {
+      type,
+      scene,
+      params,
+      target,
+      transition = type === 'pop' ? target!.locals.raw(Entry).transition : scene.transition,
+    } = runtime.changes[0]
     if (count === MAX_SCENE_CHANGES) {
       fail(
         `Scenes changed ${count} times in one tick, last to '${scene.name}'. Do their setups call go() in a circle?`,
@@ -51,8 +57,7 @@ function applyChanges(runtime: Runtime, worlds: Set<SceneWorld>): void {
 
     runtime.changes = runtime.changes.slice(1)
     if (type === 'pop' && !runtime.stack.includes(target!)) continue
-    const way = type === 'pop' ? target!.locals.raw(Entry).transition : transition
-    if (way) runtime.passages.begin(runtime, way, type === 'pop')
+    if (transition) runtime.passages.begin(runtime, transition, type === 'pop')
     leave(runtime, runtime.loadingScreen)
     if (type === 'pop') leave(runtime, target)
     else {

@@ -33,6 +33,37 @@ test.each([fade, crossFade, slide, flip, cube])(
   },
 )
 
+test('options in the place of the parameters are refused, unless options follow', async () => {
+  const { player, world } = await ui([Transform])
+  const options = { transition: fade() }
+  expect(() => world.go(blue, options)).toThrow('world.go() takes its options last')
+  expect(() => world.push(blue, { level: 1, ...options })).toThrow('world.push() takes its options last')
+  expect(() => world.push(blue, { above: world.scene })).toThrow('world.push() takes its options last')
+  expect(() => world.pop(options)).toThrow('world.pop() takes its options last')
+  expect(() => world.pop(undefined, { above: blue })).toThrow("world.pop() has no option 'above'")
+  const seen = []
+  const show = scene('show', { ...options, setup: (_, params) => seen.push(params) })
+  world.go(show, options, {})
+  await player.step()
+  player.world.go(show, { transition: 'door', above: 3 })
+  await player.step()
+  expect(seen).toEqual([options, { transition: 'door', above: 3 }])
+})
+
+test.each([
+  [undefined, [WHITE]],
+  [{ transition: fade({ ...TIME, color: GREEN }) }, [GREEN]],
+  [{ transition: null }, [RED]],
+])('a pop plays the transition that it is given, or else the push’s (%#)', async (options, halfway) => {
+  const { player, world } = await ui([Transform], { background: RED })
+  const cover = scene('cover', { background: BLUE, transition: fade({ ...TIME, color: WHITE }) })
+  world.push(cover)
+  await player.step(12)
+  world.pop(cover, options)
+  await player.step(5)
+  expect(await only(player)).toEqual(halfway)
+})
+
 test('halfway, a fade is its colour and a cross-fade is half of each', async () => {
   expect(await only((await change(fade({ ...TIME, color: WHITE }), 5)).player)).toEqual([WHITE])
   const [mixed, ...others] = await only((await change(crossFade(TIME), 5)).player)

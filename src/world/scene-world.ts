@@ -12,7 +12,7 @@ import { Entities } from './entities.js'
 import { Devices, Input } from './input.js'
 import { Counters, type Change, type Runtime } from './runtime.js'
 import { checkScene, type Scene } from './scene.js'
-import type { ChangeOptions, Part, World } from './types.js'
+import type { ChangeOptions, Part, PushOptions, World } from './types.js'
 
 /** The engine's side of a world. */
 export function inner(world: World): SceneWorld {
@@ -160,27 +160,26 @@ export class SceneWorld implements World {
     runtime.shared.raw(Devices).navigating = entity > 0
   }
 
-  go(scene: Scene<never>, params?: unknown, options: ChangeOptions = {}): void {
-    checkOptions('world.go()', options, 'transition')
-    this.#request({ type: 'go', scene, params, ...options })
+  go(scene: Scene<never>, params?: unknown, options?: ChangeOptions): void {
+    this.#request({ type: 'go', scene, params, ...optionsOf('go', params, options) })
   }
 
-  push(scene: Scene<never>, params?: unknown, options: ChangeOptions & { above?: Scene<never> } = {}): void {
-    checkOptions('world.push()', options, 'above transition')
-    const { above, transition } = options
+  push(scene: Scene<never>, params?: unknown, options?: PushOptions): void {
+    const { above, transition } = optionsOf('push', params, options, 'above transition')
     const target =
       above && (this.#worldOf(above) ?? fail(`Cannot push above '${above.name}', which is not on the stack.`))
     this.#request({ type: 'push', scene, params, target, transition })
   }
 
-  pop(scene?: Scene<never>): void {
+  pop(scene?: Scene<never>, options?: ChangeOptions): void {
+    const { transition } = optionsOf('pop', scene?.below ? 0 : scene, options)
     if (scene !== undefined) checkScene('world.pop()', scene)
     const { runtime } = this
     const queued = runtime.changes.at(-1)
     const target = scene ? this.#worldOf(scene) : runtime.stack.at(-1)
     // A scene that is on its way to the top is the one meant, so it never arrives.
     if (!scene && queued?.type === 'push' && !queued.target) runtime.changes = runtime.changes.slice(0, -1)
-    else if (target) this.#request({ type: 'pop', scene: target.scene, target })
+    else if (target) this.#request({ type: 'pop', scene: target.scene, target, transition })
     else runtime.changes = runtime.changes.filter((other) => other.type !== 'push' || other.scene !== scene)
   }
 
@@ -204,4 +203,13 @@ export class SceneWorld implements World {
     if (type === 'go') runtime.changes = [change]
     else if (!repeated) runtime.changes = [...runtime.changes, change]
   }
+}
+
+/** Plain JavaScript would take options that come one argument too early for a scene's parameters, in silence. */
+function optionsOf(call: string, before: unknown, options?: PushOptions, known = 'transition'): PushOptions {
+  const { transition, above } = (before ?? {}) as PushOptions
+  if (!options && (transition?.faces || above?.below))
+    fail(`world.${call}() takes its options last. Put undefined before them.`)
+  checkOptions(`world.${call}()`, (options ??= {}), known)
+  return options
 }

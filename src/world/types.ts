@@ -35,9 +35,16 @@ export type ParamsArguments<P, Rest extends unknown[] = []> = undefined extends 
   ? [params?: P, ...Rest]
   : [params: P, ...Rest]
 
+/** For `world.go`, `push` and `pop`. */
 export interface ChangeOptions {
-  /** In place of the scene's own. Popping a pushed scene plays its transition backward. */
+  /** In place of the scene's own, or `null` for none. `pop` plays it backward, and by default plays the push's. */
   readonly transition?: Transition | null
+}
+
+/** For `world.push`. */
+export interface PushOptions extends ChangeOptions {
+  /** The scene to go just above. The default is the one on top. */
+  readonly above?: Scene<never>
 }
 
 /** One scene's entities, and its way to the rest of the game. */
@@ -114,12 +121,9 @@ export interface World {
   /** Leaves every scene and enters this one, after the systems have run. The last call in a tick wins. */
   go<P>(scene: Scene<P>, ...rest: ParamsArguments<P, [options?: ChangeOptions]>): void
   /** Enters a scene on top of the others, or just above the one named. */
-  push<P>(
-    scene: Scene<P>,
-    ...rest: ParamsArguments<P, [options?: ChangeOptions & { above?: Scene<never> }]>
-  ): void
+  push<P>(scene: Scene<P>, ...rest: ParamsArguments<P, [options?: PushOptions]>): void
   /** Leaves the scene now on top, or the one named, wherever it is. */
-  pop(scene?: Scene<never>): void
+  pop(scene?: Scene<never>, options?: ChangeOptions): void
   /** Asks again for the assets that failed to load. */
   retry(): void
 }
