@@ -15,12 +15,20 @@ export { feature, type Feature, type FeatureOptions } from './src/world/feature.
 export { handler, type NamedHandler } from './src/world/handler.js'
 export { scene, type Scene, type SceneOptions } from './src/world/scene.js'
 export { system, type System } from './src/world/system.js'
-export { transition, type Face, type Transition, type TransitionOptions } from './src/world/transition.js'
+export {
+  transition,
+  type Face,
+  type Size,
+  type Transition,
+  type TransitionOptions,
+} from './src/world/transition.js'
 export { game, type GameOptions } from './systems/game.js'
 export type { Asset } from './src/assets/asset.js'
-export type { Clip, Frame, Sheet, SheetData, SheetSlice, SliceKey } from './src/assets/frames.js'
+export type { ClipOptions } from './src/assets/clips.js'
+export type { Clip, Frame, PlayMode, Sheet, SheetData, SheetSlice, SliceKey } from './src/assets/frames.js'
 export type { AtlasOptions } from './src/assets/packed.js'
-export type { FieldStyle, Game } from './src/simulation.js'
+export type { Scaling } from './src/draw/viewport.js'
+export type { BrowserRequest, FieldStyle, Game } from './src/simulation.js'
 
 // Fonts and text
 export { bakedFont, type BakedFontOptions } from './src/assets/fonts/baked-font.js'
@@ -28,12 +36,24 @@ export { bitmapFont, type BitmapFontOptions } from './src/assets/fonts/bitmap-fo
 export { imageFont, type GlyphRect, type ImageFontOptions } from './src/assets/fonts/image-font.js'
 export { webFont, type WebFontOptions } from './src/assets/fonts/web-font.js'
 export type { BitmapFont, Font, WebFont } from './src/text/font.js'
+export type { FontData } from './src/text/glyphs.js'
 export { charactersOf } from './src/text/wrap.js'
 export { measureText } from './systems/space/measure-text.js'
 
 // Worlds
 export { NO_ENTITY, type Entity } from './src/ecs/entity.js'
-export type { Operation, SceneInput, Touch } from './src/world/input.js'
+export type { Columns, EntityColumn } from './src/ecs/store.js'
+export type { WorldCamera, WorldLoading, WorldScreen, WorldStage } from './src/world/display.js'
+export type {
+  GestureInput,
+  GesturePhase,
+  Operation,
+  PointerInput,
+  SceneInput,
+  Touch,
+  WheelInput,
+  WorldInput,
+} from './src/world/input.js'
 export type { ChangeOptions, Fields, Handler, Part, PushOptions, World } from './src/world/types.js'
 export {
   bounds,
@@ -63,7 +83,7 @@ export { HitArea } from './components/hit-area.js'
 export { Layer } from './components/layer.js'
 export { Line } from './components/line.js'
 export { OnClick, type Click } from './components/on-click.js'
-export { ScreenFixed } from './components/screen-fixed.js'
+export { ScreenFixed, type ScreenAnchor } from './components/screen-fixed.js'
 export { Sprite } from './components/sprite.js'
 export { Text } from './components/text.js'
 export { Transform } from './components/transform.js'
@@ -95,7 +115,7 @@ export { crossFade, cube, fade, flip, slide, transitions } from './systems/trans
 export { widgets } from './systems/widgets/widgets.js'
 export { dialog, type DialogButton, type DialogParams } from './systems/widgets/dialog.js'
 export { column, grid, Layout, row, Unplaced, type LayoutOptions } from './components/widgets/layout.js'
-export { Panel, panel, type PanelOptions } from './components/widgets/panel.js'
+export { Panel, panel, type Borders, type PanelOptions } from './components/widgets/panel.js'
 export { ProgressBar, progressBar, type ProgressBarOptions } from './systems/widgets/progress-bar.js'
 export { RadioGroup, radioGroup, type RadioGroupOptions } from './systems/widgets/radio-group.js'
 export { ScrollList, scrollList, scrollTo, type ScrollListOptions } from './systems/widgets/scroll-list.js'
@@ -115,20 +135,21 @@ export { Repeat } from './components/camera/repeat.js'
 
 // Timers and tweens
 export { timeline, tweens, type TimelineOptions } from './systems/tweens/tweens.js'
-export { despawn, repeat, together, wait, type Step } from './components/tweens/steps.js'
+export { despawn, repeat, together, wait, type Step, type StepCall } from './components/tweens/steps.js'
 export { Timeline } from './components/tweens/timeline.js'
 export { tween, type TweenOptions } from './components/tweens/tween.js'
 export { easings, type Easing, type EasingName } from './src/maths/easings.js'
 
 // Saves
 export { saves, type SavesOptions } from './systems/saves.js'
-export { SaveStatus } from './components/saves.js'
-export type { SaveData } from './src/saves/format.js'
+export { SaveStatus, type SaveProblem } from './components/saves.js'
+export type { Migration, SaveData } from './src/saves/format.js'
 export type { SaveStorage } from './src/saves/keeper.js'
 
 // Resuming
 export { resuming, saveState, type ResumingOptions } from './systems/resume/resuming.js'
 export { ResumeStatus } from './components/resume.js'
+export type { ResumeProblem } from './src/resume/format.js'
 
 // Sound
 export {
@@ -164,6 +185,7 @@ export type {
   TiledObject,
   TiledProperties,
   TiledProperty,
+  TiledText,
   Tileset,
 } from './src/tiles/types.js'
 
@@ -171,7 +193,7 @@ export type {
 export { particles } from './systems/particles/particles.js'
 export { burst, type BurstOptions } from './components/particles/burst.js'
 export { Emitter } from './components/particles/emitter.js'
-export { particleStyle, type ParticleStyle } from './src/particles/style.js'
+export { particleStyle, type ParticleRange, type ParticleStyle } from './src/particles/style.js'
 
 // Screen effects
 export { screenEffects } from './systems/screen-effects/screen-effects.js'
@@ -200,6 +222,6 @@ export { TileCollider } from './components/physics/tile-collider.js'
 
 // Maths that gives the same bits in every engine
 export { mixColors } from './src/maths/color.js'
-export { clamp, lerp, type Point, type Rect } from './src/maths/geometry.js'
+export { clamp, lerp, type Direction, type Point, type Rect } from './src/maths/geometry.js'
 export { exp, log, pow } from './src/maths/powers.js'
 export { acos, asin, atan2, cos, hypot, sin, tan } from './src/maths/trigonometry.js'

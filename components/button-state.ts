@@ -9,7 +9,7 @@ export const ButtonState = /* @__PURE__ */ component(
   'ButtonState',
   {
     /** `released` lasts for the one tick of the click. */
-    state: 'normal' as (typeof BUTTON_STATES)[number],
+    state: 'normal' as 'normal' | 'pressed' | 'released' | 'hovered' | 'disabled',
   },
   { requires: [Transform], choices: { state: BUTTON_STATES } },
 )

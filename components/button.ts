@@ -1,7 +1,7 @@
 import { frameOf, type Frame, type Sheet } from '../src/assets/frames.js'
 import { component } from '../src/ecs/component.js'
 import { checkOptions } from '../src/errors.js'
-import type { Request } from '../src/simulation.js'
+import type { BrowserRequest } from '../src/simulation.js'
 import type { Sound } from '../src/sound/types.js'
 import {
   bolded,
@@ -42,7 +42,7 @@ export interface ButtonOptions {
   readonly onClick?: Handler<Click>
   readonly command?: string
   /** Something that a browser allows only inside a real click. */
-  readonly request?: Request
+  readonly request?: BrowserRequest
   /** In place of the theme's click sound. With `false` there is none. */
   readonly sound?: Sound | false
   readonly disabled?: boolean

@@ -1,6 +1,6 @@
 import { component } from '../src/ecs/component.js'
 import type { Point } from '../src/maths/geometry.js'
-import type { Request } from '../src/simulation.js'
+import type { BrowserRequest } from '../src/simulation.js'
 import type { Sound } from '../src/sound/types.js'
 import type { Handler } from '../src/world/types.js'
 import { Transform } from './transform.js'
@@ -18,7 +18,7 @@ export const OnClick = /* @__PURE__ */ component(
     /** Sent to the scene's `onCommand` and to the page, after `run`. */
     command: '',
     /** Has the browser do something that it allows only inside a real click. */
-    request: '' as Request | '',
+    request: '' as BrowserRequest | '',
     /** Played by the click. A button with none has the theme's, unless this is `false`. */
     sound: null as Sound | false | null,
     /** Lets what is underneath have the click as well. */

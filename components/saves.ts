@@ -1,6 +1,7 @@
 import { component } from '../src/ecs/component.js'
 import type { SaveData } from '../src/saves/format.js'
 
+/** Why a game's data is not being kept, or could not be read. It is empty while all is well. */
 export type SaveProblem = '' | 'blocked' | 'full' | 'corrupt' | 'newer'
 
 /** Shared. What the game may want to tell the player about their saved data. */

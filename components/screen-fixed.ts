@@ -2,7 +2,20 @@ import { component } from '../src/ecs/component.js'
 import type { SceneWorld } from '../src/world/scene-world.js'
 import { Transform } from './transform.js'
 
-const ANCHORS = [
+/** A point of the visible screen. With `none`, positions are in the game's logical rectangle. */
+export type ScreenAnchor =
+  | 'none'
+  | 'top-left'
+  | 'top'
+  | 'top-right'
+  | 'left'
+  | 'center'
+  | 'right'
+  | 'bottom-left'
+  | 'bottom'
+  | 'bottom-right'
+
+const ANCHORS: readonly ScreenAnchor[] = [
   'none',
   'top-left',
   'top',
@@ -13,7 +26,7 @@ const ANCHORS = [
   'bottom-left',
   'bottom',
   'bottom-right',
-] as const
+]
 
 /**
  * Keeps an entity and its children out of the camera's reach, and in front of the rest of their layer.
@@ -23,7 +36,7 @@ export const ScreenFixed = /* @__PURE__ */ component(
   'ScreenFixed',
   {
     /** Makes the position relative to this point of the visible screen, whatever its shape. */
-    anchor: 'none' as (typeof ANCHORS)[number],
+    anchor: 'none' as ScreenAnchor,
     /** Whether the anchor keeps clear of notches and system bars. */
     safe: true,
   },

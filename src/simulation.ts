@@ -15,6 +15,7 @@ import type { Scene } from './world/scene.js'
 import type { System } from './world/system.js'
 import type { World } from './world/types.js'
 
+/** What `game` is given, with the defaults filled in. */
 export interface GameSettings {
   /** The logical size. Every coordinate in the game is in these pixels, whatever the screen. */
   readonly width: number
@@ -51,7 +52,7 @@ export type Effect =
   | { readonly type: 'announce'; readonly message: string }
   | { readonly type: 'warning'; readonly message: string }
   /** A browser has already done this, inside the DOM event. */
-  | { readonly type: 'request'; readonly request: Request }
+  | { readonly type: 'request'; readonly request: BrowserRequest }
   | LibraryEffect
   | SoundEffect
   | StoreEffect
@@ -74,7 +75,7 @@ export interface SoundEffect {
 }
 
 /** What a browser allows only inside a real click or key press. `fullscreen` switches it on or off. */
-export type Request = 'fullscreen' | 'audio' | 'tilt'
+export type BrowserRequest = 'fullscreen' | 'audio' | 'tilt'
 
 /** How a text field's own input looks while it is being edited. Sizes are in the field's logical pixels. */
 export interface FieldStyle {
@@ -121,7 +122,7 @@ export interface Control {
   readonly field: FieldStyle | null
   /** Of the corners of its focus ring. @internal */
   readonly radius: number
-  readonly request: Request | ''
+  readonly request: BrowserRequest | ''
   /** The group that it is in, or `NO_ENTITY`. */
   readonly group: Entity
   /** Its outline in logical screen pixels, the rectangle around that, and the part of that which shows. */
@@ -138,7 +139,7 @@ export interface Probe {
   readonly entities: readonly Entity[]
   /** Whether a control would take the finger. */
   readonly taken: boolean
-  readonly request: Request | ''
+  readonly request: BrowserRequest | ''
 }
 
 export interface Simulation {

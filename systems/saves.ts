@@ -1,7 +1,7 @@
 import { SaveStatus, Stored } from '../components/saves.js'
 import { checkComponent, type AnyComponent, type Component } from '../src/ecs/component.js'
 import { checkOptions, fail } from '../src/errors.js'
-import { readSave, writeSave, type SaveData, type Schema } from '../src/saves/format.js'
+import { readSave, writeSave, type Migration, type SaveData, type Schema } from '../src/saves/format.js'
 import { feature, type Feature } from '../src/world/feature.js'
 import type { StorageInput } from '../src/world/input.js'
 import type { Runtime } from '../src/world/runtime.js'
@@ -12,8 +12,8 @@ import { system } from '../src/world/system.js'
 export interface SavesOptions {
   /** Shared components, whose names and fields' names are what is stored. */
   readonly components: readonly AnyComponent[]
-  /** Each edits the data of one version, or returns new data, to make the next. Only ever add to the end. */
-  readonly migrations?: Schema['migrations']
+  /** The first takes version 1 to 2, and so on. Only ever add to the end. */
+  readonly migrations?: readonly Migration[]
 }
 
 /** A resumed state must not bring back older values of what this keeps. */

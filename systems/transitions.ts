@@ -1,21 +1,13 @@
 import { checkColor, checkOptions, fail } from '../src/errors.js'
+import type { Direction } from '../src/maths/geometry.js'
 import { cos, sin } from '../src/maths/trigonometry.js'
 import { feature } from '../src/world/feature.js'
 import { dissolve, transition, type Transition } from '../src/world/transition.js'
 import { passages } from './passages.js'
 
-interface Timing {
-  readonly durationMs?: number
-}
-
-/** The way that the scenes move. */
-interface Sideways extends Timing {
-  readonly direction?: 'left' | 'right'
-}
-
 const DIRECTIONS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] }
 
-function vectorOf(direction: keyof typeof DIRECTIONS): number[] {
+function vectorOf(direction: Direction): number[] {
   return DIRECTIONS[direction] ?? fail(`A transition goes left, right, up or down, not '${direction}'.`)
 }
 
@@ -29,7 +21,7 @@ function ease(t: number): number {
 }
 
 /** Out to a colour, and in from it. */
-export function fade(options: Timing & { readonly color?: number } = {}): Transition {
+export function fade(options: { readonly durationMs?: number; readonly color?: number } = {}): Transition {
   checkOptions('fade()', options, 'color durationMs')
   const { color = 0x000000, durationMs = 500 } = options
   checkColor(`A fade's color`, color)
@@ -44,14 +36,16 @@ export function fade(options: Timing & { readonly color?: number } = {}): Transi
 }
 
 /** The old scene dissolves into the new one. */
-export function crossFade(options: Timing = {}): Transition {
+export function crossFade(options: { readonly durationMs?: number } = {}): Transition {
   checkOptions('crossFade()', options, 'durationMs')
   const { durationMs = 300 } = options
   return transition('crossFade', { durationMs, still: true, faces: (t) => dissolve(ease(t)) })
 }
 
-/** The new scene pushes the old one off the screen. */
-export function slide(options: Timing & { readonly direction?: keyof typeof DIRECTIONS } = {}): Transition {
+/** The new scene pushes the old one off the screen, in the `direction`. */
+export function slide(
+  options: { readonly durationMs?: number; readonly direction?: Direction } = {},
+): Transition {
   checkOptions('slide()', options, 'direction durationMs')
   const { direction = 'left', durationMs = 350 } = options
   const [x, y] = vectorOf(direction)
@@ -67,7 +61,9 @@ export function slide(options: Timing & { readonly direction?: keyof typeof DIRE
 }
 
 /** The scenes are the two sides of a card. */
-export function flip(options: Sideways = {}): Transition {
+export function flip(
+  options: { readonly durationMs?: number; readonly direction?: 'left' | 'right' } = {},
+): Transition {
   checkOptions('flip()', options, 'direction durationMs')
   const { direction = 'left', durationMs = 600 } = options
   const way = wayOf(direction)
@@ -85,7 +81,9 @@ export function flip(options: Sideways = {}): Transition {
 }
 
 /** The scenes are two sides of a cube. */
-export function cube(options: Sideways = {}): Transition {
+export function cube(
+  options: { readonly durationMs?: number; readonly direction?: 'left' | 'right' } = {},
+): Transition {
   checkOptions('cube()', options, 'direction durationMs')
   const { direction = 'left', durationMs = 600 } = options
   const way = wayOf(direction)

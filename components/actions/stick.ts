@@ -6,7 +6,7 @@ import { children } from '../children.js'
 import { Circle } from '../circle.js'
 import { HitArea } from '../hit-area.js'
 import { Line } from '../line.js'
-import { ScreenFixed } from '../screen-fixed.js'
+import { ScreenFixed, type ScreenAnchor } from '../screen-fixed.js'
 import { Transform } from '../transform.js'
 import { Holding } from './holding.js'
 
@@ -34,7 +34,7 @@ export const Stick = /* @__PURE__ */ component(
 
 /** Where an on-screen control goes: `x` and `y` are relative to the anchor, inside the safe area. */
 export interface PadPlace {
-  readonly anchor?: Fields<typeof ScreenFixed>['anchor']
+  readonly anchor?: ScreenAnchor
   readonly x?: number
   readonly y?: number
   readonly radius?: number

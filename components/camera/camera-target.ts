@@ -1,8 +1,6 @@
 import { component } from '../../src/ecs/component.js'
 import { Transform } from '../transform.js'
 
-const MOVES = ['both', 'x', 'y', 'up', 'down', 'left', 'right'] as const
-
 /** Has the camera follow an entity. Of several, it follows the last that was spawned. */
 export const CameraTarget = /* @__PURE__ */ component(
   'CameraTarget',
@@ -16,9 +14,13 @@ export const CameraTarget = /* @__PURE__ */ component(
     /** How many ticks the camera trails behind a target of constant speed. */
     smoothingTicks: 0,
     /** The ways in which following may move the camera. */
-    moves: 'both' as (typeof MOVES)[number],
+    moves: 'both' as 'both' | 'x' | 'y' | 'up' | 'down' | 'left' | 'right',
     /** Cuts straight to the target, either way along an axis that it moves on, and is then cleared. */
     snap: true,
   },
-  { requires: [Transform], feature: 'camera', choices: { moves: MOVES } },
+  {
+    requires: [Transform],
+    feature: 'camera',
+    choices: { moves: ['both', 'x', 'y', 'up', 'down', 'left', 'right'] },
+  },
 )

@@ -8,7 +8,7 @@ import { handler } from '../../src/world/handler.js'
 import type { World } from '../../src/world/types.js'
 
 /** Runs when it is reached. Steps that it returns play in its place, and any other result is ignored. */
-export type Call = (world: World, owner: Entity) => unknown
+export type StepCall = (world: World, owner: Entity) => unknown
 
 export interface TweenStep {
   readonly step: 'tween'
@@ -34,11 +34,11 @@ export type Action =
     }
 
 /** A list plays in order. `false`, `null` and `undefined` are skipped, for conditional steps. */
-export type Step = { readonly step: string } | Call | readonly Step[] | false | null | undefined
+export type Step = { readonly step: string } | StepCall | readonly Step[] | false | null | undefined
 
-export type Sequence = readonly (Action | Call)[]
+export type Sequence = readonly (Action | StepCall)[]
 
-export function isStep(value: unknown): value is Action | Call {
+export function isStep(value: unknown): value is Action | StepCall {
   return typeof value === 'function' || typeof (value as Action | undefined)?.step === 'string'
 }
 

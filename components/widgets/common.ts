@@ -11,6 +11,7 @@ export const DEFAULT_WIDTH = 320
 
 export const WIDGET_OPTIONS = 'x y width label disabled'
 
+/** The options that every control has. */
 export interface WidgetOptions {
   /** The centre. A layout sets them for its children. */
   readonly x?: number

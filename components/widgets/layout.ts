@@ -2,7 +2,7 @@ import { component } from '../../src/ecs/component.js'
 import { checkOptions } from '../../src/errors.js'
 import type { Fields, Part } from '../../src/world/types.js'
 import { children } from '../children.js'
-import { ScreenFixed } from '../screen-fixed.js'
+import { ScreenFixed, type ScreenAnchor } from '../screen-fixed.js'
 import { Transform } from '../transform.js'
 
 /**
@@ -38,7 +38,7 @@ export interface LayoutOptions extends Partial<Pick<Fields<typeof Layout>, 'gap'
   readonly x?: number
   readonly y?: number
   /** Fixes it to this edge or corner of the safe area, from where it grows inward. */
-  readonly anchor?: Fields<typeof ScreenFixed>['anchor']
+  readonly anchor?: ScreenAnchor
 }
 
 /** Children in rows of `columns`. Each column is as wide as its widest child. */

@@ -25,6 +25,7 @@ export interface Files {
   open<Facts>(kind: string, url: string, options?: unknown): Promise<Facts>
 }
 
+/** Exists only as a type. */
 declare const DATA: unique symbol
 
 /** A file that a scene needs, and the way to turn it into data. */

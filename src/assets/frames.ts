@@ -25,6 +25,7 @@ export interface Frame {
   readonly borders?: readonly [number, number, number, number]
 }
 
+/** What an animation does at its last frame: start again, stop, or run back. */
 export type PlayMode = 'loop' | 'once' | 'pingpong'
 
 /** A named animation. What it leaves out comes from the entity's `AnimationFrames`. */

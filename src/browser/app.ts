@@ -14,7 +14,8 @@ import { Parts } from './parts.js'
 import { Surface } from './surface.js'
 import { createWebGlPresenter } from './webgl/presenter.js'
 
-interface AppEvents {
+/** What `app.on` can listen for, and what each listener is given. */
+export interface AppEvents {
   /** A button's command, or `world.command`. */
   command: string
   /** A file failed to load, or the game threw and has stopped. With no listener, it goes to the console. */

@@ -1,6 +1,6 @@
 import { MAX_EVENTS } from '../limits.js'
 import type { Point } from '../maths/geometry.js'
-import type { Game, Request, Simulation, SoundEffect, StoreEffect } from '../simulation.js'
+import type { Game, BrowserRequest, Simulation, SoundEffect, StoreEffect } from '../simulation.js'
 import type { GameInput } from '../world/input.js'
 import type { MountOptions } from './options.js'
 import type { Surface } from './surface.js'
@@ -39,7 +39,7 @@ export class Host {
   /** Told of each event that is sent. */
   readonly watchers: ((event: GameInput, timeMs: number) => void)[] = []
   /** These must be called from inside a DOM event. */
-  readonly requests: { [R in Request | '']?: () => unknown } = {
+  readonly requests: { [R in BrowserRequest | '']?: () => unknown } = {
     fullscreen: () => this.surface.fullscreen(),
     audio: () => this.audioContext.resume().catch(() => {}),
   }

@@ -1,4 +1,5 @@
-export { mount, type App } from './app.js'
+export { mount, type App, type AppEvents } from './app.js'
 export type { MountOptions } from './options.js'
 export { replay, type Playback, type ReplayOptions } from './replay.js'
 export type { Recording } from '../replay/recorder.js'
+export type { RecordingSource } from '../replay/tape.js'

@@ -1,3 +1,4 @@
+/** Exists only as a type, which keeps a plain number from passing for an entity. */
 declare const brand: unique symbol
 
 /** A handle to an entity. A game never gives out the same one twice, so a stale handle is only ever dead. */

@@ -9,6 +9,7 @@ export const DEFINITION: unique symbol = /* @__PURE__ */ Symbol('definition')
 /** On a function made by a named handler: that handler, and the arguments that it was given. */
 export const ORIGIN: unique symbol = /* @__PURE__ */ Symbol('origin')
 
+/** Something that is defined once and never changes, so that state may refer to it. */
 export interface Definition {
   readonly [DEFINITION]: string
 }

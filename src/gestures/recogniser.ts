@@ -4,7 +4,7 @@ import Hammer from 'hammerjs'
 import type { Point } from '../maths/geometry.js'
 import { wrapAngle } from '../maths/trigonometry.js'
 import type { Simulation } from '../simulation.js'
-import type { GameInput, GestureInput, Phase } from '../world/input.js'
+import type { GameInput, GestureInput, GesturePhase } from '../world/input.js'
 
 /** hammerjs rounds to whole units, so it is given fine ones: this many to the screen's slop. */
 const UNITS_PER_SLOP = 1000
@@ -143,7 +143,7 @@ export class Recogniser {
     if (type === 'pan' && !active.has(type) && this.#strayed < this.#fingers.size) return
     // hammerjs announces a cancel twice, and can end what it never started.
     if (ends && type !== 'swipe' && !active.delete(type)) return
-    let phase: Phase = input.eventType === Hammer.INPUT_CANCEL ? 'cancel' : 'end'
+    let phase: GesturePhase = input.eventType === Hammer.INPUT_CANCEL ? 'cancel' : 'end'
     if (!ends) {
       phase = active.has(type) ? 'move' : 'start'
       active.add(type)

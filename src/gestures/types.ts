@@ -1,6 +1,6 @@
 import type { Entity } from '../ecs/entity.js'
-import type { Point } from '../maths/geometry.js'
-import type { Phase } from '../world/input.js'
+import type { Direction, Point } from '../maths/geometry.js'
+import type { GesturePhase } from '../world/input.js'
 import type { World } from '../world/types.js'
 
 /** `x` and `y` are in the world. With several fingers they are the centre. */
@@ -12,7 +12,7 @@ export interface Gesture extends Point {
 
 /** Distances are in the world's units, and speeds in those a second. */
 export interface Pan extends Gesture {
-  readonly phase: Phase
+  readonly phase: GesturePhase
   /** Since the last event. */
   readonly deltaX: number
   readonly deltaY: number
@@ -23,14 +23,14 @@ export interface Pan extends Gesture {
 /** One finger has lifted while it was moving fast. */
 export interface Swipe extends Gesture {
   /** As seen on the screen. */
-  readonly direction: 'left' | 'right' | 'up' | 'down'
+  readonly direction: Direction
   readonly velocityX: number
   readonly velocityY: number
 }
 
 /** Two fingers part or close. */
 export interface Pinch extends Gesture {
-  readonly phase: Phase
+  readonly phase: GesturePhase
   /** The factor since it began, and since the last event. */
   readonly scale: number
   readonly deltaScale: number
@@ -38,7 +38,7 @@ export interface Pinch extends Gesture {
 
 /** Two fingers turn about each other. */
 export interface Rotate extends Gesture {
-  readonly phase: Phase
+  readonly phase: GesturePhase
   /** Radians clockwise since it began, and since the last event. */
   readonly rotation: number
   readonly deltaRotation: number

@@ -24,7 +24,9 @@ const CURVES = {
 } satisfies Record<string, Easing>
 
 /** A key of `easings`, such as `'outQuad'`. */
-export type EasingName = 'linear' | `${'in' | 'out' | 'inOut'}${keyof typeof CURVES}`
+export type EasingName =
+  | 'linear'
+  | `${'in' | 'out' | 'inOut'}${'Quad' | 'Cubic' | 'Quart' | 'Sine' | 'Expo' | 'Circ' | 'Back' | 'Elastic' | 'Bounce'}`
 
 /** The easings by name. Each goes from 0 to 1, and gives the same bits in every engine. */
 export const easings = /* @__PURE__ */ (() => {

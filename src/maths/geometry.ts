@@ -94,3 +94,6 @@ export function multiply(m: Matrix, n: Matrix): Matrix {
     ...apply(m, n),
   }
 }
+
+/** A way across the screen. */
+export type Direction = 'left' | 'right' | 'up' | 'down'

@@ -8,7 +8,7 @@ export const MAX_PARTICLES = 100_000
 const MAX_LIFE_TICKS = 3600
 
 /** A number, or two that each particle takes a value between. */
-type Range = number | readonly [min: number, max: number]
+export type ParticleRange = number | readonly [min: number, max: number]
 
 /** How particles move and look. Speeds are in pixels a second, as in physics, and angles in radians. */
 export interface ParticleStyle {
@@ -19,12 +19,12 @@ export interface ParticleStyle {
   readonly frames: readonly (number | string)[]
   /** Each particle plays all the frames over its life instead. */
   readonly animate: boolean
-  readonly lifeTicks: Range
-  readonly speed: Range
+  readonly lifeTicks: ParticleRange
+  readonly speed: ParticleRange
   /** The direction that it sets off in. 0 is to the right. */
-  readonly angle: Range
+  readonly angle: ParticleRange
   /** How far along that direction it starts. */
-  readonly radius: Range
+  readonly radius: ParticleRange
   /** Added to the downward speed in each second. */
   readonly gravity: number
   /** Added to the rightward speed in each second. */
@@ -32,12 +32,12 @@ export interface ParticleStyle {
   /** The share of the speed that is lost in each tick. */
   readonly dragPerTick: number
   /** The height. With `null`, it is the frame's own, or 8 for a shape. */
-  readonly size: Range | null
+  readonly size: ParticleRange | null
   /** Multiplies the width. */
   readonly stretch: number
-  readonly rotation: Range
+  readonly rotation: ParticleRange
   /** Radians a second. */
-  readonly spin: Range
+  readonly spin: ParticleRange
   /** Turns its right-hand side the way that it is going. */
   readonly faceMotion: boolean
   /** Each particle takes one. */

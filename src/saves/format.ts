@@ -9,10 +9,13 @@ const FORMAT = 1
 /** Fields by component name, and values by field name. */
 export type SaveData = Record<string, Record<string, unknown>>
 
+/** Takes a save from one version to the next. It edits the data, or returns new data. */
+export type Migration = (data: SaveData) => SaveData | void
+
 export interface Schema {
   readonly components: readonly AnyComponent[]
   /** The first takes version 1 to 2, and so on. */
-  readonly migrations: readonly ((data: SaveData) => SaveData | void)[]
+  readonly migrations: readonly Migration[]
 }
 
 /** The data at the schema's version, or nothing if a later build wrote it. Throws if it is damaged. */

@@ -2,7 +2,7 @@ import { fail } from '../errors.js'
 import { Deck, type DeckOptions } from '../replay/deck.js'
 import { StateKeeper } from '../resume/keeper.js'
 import { Keeper, type SaveStorage } from '../saves/keeper.js'
-import type { Game, Request } from '../simulation.js'
+import type { Game, BrowserRequest } from '../simulation.js'
 import type { ResizeInput } from '../world/input.js'
 import type { Snapshot } from '../world/snapshot.js'
 import type { System } from '../world/system.js'
@@ -18,7 +18,7 @@ export class Host {
   readonly commands: string[] = []
   readonly announcements: string[] = []
   readonly warnings: string[] = []
-  readonly requests: Request[] = []
+  readonly requests: BrowserRequest[] = []
   readonly sounds: PlayedSound[] = []
   readonly game: Game
   readonly storage: SaveStorage

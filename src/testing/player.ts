@@ -1,9 +1,9 @@
 import { screenOf, viewportOf } from '../draw/viewport.js'
 import { checkOptions, checkPositive, fail, listOf } from '../errors.js'
-import { centreOf } from '../maths/geometry.js'
+import { centreOf, type Direction } from '../maths/geometry.js'
 import type { Recording } from '../replay/recorder.js'
 import type { SaveStorage } from '../saves/keeper.js'
-import type { Control, Game, Request, Simulation } from '../simulation.js'
+import type { Control, Game, BrowserRequest, Simulation } from '../simulation.js'
 import { charactersOf } from '../text/wrap.js'
 import { AXES, axisEvents } from '../world/axes.js'
 import type { Operation } from '../world/input.js'
@@ -16,7 +16,7 @@ import { checkPlace, isKeyCode, type Hands, type PointerOptions } from './hands.
 import type { Host } from './host.js'
 import { takeScreenshot, type Screenshot } from './screenshot.js'
 import type { PlayedSound, PlayingSound } from './sounds.js'
-import { along, around, stroke, toward, type Direction, type Step } from './strokes.js'
+import { along, around, stroke, toward, type Step } from './strokes.js'
 
 /** A control's label, or a point on screen in logical pixels. */
 export type Target = string | PointerOptions
@@ -30,7 +30,7 @@ export class Player {
   /** What a browser would have shown as warnings in its console. */
   readonly warnings: string[]
   /** Everything that its buttons have asked of the browser. */
-  readonly requests: Request[]
+  readonly requests: BrowserRequest[]
   /** Every sound that has begun: effects, music and loops. */
   readonly sounds: PlayedSound[]
   /** Give it to another launch to come back to the game. */

@@ -1,9 +1,7 @@
 import { fail } from '../errors.js'
-import { lerp, type Point } from '../maths/geometry.js'
+import { lerp, type Point, type Direction } from '../maths/geometry.js'
 import { cos, sin } from '../maths/trigonometry.js'
 import type { PointerOptions } from './hands.js'
-
-export type Direction = 'left' | 'right' | 'up' | 'down'
 
 /** What the fingers do before one tick. */
 export type Step = ({ type: 'down' | 'move' | 'up'; finger: number } & PointerOptions)[]

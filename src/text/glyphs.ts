@@ -51,6 +51,7 @@ export interface FontData {
   readonly smooth: boolean
 }
 
+/** The options that every kind of bitmap font has. */
 export interface GlyphOptions {
   /** Image pixels to each logical pixel: 2 for a font drawn at twice the size. */
   readonly resolution?: number

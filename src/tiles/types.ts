@@ -11,6 +11,7 @@ export interface TiledProperties {
   readonly [name: string]: TiledProperty
 }
 
+/** What Tiled lets an author say of a tileset, a layer or an object. */
 interface Described {
   readonly name: string
   readonly class: string
@@ -50,6 +51,7 @@ export interface Tile {
   readonly animation: readonly { readonly id: number; readonly frame: number; readonly durationMs: number }[]
 }
 
+/** What a text object says, and how it looks. */
 export interface TiledText {
   readonly text: string
   /** A CSS font. */
@@ -110,6 +112,7 @@ export interface TiledLayer extends Described {
   readonly repeatY: boolean
 }
 
+/** How a map's cells are laid out. */
 export interface Grid {
   readonly orientation: 'orthogonal' | 'isometric' | 'staggered' | 'hexagonal'
   readonly renderOrder: 'right-down' | 'right-up' | 'left-down' | 'left-up'

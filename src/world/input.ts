@@ -27,12 +27,12 @@ export interface WheelInput extends Point {
 }
 
 /** Every `start` is followed by exactly one `end` or `cancel`, unless its scene is left first. */
-export type Phase = 'start' | 'move' | 'end' | 'cancel'
+export type GesturePhase = 'start' | 'move' | 'end' | 'cancel'
 
 /** A gesture as the host recognised it, in logical screen pixels. `x` and `y` are the fingers' centre. */
 export interface GestureInput extends Point {
   readonly type: 'pan' | 'swipe' | 'pinch' | 'rotate'
-  readonly phase: Phase
+  readonly phase: GesturePhase
   /** @internal The first of its fingers. */
   readonly finger: number
   /** Since it began: the movement of a pan or swipe, or in `byX` alone, the scale or the angle. */
@@ -87,7 +87,8 @@ export interface Touch extends Point {
   readonly start: Point
 }
 
-export interface InputFields {
+/** `world.input`: the fingers, keys and pads, as one scene sees them. */
+export interface WorldInput {
   /** While this is false in any scene, no scene but a loading screen gets input. Leaving the scene ends its effect. */
   enabled: boolean
   /** Whether this scene is taking input: it is not covered, and no transition is running. */
@@ -111,7 +112,7 @@ export interface InputFields {
   readonly owed: readonly SceneInput[]
 }
 
-export const Input = /* @__PURE__ */ component<InputFields>(
+export const Input = /* @__PURE__ */ component<WorldInput>(
   'Input',
   {
     enabled: true,

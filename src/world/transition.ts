@@ -20,6 +20,7 @@ export interface Face {
   readonly part?: Rect
 }
 
+/** A width and a height. */
 export interface Size {
   readonly width: number
   readonly height: number

@@ -3,8 +3,8 @@ import type { AnyComponent, Component, ComponentValue } from '../ecs/component.j
 import type { Entity } from '../ecs/entity.js'
 import type { Columns, EntityColumn } from '../ecs/store.js'
 import type { Point } from '../maths/geometry.js'
-import type { Camera, Loading, Screen, Stage } from './display.js'
-import type { Input } from './input.js'
+import type { WorldCamera, WorldLoading, WorldScreen, WorldStage } from './display.js'
+import type { WorldInput } from './input.js'
 import type { Scene } from './scene.js'
 import type { Transition } from './transition.js'
 
@@ -27,7 +27,10 @@ export type Handler<Event = undefined> = (world: World, entity: Entity, event: E
 /** The fields of a component, as a type. */
 export type Fields<C> = C extends Component<infer T> ? T : never
 
+/** What `world.each` passes: the fields of each component in a list. */
 type Cursors<List> = { -readonly [K in keyof List]: Fields<List[K]> }
+
+/** What `world.columns` passes: the columns of each component in a list. */
 type Arrays<List> = { -readonly [K in keyof List]: Columns<Fields<List[K]>> }
 
 /** A scene's parameters as trailing arguments: required only if its `setup` needs them. */
@@ -57,12 +60,12 @@ export interface World {
   readonly tickRate: number
   /** Whether no scene is above this one. */
   readonly onTop: boolean
-  readonly camera: Fields<typeof Camera>
-  readonly stage: Fields<typeof Stage>
-  readonly input: Fields<typeof Input>
-  readonly screen: Readonly<Fields<typeof Screen>>
+  readonly camera: WorldCamera
+  readonly stage: WorldStage
+  readonly input: WorldInput
+  readonly screen: Readonly<WorldScreen>
   /** The load that a scene change is waiting for. */
-  readonly loading: Readonly<Fields<typeof Loading>>
+  readonly loading: Readonly<WorldLoading>
 
   /** If two parts name one component, the later one's values are laid over the earlier one's. */
   spawn(...parts: Part[]): Entity

@@ -1,5 +1,5 @@
 // Moves a track up to a time. A step starts exactly when the one before it ended, even inside a tick.
-import { flatten, isStep, type Action, type Call, type TweenStep } from '../../components/tweens/steps.js'
+import { flatten, isStep, type Action, type StepCall, type TweenStep } from '../../components/tweens/steps.js'
 import type { Track } from '../../components/tweens/timeline.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { fail } from '../../src/errors.js'
@@ -43,7 +43,7 @@ export class Playback {
     return track
   }
 
-  #play(track: Track, step: Action | Call): Track {
+  #play(track: Track, step: Action | StepCall): Track {
     const { start } = track
     if (typeof step === 'function') {
       checkSynchronous('A step', step)

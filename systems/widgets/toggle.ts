@@ -12,7 +12,8 @@ import type { Entity } from '../../src/ecs/entity.js'
 import { checkOptions } from '../../src/errors.js'
 import { mixColors } from '../../src/maths/color.js'
 import { lerp } from '../../src/maths/geometry.js'
-import type { Fields, Handler, Part, World } from '../../src/world/types.js'
+import type { BrowserRequest } from '../../src/simulation.js'
+import type { Handler, Part, World } from '../../src/world/types.js'
 import { claimListener } from '../claim-listener.js'
 import { approach } from './approach.js'
 import { set, showLabel, themeOf } from './common.js'
@@ -37,7 +38,7 @@ export interface ToggleOptions extends WidgetOptions {
   readonly value?: boolean
   readonly onChange?: Handler<boolean>
   /** Something that a browser allows only inside a real click, as for a button. */
-  readonly request?: Fields<typeof OnClick>['request']
+  readonly request?: BrowserRequest
 }
 
 /** A switch with its label beside it. The whole row takes the tap. */

@@ -64,7 +64,7 @@ function referenceOf({ entries, unexported }, sources) {
     {
       file: SUPPORTING,
       title: 'Supporting types',
-      lead: 'These appear in signatures, and no entry exports them. TypeScript infers them where they are needed.',
+      lead: 'No entry exports these, and a game has no need to name them. Each is a part of a type that is exported, or helps TypeScript to infer one.',
       sections: [
         { title: 'Types', members: unexported.toSorted(byName).map((item) => ({ name: item.name, item })) },
       ],

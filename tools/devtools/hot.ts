@@ -4,12 +4,10 @@ import type { Place } from './place.js'
 
 const EVENT = 'vite:beforeFullReload'
 
-type Listener = (payload: { path?: string }) => void
-
 /** The part of Vite's `import.meta.hot` that is used. */
 export interface Hot {
-  on(event: typeof EVENT, listener: Listener): void
-  off(event: typeof EVENT, listener: Listener): void
+  on(event: 'vite:beforeFullReload', listener: (payload: { path?: string }) => void): void
+  off(event: 'vite:beforeFullReload', listener: (payload: { path?: string }) => void): void
 }
 
 interface Kept {
@@ -45,7 +43,7 @@ export function keepAcrossReloads(hot: Hot, order: number, signal: AbortSignal, 
   } catch {
     // Storage is blocked, so nothing was kept.
   }
-  const keep: Listener = ({ path }) => {
+  const keep = ({ path }: { path?: string }) => {
     if (!reloadsThisPage(path)) return
     // Two quick edits can reload a page whose game has not begun.
     const { place = kept.place, view } = current()
