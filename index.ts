@@ -131,7 +131,7 @@ export { visibleArea } from './systems/camera/visible-area.js'
 export { CameraBounds } from './components/camera/camera-bounds.js'
 export { CameraTarget } from './components/camera/camera-target.js'
 export { Parallax } from './components/camera/parallax.js'
-export { Repeat } from './components/camera/repeat.js'
+export { SpriteRepeat } from './components/camera/sprite-repeat.js'
 
 // Timers and tweens
 export { timeline, tweens, type TimelineOptions } from './systems/tweens/tweens.js'

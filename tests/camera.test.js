@@ -10,7 +10,7 @@ import {
   Parallax,
   parallax,
   Parent,
-  Repeat,
+  SpriteRepeat,
   scene,
   ScreenFixed,
   shake,
@@ -228,7 +228,11 @@ describe('parallax', () => {
     async (flipX) => {
       const sheet = strip([BLUE, RED, GREEN])
       const { player, world } = await oneScene({ assets: [sheet] }, { use })
-      const sky = world.spawn(Sprite({ sheet, frame: 1, flipX, flipY: flipX }), Repeat, Parallax({ x: 0.4 }))
+      const sky = world.spawn(
+        Sprite({ sheet, frame: 1, flipX, flipY: flipX }),
+        SpriteRepeat,
+        Parallax({ x: 0.4 }),
+      )
       for (const step of range(8)) {
         Object.assign(world.camera, { x: step * -133.3, y: step * 71.7, zoom: 0.6 + step / 3 })
         await player.step()
@@ -243,7 +247,7 @@ describe('parallax', () => {
   test('a strip repeats one way, and a see-through one is drawn once', async () => {
     const sheet = strip([RED])
     const { player, world } = await oneScene({ assets: [sheet] }, { use })
-    world.spawn(Transform({ x: 33, y: 55 }), Sprite({ sheet, alpha: 0.5 }), Repeat({ y: false }))
+    world.spawn(Transform({ x: 33, y: 55 }), Sprite({ sheet, alpha: 0.5 }), SpriteRepeat({ y: false }))
     await player.step()
     const shot = await player.screenshot()
     const colors = [...colorsIn(shot)].filter(Boolean)

@@ -6,7 +6,7 @@ import {
   children,
   component,
   Parallax,
-  Repeat,
+  SpriteRepeat,
   ScreenFixed,
   Sprite,
   system,
@@ -30,7 +30,7 @@ export function spawnTitle(world: World): void {
       Transform({ y: name === 'trail' ? 272 : 176 }),
       Sprite({ sheet }),
       Parallax({ x }),
-      Repeat({ y: false }),
+      SpriteRepeat({ y: false }),
     )
   }
   world.spawn(

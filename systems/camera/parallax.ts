@@ -1,5 +1,5 @@
 import { Parallax } from '../../components/camera/parallax.js'
-import { Repeat } from '../../components/camera/repeat.js'
+import { SpriteRepeat } from '../../components/camera/sprite-repeat.js'
 import { POSITION, Transform } from '../../components/transform.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { fail } from '../../src/errors.js'
@@ -9,7 +9,7 @@ import { feature } from '../../src/world/feature.js'
 import { inner } from '../../src/world/scene-world.js'
 import { system } from '../../src/world/system.js'
 import { Placement } from '../space/placement.js'
-import { RepeatPasses } from './repeat.js'
+import { RepeatPasses } from './sprite-repeat.js'
 
 /** It moves the entity, and not only its picture, so that its children, taps and cells all agree. */
 const scroll = /* @__PURE__ */ system('parallax', (publicWorld) => {
@@ -55,10 +55,13 @@ const scroll = /* @__PURE__ */ system('parallax', (publicWorld) => {
   }
 })
 
-/** Scrolls entities that have `Parallax`, and draws those that have `Repeat`. */
+/** Scrolls entities that have `Parallax`, and draws those that have `SpriteRepeat`. */
 export const parallax = /* @__PURE__ */ feature('parallax', {
   // After whatever moves the camera.
   order: 100,
   beforeRender: [scroll],
-  inserter: { component: Repeat, passes: (world, row, base) => world.cached(RepeatPasses).of(row, base) },
+  inserter: {
+    component: SpriteRepeat,
+    passes: (world, row, base) => world.cached(RepeatPasses).of(row, base),
+  },
 })

@@ -11,7 +11,7 @@ import { ThemedButton } from '../../components/button.js'
 import { CameraBounds } from '../../components/camera/camera-bounds.js'
 import { CameraTarget } from '../../components/camera/camera-target.js'
 import { Parallax } from '../../components/camera/parallax.js'
-import { Repeat } from '../../components/camera/repeat.js'
+import { SpriteRepeat } from '../../components/camera/sprite-repeat.js'
 import { Shake } from '../../components/camera/shake.js'
 import { Circle } from '../../components/circle.js'
 import { ClipArea } from '../../components/clip-area.js'
@@ -126,7 +126,7 @@ export function builtIns(): object[] {
     ProgressBar,
     RadioGroup,
     Random,
-    Repeat,
+    SpriteRepeat,
     ResumeStatus,
     SaveStatus,
     Screen,

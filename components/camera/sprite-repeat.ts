@@ -2,8 +2,8 @@ import { component } from '../../src/ecs/component.js'
 import { Sprite } from '../sprite.js'
 
 /** Draws an entity's sprite over and over, as far as the screen reaches. */
-export const Repeat = /* @__PURE__ */ component(
-  'Repeat',
+export const SpriteRepeat = /* @__PURE__ */ component(
+  'SpriteRepeat',
   { x: true, y: true },
   { requires: [Sprite], feature: 'parallax' },
 )

@@ -1,4 +1,4 @@
-import { Repeat } from '../../components/camera/repeat.js'
+import { SpriteRepeat } from '../../components/camera/sprite-repeat.js'
 import { Sprite } from '../../components/sprite.js'
 import { Brush } from '../../src/draw/brush.js'
 import { ADDITIVE, Quads, type Pass } from '../../src/draw/draw-list.js'
@@ -34,7 +34,7 @@ export class RepeatPasses {
     const { x, y, signX, signY } = frames
     const { width, height } = frame
     const { area } = sight
-    const repeat = world.table.store(Repeat).columns
+    const repeat = world.table.store(SpriteRepeat).columns
     const [left, columns] = repeat.x[row] ? span(area.x - x, area.width, width) : [0, 1]
     const [top, rows] = repeat.y[row] ? span(area.y - y, area.height, height) : [0, 1]
     const { tint, alpha, blend } = world.table.store(Sprite).columns
@@ -76,7 +76,8 @@ export class RepeatPasses {
 
   #copiesOf(entity: Entity): Copies {
     if (!this.#kept.has(entity)) {
-      for (const other of this.#kept.keys()) if (!this.#world.has(other, Repeat)) this.#kept.delete(other)
+      for (const other of this.#kept.keys())
+        if (!this.#world.has(other, SpriteRepeat)) this.#kept.delete(other)
       this.#kept.set(entity, { quads: new Quads(), inputs: [] })
     }
     return this.#kept.get(entity)!
