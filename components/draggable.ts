@@ -17,6 +17,9 @@ export const Draggable = /* @__PURE__ */ component(
     returns: false,
     /** Added to `z` while it is being dragged. */
     lift: 1000,
+    /** What a screen reader says when a press picks it up, and when a second one puts it back. Empty says nothing. */
+    pickUpMessage: 'Picked up. Choose where to put it.',
+    putBackMessage: 'Put back.',
     onStart: null as Handler | null,
     /** Runs once for every start. The target is `NO_ENTITY` if there was none. */
     onDrop: null as Handler<{ target: Entity }> | null,

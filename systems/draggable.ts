@@ -105,9 +105,11 @@ function isPartOf(world: World, part: Entity, whole: Entity): boolean {
 export const Picked = /* @__PURE__ */ component('Picked', { entity: NO_ENTITY })
 
 export function pick(world: World, entity: Entity): void {
+  if (!world.has(entity, Draggable)) return
   const picked = world.local(Picked)
   picked.entity = picked.entity === entity ? NO_ENTITY : entity
-  world.announce(picked.entity ? 'Picked up. Choose where to put it.' : 'Put back.')
+  const message = world.get(entity, Draggable)[picked.entity ? 'pickUpMessage' : 'putBackMessage']
+  if (message) world.announce(message)
 }
 
 export function place(world: World, target: Entity): void {

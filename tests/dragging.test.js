@@ -172,6 +172,17 @@ test('the keyboard drags in two presses, to a target that takes the entity', asy
   expect(operable()).toEqual(['Key'])
 })
 
+test.each([
+  [{}, ['Picked up. Choose where to put it.', 'Put back.']],
+  [{ pickUpMessage: 'Clé prise.', putBackMessage: 'Clé reposée.' }, ['Clé prise.', 'Clé reposée.']],
+  [{ putBackMessage: '' }, ['Picked up. Choose where to put it.']],
+])('with %o, a screen reader is told %o', async (words, said) => {
+  const { player } = await ui([[box(HOME), Draggable(words), Accessible({ label: 'Key' })]])
+  await player.operate('Key')
+  await player.operate('Key')
+  expect(player.announcements).toEqual(said)
+})
+
 test('Draggable refuses to replace a listener', async () => {
   await expect(ui([[box(HOME), Draggable, OnPointer({ run() {} })]])).rejects.toThrow(/its own OnPointer/)
 })
