@@ -18,3 +18,14 @@ export function claimListener(
       `Entity ${entity} has both ${name} and its own ${listener.name}. Use ${name}'s handlers, or listen on another entity.`,
     )
 }
+
+/** Undoes `claimListener`, once the component has gone. A handler that has since taken its place stays. */
+export function releaseListener(
+  world: World,
+  entity: Entity,
+  run: unknown,
+  listener: AnyComponent = OnPointer,
+): void {
+  if (world.has(entity, listener) && world.get(entity, listener as Component<{ run: unknown }>).run === run)
+    world.remove(entity, listener)
+}

@@ -2,7 +2,7 @@ import { Accessible } from '../components/accessible.js'
 import { Draggable, DropTarget, Grip } from '../components/draggable.js'
 import { FollowPointer } from '../components/follow-pointer.js'
 import { OnClick } from '../components/on-click.js'
-import { OnPointer, type PointerReport } from '../components/on-pointer.js'
+import type { PointerReport } from '../components/on-pointer.js'
 import { Transform } from '../components/transform.js'
 import { component } from '../src/ecs/component.js'
 import { NO_ENTITY, type Entity } from '../src/ecs/entity.js'
@@ -13,7 +13,7 @@ import type { Operation } from '../src/world/input.js'
 import { inner } from '../src/world/scene-world.js'
 import { system } from '../src/world/system.js'
 import type { Handler, World } from '../src/world/types.js'
-import { claimListener } from './claim-listener.js'
+import { claimListener, releaseListener } from './claim-listener.js'
 import { entitiesAt, toParent } from './space/bounds.js'
 import { Placement } from './space/placement.js'
 import { approach } from './widgets/approach.js'
@@ -186,8 +186,12 @@ const drag = /* @__PURE__ */ system('drag', (world) => {
     if (world.has(entity, Draggable)) continue
     lower(world, entity)
     offer(world, entity, pick, false)
-    for (const part of [Grip, OnPointer]) world.remove(entity, part)
+    releaseListener(world, entity, onPointer)
+    world.remove(entity, Grip)
   }
+  world.each([Accessible], (own, entity) => {
+    if (own.onInput === place && !world.has(entity, DropTarget)) own.onInput = null
+  })
   const picked = world.local(Picked).entity
   world.each([DropTarget], (target, entity) => {
     const open = world.has(picked, Draggable) && takes(world, entity, picked)

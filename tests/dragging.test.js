@@ -183,6 +183,29 @@ test.each([
   expect(player.announcements).toEqual(said)
 })
 
+test('a listener that takes the place of Draggable is kept', async () => {
+  const { player, world, key } = await table()
+  const run = recorder()
+  world.remove(key, Draggable)
+  world.add(key, OnPointer({ run }))
+  await player.step()
+  await player.tap(HOME)
+  expect(run.seen.map(({ type }) => type)).toEqual(['down', 'up'])
+})
+
+test('a slot that stops being a target is no longer offered to the keyboard', async () => {
+  const { player } = await ui([
+    [box(HOME), Draggable, Accessible({ label: 'Key' })],
+    [
+      box(DOOR),
+      DropTarget({ onDrop: (world, slot) => world.remove(slot, DropTarget) }),
+      Accessible({ label: 'Slot' }),
+    ],
+  ])
+  for (const label of ['Key', 'Slot', 'Key']) await player.operate(label)
+  expect(player.controls.filter(({ operable }) => operable).map(({ label }) => label)).toEqual(['Key'])
+})
+
 test('Draggable refuses to replace a listener', async () => {
   await expect(ui([[box(HOME), Draggable, OnPointer({ run() {} })]])).rejects.toThrow(/its own OnPointer/)
 })

@@ -175,6 +175,7 @@ describe('the widgets', () => {
     expect([...used].toSorted()).toEqual([
       'src/text/font.js#bolded',
       'systems/claim-listener.js#claimListener',
+      'systems/claim-listener.js#releaseListener',
       'systems/pressing.js#activate',
       'systems/restyle-buttons.js#restyleButtons',
       'systems/widget-step.js#widgetStep',

@@ -2,8 +2,8 @@ import { Accessible } from '../../components/accessible.js'
 import { ActionButton } from '../../components/actions/action-button.js'
 import { Holding } from '../../components/actions/holding.js'
 import { Stick } from '../../components/actions/stick.js'
-import { OnPointer } from '../../components/on-pointer.js'
 import { system } from '../../src/world/system.js'
+import { releaseListener } from '../claim-listener.js'
 import { onPointer as onButtonPointer, pulse } from './action-button.js'
 import { onPointer as onStickPointer } from './stick.js'
 
@@ -11,8 +11,7 @@ import { onPointer as onStickPointer } from './stick.js'
 export const retireControls = /* @__PURE__ */ system('retire-controls', (world) => {
   world.each([Holding], (_, entity) => {
     if (world.has(entity, ActionButton) || world.has(entity, Stick)) return
-    const run = world.has(entity, OnPointer) && world.get(entity, OnPointer).run
-    if (run === onButtonPointer || run === onStickPointer) world.remove(entity, OnPointer)
+    for (const run of [onButtonPointer, onStickPointer]) releaseListener(world, entity, run)
     if (world.has(entity, Accessible) && world.get(entity, Accessible).onInput === pulse)
       world.get(entity, Accessible).onInput = null
     world.remove(entity, Holding)

@@ -5,11 +5,12 @@ import { HitArea } from '../../components/hit-area.js'
 import { OnClick } from '../../components/on-click.js'
 import { OnPointer } from '../../components/on-pointer.js'
 import { findPieces, Piece } from '../../components/widgets/piece.js'
-import type { AnyComponent, Component } from '../../src/ecs/component.js'
+import type { AnyComponent } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { Parent } from '../../src/ecs/family.js'
 import { fail } from '../../src/errors.js'
 import type { World } from '../../src/world/types.js'
+import { releaseListener } from '../claim-listener.js'
 
 /** Throws if the component came without its bundle. */
 export function piecesOf(world: World, entity: Entity, widget: AnyComponent): Entity[] {
@@ -28,13 +29,10 @@ export function retire(
   world.each([Piece, Parent], ({ of }, { entity }, piece) => {
     if (of !== widget.name || world.has(entity, widget)) return
     world.despawn(piece)
-    const removeIf = <T extends object>(component: Component<T>, field: keyof T, value: unknown) => {
-      if (world.has(entity, component) && world.get(entity, component)[field] === value)
-        world.remove(entity, component)
-    }
-    removeIf(Accessible, 'role', role)
-    removeIf(OnClick, 'run', onClick)
-    removeIf(OnPointer, 'run', onPointer)
+    if (world.has(entity, Accessible) && world.get(entity, Accessible).role === role)
+      world.remove(entity, Accessible)
+    releaseListener(world, entity, onClick, OnClick)
+    releaseListener(world, entity, onPointer)
     if (!world.has(entity, OnClick) && !world.has(entity, OnPointer))
       world.remove(entity, HitArea, ButtonState)
   })
