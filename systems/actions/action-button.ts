@@ -5,7 +5,8 @@ import { OnPointer, type PointerReport } from '../../components/on-pointer.js'
 import { Text } from '../../components/text.js'
 import { Theme } from '../../components/theme.js'
 import type { Entity } from '../../src/ecs/entity.js'
-import { bolded } from '../../src/text/font.js'
+import { bolded, type Font } from '../../src/text/font.js'
+import { inner } from '../../src/world/scene-world.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
 import { claimListener } from '../claim-listener.js'
@@ -40,6 +41,17 @@ export function pulse(world: World, entity: Entity): void {
   show(world, entity, pointers)
 }
 
+/** The theme's font in bold, worked out again only when it changes. */
+class BoldFont {
+  #plain: Font | undefined
+  #bold!: Font
+
+  of(font: Font): Font {
+    if (font !== this.#plain) [this.#plain, this.#bold] = [font, bolded(font)]
+    return this.#bold
+  }
+}
+
 export const actionButtons = /* @__PURE__ */ system('action-buttons', (world) => {
   const theme = world.shared(Theme)
   world.each([ActionButton], (own, entity) => {
@@ -55,7 +67,10 @@ export const actionButtons = /* @__PURE__ */ system('action-buttons', (world) =>
     if (down.length < own.pointers.length) show(world, entity, down)
     if (!own.themed) return
     if (world.has(entity, Text))
-      Object.assign(world.get(entity, Text), { color: theme.onAccent, font: bolded(theme.font) })
+      Object.assign(world.get(entity, Text), {
+        color: theme.onAccent,
+        font: inner(world).cached(BoldFont).of(theme.font),
+      })
     if (!world.has(entity, Circle)) return
     const look = { color: theme.accent, alpha: own.pointers.length ? 1 : 0.55, outlineColor: theme.onAccent }
     Object.assign(world.get(entity, Circle), look)
