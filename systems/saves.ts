@@ -1,7 +1,14 @@
 import { SaveStatus, Stored } from '../components/saves.js'
 import { checkComponent, type AnyComponent, type Component } from '../src/ecs/component.js'
 import { checkOptions, fail } from '../src/errors.js'
-import { readSave, writeSave, type Migration, type SaveData, type Schema } from '../src/saves/format.js'
+import {
+  isPlain,
+  readSave,
+  writeSave,
+  type Migration,
+  type SaveData,
+  type Schema,
+} from '../src/saves/format.js'
 import { feature, type Feature } from '../src/world/feature.js'
 import type { StorageInput } from '../src/world/input.js'
 import type { Runtime } from '../src/world/runtime.js'
@@ -73,9 +80,12 @@ function hear(runtime: Runtime, schema: Schema, { text, problem }: StorageInput)
 
 function adopt(runtime: Runtime, { components }: Schema, data: SaveData): void {
   for (const component of components) {
-    for (const name of component.fields.keys()) {
-      const value = data[component.name]?.[name]
-      if (value !== undefined) fieldsOf(runtime, component)[name] = value
+    const values = data[component.name]
+    if (!values) continue
+    for (const { name, initial } of component.fields.values()) {
+      if (values[name] !== undefined) fieldsOf(runtime, component)[name] = values[name]
+      // A default that JSON lacks is saved by leaving the field out.
+      else if (!isPlain(initial)) fieldsOf(runtime, component)[name] = initial
     }
   }
 }

@@ -9,6 +9,8 @@ import {
   scene,
   Stick,
   stick,
+  Text,
+  Theme,
   Transform,
 } from 'kata2d'
 import { expect, test } from 'vitest'
@@ -115,6 +117,13 @@ test('a thumb that slides off a button lets go, and presses the one that it slid
   player.up({ x: -50, y: 0 })
   await player.step()
   expect([...seen, held()]).toEqual([['jump'], [], ['fire'], []])
+})
+
+test('an action button follows the theme’s font, in bold', async () => {
+  const { player, world, entities } = await ui([actionButton({ action: 'fire', text: 'A' })])
+  world.shared(Theme).font = '20px serif'
+  await player.step()
+  expect(world.get(entities[0], Text).font).toBe('bold 20px serif')
 })
 
 test('one thumb holds the stick while the other taps 20 times', async () => {

@@ -13,6 +13,7 @@ import {
   Visibility,
 } from 'kata2d'
 import { expect, test } from 'vitest'
+import { inner } from '../src/world/scene-world.js'
 import { BLACK, BLUE, GREEN, oneScene, RED, strip, WHITE, YELLOW } from './support/games.js'
 import { colorAt, colorsIn, differences, extentOf } from './support/pixels.js'
 
@@ -222,4 +223,12 @@ test('misuse names the thing and the remedy', async () => {
   const { player } = await open()
   player.world.spawn(Emitter)
   await expect(player.step()).rejects.toThrow(/need a style/)
+})
+
+test('a stream varies from tick to tick, however many entities the game has spawned', async () => {
+  const { player, world } = await open()
+  inner(world).runtime.counters.entities = 2 ** 30
+  world.spawn(Transform({ x: 100, y: 100 }), Emitter({ style: dots(), width: 180 }))
+  await player.step(20)
+  expect((await extent(player)).width).toBeGreaterThan(100)
 })

@@ -1,4 +1,4 @@
-import { component, saves, SaveStatus, scene, Volume } from 'kata2d'
+import { component, resuming, saves, SaveStatus, scene, Volume } from 'kata2d'
 import { expect, test } from 'vitest'
 import { play } from './support/games.js'
 
@@ -70,6 +70,43 @@ test.each([
   const { atSetup } = await open(disk({ [KEY]: saveOf({ Progress: fields }, version) }), migrations)
   expect(atSetup.level).toBe(level)
 })
+
+test.each([
+  (data) => (data.Progress.level = 5),
+  (data) => ((data.Progress.level = 5), delete data.Progress.stage),
+  (data) => ((data.Progress.level = 5), (data.Progress.stars = [])),
+])('a migration that happens to return something loses nothing: %s', async (migration) => {
+  const { atSetup } = await open(disk({ [KEY]: saveOf({ Progress: { name: 'Ada' } }) }), [migration])
+  expect(atSetup).toMatchObject({ level: 5, name: 'Ada' })
+})
+
+test('a migration that returns a part of the data leaves the save aside, and says why', async () => {
+  const text = saveOf({ Progress: { name: 'Ada' } })
+  const storage = disk({ [KEY]: text })
+  const { player } = await open(storage, [(data) => Object.assign(data.Progress, { level: 5 })])
+  expect(player.warnings).toEqual([expect.stringContaining('migration 1 returned a part of the data')])
+  expect(storage.items[`${KEY}:kept:1`]).toBe(text)
+})
+
+test('a default that JSON lacks comes back, though the game starts the field elsewhere', async () => {
+  const settings = { use: [saves('test', { components: [Progress] })], shared: [Progress({ bestTime: 60 })] }
+  const player = await play(scene('main'), settings)
+  player.world.shared(Progress).bestTime = Infinity
+  await player.step()
+  const next = await play(scene('main'), settings, { storage: player.storage })
+  expect(next.world.shared(Progress).bestTime).toBe(Infinity)
+})
+
+test.each([saves('test', { components: [Progress] }), resuming('test')])(
+  'with $name, a storage that answers with promises is refused',
+  async (used) => {
+    let reads = 0
+    const getItem = () => (++reads < 100 ? Promise.resolve(null) : null)
+    await expect(
+      play(scene('main'), { use: [used] }, { storage: { getItem, setItem() {} } }),
+    ).rejects.toThrow('getItem must return text or null at once')
+  },
+)
 
 test.each([
   ['cut short', '{"format":1,"ver'],

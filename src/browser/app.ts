@@ -10,7 +10,7 @@ import { fetchersOf } from './fetchers.js'
 import { Host } from './host.js'
 import { Mirror } from './mirror.js'
 import type { MountOptions } from './options.js'
-import { Parts } from './parts.js'
+import { equipper, type Equip } from './parts.js'
 import { Surface } from './surface.js'
 import { createWebGlPresenter } from './webgl/presenter.js'
 
@@ -30,7 +30,7 @@ export class App {
   readonly #surface: Surface
   readonly #host: Host
   readonly #mirror: Mirror
-  readonly #parts: Parts
+  readonly #equip: Equip
   readonly #loader: Loader<HTMLImageElement>
   readonly #clock: Clock
   readonly #abort = new AbortController()
@@ -38,7 +38,7 @@ export class App {
     command: new Set<(command: string) => void>(),
     error: new Set<(error: Error) => void>(),
   }
-  #settle!: { resolve(): void; reject(error: unknown): void }
+  #settle!: { resolve(after?: Promise<void>): void; reject(error: unknown): void }
   #simulation: Simulation | undefined
   #presenter: Presenter | undefined
   #frame = 0
@@ -56,7 +56,10 @@ export class App {
     this.canvas = this.#surface.canvas
     this.#host = new Host(game, options, this.#surface, this.#abort.signal, () => this.#simulation)
     this.#mirror = new Mirror(this.#host, options.label)
-    this.#parts = new Parts(this.#host, this.#mirror)
+    // A game that has begun can go on without a pad or a pinch.
+    this.#equip = equipper(this.#host, this.#mirror, (error) =>
+      this.#simulation ? this.#report(error) : this.#stop(error),
+    )
     this.#loader = new Loader(fetchersOf(this.#host), game.smooth)
     this.#start(game, options).catch((error) => this.#stop(error))
   }
@@ -125,17 +128,17 @@ export class App {
     const { signal } = this.#abort
     const drawing = [this.canvas, game.background, this.#loader.imageOf] as const
     if (renderer !== 'canvas') this.#presenter = createWebGlPresenter(...drawing, host.extensions, signal)
-    if (state) this.#parts.fetch('resume')
+    if (state) this.#equip('resume')
     // Waiting even when there is nothing to fetch lets the caller add listeners before the first scene runs.
     const [fallback] = await Promise.all([
       this.#presenter ? undefined : import('./fallback.js'),
-      this.#parts.equip([]),
+      this.#equipFor([]),
     ])
     if (this.#stopped) return
     this.#presenter ??= fallback!.createCanvasPresenter(...drawing)
     surface.measure(this.#presenter.maxSide)
 
-    listen(host, this.#mirror, this.#parts)
+    listen(host, this.#mirror, this.#equip)
     const measure = () => this.#guard(() => this.#resize())
     surface.motionQuery.addEventListener('change', measure, { signal })
     surface.root.addEventListener('fullscreenchange', measure, { signal })
@@ -207,10 +210,14 @@ export class App {
     if (this.#stopped) return
     this.#host.mixer?.follow()
     this.#mirror.update(simulation, urgent)
-    const equipped = this.#parts.equip(simulation.worlds)
-    if (simulation.waiting) return
-    if (equipped) equipped.then(this.#settle.resolve, (error) => this.#stop(error))
-    else this.#settle.resolve()
+    const equipped = this.#equipFor(simulation.worlds)
+    if (!simulation.waiting) this.#settle.resolve(equipped as Promise<void>)
+  }
+
+  /** Fetches the host code that the features now need. */
+  #equipFor(worlds: readonly World[]): Promise<unknown> | undefined {
+    for (const { host, hostWhen } of this.#host.game.use) if (hostWhen?.(worlds) ?? true) this.#equip(host)
+    return this.#equip()
   }
 
   #arrive(id: number, data?: unknown, facts?: unknown): void {
@@ -247,6 +254,7 @@ export class App {
   }
 
   #stop(error: unknown): void {
+    if (this.#stopped) return
     this.#stopped = true
     cancelAnimationFrame(this.#frame)
     this.#host.mixer?.close()

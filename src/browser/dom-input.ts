@@ -2,7 +2,7 @@ import type { Point } from '../maths/geometry.js'
 import type { Probe } from '../simulation.js'
 import type { Host } from './host.js'
 import type { Mirror } from './mirror.js'
-import type { Parts } from './parts.js'
+import type { Equip } from './parts.js'
 
 /** The keys that would scroll the page. */
 const PAGE_KEYS = /^(Arrow|Space$|Page|Home$|End$)/
@@ -19,15 +19,15 @@ function isTyping({ target }: Event): boolean {
 }
 
 /** Turns the page's events into the game's, until the app is destroyed. */
-export function listen(host: Host, mirror: Mirror, parts: Parts): void {
+export function listen(host: Host, mirror: Mirror, equip: Equip): void {
   listenToPointers(host, mirror)
   listenToKeys(host, mirror)
   host.on(window, 'blur', () => host.send({ type: 'deactivate' }))
   host.on(window, 'focus', () => host.send({ type: 'activate' }))
-  host.on(window, 'gamepadconnected', () => parts.fetch('gamepad'))
+  host.on(window, 'gamepadconnected', () => equip('gamepad'))
   // A frame's permissions policy can make this throw.
   try {
-    if (navigator.getGamepads().some(Boolean)) parts.fetch('gamepad')
+    if (navigator.getGamepads().some(Boolean)) equip('gamepad')
   } catch {}
 }
 

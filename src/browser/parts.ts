@@ -1,4 +1,3 @@
-import type { World } from '../world/types.js'
 import type { Host } from './host.js'
 import type { Mirror } from './mirror.js'
 
@@ -14,34 +13,16 @@ const PARTS = {
   transitions: () => import('./transitions.js'),
 }
 
-/** Fetches those parts, and installs each once. */
-export class Parts {
-  readonly #host: Host
-  readonly #mirror: Mirror
-  readonly #fetched = new Map<string, Promise<void>>()
-  #fetching = 0
+/** Fetches and installs a part, once. It resolves when all that have been asked for have come or failed. */
+export type Equip = (key?: keyof typeof PARTS) => Promise<unknown> | undefined
 
-  constructor(host: Host, mirror: Mirror) {
-    this.#host = host
-    this.#mirror = mirror
-  }
-
-  /** Fetches the host code that the features now need. Returns a promise while any is on its way. */
-  equip(worlds: readonly World[]): Promise<unknown> | undefined {
-    for (const { host, hostWhen } of this.#host.game.use)
-      if (host && (hostWhen?.(worlds) ?? true)) this.fetch(host)
-    return this.#fetching ? Promise.all(this.#fetched.values()) : undefined
-  }
-
-  fetch(key: keyof typeof PARTS): void {
-    if (this.#fetched.has(key)) return
-    this.#fetching++
-    const fetched = PARTS[key]().then(({ install }) => {
-      this.#fetching--
-      if (!this.#host.signal.aborted) install(this.#host, this.#mirror)
-    })
-    // A failure is reported to whoever next calls `equip`.
-    fetched.catch(() => {})
-    this.#fetched.set(key, fetched)
+export function equipper(host: Host, mirror: Mirror, onError: (error: unknown) => void): Equip {
+  const asked = new Set<string>()
+  let all: Promise<unknown> | undefined
+  return (key) => {
+    if (!key || asked.has(key)) return all
+    asked.add(key)
+    const fetched = PARTS[key]().then(({ install }) => host.signal.aborted || install(host, mirror))
+    return (all = Promise.all([all, fetched.catch(onError)]))
   }
 }

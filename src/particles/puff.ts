@@ -34,7 +34,8 @@ export function roll(puff: Puff, style: ParticleStyle, cloud: number, tickRate: 
   const [tick, count, width, height, tint, a, b, c, d, x, y, fromX = x, fromY = y] = puff
   const streams = puff.length > 11
   const state = { a: 0, b: 0, c: 0, counter: 0 }
-  seedRandom(state, cloud * 0x1_0000_0000 + (tick >>> 0))
+  // A double has room for 21 bits of the handle above the tick.
+  seedRandom(state, (cloud % 0x20_0000) * 0x1_0000_0000 + (tick >>> 0))
   const pick = (range: ParticleStyle['speed']) =>
     typeof range === 'number' ? range : lerp(range[0], range[1], nextRandom(state))
   const index = ({ length }: readonly unknown[]) => (length > 1 ? Math.floor(nextRandom(state) * length) : 0)

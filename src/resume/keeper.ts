@@ -1,6 +1,6 @@
 // Host code that both hosts share: it holds a game's state in a storage that may fail at any call.
 import { fail } from '../errors.js'
-import type { SaveStorage } from '../saves/keeper.js'
+import { readItem, type SaveStorage } from '../saves/keeper.js'
 import type { GameSettings, StoreEffect } from '../simulation.js'
 import type { Feature } from '../world/feature.js'
 import type { ResumeInput } from '../world/input.js'
@@ -41,12 +41,8 @@ export class StateKeeper {
       if (!this.#feature) needsResuming('The state option')
       return [{ type: 'resume', text: given, exact }]
     }
-    try {
-      const text = this.#feature?.stateName && this.#storage().getItem(this.#key)
-      return text ? [{ type: 'resume', text }] : []
-    } catch {
-      return []
-    }
+    const text = this.#feature?.stateName && readItem(this.#storage, this.#key)
+    return text ? [{ type: 'resume', text }] : []
   }
 
   /** Returns a warning if a state has been lost. Only one is kept aside, or they would crowd out the saves. */

@@ -27,7 +27,13 @@ export function readSave(text: string, { components, migrations }: Schema): Save
   if (format !== FORMAT || !Number.isInteger(version) || version < 1 || shapeOf(save.data) !== 'object')
     fail('it is not a save')
   let data: SaveData = save.data
-  for (const migrate of migrations.slice(version - 1)) data = migrate(data) ?? data
+  for (let from = version; from <= migrations.length; from++) {
+    const result = migrations[from - 1](data)
+    // An arrow function with no braces returns whatever it assigned, and to take that for the data would lose it all.
+    if (shapeOf(result) !== 'object') continue
+    if (holds(data, result)) fail(`migration ${from} returned a part of the data. Put braces round its body`)
+    data = result!
+  }
   for (const { name, fields } of components) {
     const { [name]: values = {} } = data
     if (shapeOf(values) !== 'object') fail(`${name} is not an object`)
@@ -65,11 +71,18 @@ export function writeSave(
   return text
 }
 
+function holds(whole: unknown, part: unknown): boolean {
+  return (
+    typeof whole === 'object' && Object.values(whole ?? {}).some((item) => item === part || holds(item, part))
+  )
+}
+
 function shapeOf(value: unknown): string {
   return Array.isArray(value) ? 'list' : value === null ? 'null' : typeof value
 }
 
-function isPlain(value: unknown): boolean {
+/** Whether JSON would bring it back the same. */
+export function isPlain(value: unknown): boolean {
   const shape = shapeOf(value)
   if (shape === 'list') return Array.from(value as unknown[]).every(isPlain)
   if (shape !== 'object') return Number.isFinite(value) || /string|boolean|null/.test(shape)

@@ -1,4 +1,5 @@
 // Host code that both hosts share: it stands between a game and a storage that may fail at any call.
+import { fail } from '../errors.js'
 import type { StoreEffect } from '../simulation.js'
 import type { StorageInput } from '../world/input.js'
 
@@ -8,12 +9,28 @@ export interface SaveStorage {
   setItem(key: string, text: string): void
 }
 
+/** What is stored under a key. Nothing, where storage is blocked. */
+export function readItem(storage: () => SaveStorage, key: string): string | null | undefined {
+  let text: unknown
+  try {
+    text = storage().getItem(key) ?? null
+  } catch {
+    return undefined
+  }
+  return text === null || typeof text === 'string'
+    ? text
+    : fail(
+        `A storage's getItem must return text or null at once. Read a slow one into memory before the game starts.`,
+      )
+}
+
 export class Keeper {
   readonly key: string
   /** A function, because even naming `localStorage` throws where it is blocked. */
   readonly #storage: () => SaveStorage
   /** Damaged text that has yet to be copied. Nothing is written over it until it has been. */
   #damaged: string | undefined
+  /** As the game was last told. */
   #problem: StorageInput['problem']
 
   constructor(name: string, storage: () => SaveStorage) {
@@ -22,11 +39,9 @@ export class Keeper {
   }
 
   read(): StorageInput {
-    try {
-      return { type: 'storage', text: this.#storage().getItem(this.key) ?? null }
-    } catch {
-      return { type: 'storage', problem: 'blocked' }
-    }
+    const text = readItem(this.#storage, this.key)
+    const problem = (this.#problem = text === undefined ? 'blocked' : undefined)
+    return problem ? { type: 'storage', problem } : { type: 'storage', text }
   }
 
   /** Returns news for the game, if writing has begun or ceased to fail. */

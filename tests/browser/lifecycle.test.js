@@ -194,6 +194,31 @@ test.for([
   expect(colorAt(await tab.pixels(), 100, 120)).toBe(0x00ff00)
 })
 
+test.each([
+  ['transitions', 'stops a game that cannot start without it', ['error', 'rejected']],
+  ['gamepad', 'is reported once, and a game that has begun goes on', ['ready', 'error', 'tick']],
+])('a part of kata2d that cannot be fetched, as %s, %s', async (part, _, notes) => {
+  // A page remembers a module, and a failure to fetch it.
+  await tab.open()
+  await tab.reload()
+  await tab.page.route(`**/src/browser/${part}.ts*`, (route) => route.fulfill({ status: 404 }))
+  await tab.run(async (k, name) => {
+    const start = k.scene('main', { systems: [k.system('note', () => k.notes.push('tick'))] })
+    const use = name === 'transitions' ? [k.transitions] : []
+    const app = k.begin(k.game({ start, width: 100, height: 100, use }), { renderer: 'canvas' })
+    const failed = new Promise((resolve) => app.on('error', () => resolve(k.notes.push('error'))))
+    await app.ready.then(
+      () => k.notes.push('ready'),
+      () => k.notes.push('rejected'),
+    )
+    dispatchEvent(new Event('gamepadconnected'))
+    await Promise.race([failed, new Promise((resolve) => setTimeout(resolve, 20_000))])
+    k.step()
+  }, part)
+  expect(await tab.notes()).toEqual(notes)
+  await tab.reload()
+})
+
 function faulty(k) {
   const fail = k.system('fail', (world) => {
     k.notes.push(world.tick)

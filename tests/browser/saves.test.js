@@ -43,6 +43,10 @@ test('the game is told when the real quota is reached', async () => {
     window.filler = 1_000_000
   })
   expect(await tab.notes(2)).toEqual([{ taps: 0, problem: 'full' }])
+  // Another tab's save clears the problem, and the next write that fails must raise it again.
+  await tab.run(() => dispatchEvent(new StorageEvent('storage', { key: 'kata2d:counter' })))
+  await tab.tap(50, 50)
+  expect(await tab.notes(1)).toEqual([{ taps: 1, problem: 'full' }])
 })
 
 test('the game runs where naming localStorage throws', async () => {
