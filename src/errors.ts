@@ -12,11 +12,20 @@ export function listOf(names: Iterable<unknown>): string {
 /** Refuses a misspelt option, which plain JavaScript would pass over in silence. */
 export function checkOptions(owner: string, options: object, known: string): void {
   if (typeof options !== 'object') fail(`${owner} takes an object of options, not ${typeof options}.`)
-  let names: string[] | undefined
   for (const name in options) {
-    names ??= known.split(' ')
-    if (!names.includes(name)) fail(`${owner} has no option '${name}'. It has ${listOf(names)}.`)
+    if (!hasWord(known, name)) fail(`${owner} has no option '${name}'. It has ${listOf(known.split(' '))}.`)
   }
+}
+
+/** It does not split the list, because a game checks options in every tick. */
+function hasWord(words: string, word: string, from = 0): boolean {
+  const at = words.indexOf(word, from)
+  if (at < 0 || !word) return false
+  const end = at + word.length
+  return (
+    ((!at || words[at - 1] === ' ') && (end === words.length || words[end] === ' ')) ||
+    hasWord(words, word, end)
+  )
 }
 
 /** Refuses anything but a finite number above zero. */

@@ -14,6 +14,7 @@ const ACTIVATE = /^(Enter|NumpadEnter|Space|PadA)$/
 /** Returns the events less the keys that focus has used, and with the operations that they stand for. */
 export function navigate(runtime: Runtime, events: readonly GameInput[]): GameInput[] {
   const devices = runtime.shared.raw(Devices)
+  if (!events.length && !devices.navigating) return []
   const worlds = runtime.listening()
   const top = worlds.findLast(({ scene }) => scene.menu !== undefined)
   const isMenu = top?.scene.menu

@@ -91,14 +91,15 @@ export const inputSystem = /* @__PURE__ */ system('input', (world) => {
     }
   }
 
-  const codes = (type: string) =>
-    events.filter((event) => event.type === type).map((event) => (event as { code: string }).code)
-  input.pressed = codes('keydown')
-  input.released = codes('keyup')
-  input.held = listening ? runtime.shared.raw(Devices).keys : []
+  const devices = listening ? runtime.shared.raw(Devices) : Devices.defaults
+  const pressed: string[] = (input.pressed = [])
+  const released: string[] = (input.released = [])
+  for (const event of events)
+    if ('code' in event) (event.type === 'keydown' ? pressed : released).push(event.code)
+  input.held = devices.keys
   input.events = events as SceneInput[]
   input.owed = listening || ticking ? [] : [...input.owed, ...input.events]
-  input.axes = (listening ? runtime.shared.raw(Devices) : Devices.defaults).axes
+  input.axes = devices.axes
   input.active = listening
   input.touches = input.fingers = fingers
 })

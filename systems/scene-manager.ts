@@ -87,7 +87,7 @@ export class SceneManager implements Simulation {
       }
       for (const world of ticking) {
         this.#runSlot('beforeSystems', world)
-        for (const each of world.scene.systems) this.perform(each, world)
+        this.#runAll(world.scene.systems, world)
         this.#runSlot('afterSystems', world)
       }
       changeScenes(runtime)
@@ -155,9 +155,14 @@ export class SceneManager implements Simulation {
   /** Returns the events as a replay will give them, which JSON may have changed: -0 is 0, for one. */
   #record(events: readonly GameInput[]): GameInput[] {
     return events.map((given) => {
-      const event = { type: given.type, ...JSON.parse(JSON.stringify(given)) }
-      this.#runtime.recorder.add(this.tick, event)
-      return event
+      const event: Record<string, unknown> = { type: given.type }
+      for (const key in given) {
+        const value: unknown = given[key as 'type']
+        const same = typeof value === 'string' || (value && Number.isFinite(value))
+        if (value !== undefined) event[key] = same ? value : JSON.parse(JSON.stringify(value))
+      }
+      this.#runtime.recorder.add(this.tick, event as GameInput)
+      return event as GameInput
     })
   }
 
@@ -190,8 +195,14 @@ export class SceneManager implements Simulation {
   }
 
   #runSlot(slot: Slot, world: SceneWorld): void {
-    const systems = (this.#slots[slot] ??= this.#runtime.settings.use.flatMap((used) => used[slot] ?? []))
-    for (const each of systems) this.perform(each, world)
+    this.#runAll(
+      (this.#slots[slot] ??= this.#runtime.settings.use.flatMap((used) => used[slot] ?? [])),
+      world,
+    )
+  }
+
+  #runAll(systems: readonly System[], world: SceneWorld): void {
+    for (let i = 0; i < systems.length; i++) this.perform(systems[i], world)
   }
 
   /** Runs the game's own code. What that throws leaves with the recording that leads to it. */

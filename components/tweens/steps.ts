@@ -1,7 +1,7 @@
 // The steps of a timeline. Each is plain data, so one can be kept in a constant and played many times.
 import type { AnyComponent } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
-import type { Scope } from '../../src/ecs/view.js'
+import type { Scope } from '../../src/ecs/singletons.js'
 import { checkOptions, fail } from '../../src/errors.js'
 import type { Easing, EasingName } from '../../src/maths/easings.js'
 import { handler } from '../../src/world/handler.js'
@@ -51,13 +51,11 @@ export function flatten(steps: unknown, into: unknown[] = []): unknown[] {
 
 /** Throws at anything that is not a step. */
 export function sequenceOf(steps: Step): Sequence {
-  return flatten(steps)
-    .filter(Boolean)
-    .map((step) =>
-      isStep(step)
-        ? step
-        : fail(`'${step}' is not a step. Use tween(), wait(), a function or a list of them.`),
-    )
+  return flatten(steps).filter(
+    (step): step is Action | Call =>
+      !!step &&
+      (isStep(step) || fail(`'${step}' is not a step. Use tween(), wait(), a function or a list of them.`)),
+  )
 }
 
 export function checkTicks(what: string, ticks: number): void {

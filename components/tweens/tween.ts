@@ -1,6 +1,7 @@
-import { assigned, fieldOf, type AnyComponent, type ComponentValue } from '../../src/ecs/component.js'
+import type { Accessed } from '../../src/ecs/accessors.js'
+import { assigned, fieldOf, type ComponentValue } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
-import { HOME, type Scope } from '../../src/ecs/view.js'
+import type { Home } from '../../src/ecs/singletons.js'
 import { checkOptions, fail } from '../../src/errors.js'
 import { easings, type Easing, type EasingName } from '../../src/maths/easings.js'
 import { checkTicks, flatten, type Step, type TweenStep } from './steps.js'
@@ -33,8 +34,9 @@ export function tween(subject: Entity | object, to: object, options: TweenOption
   checkTicks('delayTicks', delayTicks)
   if (typeof ease !== 'function' && !Object.hasOwn(easings, ease))
     fail(`There is no easing '${ease}'. They have names such as 'outQuad' and 'inOutBack'.`)
-  const home = (subject as { [HOME]?: [AnyComponent, Scope] } | undefined)?.[HOME]
-  const parts = (home ? [{ component: home[0], values: to }] : flatten(to)) as ComponentValue[]
+  const place = (subject as Accessed<Home> | undefined)?.['#place']
+  const home = place?.scope && place
+  const parts = (home ? [{ component: home.component, values: to }] : flatten(to)) as ComponentValue[]
   if (!home && !(typeof subject === 'number' && parts.every((part) => part?.component)))
     fail('Write tween(entity, Transform({ x: 10 })), or tween(world.camera, { zoom: 2 }).')
   const goals: TweenStep['goals'][number][] = []
@@ -46,6 +48,6 @@ export function tween(subject: Entity | object, to: object, options: TweenOption
       goals.push({ component, name, value: assigned(field, values[name]) as number })
     }
   }
-  const target = home?.[1] ?? (subject as Entity)
+  const target = home?.scope ?? (subject as Entity)
   return { step: 'tween', target, goals, durationTicks, delayTicks, ease, yoyo, relative } as TweenStep
 }

@@ -141,3 +141,8 @@ export function assigned(field: Field, value: unknown): unknown {
   if (field.readOnly) fail(`${field.path} is read-only. Add the component again with world.add().`)
   return checked(field, value)
 }
+
+/** As `assigned`. What a field already holds has been checked, and a deep value is slow to check again. */
+export function reassigned(field: Field, value: unknown, held: unknown): unknown {
+  return value === held && !field.readOnly ? value : assigned(field, value)
+}

@@ -1,7 +1,8 @@
 // The objects that `each` hands out. One per component serves a whole loop, so a loop allocates nothing
-// per entity. Their accessors are shared by every world, which keeps the user's loop monomorphic.
+// per entity.
 import { fail } from '../errors.js'
-import { assigned, type AnyComponent, type Field } from './component.js'
+import { withAccessors, type Accessed } from './accessors.js'
+import { assigned, type Field } from './component.js'
 import { bitOf, type Store } from './store.js'
 
 /** Where a cursor points. Between loops it has no store, and using the cursor throws. */
@@ -10,23 +11,9 @@ export interface Place {
   store: Store | undefined
 }
 
-export interface Cursor {
-  /** A hidden property. It is not a symbol, because a computed key is slow once many components share this code. */
-  readonly '#place': Place
-}
+export type Cursor = Accessed<Place>
 
-/** Derived from a definition alone, so sharing it between games is not shared state. */
-const shapes = /* @__PURE__ */ new WeakMap<AnyComponent, [object, PropertyDescriptorMap]>()
-
-export function createCursor(component: AnyComponent, place: Place): Cursor {
-  let shape = shapes.get(component)
-  if (!shape) {
-    const accessors = [...component.fields.values()].map((field) => [field.name, accessorOf(field)])
-    // A prototype of its own gives each component a hidden class of its own.
-    shapes.set(component, (shape = [{}, Object.fromEntries(accessors)]))
-  }
-  return Object.preventExtensions(Object.create(shape[0], { '#place': { value: place }, ...shape[1] }))
-}
+export const createCursor = /* @__PURE__ */ withAccessors<Place>(accessorOf)
 
 function expired({ path }: Field): never {
   return fail(`${path} was used after its each() loop ended. Keep the entity, and use world.get().`)
@@ -37,7 +24,6 @@ function accessorOf(field: Field): PropertyDescriptor & ThisType<Cursor> {
   const bit = bitOf(field)
   if (field.type === 'number' && !field.choices && !field.isColor && !field.readOnly) {
     return {
-      enumerable: true,
       get() {
         const { store, row } = this['#place']
         return ((store ?? expired(field)).data[index] as Float64Array)[row]
@@ -51,7 +37,6 @@ function accessorOf(field: Field): PropertyDescriptor & ThisType<Cursor> {
     }
   }
   return {
-    enumerable: true,
     get() {
       const { store = expired(field), row } = this['#place']
       return store.read(field, row)

@@ -22,6 +22,7 @@ export function freeze<T>(value: T, where: string, depth = 0): T {
   const prototype = Object.getPrototypeOf(value)
   // A plain object of any realm has at most one prototype above it.
   if (!isArray && prototype && Object.getPrototypeOf(prototype)) {
+    if ('#place' in value) fail(`${where} cannot hold a live view of a component. Copy it: { ...view }.`)
     fail(`${where} cannot hold a ${value.constructor?.name}. Use plain objects and arrays.`)
   }
   if (isArray) for (let i = 0; i < value.length; i++) freeze(value[i], where, depth + 1)

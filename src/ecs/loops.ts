@@ -64,7 +64,7 @@ export class Loops {
       query.readers--
       table.loops--
       this.pinned--
-      for (const store of stores) store.written = true
+      for (const store of stores) store.written = -1
     }
   }
 

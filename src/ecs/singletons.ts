@@ -1,26 +1,28 @@
-import { checkComponent, type AnyComponent, type Component, type Field } from './component.js'
-import { Viewer, type Scope } from './view.js'
+import { withAccessors } from './accessors.js'
+import { checkComponent, reassigned, type AnyComponent, type Component } from './component.js'
 
 type Values = Record<string, unknown>
 
 export type SingletonsSnapshot = ReadonlyMap<AnyComponent, Values>
 
-class ValuesViewer extends Viewer {
-  readonly #values: Values
+export type Scope = 'shared' | 'local'
 
-  constructor(component: AnyComponent, scope: Scope, values: Values) {
-    super(component, scope)
-    this.#values = values
-  }
-
-  read({ name }: Field): unknown {
-    return this.#values[name]
-  }
-
-  write({ name }: Field, value: unknown): void {
-    this.#values[name] = value
-  }
+/** Behind the view of a singleton. */
+export interface Home {
+  readonly component: AnyComponent
+  readonly scope: Scope
+  readonly values: Values
 }
+
+const createView = /* @__PURE__ */ withAccessors<Home>((field) => ({
+  get() {
+    return this['#place'].values[field.name]
+  },
+  set(value: unknown) {
+    const { values } = this['#place']
+    values[field.name] = reassigned(field, value, values[field.name])
+  },
+}))
 
 /** Components that belong to no entity. Each starts at its defaults when first asked for. */
 export class Singletons {
@@ -33,7 +35,12 @@ export class Singletons {
 
   /** A checked view. It stays valid across a restore. */
   view<T extends object>(component: Component<T>): T {
-    return this.#entry(component).view as T
+    const entry = this.#entry(component)
+    return (entry.view ??= createView(component, {
+      component,
+      scope: this.#scope,
+      values: entry.values,
+    })) as T
   }
 
   /** The values themselves, for the engine, which writes only what cannot change. */
@@ -56,10 +63,7 @@ export class Singletons {
     if (!entry) {
       checkComponent(component)
       const values: Values = { ...component.defaults }
-      this.#entries.set(
-        component,
-        (entry = { values, view: new ValuesViewer(component, this.#scope, values).view() }),
-      )
+      this.#entries.set(component, (entry = { values, view: undefined }))
     }
     return entry
   }

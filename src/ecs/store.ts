@@ -6,6 +6,10 @@ import type { Matches } from './kinds.js'
 /** Changes are tracked for blocks of 2⁷ rows: coarse enough to cost one write, fine enough to skip a lot. */
 export const BLOCK_SHIFT = 7
 
+/** The bits of `Store.written`. */
+export const FOR_RENDER = 1
+export const FOR_PHYSICS = 2
+
 export type Column = Float64Array | Uint8Array | unknown[]
 
 /** A `Float64Array` whose items are handles. */
@@ -39,8 +43,8 @@ export class Store<T = object> {
   capacity = 0
   /** For each block of rows, the bits of the fields written since the last render. */
   dirty = new Int32Array(0)
-  /** Set by `touch` and by a game's writes. Physics clears it, to know whether a query must read again. */
-  written = true
+  /** A write sets every bit. A reader clears its own, to learn later whether there has been another. */
+  written = -1
   /** The bits that renders have cleared from `dirty`, kept until the animation system clears them in turn. */
   edits = new Int32Array(0)
 
@@ -94,7 +98,7 @@ export class Store<T = object> {
   /** Notes a write to the fields in `bits`: by default, to all of them. */
   touch(row: number, bits = -1): void {
     this.dirty[row >> BLOCK_SHIFT] |= bits
-    this.written = true
+    this.written = -1
   }
 
   /** The bits of every field written in a block since `edits` was cleared, and perhaps some from before. */
@@ -103,6 +107,8 @@ export class Store<T = object> {
   }
 
   clean(): void {
+    if (!(this.written & FOR_RENDER)) return
+    this.written &= ~FOR_RENDER
     const { dirty, edits } = this
     for (let block = 0; block < dirty.length; block++) {
       edits[block] |= dirty[block]

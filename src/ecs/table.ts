@@ -132,10 +132,13 @@ export class Table {
     for (let row = 1, to = 1; row < this.size; row++) if (this.kinds[row]) sources[to++] = row
     gather(this.ids, sources)
     gather(this.kinds, sources)
-    for (const { data, fields } of this.stores.values()) {
+    for (const { data, fields, has } of this.stores.values()) {
+      // What a row holds for a component that it lacks is never read, and many have only their first rows.
+      let end = sources.length
+      while (end && !has[this.kinds[end - 1]]) end--
       data.forEach((column, index) => {
-        gather(column, sources)
-        if (Array.isArray(column)) column.fill(fields[index].initial, sources.length, this.size)
+        if (end && sources[end - 1] >= end) gather(column, sources.subarray(0, end))
+        if (Array.isArray(column)) column.fill(fields[index].initial, end, this.size)
       })
     }
     this.rowsMoved(sources.length, 0, sources)
@@ -155,7 +158,7 @@ export class Table {
     this.dead = dead
     this.#finger = this.#scanned = 0
     for (const query of this.#queries.values()) query.reset()
-    for (const store of this.stores.values()) store.dirty.fill(-1)
+    for (const store of this.stores.values()) store.dirty.fill((store.written = -1))
     this.watcher?.moved(sources)
   }
 

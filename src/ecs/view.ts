@@ -1,67 +1,68 @@
 import { fail } from '../errors.js'
-import { assigned, fieldOf, type AnyComponent, type Field } from './component.js'
+import { fieldOf, reassigned } from './component.js'
+import type { Entity } from './entity.js'
+import { bitOf, type Store } from './store.js'
 
-const INSPECT = /* @__PURE__ */ Symbol.for('nodejs.util.inspect.custom')
-
-/** On the view of a singleton: its component, and whose it is. */
-export const HOME: unique symbol = /* @__PURE__ */ Symbol('home')
-
-export type Scope = 'shared' | 'local'
-
-/** Every view's target. Node prints a proxy's target, and this tells it what to print instead. */
-const TARGET = {
-  [INSPECT](): object {
-    return Object.fromEntries(Object.entries(this))
+/** Node prints a proxy's target, and does not call getters. This tells it what to print instead. */
+export const PRINTABLE = {
+  [/* @__PURE__ */ Symbol.for('nodejs.util.inspect.custom')](): object {
+    return { ...this }
   },
 }
 
-/**
- * Makes an object whose fields are read and written somewhere else, and which spreads and compares like plain
- * data. It is the handler of that proxy: the traps are methods, so that a view costs no closures.
- */
-export abstract class Viewer {
-  readonly #component: AnyComponent
-  readonly #scope: Scope | undefined
+interface Rows {
+  /** Throws if the entity has died, or lacks the store's component. */
+  rowWith(entity: Entity, store: Store): number
+}
 
-  constructor(component: AnyComponent, scope?: Scope) {
-    this.#component = component
-    this.#scope = scope
-  }
+/** One entity's component, as an object that spreads and compares like plain data. It is cheap to make. */
+export function viewOf(rows: Rows, entity: Entity, store: Store): object {
+  rows.rowWith(entity, store)
+  return new Proxy(PRINTABLE, new Viewer(rows, entity, store))
+}
 
-  abstract read(field: Field): unknown
-  abstract write(field: Field, value: unknown): void
+/** The handler of a view. The traps are methods, so that a view costs no closures. */
+class Viewer {
+  readonly #rows: Rows
+  readonly #entity: Entity
+  readonly #store: Store
 
-  view<T>(): T {
-    return new Proxy<object>(TARGET, this) as T
+  constructor(rows: Rows, entity: Entity, store: Store) {
+    this.#rows = rows
+    this.#entity = entity
+    this.#store = store
   }
 
   get(target: object, name: string | symbol): unknown {
-    const field = this.#component.fields.get(name as string)
-    if (field) return this.read(field)
-    return name === HOME ? this.#scope && [this.#component, this.#scope] : Reflect.get(target, name)
+    const store = this.#store
+    const field = store.component.fields.get(name as string)
+    return field ? store.read(field, this.#rows.rowWith(this.#entity, store)) : Reflect.get(target, name)
   }
 
   set(_: object, name: string, value: unknown): boolean {
-    const field = fieldOf(this.#component, name)
-    // What a field already holds has been checked, and a deep value is slow to check again.
-    if (typeof value !== 'object' || value !== this.read(field)) this.write(field, assigned(field, value))
+    const store = this.#store
+    const field = fieldOf(store.component, name)
+    const row = this.#rows.rowWith(this.#entity, store)
+    const held = store.read(field, row)
+    store.write(field, row, reassigned(field, value, held))
+    if (value !== held) store.touch(row, bitOf(field))
     return true
   }
 
   has(_: object, name: string): boolean {
-    return this.#component.fields.has(name)
+    return this.#store.component.fields.has(name)
   }
 
   preventExtensions(): never {
-    return fail(`A live view of ${this.#component.name} cannot be stored. Copy it: { ...view }.`)
+    return fail(`A live view of ${this.#store.component.name} cannot be stored. Copy it: { ...view }.`)
   }
 
   ownKeys(): string[] {
-    return [...this.#component.fields.keys()]
+    return [...this.#store.component.fields.keys()]
   }
 
-  getOwnPropertyDescriptor(_: object, name: string): PropertyDescriptor | undefined {
-    const field = this.#component.fields.get(name)
-    return field && { value: this.read(field), enumerable: true, configurable: true, writable: true }
+  getOwnPropertyDescriptor(target: object, name: string): PropertyDescriptor | undefined {
+    if (!this.has(target, name)) return undefined
+    return { value: this.get(target, name), enumerable: true, configurable: true, writable: true }
   }
 }

@@ -41,6 +41,9 @@ const LINKS = 5
 /** Pixels along the smallest cell. Each level is four times the one before. */
 const SMALLEST = 8
 
+/** So few rows are quicker to look through than to file. */
+const FEW = 100
+
 /** The lowest level whose cells are as long as this, up to 12. */
 function levelOf(length: number): number {
   return (33 - Math.clz32(Math.min(length / SMALLEST, 0xffffff))) >> 1
@@ -60,6 +63,7 @@ export class Grid {
   readonly #byKey = new Map<number, number>()
   #lastKey = NaN
   #lastIndex = 0
+  #few = false
   #edges = new Float64Array(0)
   #links = new Int32Array(0)
   #buckets = new Int32Array(0)
@@ -69,17 +73,19 @@ export class Grid {
     this.#edges = grown(this.#edges, size * 4)
     this.#links = grown(this.#links, size * LINKS)
     this.found = grown(this.found, count + 1)
-    const length = 4 << (32 - Math.clz32(count))
-    this.#buckets = this.#buckets.length === length ? this.#buckets.fill(0) : new Int32Array(length)
     this.#groups = []
     this.#byKey.clear()
     this.#lastKey = NaN
+    this.#few = count <= FEW
+    if (this.#few) return
+    const length = 4 << (32 - Math.clz32(count))
+    this.#buckets = this.#buckets.length === length ? this.#buckets.fill(0) : new Int32Array(length)
   }
 
   /** A search can ask for the marked rows alone. */
   add(row: number, area: Area, layer: number, marked: boolean): void {
-    const across = levelOf(area.right - area.left)
-    const down = levelOf(area.bottom - area.top)
+    const across = this.#few ? 0 : levelOf(area.right - area.left)
+    const down = this.#few ? 0 : levelOf(area.bottom - area.top)
     const key = layer * 512 + across * 32 + down * 2 + +marked
     let index = key === this.#lastKey ? this.#lastIndex : this.#byKey.get(key)
     if (index === undefined) {
@@ -118,7 +124,7 @@ export class Grid {
       const across = Math.floor((right + reachX) * scaleX) - startX + 1
       const down = Math.floor((bottom + reachY) * scaleY) - startY + 1
       // Each row is written down, and counted if it is near. A branch on that would often be guessed wrong.
-      if (!(across * down < group.count)) {
+      if (this.#few || !(across * down < group.count)) {
         for (let row = group.last; row; row = links[row * LINKS + SIBLING]) {
           found[count] = row
           count += touches(edges, row * 4, left, top, right, bottom) & +(row !== except)
@@ -166,6 +172,7 @@ export class Grid {
     if (top < group.top) group.top = top
     if (right > group.right) group.right = right
     if (bottom > group.bottom) group.bottom = bottom
+    if (this.#few) return
     const x = Math.floor(((left + right) / 2) * group.scaleX) | 0
     const y = Math.floor(((top + bottom) / 2) * group.scaleY) | 0
     if (linked) {

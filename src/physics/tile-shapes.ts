@@ -114,22 +114,35 @@ export class TileShapes {
         (mark) => (object && markOf(object, mark)) ?? markOf(tile, mark),
       )
       if (collides === false && !oneWay && !trigger) return []
-      const marks = { oneWay, trigger, marked: !!(object || collides || oneWay || trigger) }
+      const marked = !!(object || collides || oneWay || trigger)
+      // One literal makes them all, so that the loop that reads them meets one hidden class.
+      const shape = (box: Rect, round: boolean, points?: Point[]): TileShape => {
+        return {
+          x: box.x,
+          y: box.y,
+          width: box.width,
+          height: box.height,
+          points,
+          round,
+          oneWay,
+          trigger,
+          marked,
+        }
+      }
       const outlines = object ? outlinesOf(object) : [cornersOf({ x: 0, y: 0, width, height })]
       return outlines.flatMap((outline): TileShape[] => {
         const placed = outline.map(place)
         const box = boundsOf(placed)
         const upright = !object?.rotation
         const round = upright && object?.shape === 'ellipse' && Math.abs(box.width - box.height) < 1e-6
-        if (round || !object || (upright && object.shape === 'rectangle'))
-          return [{ ...box, points: undefined, round, ...marks }]
+        if (round || !object || (upright && object.shape === 'rectangle')) return [shape(box, round)]
         if (!box.width && !box.height) return []
         const parts =
           (placed.length <= MAX_POINTS && convexParts(placed)) ||
           fail(
             `Tile ${tile.id} of tileset '${tile.tileset.name}' has a collision polygon that crosses itself, or has over ${MAX_POINTS} points. Redraw it in Tiled.`,
           )
-        return parts.map((points) => ({ ...boundsOf(points), points, round, ...marks }))
+        return parts.map((points) => shape(boundsOf(points), round, points))
       })
     })
   }

@@ -5,7 +5,7 @@ import type { GameInput } from '../world/input.js'
 /** Pointers come in steps of this share of a pixel, so they are written as small whole numbers. */
 export const GRAIN = 16
 
-export const CHECKPOINT_TICKS = 30
+export const CHECKPOINT_TICKS = 60
 
 /** Goes up in any release in which the same game and input may give other hashes than in the last. */
 export const ENGINE = 1

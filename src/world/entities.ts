@@ -1,48 +1,14 @@
-import type { AnyComponent, Component, ComponentValue, Field } from '../ecs/component.js'
+import type { AnyComponent, Component, ComponentValue } from '../ecs/component.js'
 import type { Entity } from '../ecs/entity.js'
 import { Family, Parent } from '../ecs/family.js'
 import { DEFINITION } from '../ecs/freeze.js'
 import { Loops } from '../ecs/loops.js'
-import { bitOf, type Store } from '../ecs/store.js'
+import type { Store } from '../ecs/store.js'
 import { Table } from '../ecs/table.js'
-import { Viewer } from '../ecs/view.js'
+import { viewOf } from '../ecs/view.js'
 import { fail } from '../errors.js'
 import type { Runtime } from './runtime.js'
 import type { Part, World } from './types.js'
-
-class EntityViewer extends Viewer {
-  readonly #entities: Entities
-  readonly #entity: Entity
-  readonly #store: Store
-
-  constructor(entities: Entities, entity: Entity, store: Store) {
-    super(store.component)
-    this.#entities = entities
-    this.#entity = entity
-    this.#store = store
-  }
-
-  /** Throws if the entity has died, or lacks the component. */
-  row(): number {
-    const row = this.#entities.rowOf(this.#entity)
-    const { has, component } = this.#store
-    if (!has[this.#entities.table.kinds[row]]) {
-      fail(`Entity ${this.#entity} has no ${component.name}. Check with world.has(), or add it.`)
-    }
-    return row
-  }
-
-  read(field: Field): unknown {
-    return this.#store.read(field, this.row())
-  }
-
-  write(field: Field, value: unknown): void {
-    const row = this.row()
-    const store = this.#store
-    if (store.read(field, row) !== value) store.touch(row, bitOf(field))
-    store.write(field, row, value)
-  }
-}
 
 /** The rules for making and changing one world's entities. */
 export class Entities {
@@ -101,9 +67,14 @@ export class Entities {
   }
 
   get<T extends object>(entity: Entity, component: Component<T>): T {
-    const viewer = new EntityViewer(this, entity, this.table.store(component))
-    viewer.row()
-    return viewer.view()
+    return viewOf(this, entity, this.table.store(component)) as T
+  }
+
+  rowWith(entity: Entity, { has, component }: Store): number {
+    const row = this.rowOf(entity)
+    if (!has[this.table.kinds[row]])
+      fail(`Entity ${entity} has no ${component.name}. Check with world.has(), or add it.`)
+    return row
   }
 
   /** Throws if the entity is dead. */
@@ -155,7 +126,7 @@ export class Entities {
     else if (fresh && !fresh.includes(component)) store.reset(row)
     fresh?.push(component)
     for (const key in values) store.write(fields.get(key)!, row, values[key])
-    store.written = true
+    store.written = -1
     for (const other of requires) if (!this.has(entity, other)) this.#write(entity, other(), fresh)
   }
 }

@@ -69,20 +69,22 @@ export class Runtime {
   events: readonly GameInput[] = []
   /** Not state: it changes nothing in the game, and a restore does not repeat a warning. */
   readonly #warned = new Set<string>()
+  readonly #features: ReadonlyMap<string, Feature>
 
   constructor(settings: GameSettings, seed: number) {
     this.recorder = new Recorder(seed)
     this.settings = settings
+    this.#features = new Map(settings.use.map((used) => [used.name, used]))
   }
 
   /** Whether every scene above a world lets it be drawn, ticked or given input. */
   allows(world: SceneWorld, what: 'draw' | 'tick' | 'input'): boolean {
     const { stack } = this
+    for (let i = stack.length; i-- && stack[i] !== world;) if (!stack[i].scene.below[what]) return false
     return (
-      stack.slice(stack.indexOf(world) + 1).every((above) => above.scene.below[what]) &&
-      (what !== 'input' ||
-        // A scene that switched input off as it left must not lock the player out of Retry.
-        (!this.passage && (world === this.loadingScreen || stack.every((other) => other.input.enabled))))
+      what !== 'input' ||
+      // A scene that switched input off as it left must not lock the player out of Retry.
+      (!this.passage && (world === this.loadingScreen || stack.every((other) => other.input.enabled)))
     )
   }
 
@@ -92,8 +94,8 @@ export class Runtime {
   }
 
   /** Every world that has entities: the stack, and those that a transition is still showing. */
-  worlds(): SceneWorld[] {
-    return this.passage ? [...new Set([...this.stack, ...this.passage.before])] : [...this.stack]
+  worlds(): readonly SceneWorld[] {
+    return this.passage ? [...new Set([...this.stack, ...this.passage.before])] : this.stack
   }
 
   /** Keeps an event from the scenes that have yet to see it. */
@@ -115,7 +117,7 @@ export class Runtime {
 
   require(feature: string, user: string): Feature {
     return (
-      this.settings.use.find((used) => used.name === feature) ??
+      this.#features.get(feature) ??
       fail(`${user} needs a feature that this game does not use. Add game({ use: [${feature}] }).`)
     )
   }

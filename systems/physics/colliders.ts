@@ -8,7 +8,7 @@ import { Transform } from '../../components/transform.js'
 import { grown } from '../../src/ecs/arrays.js'
 import type { AnyComponent } from '../../src/ecs/component.js'
 import { Parent } from '../../src/ecs/family.js'
-import type { Store } from '../../src/ecs/store.js'
+import { FOR_PHYSICS, type Store } from '../../src/ecs/store.js'
 import { fail } from '../../src/errors.js'
 import type { Matrix, Point } from '../../src/maths/geometry.js'
 import { convexParts } from '../../src/physics/convex.js'
@@ -90,9 +90,11 @@ export class Colliders {
   readonly #parts = new WeakMap<readonly Point[], Point[][]>()
   readonly #matrix: Matrix = { a: 1, b: 0, c: 0, d: 1, x: 0, y: 0 }
   readonly #scratch = new Piece()
-  /** The last parent that `place` met, which the objects of a map's layer all share. */
+  /** The last parent met, which the objects of a map's layer all share: where it is, and its owner. */
+  #parent = 0
   readonly #above: Matrix = { ...this.#matrix }
-  #aboveRow = 0
+  #aboveOwner = 0
+  readonly #parents
 
   constructor(world: SceneWorld) {
     const { table, runtime } = (this.world = world)
@@ -102,6 +104,7 @@ export class Colliders {
     this.shapes = table.store(Collider)
     this.bodies = table.store(Body)
     this.lastPlaces = table.store(LastPlace)
+    this.#parents = table.store(Parent)
     this.#members = table.registry.matching([Body, Collider], true)
     const inputs = [Transform, Parent, ScreenFixed, Collider, ...(terrain?.components ?? [])]
     this.#inputs = inputs.map((component) => table.store(component))
@@ -118,14 +121,14 @@ export class Colliders {
       this.#bodyRows === table.rows(this.bodies.has) &&
       !entities.loops.pinned &&
       !this.unfitted.length &&
-      !this.#inputs.some((store) => store.written)
+      !this.#inputs.some((store) => store.written & FOR_PHYSICS)
     const kept = unchanged ? this.#queriedLayers : 0
     if (unchanged && !(layers & ~kept)) return this
     this.load(layers | kept)
     this.#queriedLayers = layers | kept
     this.#bodyRows = table.rows(this.bodies.has)
     this.#queriedTick = runtime.tick
-    for (const store of this.#inputs) store.written = false
+    for (const store of this.#inputs) store.written &= ~FOR_PHYSICS
     return this
   }
 
@@ -139,7 +142,7 @@ export class Colliders {
     this.dynamic.fill(0)
     this.terrain = []
     this.unfitted = []
-    this.sought = this.#aboveRow = 0
+    this.sought = this.#parent = 0
     this.hasTriggers = false
     const { layer, mask, trigger } = this.shapes.columns
     const { kinematic } = this.bodies.columns
@@ -162,14 +165,22 @@ export class Colliders {
 
   /** Reads one row's shape, position and owner again, after it or a parent has moved. */
   reload(row: number): void {
-    this.#aboveRow = 0
+    this.#parent = 0
     this.#place(row)
   }
 
-  #place(row: number): void {
+  #meetParent(row: number): void {
     const { placement, bodies } = this
     const { kinds } = this.world.table
-    const kind = kinds[row]
+    let owner = placement.parentRow(row)
+    copy(placement.of(owner), this.#above)
+    while (owner && !bodies.has[kinds[owner]]) owner = placement.parentRow(owner)
+    this.#aboveOwner = owner
+    this.#parent = this.#parents.columns.entity[row]
+  }
+
+  #place(row: number): void {
+    const kind = this.world.table.kinds[row]
     const shape = this.shapes.columns
     if (!this.transforms.has[kind])
       this.refuse(row, 'has lost its Transform. Remove its Body and Collider too')
@@ -178,9 +189,9 @@ export class Colliders {
     let halfWidth = 0
     let halfHeight = 0
     let form = 0
-    const parent = placement.parentRow(row)
-    let owner = bodies.has[kind] ? row : parent
-    while (owner && !bodies.has[kinds[owner]]) owner = placement.parentRow(owner)
+    const parent = this.#parents.has[kind]
+    if (parent && this.#parents.columns.entity[row] !== this.#parent) this.#meetParent(row)
+    const owner = this.bodies.has[kind] ? row : parent && this.#aboveOwner
 
     if (this.#terrainKinds?.[kind] && this.shapes.has[kind]) form = TERRAIN
     else if (this.shapes.has[kind]) {
@@ -207,8 +218,6 @@ export class Colliders {
       ;({ x, y, halfWidth, halfHeight } = whole)
     } else if (parent && form !== TERRAIN) {
       const above = this.#above
-      if (parent !== this.#aboveRow) copy(placement.of(parent), above)
-      this.#aboveRow = parent
       const { a, b, c, d } = above
       const across = a * x + c * y
       y = above.y + b * x + d * y

@@ -29,12 +29,12 @@ class Solver {
     const reports = world.cached(Reports)
     const moving = world.cached(Moving)
     reports.clear()
-    this.notePlaces()
-    this.#drive()
+    const kinematic = this.notePlaces()
+    this.#drive(kinematic)
     if (!this.#colliders.load().rows.length) return
     for (const [row, shape] of this.#colliders.unfitted)
       Object.assign(world.get(world.table.ids[row] as Entity, Collider), shape)
-    const movers = this.#findMovers()
+    const movers = this.#findMovers(kinematic)
     moving.accelerate()
     world.cached(Probe).index()
     world.cached(Shoving).run(movers)
@@ -45,8 +45,9 @@ class Solver {
     reports.deliver()
   }
 
-  /** Notes where the kinematic bodies are that have been spawned or teleported, which is not a move. */
-  notePlaces(): void {
+  /** Notes where the kinematic bodies are that have been spawned or teleported, which is not a move. Lists them all. */
+  notePlaces(): number[] {
+    const kinematic = this.#kinematicRows()
     const { table, teleported } = this.#world
     const { bodies, lastPlaces, placement } = this.#colliders
     const { x, y } = lastPlaces.columns
@@ -55,31 +56,31 @@ class Solver {
       for (const entity of this.#world.find([LastPlace]))
         if (!this.#world.has(entity, Body)) this.#world.remove(entity, LastPlace)
     }
-    for (let row = this.#kinematicAfter(0); row; row = this.#kinematicAfter(row)) {
+    for (const row of kinematic) {
       let above = teleported.size && row
       while (above && !teleported.has(table.ids[above] as Entity)) above = placement.parentRow(above)
       if (!above && x[row] === x[row]) continue
       x[row] = placement.of(row).x
       y[row] = placement.y
     }
+    return kinematic
   }
 
-  /** The next row with a kinematic body, or 0. */
-  #kinematicAfter(row: number): number {
-    const { has, columns, capacity } = this.#colliders.bodies
+  #kinematicRows(): number[] {
+    const { has, columns } = this.#colliders.bodies
     const { kinematic } = columns
-    const { kinds, size } = this.#world.table
-    const end = Math.min(size, capacity)
-    while (++row < end) if (kinematic[row] && has[kinds[row]]) return row
-    return 0
+    const rows = this.#world.table.rows(has)
+    const found = []
+    for (let i = 0; i < rows.length; i++) if (kinematic[rows[i]]) found.push(rows[i])
+    return found
   }
 
   /** Moves the kinematic bodies by their velocities. Nothing stops them, so they touch nothing. */
-  #drive(): void {
+  #drive(kinematic: readonly number[]): void {
     const { tickRate } = this.#world
     const { bodies, transforms } = this.#colliders
     const { velocityX, velocityY, grounded, ground, wall, ceiling } = bodies.columns
-    for (let row = this.#kinematicAfter(0); row; row = this.#kinematicAfter(row)) {
+    for (const row of kinematic) {
       grounded[row] = wall[row] = ceiling[row] = ground[row] = NO_ENTITY
       if (velocityX[row] === 0 && velocityY[row] === 0) continue
       if (Number.isNaN(velocityX[row]) || Number.isNaN(velocityY[row]))
@@ -91,12 +92,12 @@ class Solver {
   }
 
   /** Gives the colliders of kinematic bodies the move that those have made, and lists the ones that moved. */
-  #findMovers(): number[] {
+  #findMovers(kinematic: readonly number[]): number[] {
     const { rows, owner, form, dx, dy, lastPlaces, placement } = this.#colliders
     const { x, y } = lastPlaces.columns
     const movers: number[] = []
     let moved = false
-    for (let row = this.#kinematicAfter(0); row; row = this.#kinematicAfter(row)) {
+    for (const row of kinematic) {
       placement.of(row)
       dx[row] = placement.x - x[row]
       dy[row] = placement.y - y[row]
@@ -177,5 +178,7 @@ export const physics = /* @__PURE__ */ feature('physics', {
   // After whatever moves platforms, and before whatever follows bodies.
   order: 50,
   afterSystems: [/* @__PURE__ */ system('physics', (world) => inner(world).cached(Solver).step())],
-  beforeRender: [/* @__PURE__ */ system('notePlaces', (world) => inner(world).cached(Solver).notePlaces())],
+  beforeRender: [
+    /* @__PURE__ */ system('notePlaces', (world) => void inner(world).cached(Solver).notePlaces()),
+  ],
 })

@@ -24,6 +24,8 @@ class Tiles implements Terrain {
   readonly #layer: Matrix = { a: 1, b: 0, c: 0, d: 1, x: 0, y: 0 }
   readonly #cell: Matrix = { ...this.#layer }
   #shapes: TileShapes | undefined
+  #tileWidth = 0
+  #tileHeight = 0
 
   constructor(colliders: Colliders) {
     this.#colliders = colliders
@@ -39,6 +41,8 @@ class Tiles implements Terrain {
       colliders.refuse(row, 'has a TileCollider, which needs an orthogonal map that is not turned or flipped')
     if (this.#shapes?.map !== map) this.#shapes = shapesOf(map)
     this.hasTriggers = this.#shapes.hasTriggers
+    this.#tileWidth = map.tileWidth
+    this.#tileHeight = map.tileHeight
     const layer = this.#layer
     layer.a = this.#cell.a = a
     layer.d = this.#cell.d = d
@@ -48,7 +52,7 @@ class Tiles implements Terrain {
 
   gather(area: Area): void {
     const cells = this.#cells
-    const { row, map } = cells
+    const { row } = cells
     const { a, d, x, y } = this.#layer
     const { dx, dy } = this.#colliders
     const { overhang } = this.#shapes!
@@ -58,10 +62,10 @@ class Tiles implements Terrain {
     local.right = (area.right + Math.max(dx[row], 0) - x) / a
     local.top = (area.top + Math.min(dy[row], 0) - y) / d
     local.bottom = (area.bottom + Math.max(dy[row], 0) - y) / d
-    const left = Math.floor((local.left - overhang) / map.tileWidth)
-    const right = Math.floor((local.right + overhang) / map.tileWidth)
-    const top = Math.floor((local.top - overhang) / map.tileHeight)
-    const bottom = Math.floor((local.bottom + overhang) / map.tileHeight)
+    const left = Math.floor((local.left - overhang) / this.#tileWidth)
+    const right = Math.floor((local.right + overhang) / this.#tileWidth)
+    const top = Math.floor((local.top - overhang) / this.#tileHeight)
+    const bottom = Math.floor((local.bottom + overhang) / this.#tileHeight)
     if ((right - left + 1) * (bottom - top + 1) <= MANY_CELLS && withinReach(left / 2, top / 2)) {
       for (let j = top | 0; j <= bottom; j++)
         for (let i = left | 0; i <= right; i++) this.#add(i, j, cells.read(i, j) | 0)
@@ -76,11 +80,11 @@ class Tiles implements Terrain {
 
   #add(cellX: number, cellY: number, value: number): void {
     if (!value) return
-    const { row, map } = this.#cells
+    const { row } = this.#cells
     const local = this.#local
     const cell = this.#cell
-    const left = cellX * map.tileWidth
-    const top = cellY * map.tileHeight
+    const left = cellX * this.#tileWidth
+    const top = cellY * this.#tileHeight
     const shapes = this.#shapes!.of(value)
     cell.x = this.#layer.x + left * cell.a
     cell.y = this.#layer.y + top * cell.d

@@ -79,6 +79,7 @@ export class Nearby {
   /** Drops the reaches that a write may have changed. A render calls this before it clears the dirty bits. */
   forget(): void {
     const reaches = this.#reaches
+    if (!reaches.length) return
     for (const { component, dirty } of this.#world.table.storesOf(WATCHED)) {
       const bits = component === Transform ? ~MOTION : -1
       for (let block = 0; block < dirty.length && block << BLOCK_SHIFT < reaches.length; block++) {

@@ -69,7 +69,7 @@ export class LayerCells {
   write(x: number, y: number, value: number): void {
     // A checked write would walk all the edits to freeze them, and these are frozen as they are made.
     this.#layers.columns.edits[this.row] = this.edits = writeCell(this.chunks, this.edits, x, y, value)
-    this.#layers.written = true
+    this.#layers.written = -1
   }
 }
 

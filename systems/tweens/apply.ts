@@ -1,7 +1,7 @@
 // Reads and writes the fields that a tween moves.
 import type { TweenStep } from '../../components/tweens/steps.js'
 import type { AnyComponent, Component } from '../../src/ecs/component.js'
-import type { Scope } from '../../src/ecs/view.js'
+import type { Scope } from '../../src/ecs/singletons.js'
 import { bitOf } from '../../src/ecs/store.js'
 import { fail } from '../../src/errors.js'
 import { mixColors } from '../../src/maths/color.js'

@@ -102,6 +102,6 @@ export class Playback {
 }
 
 /** The track once its first step has ended, with others in that step's place. */
-function after({ steps }: Track, start: number, inserted: Track['steps'] = []): Track {
-  return { steps: inserted.concat(steps.slice(1)), start }
+function after({ steps }: Track, start: number, inserted?: Track['steps']): Track {
+  return { steps: inserted?.length ? [...inserted, ...steps.slice(1)] : steps.slice(1), start }
 }

@@ -18,10 +18,11 @@ export interface TimelineOptions {
 export function timeline(world: World, steps: Step, options: TimelineOptions = {}): Entity {
   if (!world?.spawn) fail('timeline() takes the world first, and then steps.')
   checkOptions('timeline()', options, 'owner')
-  const entity = world.spawn(
-    Timeline({ owner: options.owner ?? NO_ENTITY }),
-    Playhead({ track: { steps: sequenceOf(steps), start: 0 }, tick: world.tick }),
-  )
+  const track = { steps: sequenceOf(steps), start: 0 }
+  const entity = world.spawn(Timeline({ owner: options.owner ?? NO_ENTITY }), Playhead({ tick: world.tick }))
+  // A checked write would walk every step to freeze it, and a game cannot see into a step to change it.
+  const { table } = inner(world)
+  table.store(Playhead).columns.track[table.rowOf(entity)] = track
   const start = () => world.alive(entity) && play(inner(world), entity, 0)
   // Inside a part, the fields that a tween starts from may be yet to come.
   const { waiting } = inner(world).entities

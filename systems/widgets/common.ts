@@ -18,7 +18,8 @@ export function set<T extends object>(
   component: Component<T>,
   values: Partial<T>,
 ): void {
-  Object.assign(world.get(entity, component), values)
+  const fields = world.get(entity, component)
+  for (const name in values) fields[name] = values[name]!
 }
 
 /** An infinite size or range would turn into NaN a few sums later, and be blamed on something else. */
