@@ -131,6 +131,7 @@ const recognise = /* @__PURE__ */ system('gestures', (publicWorld) => {
   const { runtime, input, scene } = world
   if (!scene.gestures) return
   const state = world.local(Gesturing)
+  if (!(input.events.length || state.origins.length || state.running.length)) return
   const tick = runtime.counters.ticks
   for (const event of input.events) {
     // The same pointer may be down again by the end of the tick.
@@ -141,7 +142,8 @@ const recognise = /* @__PURE__ */ system('gestures', (publicWorld) => {
 
   const isDown = (pointer: number) => input.touches.some((touch) => touch.pointer === pointer)
   cancel(world, ({ finger }) => !isDown(finger))
-  state.origins = state.origins.filter(({ pointer }) => isDown(pointer))
+  const held = state.origins.filter(({ pointer }) => isDown(pointer))
+  if (held.length < state.origins.length) state.origins = held
   for (const origin of scene.gestures.hold ? state.origins : []) {
     if (!origin.still || tick - origin.tick < HOLD_SECONDS * world.tickRate) continue
     spend(world, (other) => other.pointer === origin.pointer)

@@ -1,4 +1,4 @@
-import { Box, ClipArea, component, HitArea, Parent, Sprite, Transform } from 'kata2d'
+import { Box, ClipArea, component, HitArea, NO_ENTITY, Parent, Sprite, Transform } from 'kata2d'
 import type { Entity, Point, World } from 'kata2d'
 import { frameOf, INK, PIECE, pieces } from './art.js'
 import { CELLS, columnOf, rowOf, SIZE, type Board, type Piece } from './rules/board.js'
@@ -26,8 +26,11 @@ export const placeOf = (cell: number): Point => ({
   y: CENTRE.y + homeOf(cell).y,
 })
 
-export const pieceAt = (world: World, cell: number): Entity =>
-  world.find([Shows]).find((entity) => world.get(entity, Shows).cell === cell)!
+export function pieceAt(world: World, cell: number): Entity {
+  let found = NO_ENTITY
+  world.each([Shows], (shows, entity) => shows.cell === cell && (found ||= entity))
+  return found
+}
 
 export function spawnPiece(world: World, cell: number, piece: Piece): Entity {
   return world.spawn(

@@ -88,7 +88,7 @@ export function component<T extends object = Record<never, never>>(
       readOnly: !!readOnly?.includes(key),
     })
   }
-  const define = (given: Record<string, unknown> = {}): ComponentValue => {
+  const define = (given: Record<string, unknown>): ComponentValue => {
     if (typeof given !== 'object') fail(`${name}() takes an object of fields, not ${given}.`)
     const values: Record<string, unknown> = {}
     for (const key in given) {
@@ -98,7 +98,8 @@ export function component<T extends object = Record<never, never>>(
     return { component: self, values }
   }
   const self = Object.freeze(
-    Object.assign(Object.defineProperty(define, 'name', { value: name }), {
+    // A key names the function. Redefining `name` would turn it into a dictionary, whose fields are slow to read.
+    Object.assign({ [name]: (given = {}) => define(given) }[name], {
       [DEFINITION]: name,
       defaults,
       fields,

@@ -12,7 +12,7 @@ export function snapshotTable({ ids, kinds, size, dead, stores }: Table): TableS
   const copies = new Map<Store, { data: Column[]; length: number }>()
   for (const store of stores.values()) {
     const length = Math.min(store.capacity, size)
-    copies.set(store, { data: store.data.map((column) => column.slice(0, length)), length })
+    if (length) copies.set(store, { data: store.data.map((column) => column.slice(0, length)), length })
   }
   return { ids: ids.slice(0, size), kinds: kinds.slice(0, size), dead, stores: copies }
 }

@@ -1,8 +1,8 @@
 import { MAX_KEYFRAMES, MAX_REWIND_BYTES } from '../limits.js'
 import type { Snapshot } from '../world/snapshot.js'
 
-/** Five seconds at the usual rate. A seek replays at most one gap. */
-const FIRST_GAP_TICKS = 150
+/** Ten seconds at the usual rate. A seek replays at most one gap. */
+const FIRST_GAP_TICKS = 300
 
 /** Snapshots spread evenly over a run, from its start. It never changes, so a snapshot can keep it. */
 export class Keyframes {

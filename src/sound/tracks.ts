@@ -20,7 +20,9 @@ export interface Track {
 }
 
 export function tracksOf(worlds: readonly World[]): Track[] {
-  const loops = worlds.flatMap(loopsOf)
+  const loops: Track[] = []
+  for (const world of worlds) addLoops(world, loops)
+  if (!loops.length) return musicOf(worlds[0])
   const heard = loops.length > MAX_LOOPS ? loops.toSorted((a, b) => b.tone.volume - a.tone.volume) : loops
   return [...musicOf(worlds[0]), ...heard.slice(0, MAX_LOOPS)]
 }
@@ -40,16 +42,14 @@ function musicOf(world: World): Track[] {
   ]
 }
 
-function loopsOf(world: World): Track[] {
+function addLoops(world: World, tracks: Track[]): void {
   const { table, runtime } = world as SceneWorld
-  const tracks: Track[] = []
   // A query would give the component columns in a world that has no use for them.
-  if (!table.stores.has(SoundLoop) || !runtime.allows(world as SceneWorld, 'tick')) return tracks
+  if (!table.stores.has(SoundLoop) || !runtime.allows(world as SceneWorld, 'tick')) return
   world.each([SoundLoop], (own, entity) => {
     const { sound, channel, fadeMs } = own
     if (!sound) return
     checkSound('SoundLoop', world, sound)
     tracks.push({ key: `${entity}`, kind: 'loop', channel, sound, tone: inRange(own), loop: true, fadeMs })
   })
-  return tracks
 }

@@ -36,16 +36,17 @@ export function actionMap<const Action extends string>(
   defaults: Readonly<Record<Action, readonly string[]>>,
 ): ActionMap<Action> {
   const keys = Object.fromEntries(Object.keys(defaults).map((action) => [action, `${name}.${action}`]))
+  const user = `Action map '${name}'`
   const bindings = (world: World, action: Action) => {
-    inner(world).runtime.require('actions', `Action map '${name}'`)
+    inner(world).runtime.require('actions', user)
     if (!Object.hasOwn(defaults, action)) {
-      fail(`Action map '${name}' has no action '${action}'. It has ${listOf(Object.keys(defaults))}.`)
+      fail(`${user} has no action '${action}'. It has ${listOf(Object.keys(defaults))}.`)
     }
     return inner(world).runtime.shared.raw(Bindings).changed[keys[action]] ?? defaults[action]
   }
   const boundTo = (world: World, action: Action) => {
     const codes = bindings(world, action)
-    return (source: string) => codes.includes(source) || source.replace(/^\d+:/, ':') === `:${action}`
+    return (source: string) => codes.includes(source) || isControlFor(action, source)
   }
   const down = (world: World, action: Action) =>
     [...world.input.held, ...Object.keys(inner(world).locals.raw(Sources).touched)].filter(
@@ -77,8 +78,10 @@ export function actionMap<const Action extends string>(
       }
       return +held.includes(code)
     }
-    const fromTouch = Object.keys(touched).filter(boundTo(world, action))
-    return Math.max(0, ...bindings(world, action).map(fromKey), ...fromTouch.map((source) => touched[source]))
+    let most = 0
+    for (const code of bindings(world, action)) most = Math.max(most, fromKey(code))
+    for (const source in touched) if (isControlFor(action, source)) most = Math.max(most, touched[source])
+    return most
   }
 
   return Object.freeze({
@@ -95,4 +98,11 @@ export function actionMap<const Action extends string>(
       own.changed = { ...own.changed, [keys[action]]: [...codes] }
     },
   } satisfies ActionMap<Action>)
+}
+
+/** An on-screen control's source is its entity, a colon and the action. */
+function isControlFor(action: string, source: string): boolean {
+  return (
+    source.endsWith(action) && source.indexOf(':') === source.length - action.length - 1 && source !== action
+  )
 }

@@ -45,6 +45,7 @@ export const gatherChanges = /* @__PURE__ */ system('gather-actions', (world) =>
     const entity = parseInt(source) as Entity
     if (!world.has(entity, Holding)) hold(world, entity, {})
   }
+  if (!(events.length || sources.pending.length || sources.changes.length)) return
   const keys = active
     ? events.flatMap((event) =>
         event.type === 'keydown' || event.type === 'keyup'

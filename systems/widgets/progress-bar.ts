@@ -8,7 +8,7 @@ import { component } from '../../src/ecs/component.js'
 import { checkOptions } from '../../src/errors.js'
 import { clamp } from '../../src/maths/geometry.js'
 import type { Part, World } from '../../src/world/types.js'
-import { set, showFill } from './common.js'
+import { showFill } from './common.js'
 import { piecesOf, retire } from './wiring.js'
 
 /** How full a `progressBar` is. Set it to move the bar. */
@@ -53,9 +53,13 @@ function progressBars(world: World): void {
   world.each([ProgressBar], (own, entity) => {
     const [fill] = piecesOf(world, entity, ProgressBar)
     const box = world.get(entity, Box)
+    const inner = world.get(fill, Box)
+    const { width, height } = box
     const value = (world.get(entity, Accessible).value = clamp(own.value, 0, 1))
-    Object.assign(box, { color: own.trackColor ?? track, radius })
-    set(world, fill, Box, { height: box.height, color: own.color ?? accent, radius })
-    showFill(world, fill, -box.width / 2, box.width * value)
+    box.color = own.trackColor ?? track
+    inner.color = own.color ?? accent
+    inner.height = height
+    box.radius = inner.radius = radius
+    showFill(world, fill, -width / 2, width * value)
   })
 }
