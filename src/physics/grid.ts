@@ -1,8 +1,13 @@
 // The broad phase: a loose hashed grid. A row is in the one cell that holds its centre, so moving it is cheap, and
 // a search looks as far round as the largest row reaches. Rows are grouped by size, each group with cells to suit,
-// and by layer, so that a mask passes over a crowd that it does not meet.
+// and by layer and sort, so that a search passes over a crowd that it does not meet.
 import { grown } from '../ecs/arrays.js'
 import type { Area } from './piece.js'
+
+/** The sorts of row: a solid that stays put or is driven, a solid body that is free to move, and a trigger. */
+export const FIRM = 1
+export const LOOSE = 2
+export const TRIGGER = 4
 
 /** Its area holds all its members. */
 class Group implements Area {
@@ -17,14 +22,14 @@ class Group implements Area {
   scaleX = 1
   scaleY = 1
   layer = 0
-  marked = false
+  sort = 0
   count = 0
   /** The last member added. */
   last = 0
 
-  constructor(layer: number, marked: boolean, across: number, down: number) {
+  constructor(layer: number, sort: number, across: number, down: number) {
     this.layer = layer
-    this.marked = marked
+    this.sort = sort
     this.scaleX = 1 / (SMALLEST << (across * 2))
     this.scaleY = 1 / (SMALLEST << (down * 2))
   }
@@ -82,14 +87,13 @@ export class Grid {
     this.#buckets = this.#buckets.length === length ? this.#buckets.fill(0) : new Int32Array(length)
   }
 
-  /** A search can ask for the marked rows alone. */
-  add(row: number, area: Area, layer: number, marked: boolean): void {
+  add(row: number, area: Area, layer: number, sort: number): void {
     const across = this.#few ? 0 : levelOf(area.right - area.left)
     const down = this.#few ? 0 : levelOf(area.bottom - area.top)
-    const key = layer * 512 + across * 32 + down * 2 + +marked
+    const key = layer * 2048 + across * 128 + down * 8 + sort
     let index = key === this.#lastKey ? this.#lastIndex : this.#byKey.get(key)
     if (index === undefined) {
-      index = this.#groups.push(new Group(layer, marked, across, down)) - 1
+      index = this.#groups.push(new Group(layer, sort, across, down)) - 1
       this.#byKey.set(key, index)
     }
     this.#lastKey = key
@@ -106,8 +110,8 @@ export class Grid {
     this.#place(row, area, true)
   }
 
-  /** Puts the rows that touch an area, and whose layers are in a mask, in `found`, and counts them. */
-  search({ left, top, right, bottom }: Area, mask: number, markedOnly: boolean, except = 0): number {
+  /** Puts the rows that touch an area, and whose layer and sort are among those given, in `found`, and counts them. */
+  search({ left, top, right, bottom }: Area, mask: number, sorts: number, except = 0): number {
     const { found } = this
     const edges = this.#edges
     const links = this.#links
@@ -116,7 +120,7 @@ export class Grid {
     let count = 0
     for (let index = 0; index < groups.length; index++) {
       const group = groups[index]
-      if (!(group.layer & mask) || (markedOnly && !group.marked)) continue
+      if (!(group.layer & mask && group.sort & sorts)) continue
       if (group.left > right || group.right < left || group.top > bottom || group.bottom < top) continue
       const { scaleX, scaleY, reachX, reachY } = group
       const startX = Math.floor((left - reachX) * scaleX)

@@ -24,8 +24,8 @@ class Hasher {
   word(word: number): void {
     const a = Math.imul(this.#a ^ word, 0x9e3779b1)
     const b = Math.imul(this.#b + word, 0x85ebca6b)
-    this.#a = (a ^ (a >>> 15)) + b
-    this.#b = (b ^ (b >>> 13)) + 1
+    this.#a = ((a ^ (a >>> 15)) + b) | 0
+    this.#b = ((b ^ (b >>> 13)) + 1) | 0
   }
 
   number(value: number): void {
@@ -37,10 +37,10 @@ class Hasher {
   }
 
   value(value: unknown): void {
+    if (typeof value === 'number') return this.number(value)
     const type = typeof value
     this.word(type.charCodeAt(0))
-    if (type === 'number') this.number(value as number)
-    else if (!value || (type !== 'object' && type !== 'function')) this.text(String(value))
+    if (!value || (type !== 'object' && type !== 'function')) this.text(String(value))
     else if (Array.isArray(value)) {
       for (let i = 0; i < value.length; i++) this.value(value[i])
       this.word(value.length)
@@ -99,8 +99,9 @@ function addTable(hasher: Hasher, table: Table, owner: number, turn?: number): v
   hasher.commit(owner)
   for (const store of table.stores.values()) {
     const rows: number[] = []
-    for (let i = 0; i < covered.length && covered[i] < store.capacity; i++) {
-      if (!store.has[kinds[covered[i]]]) continue
+    const { has, capacity } = store
+    for (let i = 0; i < covered.length && covered[i] < capacity; i++) {
+      if (!has[kinds[covered[i]]]) continue
       rows.push(covered[i])
       hasher.word(i)
     }

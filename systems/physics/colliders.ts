@@ -50,6 +50,8 @@ export class Colliders {
   /** The rows that have a body or a collider, and those of them that are terrain. */
   rows: Int32Array = new Int32Array(0)
   terrain: number[] = []
+  /** The colliders in the layers that a query has loaded. */
+  queried: number[] = []
   /** The colliders with no shape, and the one that each was given here. Reading them changes no component. */
   unfitted: [row: number, shape: Partial<Fields<typeof Collider>>][] = []
   // By row: the centre and half the size of the rectangle around it, and how far it has come in this tick.
@@ -93,6 +95,8 @@ export class Colliders {
   /** The last parent met, which the objects of a map's layer all share: where it is, and its owner. */
   #parent = 0
   readonly #above: Matrix = { ...this.#matrix }
+  #scaleX = 1
+  #scaleY = 1
   #aboveOwner = 0
   readonly #parents
 
@@ -142,6 +146,7 @@ export class Colliders {
     this.dynamic.fill(0)
     this.terrain = []
     this.unfitted = []
+    this.queried = []
     this.sought = this.#parent = 0
     this.hasTriggers = false
     const { layer, mask, trigger } = this.shapes.columns
@@ -153,6 +158,7 @@ export class Colliders {
       this.dx[row] = this.dy[row] = 0
       if (this.owner[row] === row && !kinematic[row]) this.dynamic[row] = 1
       if (!this.form[row]) continue
+      if (layers !== undefined) this.queried.push(row)
       if (this.owner[row]) this.sought |= mask[row]
       if (trigger[row]) this.hasTriggers = true
       if (this.form[row] !== TERRAIN) continue
@@ -173,7 +179,9 @@ export class Colliders {
     const { placement, bodies } = this
     const { kinds } = this.world.table
     let owner = placement.parentRow(row)
-    copy(placement.of(owner), this.#above)
+    const { a, b, c, d } = copy(placement.of(owner), this.#above)
+    this.#scaleX = Math.sqrt(a * a + b * b)
+    this.#scaleY = Math.sqrt(c * c + d * d)
     while (owner && !bodies.has[kinds[owner]]) owner = placement.parentRow(owner)
     this.#aboveOwner = owner
     this.#parent = this.#parents.columns.entity[row]
@@ -222,8 +230,8 @@ export class Colliders {
       const across = a * x + c * y
       y = above.y + b * x + d * y
       x = above.x + across
-      halfWidth *= Math.sqrt(a * a + b * b)
-      halfHeight = form === CIRCLE ? halfWidth : halfHeight * Math.sqrt(c * c + d * d)
+      halfWidth *= this.#scaleX
+      halfHeight = form === CIRCLE ? halfWidth : halfHeight * this.#scaleY
     }
     if (!Number.isFinite(x + y)) this.refuse(row, `is at (${x}, ${y}). Check what writes to its Transform`)
     this.x[row] = x

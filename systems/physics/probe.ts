@@ -1,5 +1,5 @@
 // One collider at a time, feeling its way among the others.
-import { Grid } from '../../src/physics/grid.js'
+import { FIRM, Grid, LOOSE, TRIGGER } from '../../src/physics/grid.js'
 import { Area, type Piece } from '../../src/physics/piece.js'
 import { SLOP, Sweep } from '../../src/physics/sweep.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
@@ -45,7 +45,7 @@ export class Probe extends Sweep {
         area.right += Math.abs(velocityX[row]) / tickRate
         area.bottom += Math.abs(velocityY[row]) / tickRate
       }
-      this.grid.add(row, area, layer[row] | 0, trigger[row] === 1)
+      this.grid.add(row, area, layer[row] | 0, trigger[row] ? TRIGGER : colliders.dynamic[row] ? LOOSE : FIRM)
     }
   }
 
@@ -82,7 +82,7 @@ export class Probe extends Sweep {
   }
 
   /** Sees that the colliders' `pieces` include every one near the path that this row can meet. */
-  gather(triggersOnly = false): void {
+  gather(sorts = FIRM | LOOSE): void {
     const { area, row, grid } = this
     const reachX = this.halfWidth + this.radius
     const reachY = this.halfHeight + this.radius
@@ -101,12 +101,12 @@ export class Probe extends Sweep {
     const colliders = this.#colliders
     const { owner, terrain } = colliders
     const { layer, mask } = colliders.shapes.columns
-    const count = grid.search(area, mask[row] | 0, triggersOnly, row)
+    const count = grid.search(area, mask[row] | 0, sorts, row)
     colliders.count = 0
     for (let i = 0; i < count + terrain.length; i++) {
       const other = i < count ? grid.found[i] : terrain[i - count]
       if (owner[other] === owner[row] || !(mask[other] & layer[row] && mask[row] & layer[other])) continue
-      if (!triggersOnly || colliders.mayTrigger(other)) colliders.gather(other, area)
+      if (sorts !== TRIGGER || colliders.mayTrigger(other)) colliders.gather(other, area)
     }
   }
 

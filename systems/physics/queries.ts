@@ -130,8 +130,8 @@ export function raycast(
       rank = ray.rank
     }
   }
-  const { rows, terrain } = colliders
-  look(rows, 0, 1)
+  const { queried, terrain } = colliders
+  look(queried, 0, 1)
   for (let gone = 0; terrain.length && gone < (hit?.distance ?? length); gone += STRETCH)
     look(terrain, gone / length, Math.min((gone + STRETCH) / length, 1))
   return hit
@@ -168,7 +168,7 @@ export function collidersIn(
   // An area that only touches is not inside, but a point on an edge is, or a seam would be a hole.
   const least = radius || (width && height) ? -SLOP : SKIN
   const found: ColliderFound[] = []
-  for (const piece of piecesIn(colliders, colliders.rows, around, { mask, ignore, triggers })) {
+  for (const piece of piecesIn(colliders, colliders.queried, around, { mask, ignore, triggers })) {
     sweep.measure(piece)
     const entity = colliders.world.table.ids[piece.row] as Entity
     const { cell } = piece

@@ -1,6 +1,7 @@
 // The first part of a tick: moving platforms carry and push bodies, and those bodies carry and push others.
 import { grown } from '../../src/ecs/arrays.js'
 import type { Entity } from '../../src/ecs/entity.js'
+import { LOOSE } from '../../src/physics/grid.js'
 import { MAX_LEGS } from '../../src/physics/limits.js'
 import { Area, type Piece } from '../../src/physics/piece.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
@@ -52,13 +53,13 @@ export class Shoving {
       area.top -= reach
       area.right += reach
       area.bottom += reach
-      const count = grid.search(area, mask[mover] | 0, false)
+      const count = grid.search(area, mask[mover] | 0, LOOSE)
       // A shove makes searches of its own.
       const near = (this.#near = grown(this.#near, count))
       for (let i = 0; i < count; i++) near[i] = grid.found[i]
       for (let i = 0; i < count; i++) {
         const row = near[i]
-        if (shoved[row] || trigger[row] || !colliders.dynamic[row] || !this.#shove(row)) continue
+        if (shoved[row] || !this.#shove(row)) continue
         shoved[row] = 1
         movers.push(row)
       }

@@ -2,6 +2,7 @@
 // they began the tick, so one that passes right through is seen.
 import { Collider, type Contact } from '../../components/physics/collider.js'
 import type { Entity } from '../../src/ecs/entity.js'
+import { FIRM, LOOSE, TRIGGER } from '../../src/physics/grid.js'
 import type { Piece } from '../../src/physics/piece.js'
 import { SLOP } from '../../src/physics/sweep.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
@@ -97,7 +98,7 @@ export class Triggers {
     const dy = (probe.dy = colliders.dy[row])
     probe.x -= dx
     probe.y -= dy
-    probe.gather(!isTrigger)
+    probe.gather(isTrigger ? FIRM | LOOSE | TRIGGER : TRIGGER)
     for (let i = 0; i < colliders.count; i++) {
       const piece = colliders.pieces[i]
       const other = piece.row
