@@ -14,7 +14,7 @@ export const Entry = /* @__PURE__ */ component('Entry', { transition: null as Tr
 
 /** Carries out the queued changes in order, as far as the first whose assets have not arrived. */
 export function changeScenes(runtime: Runtime): void {
-  if (!runtime.changes.length) return
+  if (!runtime.changes.length && !runtime.loadingScreen) return
   const worlds = new Set(runtime.worlds())
   applyChanges(runtime, worlds)
   dispose(runtime, worlds)

@@ -228,7 +228,7 @@ test('triggers know exactly what a test of every pair finds', async () => {
   expect(found).toBeGreaterThan(200)
 })
 
-test('the broad phase finds what brute force does, as rows move and grow', () => {
+test.each([60, 600])('the broad phase finds what brute force does, as %i rows move and grow', (size) => {
   const grid = new Grid()
   for (const seed of SEEDS) {
     const roll = dice(seed)
@@ -237,21 +237,21 @@ test('the broad phase finds what brute force does, as rows move and grow', () =>
       const [left, top] = [origin + roll(600) - 300, roll(600) - 300]
       return { left, top, right: left + roll(roll(9) ? 12 : 400), bottom: top + roll(roll(9) ? 12 : 400) }
     }
-    const rows = range(600).map((i) => ({
+    const rows = range(size).map((i) => ({
       row: i + 1,
       ...area(),
       layer: 1 << (roll(2) * 31),
-      marked: !roll(4),
+      sort: 1 << roll(3),
     }))
-    grid.clear(601, 600)
-    for (const each of rows) grid.add(each.row, each, each.layer, each.marked)
+    grid.clear(size + 1, size)
+    for (const each of rows) grid.add(each.row, each, each.layer, each.sort)
     for (let i = 0; i < 60; i++) {
-      const moved = Object.assign(rows[roll(600)], area())
+      const moved = Object.assign(rows[roll(size)], area())
       grid.move(moved.row, moved)
-      const [a, mask, markedOnly] = [area(), [1, -1, -2][roll(3)], !roll(3)]
-      const count = grid.search(a, mask, markedOnly)
+      const [a, mask, sorts] = [area(), [1, -1, -2][roll(3)], 1 + roll(7)]
+      const count = grid.search(a, mask, sorts)
       const touches = (b) => a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom
-      const expected = rows.filter((b) => touches(b) && b.layer & mask && (b.marked || !markedOnly))
+      const expected = rows.filter((b) => touches(b) && b.layer & mask && b.sort & sorts)
       expect(Array.from(grid.found.subarray(0, count).toSorted())).toEqual(expected.map(({ row }) => row))
     }
   }

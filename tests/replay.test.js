@@ -158,14 +158,14 @@ describe('a replay', () => {
   test('names the first checkpoint at which changed code differs, or plays on if told to', async () => {
     const player = await launch(build(), FILES)
     await player.tap('Play')
-    await player.step(108)
+    await player.step(138)
     const from = (tick) => build((world) => world.tick + 2 >= tick && world.camera.x++)
     const recording = player.recording()
     await expect(replay(from(61), recording, FILES)).rejects.toThrow(
-      'checkpoint of tick 90, and matched at tick 60',
+      'checkpoint of tick 120, and matched at tick 60',
     )
-    await expect(replay(from(100), recording, FILES)).rejects.toThrow('the end of tick 110')
-    expect((await replay(from(61), recording, { ...FILES, check: false })).world.camera.x).toBe(150)
+    await expect(replay(from(130), recording, FILES)).rejects.toThrow('the end of tick 140')
+    expect((await replay(from(61), recording, { ...FILES, check: false })).world.camera.x).toBe(180)
     expect((await replay(from(61), recording, { ...FILES, tick: 70 })).world.camera.x).toBe(110)
   })
 
@@ -204,7 +204,7 @@ describe('a replay', () => {
     expect((await replay(build(), same, FILES)).warnings).toEqual([])
     const rehashed = JSON.stringify(same).replaceAll(/"[\da-f]{16}"/g, '"other"')
     const again = await replay(build(), rehashed, FILES)
-    expect(again.warnings).toEqual([expect.stringMatching(/another release.*tick 30.*could not be checked/)])
+    expect(again.warnings).toEqual([expect.stringMatching(/another release.*tick 60.*could not be checked/)])
     expect(again.recording()).toEqual(recording)
     await again.seek(40)
     await again.seek(player.tick)
@@ -241,7 +241,7 @@ describe('a replay', () => {
       return game({ start: scene('crowd', { setup }), width: 9, height: 9 })
     }
     const player = await launch(crowd())
-    await player.step(91)
+    await player.step(181)
     for (const odd of [0, 700, 1399])
       await expect(replay(crowd(odd), player.recording())).rejects.toThrow('checkpoint')
   })
@@ -322,8 +322,8 @@ describe('seeking', () => {
   test('in a run that was changed from outside offers no option that it lacks', async () => {
     const player = await launch(build(), FILES)
     player.world.spawn(Transform)
-    await player.step(40)
-    await expect(player.seek(35)).rejects.toThrow(/checkpoint of tick 30.*changed from outside\.$/)
+    await player.step(70)
+    await expect(player.seek(65)).rejects.toThrow(/checkpoint of tick 60.*changed from outside\.$/)
   })
 
   test('and then playing on makes a new run, which seeks and replays', async () => {

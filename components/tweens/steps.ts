@@ -52,7 +52,7 @@ export function flatten(steps: unknown, into: unknown[] = []): unknown[] {
 /** Throws at anything that is not a step. */
 export function sequenceOf(steps: Step): Sequence {
   return flatten(steps).filter(
-    (step): step is Action | Call =>
+    (step): step is Action | StepCall =>
       !!step &&
       (isStep(step) || fail(`'${step}' is not a step. Use tween(), wait(), a function or a list of them.`)),
   )
