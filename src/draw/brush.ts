@@ -18,9 +18,10 @@ export class Brush {
   row = 0
   /** The entity's own opacity, which multiplies every colour. */
   alpha = 1
+  /** What `color` last made. */
+  argb = 0
   readonly #quads: Quads
   readonly #indices = new Map<Texture, number>()
-  #color = 0
   #lastTexture: Texture | undefined
   #lastIndex = 0
   /** Whether quads are being written over those of the last render, whose pictures are still listed. */
@@ -45,7 +46,7 @@ export class Brush {
   }
 
   color(rgb: number, alpha: number): void {
-    this.#color = (rgb & 0xffffff) | ((clamp(alpha * this.alpha, 0, 1) * 255 + 0.5) << 24)
+    this.argb = (rgb & 0xffffff) | ((clamp(alpha * this.alpha, 0, 1) * 255 + 0.5) << 24)
   }
 
   /** Draws a frame with its top left corner at (x, y). Negative scales flip it about that corner. */
@@ -57,12 +58,11 @@ export class Brush {
     scaleY: number,
     flags: number,
   ): void {
-    if (texture !== this.#lastTexture) this.#choose(texture)
     const left = x + inner.x * scaleX
     const top = y + inner.y * scaleY
     this.#quad(
       rotated ? flags | ROTATED : flags,
-      this.#lastIndex,
+      this.indexOf(texture),
       left,
       top,
       left + inner.width * scaleX,
@@ -94,6 +94,18 @@ export class Brush {
     this.#quad(LABEL, index, x, y, x, y)
   }
 
+  /** A texture's place in the list of pictures. */
+  indexOf(texture: Texture): number {
+    if (texture !== this.#lastTexture) this.#choose(texture)
+    return this.#lastIndex
+  }
+
+  /** Makes room for `count` more quads. */
+  reserve(count: number): Quads {
+    if (this.at + count > this.#quads.pictureOf.length) this.#grow(this.at + count)
+    return this.#quads
+  }
+
   #choose(texture: Texture): void {
     if (!this.#indices.has(texture)) this.#indices.set(texture, this.#quads.pictures.push(texture) - 1)
     this.#lastTexture = texture
@@ -101,9 +113,8 @@ export class Brush {
   }
 
   #quad(flags: number, picture: number, left: number, top: number, right: number, bottom: number): number {
-    const quads = this.#quads
+    const quads = this.reserve(1)
     const index = this.at++
-    if (index >= quads.pictureOf.length) this.#grow()
     quads.pictureOf[index] = picture
     const at = index * 4
     const rects = quads.rects.data
@@ -113,13 +124,13 @@ export class Brush {
     rects[at + 2] = right
     rects[at + 3] = bottom
     looks[at] = this.row | flags | ((picture & (SLOTS - 1)) << SLOT_SHIFT)
-    looks[at + 1] = this.#color
+    looks[at + 1] = this.argb
     return at
   }
 
-  #grow(): void {
+  #grow(size: number): void {
     const quads = this.#quads
-    quads.pictureOf = grown(quads.pictureOf, this.at)
+    quads.pictureOf = grown(quads.pictureOf, size)
     quads.rects.resize(quads.pictureOf.length)
     quads.looks.resize(quads.pictureOf.length)
     quads.lookFloats = new Float32Array(quads.looks.data.buffer)

@@ -4,7 +4,7 @@ import type { Label } from '../draw/draw-list.js'
 import type { Rect } from '../maths/geometry.js'
 import { cos, sin, TAU } from '../maths/trigonometry.js'
 import { fit, revealedLength, type Flow } from './fit.js'
-import type { FontData } from './glyphs.js'
+import { snapped, type FontData } from './glyphs.js'
 import { Run } from './shape.js'
 
 /** Text laid out in a bitmap font. Setting it again reuses its memory, and costs nothing if nothing changed. */
@@ -92,16 +92,11 @@ export class Block {
 
   #left({ width, align, anchorX }: Label, lineWidth: number): number {
     const box = width || this.width
-    return this.#snap((box - lineWidth) * align - box * anchorX)
+    return snapped(this.#font!, this.#scale, (box - lineWidth) * align - box * anchorX)
   }
 
   #top({ anchorY }: Label): number {
-    return this.#snap(0 - this.height * anchorY)
-  }
-
-  /** Centring an odd width would put every glyph between two pixels, and blur it. */
-  #snap(offset: number): number {
-    return this.#font!.aligned && Number.isInteger(this.#scale) ? Math.floor(offset + 0.49) : offset
+    return snapped(this.#font!, this.#scale, 0 - this.height * anchorY)
   }
 
   #paint(brush: Brush, label: Label, x: number, y: number, shown: number, solid: boolean): void {

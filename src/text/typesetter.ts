@@ -1,9 +1,11 @@
 import type { Asset } from '../assets/asset.js'
 import { shortUrl } from '../assets/load-error.js'
+import type { Brush } from '../draw/brush.js'
 import type { SceneWorld } from '../world/scene-world.js'
 import { Block } from './block.js'
 import type { Flow } from './fit.js'
 import { nameOf, type FontData } from './glyphs.js'
+import { drawLine, type LineColumns } from './line.js'
 
 /** Lays out one world's bitmap text. It is reached through a font, so a game with none does not carry it. */
 export class Typesetter {
@@ -27,6 +29,16 @@ export class Typesetter {
     while (blocks.length <= row) blocks.push(undefined)
     this.#font = font
     return (blocks[row] ??= new Block()).set(data, flow, this.#onMissing)
+  }
+
+  /** Returns a function that draws a row if it is a plain line, for one render. */
+  lines(brush: Brush, fields: LineColumns): (font: Asset<FontData>, row: number, color: number) => boolean {
+    let last: Asset | undefined
+    let data: FontData
+    return (font, row, color) => {
+      if (font !== last) data = this.#world.data((last = font))
+      return drawLine(brush, data, fields, row, color)
+    }
   }
 
   readonly #onMissing = (character: string): void =>

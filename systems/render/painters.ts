@@ -141,6 +141,7 @@ export const PAINTERS: readonly Painter[] = [
       const backed = table.registry.matching([Box, Circle, Sprite], true)
       const scratch = {} as Scratch
       let typesetter: Typesetter | undefined
+      let drawLine: ReturnType<Typesetter['lines']> | undefined
       return (row) => {
         const kind = table.kinds[row]
         const disabled = buttons.has[kind] && buttons.columns.state[row] === 'disabled'
@@ -151,9 +152,10 @@ export const PAINTERS: readonly Painter[] = [
             : shade(world, row, text.color[row])
         if (!text.text[row]) return
         const font = text.font[row]
-        const label = labelOf(text, row, color, isBitmap(font) ? scratch : undefined)
         if (isBitmap(font)) {
           typesetter ??= world.cached(font.Typesetter)
+          if ((drawLine ??= typesetter.lines(brush, text))(font, row, color)) return
+          const label = labelOf(text, row, color, scratch)
           return typesetter
             .set(font, label, row)
             .draw(brush, label, text.offsetX[row], text.offsetY[row], text.alpha[row])
@@ -161,7 +163,7 @@ export const PAINTERS: readonly Painter[] = [
         // A web font that is not loaded would be replaced by another in silence. This throws instead.
         if (typeof font !== 'string') world.data(font)
         brush.color(0xffffff, text.alpha[row])
-        brush.label(label, text.offsetX[row], text.offsetY[row])
+        brush.label(labelOf(text, row, color), text.offsetX[row], text.offsetY[row])
       }
     },
   },
