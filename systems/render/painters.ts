@@ -8,6 +8,7 @@ import { Text } from '../../components/text.js'
 import type { Brush } from '../../src/draw/brush.js'
 import { ADDITIVE } from '../../src/draw/draw-list.js'
 import type { Painter } from '../../src/draw/painter.js'
+import type { AnyComponent } from '../../src/ecs/component.js'
 import type { Columns } from '../../src/ecs/store.js'
 import { mixColors } from '../../src/maths/color.js'
 import { isBitmap } from '../../src/text/font.js'
@@ -30,6 +31,9 @@ const SHADES = {
   hovered: [0xffffff, 0.1],
   disabled: [0x70747c, 0.8],
 }
+
+/** What may be drawn behind an entity's text. */
+const BACKS: readonly AnyComponent[] = [Box, Circle, Sprite]
 
 function shade({ table }: SceneWorld, row: number, color: number): number {
   const { has, columns } = table.store(ButtonState)
@@ -133,12 +137,11 @@ export const PAINTERS: readonly Painter[] = [
   },
   {
     draws: [Text],
-    reads: [ButtonState, Box, Circle, Sprite],
+    reads: [ButtonState, ...BACKS],
     begin(world, brush) {
       const { table } = world
       const text = table.store(Text).columns
       const buttons = table.store(ButtonState)
-      const backed = table.registry.matching([Box, Circle, Sprite], true)
       const scratch = {} as Scratch
       let typesetter: Typesetter | undefined
       let drawLine: ReturnType<Typesetter['lines']> | undefined
@@ -147,7 +150,7 @@ export const PAINTERS: readonly Painter[] = [
         const disabled = buttons.has[kind] && buttons.columns.state[row] === 'disabled'
         // Text with nothing behind it is the whole button, so it takes the shade itself.
         const color =
-          !buttons.has[kind] || backed[kind] || disabled
+          !buttons.has[kind] || disabled || BACKS.some((back) => table.store(back).has[kind])
             ? text.color[row]
             : shade(world, row, text.color[row])
         if (!text.text[row]) return
