@@ -1,11 +1,10 @@
 import type { Asset } from '../assets/asset.js'
 import { shortUrl } from '../assets/load-error.js'
-import type { Brush } from '../draw/brush.js'
 import type { SceneWorld } from '../world/scene-world.js'
 import { Block } from './block.js'
 import type { Flow } from './fit.js'
 import { nameOf, type FontData } from './glyphs.js'
-import { drawLine, type LineColumns } from './line.js'
+import { LineWriter } from './line-writer.js'
 
 /** Lays out one world's bitmap text. It is reached through a font, so a game with none does not carry it. */
 export class Typesetter {
@@ -14,6 +13,7 @@ export class Typesetter {
   readonly #blocks: (Block | undefined)[] = []
   /** Shared by all plain lines, which are quicker to lay out again than to fetch from a block of their own. */
   readonly #line = new Block()
+  readonly #writers = new Map<FontData, LineWriter>()
   #font!: Asset
 
   constructor(world: SceneWorld) {
@@ -31,14 +31,10 @@ export class Typesetter {
     return (blocks[row] ??= new Block()).set(data, flow, this.#onMissing)
   }
 
-  /** Returns a function that draws a row if it is a plain line, for one render. */
-  lines(brush: Brush, fields: LineColumns): (font: Asset<FontData>, row: number, color: number) => boolean {
-    let last: Asset | undefined
-    let data: FontData
-    return (font, row, color) => {
-      if (font !== last) data = this.#world.data((last = font))
-      return drawLine(brush, data, fields, row, color)
-    }
+  writerOf(font: Asset<FontData>): LineWriter {
+    const data = this.#world.data(font)
+    if (!this.#writers.has(data)) this.#writers.set(data, new LineWriter(data))
+    return this.#writers.get(data)!
   }
 
   readonly #onMissing = (character: string): void =>

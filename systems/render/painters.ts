@@ -11,8 +11,8 @@ import type { Painter } from '../../src/draw/painter.js'
 import type { AnyComponent } from '../../src/ecs/component.js'
 import type { Columns } from '../../src/ecs/store.js'
 import { mixColors } from '../../src/maths/color.js'
-import { isBitmap } from '../../src/text/font.js'
-import type { Typesetter } from '../../src/text/typesetter.js'
+import { isBitmap, type Font } from '../../src/text/font.js'
+import type { LineWriter } from '../../src/text/line-writer.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
 import { labelOf, type Scratch } from '../space/labels.js'
 import { SpriteFrames } from '../space/sprite-frames.js'
@@ -143,8 +143,8 @@ export const PAINTERS: readonly Painter[] = [
       const text = table.store(Text).columns
       const buttons = table.store(ButtonState)
       const scratch = {} as Scratch
-      let typesetter: Typesetter | undefined
-      let drawLine: ReturnType<Typesetter['lines']> | undefined
+      let lastFont: Font | undefined
+      let writer: LineWriter
       return (row) => {
         const kind = table.kinds[row]
         const disabled = buttons.has[kind] && buttons.columns.state[row] === 'disabled'
@@ -156,10 +156,10 @@ export const PAINTERS: readonly Painter[] = [
         if (!text.text[row]) return
         const font = text.font[row]
         if (isBitmap(font)) {
-          typesetter ??= world.cached(font.Typesetter)
-          if ((drawLine ??= typesetter.lines(brush, text))(font, row, color)) return
+          if (font !== lastFont) writer = world.cached(font.Typesetter).writerOf((lastFont = font))
+          if (writer.draw(brush, text, row, color)) return
           const label = labelOf(text, row, color, scratch)
-          return typesetter
+          return world.cached(font.Typesetter)
             .set(font, label, row)
             .draw(brush, label, text.offsetX[row], text.offsetY[row], text.alpha[row])
         }
