@@ -5,7 +5,7 @@ export class Clock {
   /** How far the present is past the last tick, as a share of a tick. */
   blend = 0
   readonly #tickRate: number
-  #lastMs: number | undefined
+  #lastMs = Infinity
 
   constructor(tickRate: number) {
     this.#tickRate = tickRate
@@ -13,7 +13,7 @@ export class Clock {
 
   /** The number of ticks now due. Time that it cannot catch up on is dropped. */
   advance(nowMs: number): number {
-    const due = this.blend + (Math.max(nowMs - (this.#lastMs ?? nowMs), 0) * this.#tickRate) / 1000
+    const due = this.blend + (Math.max(nowMs - this.#lastMs, 0) * this.#tickRate) / 1000
     // The margin keeps a frame that is due exactly on a tick from missing it by a rounding error.
     const ticks = Math.floor(due + 1e-6)
     this.#lastMs = nowMs
@@ -23,6 +23,6 @@ export class Clock {
 
   /** The time until the next `advance` does not count. */
   pause(): void {
-    this.#lastMs = undefined
+    this.#lastMs = Infinity
   }
 }

@@ -1,6 +1,6 @@
 import { Loader } from '../assets/loader.js'
 import { Clock } from '../clock.js'
-import type { Presenter } from '../draw/presenter.js'
+import type { Moment, Presenter } from '../draw/presenter.js'
 import { checkOptions, checkPositive, fail } from '../errors.js'
 import type { Recording } from '../replay/recorder.js'
 import type { Game, Simulation } from '../simulation.js'
@@ -33,6 +33,7 @@ export class App {
   readonly #equip: Equip
   readonly #loader: Loader<HTMLImageElement>
   readonly #clock: Clock
+  readonly #moment: Moment
   readonly #abort = new AbortController()
   readonly #listeners = {
     command: new Set<(command: string) => void>(),
@@ -55,6 +56,7 @@ export class App {
     )
     this.canvas = this.#surface.canvas
     this.#host = new Host(game, options, this.#surface, this.#abort.signal, () => this.#simulation)
+    this.#moment = { blend: 0, pointers: this.#host.pointers }
     this.#mirror = new Mirror(this.#host, options.label)
     // A game that has begun can go on without a pad or a pinch.
     this.#equip = equipper(this.#host, this.#mirror, (error) =>
@@ -176,13 +178,9 @@ export class App {
   }
 
   #draw(): void {
-    if (this.#simulation)
-      this.#presenter!.draw(
-        this.#simulation.drawList,
-        this.#simulation.still ? 1 : this.#clock.blend,
-        this.#surface.viewport,
-        this.#host.pointers,
-      )
+    if (!this.#simulation) return
+    this.#moment.blend = this.#simulation.still ? 1 : this.#clock.blend
+    this.#presenter!.draw(this.#simulation.drawList, this.#moment, this.#surface.viewport)
   }
 
   #afterChange(urgent = true): void {

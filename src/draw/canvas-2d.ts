@@ -19,9 +19,8 @@ import {
 import type { DrawList, Label, Pass, Quads } from './draw-list.js'
 import { drawLabel, layOutLabel, rasteriseLabel, type LabelLayout } from './label.js'
 import { poseOf } from './pose.js'
-import type { Presenter } from './presenter.js'
+import type { Moment, Presenter } from './presenter.js'
 import { Shot } from './shot.js'
-import type { Pointers } from './draw-list.js'
 import type { Viewport } from './viewport.js'
 
 export class Canvas2dPresenter implements Presenter {
@@ -46,12 +45,12 @@ export class Canvas2dPresenter implements Presenter {
     this.#scratch = createContext(1, 1)
   }
 
-  draw({ passes, composite }: DrawList, blend: number, viewport: Viewport, pointers?: Pointers): void {
+  draw({ passes, composite }: DrawList, moment: Moment, viewport: Viewport): void {
     const { width, height } = viewport
     const fill = (context: CanvasRenderingContext2D, list: readonly Pass[], opaque: boolean) => {
       context.fillStyle = cssColor(this.#background)
       context[opaque ? 'fillRect' : 'clearRect'](0, 0, width, height)
-      for (const pass of list) this.#drawPass(context, pass, new Shot().of(pass, blend, viewport, pointers))
+      for (const pass of list) this.#drawPass(context, pass, new Shot().of(pass, moment, viewport))
       return context.canvas
     }
     fill(this.#context, passes, true)
@@ -62,7 +61,7 @@ export class Canvas2dPresenter implements Presenter {
     const [from, to] = [composite.from, composite.to].map((list, side) =>
       fill(this.#targets[side], list, composite.opaque),
     )
-    for (const face of composite.faces(blend))
+    for (const face of composite.faces(moment.blend))
       drawFace(this.#context, face, { from, to }, composite.screen, viewport.clip)
   }
 

@@ -1,5 +1,6 @@
 import type { Matrix } from '../maths/geometry.js'
-import { lensMatrix, type Pass, type Pointers } from './draw-list.js'
+import { lensMatrix, type Pass } from './draw-list.js'
+import type { Moment } from './presenter.js'
 import type { Viewport } from './viewport.js'
 
 /** How one pass is drawn in one display frame, in the canvas's pixels. `of` overwrites this object's fields. */
@@ -17,7 +18,7 @@ export class Shot implements Matrix {
   width = 0
   height = 0
 
-  of({ previous, current, group }: Pass, blend: number, viewport: Viewport, pointers?: Pointers): this {
+  of({ previous, current, group }: Pass, { blend, pointers }: Moment, viewport: Viewport): this {
     const { scale, x, y, clip } = viewport
     lensMatrix(previous, current, (this.blend = group?.follows ? 1 : blend), this)
     this.a = this.d *= scale

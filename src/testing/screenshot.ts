@@ -57,7 +57,7 @@ export async function takeScreenshot(
   const pixelsOf = (texture: Texture) => decoded.get(imageOf(texture)!) as CanvasImageSource
   new Canvas2dPresenter(context, game.background, pixelsOf, createContext).draw(
     list,
-    blend,
+    { blend },
     viewportOf(game, width, height),
   )
   let png: Uint8Array | undefined

@@ -1,4 +1,5 @@
 import type { Texture } from '../../assets/asset.js'
+import type { Moment } from '../../draw/presenter.js'
 import { Shot } from '../../draw/shot.js'
 import {
   ROW_MASK,
@@ -7,7 +8,6 @@ import {
   type Composite,
   type DrawList,
   type Pass,
-  type Pointers,
   type Quads,
 } from '../../draw/draw-list.js'
 import type { Viewport } from '../../draw/viewport.js'
@@ -48,6 +48,7 @@ export class Device {
   readonly #extensions: Extensions
   readonly #shot = new Shot()
   readonly #view = new Float32Array(6)
+  readonly #frame = new Float32Array(3)
   #compositor: Compositor | undefined
   #effects: Effects | undefined
   /** For the canvas, and for a transition's two targets. */
@@ -74,13 +75,13 @@ export class Device {
   }
 
   /** For a list that it has seen, this sets uniforms and draws. */
-  draw(list: DrawList, blend: number, viewport: Viewport, pointers?: Pointers): void {
+  draw(list: DrawList, moment: Moment, viewport: Viewport): void {
     const gl = this.#gl
     const { composite } = list
     if (list !== this.#list || viewport.scale !== this.#scale) this.#prepare(list, viewport.scale)
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight)
-    this.#fill(0, true, blend, viewport, pointers)
-    if (composite) this.#compose(composite, blend, viewport)
+    this.#fill(0, true, moment, viewport)
+    if (composite) this.#compose(composite, moment.blend, viewport)
     else this.#compositor?.rest()
     this.#effects?.sweep()
   }
@@ -94,15 +95,17 @@ export class Device {
   #compose(composite: Composite, blend: number, viewport: Viewport): void {
     this.#compositor ??= new this.#extensions.Compositor!(this.#gl)
     this.#compositor.draw(composite, blend, viewport, (side) =>
-      this.#fill(side + 1, composite.opaque, blend, viewport),
+      this.#fill(side + 1, composite.opaque, { blend }, viewport),
     )
   }
 
   /** Clears the target that is bound, and draws one set of batches on it. */
-  #fill(set: number, opaque: boolean, blend: number, viewport: Viewport, pointers?: Pointers): void {
+  #fill(set: number, opaque: boolean, moment: Moment, viewport: Viewport): void {
     const gl = this.#gl
     const view = this.#view
-    const { width, height } = viewport
+    const frame = this.#frame
+    const height = (frame[1] = viewport.height)
+    frame[0] = viewport.width
     const background = opaque ? this.#background : 0
     gl.disable(gl.SCISSOR_TEST)
     gl.clearColor(
@@ -115,20 +118,21 @@ export class Device {
     gl.enable(gl.SCISSOR_TEST)
     for (let index = 0; index < this.#batches[set].length; index++) {
       const { pass, span, program, records, textures, sizes, labels } = this.#batches[set][index]
-      const shot = this.#shot.of(pass, blend, viewport, pointers)
+      const shot = this.#shot.of(pass, moment, viewport)
       view[0] = view[3] = shot.a
       view[1] = shot.b
       view[2] = shot.c
       view[4] = shot.x
       view[5] = shot.y
+      frame[2] = shot.blend
       gl.scissor(shot.left, height - shot.top - shot.height, shot.width, shot.height)
       if (pass.effect) {
-        ;(this.#effects ??= new this.#extensions.Effects!(gl)).draw(pass.effect, blend, viewport)
+        ;(this.#effects ??= new this.#extensions.Effects!(gl)).draw(pass.effect, moment.blend, viewport)
         continue
       }
       gl.useProgram(program.program)
       gl.uniformMatrix3x2fv(program.view, false, view)
-      gl.uniform3f(program.frame, width, height, shot.blend)
+      gl.uniform3fv(program.frame, frame)
       gl.uniform4fv(program.sizes, sizes)
       gl.uniform4fv(program.labels, labels)
       for (let slot = 0; slot < textures.length; slot++) this.#bind(slot, textures[slot])

@@ -25,10 +25,10 @@ export function createWebGlPresenter(
   return {
     // A context that is lost already answers null.
     maxSide: gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 4096,
-    draw(list, blend, viewport, pointers) {
+    draw(list, moment, viewport) {
       if (gl.isContextLost()) return
       try {
-        ;(device ??= new Device(gl, background, imageOf, extensions)).draw(list, blend, viewport, pointers)
+        ;(device ??= new Device(gl, background, imageOf, extensions)).draw(list, moment, viewport)
       } catch (error) {
         // The context can go in the middle of a frame, and then creating things fails.
         if (!gl.isContextLost()) throw error
