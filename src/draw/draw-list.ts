@@ -161,7 +161,7 @@ export class Quads {
 export function lensMatrix(
   from: Lens,
   to: Lens,
-  blend: number,
+  { blend }: { readonly blend: number },
   out: Matrix = { a: 1, b: 0, c: 0, d: 1, x: 0, y: 0 },
 ): Matrix {
   const zoom = lerp(from.zoom, to.zoom, blend)

@@ -20,7 +20,8 @@ export class Shot implements Matrix {
 
   of({ previous, current, group }: Pass, { blend, pointers }: Moment, viewport: Viewport): this {
     const { scale, x, y, clip } = viewport
-    lensMatrix(previous, current, (this.blend = group?.follows ? 1 : blend), this)
+    this.blend = group?.follows ? 1 : blend
+    lensMatrix(previous, current, this, this)
     this.a = this.d *= scale
     this.b *= scale
     this.c *= scale

@@ -36,7 +36,7 @@ export function padded({ x, y, width, height }: Rect, across: number, down: numb
 
 /** What the screen shows of a row's own space, at a point between two ticks. */
 function seenAt({ quads, previous, current }: Pass, row: number, screen: Rect, blend: number): Rect {
-  const matrix = multiply(lensMatrix(previous, current, blend), poseOf(quads, row, blend))
+  const matrix = multiply(lensMatrix(previous, current, { blend }), poseOf(quads, row, blend))
   return boundsOf(cornersOf(screen).map((corner) => unapply(matrix, corner)))
 }
 

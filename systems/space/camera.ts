@@ -21,7 +21,7 @@ export function lensOf(world: World, fixed: boolean): Lens {
 
 export function viewMatrix(world: World, fixed: boolean): Matrix {
   const lens = lensOf(world, fixed)
-  return lensMatrix(lens, lens, 1)
+  return lensMatrix(lens, lens, { blend: 1 })
 }
 
 /** The point in the world that the camera shows at a point of the screen. */
