@@ -55,6 +55,7 @@ test.each([
   ['Entity 1 has no Box', ({ world, entity }) => world.get(entity, Box)],
   ['Expected a component such as Transform', ({ world, entity }) => world.get(entity, Transform())],
   ['Expected a component such as Transform', ({ world }) => world.shared(Data())],
+  ["Data has no field 'valeu'", ({ world }) => (world.local(Data).valeu = 1)],
   ['Expected a list of components', ({ world }) => world.each(Transform, () => {})],
   ["Transform has no field 'X'", ({ world, entity }) => (world.get(entity, Transform).X = 1)],
   [

@@ -46,6 +46,19 @@ function cellsOf(shot) {
 const CORNER = { anchorX: 0, anchorY: 0, align: 'left' }
 
 describe('bitmap text', () => {
+  // A height that is never reached changes nothing, but keeps a label off the short way for plain lines.
+  test.each([
+    { text: 'AV^ AVa' },
+    { text: 'AV 你好', size: 15, align: 'right', offsetX: 2.5, offsetY: -7 },
+    { text: 'VAV', size: 20, align: 'left', anchorX: 0.3, anchorY: 1, color: YELLOW, alpha: 0.5 },
+    { text: 'a\u0301A€V' },
+  ])('%j looks the same with and without a box', async (style) => {
+    const [free, boxed, none] = await Promise.all(
+      [style, { ...style, height: 999 }, { text: '' }].map(async (each) => (await show(each)).shot),
+    )
+    expect(differences(free, boxed)).toBe(0)
+    expect(differences(free, none)).toBeGreaterThan(0)
+  })
   test.each([
     [{ text: 'abc' }, rect(85, 95, 30, 10)],
     [{ text: 'abc', size: 20, align: 'right' }, rect(40, 90, 60, 20)],

@@ -159,7 +159,8 @@ export const PAINTERS: readonly Painter[] = [
           if (font !== lastFont) writer = world.cached(font.Typesetter).writerOf((lastFont = font))
           if (writer.draw(brush, text, row, color)) return
           const label = labelOf(text, row, color, scratch)
-          return world.cached(font.Typesetter)
+          return world
+            .cached(font.Typesetter)
             .set(font, label, row)
             .draw(brush, label, text.offsetX[row], text.offsetY[row], text.alpha[row])
         }
