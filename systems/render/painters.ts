@@ -164,10 +164,11 @@ export const PAINTERS: readonly Painter[] = [
             .set(font, label, row)
             .draw(brush, label, text.offsetX[row], text.offsetY[row], text.alpha[row])
         }
+        const label = labelOf(text, row, color)
         // A web font that is not loaded would be replaced by another in silence. This throws instead.
         if (typeof font !== 'string') world.data(font)
         brush.color(0xffffff, text.alpha[row])
-        brush.label(labelOf(text, row, color), text.offsetX[row], text.offsetY[row])
+        brush.label(label, text.offsetX[row], text.offsetY[row])
       }
     },
   },
