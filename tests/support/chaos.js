@@ -10,8 +10,7 @@ import { dice, range, RED, stripUrl } from './games.js'
 
 const FILES = { 'far.png': Buffer.from(stripUrl([RED]).split(',')[1], 'base64'), 'far.json': '7' }
 const KEYS = 'ArrowLeft ArrowRight ArrowDown Space Tab Enter Escape ShiftLeft PadA PadUp KeyG KeyP'.split(' ')
-/** How long each visit spends in the scenes that have every built-in. */
-const TOUR_TICKS = 60
+const VISITS = 4
 const WAYS_TO_LET_GO = ['cancel', 'deactivate', 'up']
 const POINTERS = range(4)
 
@@ -98,7 +97,7 @@ class Chaos {
   }
 
   /** One visit to the game. The next finds what this one left in storage. */
-  async visit(ticks) {
+  async visit(ticks, tourTicks) {
     const roll = this.#roll
     this.#mendFiles()
     const options = { assets: this.#folder, seed: roll(1e9), reducedMotion: !roll(5) }
@@ -108,13 +107,13 @@ class Chaos {
     this.#kept = undefined
     this.#fingers.clear()
     let pace
-    const tour = roll(ticks - TOUR_TICKS)
+    const tour = roll(ticks - tourTicks)
     for (let tick = 0; tick < ticks; tick++) {
       if (tick % 20 === 0) pace = roll(2) ? 1 : 6
       for (let acts = roll(pace) ? 0 : roll(3); acts > 0; acts--) this.#input()
       if (tick === tour) this.#send(roll(2) ? 'Digit1' : 'Digit2')
-      if (tick === tour + TOUR_TICKS) await this.#endTour()
-      await this.#upset(tick >= tour && tick < tour + TOUR_TICKS)
+      if (tick === tour + tourTicks) await this.#endTour()
+      await this.#upset(tick >= tour && tick < tour + tourTicks)
       await this.#step()
       this.#count('ticks')
       // A change of scene is over too soon for chance to find.
@@ -348,12 +347,15 @@ class Chaos {
   }
 }
 
-/** Rejects at a crash, stuck input or a divergence. Resolves with how often each thing happened. */
-export async function chaos(seed, ticks, visits = 4) {
+/**
+ * Rejects at a crash, stuck input or a divergence. Resolves with how often each thing happened. Each visit spends
+ * `tourTicks` in the scenes that have every built-in.
+ */
+export async function chaos(seed, ticks, tourTicks = 60) {
   const folder = mkdtempSync(join(tmpdir(), 'kata2d-chaos-'))
   try {
     const run = new Chaos(seed, folder)
-    for (let visit = 0; visit < visits; visit++) await run.visit(ticks / visits)
+    for (let visit = 0; visit < VISITS; visit++) await run.visit(ticks / VISITS, tourTicks)
     return run.counts
   } finally {
     rmSync(folder, { recursive: true })
