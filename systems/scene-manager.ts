@@ -174,7 +174,7 @@ export class SceneManager implements Simulation {
       if (resumed) return void (this.drawList = resumed)
       const before = runtime.stack
       changeScenes(runtime)
-      // A teleport is in no snapshot, so none may be left for the next tick.
+      // A teleport is in no saved state, so none may be left for the next tick.
       const entered = runtime.stack.filter((world) => !before.includes(world) || world.teleported.size)
       for (const world of entered) {
         animate(world, 0)

@@ -143,6 +143,20 @@ test('a teleport leaves a gap', async () => {
   expect([20, 100, 180].map((x) => colorAt(shot, x, 50))).toEqual([RED, BLACK, RED])
 })
 
+test('a snapshot holds a teleport that was made between ticks', async () => {
+  const { player, world } = await open()
+  const rocket = world.spawn(Transform({ x: 20, y: 50 }), Emitter({ style: dots(), perTick: 99 }))
+  await player.step(2)
+  world.get(rocket, Transform).x = 180
+  world.teleport(rocket)
+  const snapshot = player.snapshot()
+  await player.step(2)
+  const hash = player.hash()
+  player.restore(snapshot)
+  await player.step(2)
+  expect([player.hash(), colorAt(await player.screenshot(), 100, 50)]).toEqual([hash, BLACK])
+})
+
 test('local particles move and end with their entity', async () => {
   const { player, world } = await open({ systems: [moving(30)] })
   const torch = world.spawn(Transform({ y: 50 }), Emitter({ style: dots(), local: true }))

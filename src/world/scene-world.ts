@@ -31,7 +31,7 @@ export class SceneWorld implements World {
   readonly input = this.local(Input)
   readonly screen: World['screen']
   readonly loading: World['loading']
-  /** What was teleported since the last render. Every tick ends by emptying it, so it is not state. */
+  /** What was teleported since the last render. Every tick ends by emptying it, so it is not hashed or saved. */
   readonly teleported = new Map<Entity | World['camera'], Point | undefined>()
   readonly #caches = new Map<unknown, unknown>()
 

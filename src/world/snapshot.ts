@@ -21,7 +21,12 @@ export interface Snapshot {
     readonly stack: readonly SceneWorld[]
     readonly passage: Passage | undefined
     readonly loadingScreen: SceneWorld | undefined
-    readonly worlds: readonly { world: SceneWorld; table: TableSnapshot; locals: SingletonsSnapshot }[]
+    readonly worlds: readonly {
+      world: SceneWorld
+      table: TableSnapshot
+      locals: SingletonsSnapshot
+      teleported: SceneWorld['teleported']
+    }[]
   }
 }
 
@@ -33,6 +38,9 @@ export function snapshotOf(simulation: Simulation): Snapshot {
 /** @internal */
 export function rewind(simulation: Simulation, snapshot: Snapshot): void {
   simulation.lend((runtime) => restoreSnapshot(runtime, snapshot), true)
+  // These are for the next tick, and drawing the restored game would have used them up.
+  for (const { world, teleported } of snapshot.state.worlds)
+    teleported.forEach((from, target) => world.teleport(target, from))
 }
 
 export function takeSnapshot(runtime: Runtime): Snapshot {
@@ -51,6 +59,7 @@ export function takeSnapshot(runtime: Runtime): Snapshot {
         world,
         table: snapshotTable(world.table),
         locals: world.locals.snapshot(),
+        teleported: new Map(world.teleported),
       })),
     },
   }
