@@ -329,6 +329,40 @@ describe('a player who leaves', () => {
     expect((await leave(player)).getItem(KEY)).toBe(state)
   })
 
+  describe('while a file has failed', () => {
+    const next = scene('next', { assets: [kata.json('late.json')] })
+    const built = build({ definitions: [advance, next] })
+    const visit = (options) => launch(built, { assets: folderOf({}), ...options })
+
+    test('starts afresh next time, if the state needs that file', async () => {
+      const earlier = await visit({ assets: folderOf({ 'late.json': '1' }) })
+      earlier.world.go(next)
+      await earlier.step()
+      const player = await visit({ storage: await leave(earlier), loadTicks: 1 })
+      await expect(player.step(2)).rejects.toThrow('late.json')
+      const back = await visit({ storage: await leave(player) })
+      expect([back.scenes, status(back).resumed]).toEqual([['main'], false])
+      expect(player.warnings).toEqual([expect.stringContaining('A file has failed to load')])
+    })
+
+    test('starts afresh next time, if the next scene needs it', async () => {
+      const player = await visit()
+      player.world.go(next)
+      await expect(player.step()).rejects.toThrow('late.json')
+      expect((await visit({ storage: await leave(player) })).scenes).toEqual(['main'])
+    })
+
+    test('keeps the state once that change has been called off', async () => {
+      const player = await visit()
+      const { world } = player
+      world.push(next)
+      await expect(player.step()).rejects.toThrow('late.json')
+      world.pop(next)
+      await player.step()
+      expect(status(await visit({ storage: await leave(player) })).resumed).toBe(true)
+    })
+  })
+
   test('keeps what was saved since, in another tab', async () => {
     const storage = await leave(await played())
     const newer = JSON.stringify({

@@ -8,7 +8,7 @@ import { needsResuming, resumingOf, type ResumingFeature } from '../../src/resum
 import { readState, type SavedState } from '../../src/resume/read.js'
 import { writeState } from '../../src/resume/write.js'
 import type { Game } from '../../src/simulation.js'
-import { Screen } from '../../src/world/display.js'
+import { Loading, Screen } from '../../src/world/display.js'
 import { feature, type Feature } from '../../src/world/feature.js'
 import { Devices, type GameInput, type ResumeInput } from '../../src/world/input.js'
 import type { Runtime } from '../../src/world/runtime.js'
@@ -103,6 +103,8 @@ function storeOnLeaving(world: World): void {
   // If this one cannot be written or stored, an older one must not stand in for it.
   store(runtime, '')
   try {
+    // The file may have gone for good, and every later visit would come back to Retry.
+    if (runtime.changes.length && runtime.shared.raw(Loading).failed) fail('A file has failed to load.')
     store(runtime, textOf(runtime))
   } catch (error) {
     runtime.warn(`The game will start afresh if its page is closed. ${(error as Error).message}`)
