@@ -223,6 +223,21 @@ describe('unlocking', () => {
     expect(await tab.notes()).toEqual(['suspend', 'resume'])
   })
 
+  test('is tried at the press of a pad, which sends the page no event', async () => {
+    await tab.run((kit) => {
+      kit.pad = { axes: [], buttons: [{ pressed: true, value: 1 }] }
+      kit.replace(navigator, 'getGamepads', () => [kit.pad])
+    })
+    await lock()
+    await tab.run((kit) => {
+      window.app.audioContext.resume = async () => kit.notes.push('resume')
+      kit.pad.buttons.push({ pressed: true, value: 1 })
+    })
+    const held = () => tab.run((kit) => (kit.step(), window.app.world.input.held))
+    await expect.poll(held, { timeout: 20_000 }).toContain('PadB')
+    expect(await tab.notes()).toContain('resume')
+  })
+
   test('starts a real context, which destroy() closes, leaving no listener', async () => {
     const before = await tab.listeners('window')
     await tab.mount(build, { urls: URLS })

@@ -41,6 +41,8 @@ export function keepUnlocked(host: Host, onGesture: () => void): void {
   // Capturing at the window hears a touch anywhere on the page, whatever stops it later.
   for (const type of GESTURES)
     window.addEventListener(type, gesture, { signal, capture: true, passive: true })
+  // A pad sends the page no event, but Chromium counts a press that has been polled as a gesture.
+  host.watchers.push((event) => event.type === 'keydown' && event.code.startsWith('Pad') && gesture())
   host.on(window, 'focus', followPage)
   document.addEventListener('visibilitychange', followPage, { signal })
   // The end of an interruption can start it again behind a hidden page.
