@@ -223,6 +223,18 @@ describe('parallax', () => {
     expect(extentOf(await player.screenshot({ blend: 0.2 }), RED).x).toBe(45)
   })
 
+  test('multiplies through a parent that is scaled and turned', async () => {
+    const { player, world } = await oneScene({}, { use })
+    const pose = { x: 100, y: 100, scaleX: 4, scaleY: 2, rotation: Math.PI / 2 }
+    const far = world.spawn(Transform(pose), Parallax({ x: 0.5 }))
+    world.spawn(dot(0, 0), Parent({ entity: far }), Parallax({ x: 0.5 }))
+    world.camera.x += 80
+    await player.step()
+    expect(extentOf(await player.screenshot(), RED)).toEqual({ x: 70, y: 80, width: 20, height: 40 })
+    world.get(far, Transform).scaleX = 0
+    await player.step()
+  })
+
   test.each([false, true])(
     'a repeating sprite leaves no gap as the view moves (flipped: %s)',
     async (flipX) => {

@@ -3,7 +3,7 @@ import { SpriteRepeat } from '../../components/camera/sprite-repeat.js'
 import { POSITION, Transform } from '../../components/transform.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { fail } from '../../src/errors.js'
-import { unapply } from '../../src/maths/geometry.js'
+import { apply, unapply, type Matrix } from '../../src/maths/geometry.js'
 import { Camera } from '../../src/world/display.js'
 import { feature } from '../../src/world/feature.js'
 import { inner } from '../../src/world/scene-world.js'
@@ -26,7 +26,8 @@ const scroll = /* @__PURE__ */ system('parallax', (publicWorld) => {
   for (let i = 0; i < rows.length; i++) {
     const row = rows[i]
     // The camera is measured in the nearest space above that no parallax moves.
-    let space = placement.parentRow(row)
+    const parent = placement.parentRow(row)
+    let space = parent
     let groupX = 1
     let groupY = 1
     for (let above = space; above; above = placement.parentRow(above)) {
@@ -42,9 +43,18 @@ const scroll = /* @__PURE__ */ system('parallax', (publicWorld) => {
     if (!Number.isFinite(view.x + view.y)) continue
     const originX = Number.isNaN(rates.originX[row]) ? start.x : rates.originX[row]
     const originY = Number.isNaN(rates.originY[row]) ? start.y : rates.originY[row]
-    const shiftX = groupX * (1 - rates.x[row]) * (view.x - originX)
-    const shiftY = groupY * (1 - rates.y[row]) * (view.y - originY)
-    if (!Number.isFinite(shiftX + shiftY)) fail(`Entity ${table.ids[row]} has a Parallax that is not finite.`)
+    const shift = {
+      x: groupX * (1 - rates.x[row]) * (view.x - originX),
+      y: groupY * (1 - rates.y[row]) * (view.y - originY),
+    }
+    if (!Number.isFinite(shift.x + shift.y))
+      fail(`Entity ${table.ids[row]} has a Parallax that is not finite.`)
+    // The entities between that space and this one may scale or turn it.
+    const { x: shiftX, y: shiftY } =
+      space === parent
+        ? shift
+        : unapply(axesOf(placement, parent), space ? apply(axesOf(placement, space), shift) : shift)
+    if (!Number.isFinite(shiftX + shiftY)) continue
     if (teleported.has(world.camera)) world.teleport(table.ids[row] as Entity)
     if (shiftX === rates.shiftX[row] && shiftY === rates.shiftY[row]) continue
     x[row] = x[row] - rates.shiftX[row] + shiftX
@@ -54,6 +64,12 @@ const scroll = /* @__PURE__ */ system('parallax', (publicWorld) => {
     transforms.touch(row, POSITION)
   }
 })
+
+/** A row's matrix without its position, for distances. */
+function axesOf(placement: Placement, row: number): Matrix {
+  const { a, b, c, d } = placement.of(row)
+  return { a, b, c, d, x: 0, y: 0 }
+}
 
 /** Scrolls entities that have `Parallax`, and draws those that have `SpriteRepeat`. */
 export const parallax = /* @__PURE__ */ feature('parallax', {
