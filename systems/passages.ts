@@ -2,22 +2,34 @@
 import type { DrawList } from '../src/draw/draw-list.js'
 import { fail } from '../src/errors.js'
 import { Screen } from '../src/world/display.js'
-import type { Passage, Passages, Runtime } from '../src/world/runtime.js'
+import type { Change, Passage, Passages, Runtime } from '../src/world/runtime.js'
 import type { SceneWorld } from '../src/world/scene-world.js'
 import type { Transition } from '../src/world/transition.js'
+import { animate } from './animation-index.js'
 import { passesOf } from './render/draw-list.js'
 import { dispose } from './scene-changes.js'
 
 export const passages: Passages = { begin, advance, draw }
 
-function begin(runtime: Runtime, transition: Transition, backward: boolean): void {
+function begin(runtime: Runtime, transition: Transition, { type, target }: Change): void {
   if (!transition.faces) fail('A transition is made by a call, such as slide().')
   const { stack, passage, loadingScreen: screen } = runtime
   // Several changes in one tick start from the same picture.
   const before =
     passage?.ticks === 0 ? passage.before : stack.filter((world) => runtime.allows(world, 'draw'))
   // The first scene has nothing to come from.
-  if (stack.some((world) => world !== screen)) runtime.passage = { transition, backward, before, ticks: 0 }
+  if (stack.every((world) => world === screen)) return
+  const backward = type === 'pop'
+  runtime.passage = { transition, backward, before, ticks: 0 }
+  for (const world of stack)
+    if (before.includes(world) && (type === 'go' || (backward && world === target))) finish(world)
+}
+
+/** A world that is leaving misses the end of the tick, which makes the picture that it is frozen in. */
+function finish(world: SceneWorld): void {
+  animate(world, 0)
+  for (const { beforeRender = [] } of world.runtime.settings.use)
+    for (const { run } of beforeRender) run(world)
 }
 
 function advance(runtime: Runtime): void {

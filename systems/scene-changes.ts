@@ -38,13 +38,14 @@ export function dispose(runtime: Runtime, worlds: Iterable<SceneWorld>): void {
 /** Adds the worlds that it enters to `worlds`, because a later change may leave them again. */
 function applyChanges(runtime: Runtime, worlds: Set<SceneWorld>): void {
   for (let count = 0; runtime.changes.length; count++) {
+    const [change] = runtime.changes
     const {
       type,
       scene,
       params,
       target,
       transition = type === 'pop' ? target!.locals.raw(Entry).transition : scene.transition,
-    } = runtime.changes[0]
+    } = change
     if (count === MAX_SCENE_CHANGES) {
       fail(
         `Scenes changed ${count} times in one tick, last to '${scene.name}'. Do their setups call go() in a circle?`,
@@ -58,7 +59,7 @@ function applyChanges(runtime: Runtime, worlds: Set<SceneWorld>): void {
 
     runtime.changes = runtime.changes.slice(1)
     if (type === 'pop' && !runtime.stack.includes(target!)) continue
-    if (transition) runtime.passages.begin(runtime, transition, type === 'pop')
+    if (transition) runtime.passages.begin(runtime, transition, change)
     leave(runtime, runtime.loadingScreen)
     if (type === 'pop') leave(runtime, target)
     else {

@@ -1,6 +1,22 @@
-import { Box, button, crossFade, cube, fade, flip, scene, slide, Transform, transition } from 'kata2d'
-import { expect, test } from 'vitest'
-import { BLACK, BLUE, GREEN, range, RED, WHITE } from './support/games.js'
+import {
+  AnimationFrames,
+  Box,
+  button,
+  crossFade,
+  cube,
+  fade,
+  flash,
+  flip,
+  scene,
+  screenEffects,
+  slide,
+  Sprite,
+  Transform,
+  transition,
+  transitions,
+} from 'kata2d'
+import { describe, expect, test } from 'vitest'
+import { BLACK, BLUE, GREEN, range, RED, strip, WHITE } from './support/games.js'
 import { colorAt, colorsIn, differences, extentOf } from './support/pixels.js'
 import { ui } from './support/ui.js'
 
@@ -184,4 +200,29 @@ test.each([
     [],
     [],
   ])
+})
+
+describe.each(['go', 'pop'])('a scene that is left by %s shows what its last tick made', (how) => {
+  const sheet = strip([RED, GREEN])
+  const options = { transition: slide(TIME) }
+
+  async function lastPicture(...parts) {
+    const { player, world } = await ui([], {}, {}, { use: [transitions, screenEffects] })
+    world.push(scene('top', { assets: [sheet] }))
+    await player.step()
+    player.world.spawn(...parts)
+    if (how === 'go') world.go(blue, undefined, options)
+    else world.pop(undefined, options)
+    await player.step()
+    return player.screenshot({ blend: 0 })
+  }
+
+  test('an animation is on its first frame', async () => {
+    const shot = await lastPicture(Transform(AT), Sprite({ sheet }), AnimationFrames({ frames: [1] }))
+    expect(colorAt(shot, AT.x, AT.y)).toBe(GREEN)
+  })
+
+  test('a flash covers the screen', async () => {
+    expect([...colorsIn(await lastPicture(flash({ alpha: 1, durationTicks: 9999 })))]).toEqual([WHITE])
+  })
 })

@@ -35,7 +35,7 @@ export interface Passage {
 
 /** What runs transitions. */
 export interface Passages {
-  begin(runtime: Runtime, transition: Transition, backward: boolean): void
+  begin(runtime: Runtime, transition: Transition, change: Change): void
   /** Counts a tick of the one in progress, and ends it after its last. */
   advance(runtime: Runtime): void
   /** The picture of the one in progress, given the worlds that are drawn after it. */
