@@ -14,6 +14,8 @@ export const passages: Passages = { begin, advance, draw }
 function begin(runtime: Runtime, transition: Transition, { type, target }: Change): void {
   if (!transition.faces) fail('A transition is made by a call, such as slide().')
   const { stack, passage, loadingScreen: screen } = runtime
+  // What a scene pushes as it arrives comes with it.
+  if (type === 'push' && passage?.ticks === 0 && !passage.backward) return
   // Several changes in one tick start from the same picture.
   const before =
     passage?.ticks === 0 ? passage.before : stack.filter((world) => runtime.allows(world, 'draw'))

@@ -226,3 +226,16 @@ describe.each(['go', 'pop'])('a scene that is left by %s shows what its last tic
     expect([...colorsIn(await lastPicture(flash({ alpha: 1, durationTicks: 9999 })))]).toEqual([WHITE])
   })
 })
+
+test('a scene that is pushed as another arrives joins that transition, and leaves by its own', async () => {
+  const { player, world } = await ui([], { background: RED })
+  const intro = scene('intro', { background: GREEN, transition: fade({ ...TIME, color: BLACK }) })
+  const level = scene('level', { background: BLUE, setup: (own) => own.push(intro) })
+  world.go(level, undefined, { transition: fade({ ...TIME, color: WHITE }) })
+  await player.step(5)
+  expect(await only(player)).toEqual([WHITE])
+  await player.settle()
+  player.world.pop()
+  await player.step(5)
+  expect(await only(player)).toEqual([BLACK])
+})
