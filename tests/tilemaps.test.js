@@ -1,4 +1,5 @@
 import {
+  AnimationFrames,
   bounds,
   Box,
   cellAt,
@@ -9,6 +10,7 @@ import {
   scene,
   setTile,
   Sprite,
+  SpriteRepeat,
   Text,
   tileAt,
   tiledMap,
@@ -483,6 +485,18 @@ describe('drawing', () => {
     expect(rest).toEqual([])
     expect(bounds(world, coin)).toEqual({ x: 40, y: 30, width: 20, height: 20 })
     expect(Object.values(bounds(world, door)).map(Math.round)).toEqual([90, 100, 20, 40])
+  })
+
+  test.each([
+    ['SpriteRepeat', SpriteRepeat({ y: false }), TEAL, 200],
+    ['AnimationFrames', AnimationFrames({ frames: [0] }), GREY, 20],
+    ['a tint', Sprite({ tint: GREEN }), TEAL & GREEN, 20],
+  ])('a tile object that is given %s is still drawn', async (_, parts, color, width) => {
+    const frames = [1, 2].map((tileid) => tag('frame', { tileid, duration: 500 }))
+    const set = tileset({}, tag('tile', { id: 1 }, tag('animation', {}, ...frames)))
+    const object = tag('object', { gid: 2, x: 20, y: 40, width: 20, height: 20 })
+    const { player } = await open(tmx({}, set, tag('objectgroup', {}, object)), { objects: () => parts })
+    expect(extentOf(await player.screenshot(), color)).toMatchObject({ y: 20, width, height: 20 })
   })
 
   test('text is drawn in its box, and false leaves an object out', async () => {

@@ -37,7 +37,7 @@ export function placeOf(object: TiledObject, map: TiledMap, lattice: Lattice): P
   }
 }
 
-/** What Tiled shows for a tile or a text, unless the entity has been given a sprite or a text already. */
+/** What Tiled shows for a tile or a text, unless the entity has been given a sheet or a text already. */
 export function lookOf(
   object: TiledObject,
   map: TiledMap,
@@ -45,7 +45,9 @@ export function lookOf(
 ): Part {
   const { tile, text, flipX, flipY } = object
   return (world, entity) => {
-    if (world.has(entity, Sprite)) return undefined
+    // A sprite with no sheet only adjusts the tile's, or has come with a component that requires one.
+    const own = world.has(entity, Sprite) ? world.get(entity, Sprite) : Sprite.defaults
+    if (own.sheet) return undefined
     if (text && !world.has(entity, Text)) return textOf(object, text)
     if (!tile) return undefined
     const frames = tile.animation.map(({ frame }) => frame)
@@ -54,9 +56,19 @@ export function lookOf(
     const transform = world.get(entity, Transform)
     transform.scaleX *= scale.x
     transform.scaleY *= scale.y
+    const given = Object.entries({ ...own }).filter(
+      ([name, value]) => !Object.is(value, Sprite.defaults[name as 'frame']),
+    )
     return [
-      Sprite({ sheet: map, frame: frames[0] ?? tile.frame, ...look, flipX, flipY }),
-      frames.length > 1 && AnimationFrames({ frames, durationsTicks }),
+      Sprite({
+        sheet: map,
+        frame: frames[0] ?? tile.frame,
+        ...look,
+        flipX,
+        flipY,
+        ...Object.fromEntries(given),
+      }),
+      frames.length > 1 && !world.has(entity, AnimationFrames) && AnimationFrames({ frames, durationsTicks }),
     ]
   }
 }
