@@ -535,6 +535,14 @@ describe('cells', () => {
     expect(() => tileAt(world, ground, { x: 0.5, y: 0 })).toThrow('cellAt()')
   })
 
+  test('a tile that was read can be put in another cell', async () => {
+    const { world, ground } = await open(tmx({}, tileset(), layer([[1, 2]])))
+    const [from, to] = [1, 0].map((x) => ({ x, y: 0 }))
+    setTile(world, ground, to, tileAt(world, ground, from))
+    expect(tileAt(world, ground, to).gid).toBe(2)
+    expect(() => setTile(world, ground, to, { gid: 1, flip: true })).toThrow("has no option 'flip'")
+  })
+
   test('an infinite map takes changes anywhere', async () => {
     const { player, world, ground } = await open(
       tmx({ infinite: 1 }, tileset(), tag('layer', {}, tag('data', { encoding: 'csv' }))),

@@ -134,7 +134,8 @@ export function setTile(
     )
   }
   let value = gid
-  if (typeof tile === 'object') {
+  // One of the map's own tiles, as `tileAt` gives it, has more fields than these.
+  if (typeof tile === 'object' && tile !== tiles.get(gid)) {
     checkOptions('The tile for setTile()', tile, 'gid flipX flipY diagonal turn120')
     for (const [name, bit] of Object.entries(FLAGS)) if (gid && tile[name as keyof Flips]) value += bit
   }
