@@ -27,7 +27,7 @@ export function fade(options: { readonly durationMs?: number; readonly color?: n
   checkColor(`A fade's color`, color)
   return transition(`fade ${color}`, {
     durationMs,
-    still: true,
+    motionless: true,
     faces: (t) => [
       { shows: t < 0.5 ? 'from' : 'to' },
       { shows: color, alpha: ease(1 - Math.abs(2 * t - 1)) },
@@ -39,7 +39,7 @@ export function fade(options: { readonly durationMs?: number; readonly color?: n
 export function crossFade(options: { readonly durationMs?: number } = {}): Transition {
   checkOptions('crossFade()', options, 'durationMs')
   const { durationMs = 300 } = options
-  return transition('crossFade', { durationMs, still: true, faces: (t) => dissolve(ease(t)) })
+  return transition('crossFade', { durationMs, motionless: true, faces: (t) => dissolve(ease(t)) })
 }
 
 /** The new scene pushes the old one off the screen, in the `direction`. */

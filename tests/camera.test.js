@@ -109,7 +109,7 @@ describe('following', () => {
       await player.step(60)
       const { x } = world.camera
       world.spawn(dot(x + 90, 220, GREEN))
-      world.spawn(dot(x + 90, 250, BLUE), Parallax({ x: 0.5, originX: x }))
+      world.spawn(dot(x + 90, 250, BLUE), Parallax({ rateX: 0.5, originX: x }))
       await player.step()
       const clock = new Clock(30)
       const seen = []
@@ -202,7 +202,7 @@ describe('parallax', () => {
     const { player, world } = await oneScene({}, { use: [parallax] })
     const cloud = world.spawn(
       dot(150, 50),
-      Parallax({ x: 0.25, y: 0 }),
+      Parallax({ rateX: 0.25, rateY: 0 }),
       OnClick({ run: () => world.command('hit') }),
     )
     Object.assign(world.camera, { x: 500, y: -300 })
@@ -215,8 +215,8 @@ describe('parallax', () => {
 
   test('multiplies down a family, and does not glide when the camera cuts', async () => {
     const { player, world } = await oneScene({}, { use })
-    const far = world.spawn(Transform({ x: 50 }), Parallax({ x: 0.5 }))
-    world.spawn(dot(100, 50), Parent({ entity: far }), Parallax({ x: 0.5 }))
+    const far = world.spawn(Transform({ x: 50 }), Parallax({ rateX: 0.5 }))
+    world.spawn(dot(100, 50), Parent({ entity: far }), Parallax({ rateX: 0.5 }))
     await player.step()
     world.spawn(Transform({ x: 500, y: 100 }), CameraTarget)
     await player.step()
@@ -226,8 +226,8 @@ describe('parallax', () => {
   test('multiplies through a parent that is scaled and turned', async () => {
     const { player, world } = await oneScene({}, { use })
     const pose = { x: 100, y: 100, scaleX: 4, scaleY: 2, rotation: Math.PI / 2 }
-    const far = world.spawn(Transform(pose), Parallax({ x: 0.5 }))
-    world.spawn(dot(0, 0), Parent({ entity: far }), Parallax({ x: 0.5 }))
+    const far = world.spawn(Transform(pose), Parallax({ rateX: 0.5 }))
+    world.spawn(dot(0, 0), Parent({ entity: far }), Parallax({ rateX: 0.5 }))
     world.camera.x += 80
     await player.step()
     expect(extentOf(await player.screenshot(), RED)).toEqual({ x: 70, y: 80, width: 20, height: 40 })
@@ -243,7 +243,7 @@ describe('parallax', () => {
       const sky = world.spawn(
         Sprite({ sheet, frame: 1, flipX, flipY: flipX }),
         SpriteRepeat,
-        Parallax({ x: 0.4 }),
+        Parallax({ rateX: 0.4 }),
       )
       for (const step of range(8)) {
         Object.assign(world.camera, { x: step * -133.3, y: step * 71.7, zoom: 0.6 + step / 3 })
@@ -259,7 +259,7 @@ describe('parallax', () => {
   test('a strip repeats one way, and a see-through one is drawn once', async () => {
     const sheet = strip([RED])
     const { player, world } = await oneScene({ assets: [sheet] }, { use })
-    world.spawn(Transform({ x: 33, y: 55 }), Sprite({ sheet, alpha: 0.5 }), SpriteRepeat({ y: false }))
+    world.spawn(Transform({ x: 33, y: 55 }), Sprite({ sheet, alpha: 0.5 }), SpriteRepeat({ repeatY: false }))
     await player.step()
     const shot = await player.screenshot()
     const colors = [...colorsIn(shot)].filter(Boolean)

@@ -488,7 +488,7 @@ describe('drawing', () => {
   })
 
   test.each([
-    ['SpriteRepeat', SpriteRepeat({ y: false }), TEAL, 200],
+    ['SpriteRepeat', SpriteRepeat({ repeatY: false }), TEAL, 200],
     ['AnimationFrames', AnimationFrames({ frames: [0] }), GREY, 20],
     ['a tint', Sprite({ tint: GREEN }), TEAL & GREEN, 20],
   ])('a tile object that is given %s is still drawn', async (_, parts, color, width) => {

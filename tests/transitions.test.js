@@ -136,7 +136,7 @@ test('with reduced motion, what moves becomes a cross-fade, and what is still is
   const dissolved = await halfway(crossFade(TIME))
   for (const make of [slide, flip, cube, wipe])
     expect(differences(await halfway(make(TIME)), dissolved)).toBe(0)
-  expect(extentOf(await halfway(wipe({ still: true })), BLUE).width).toBe(200)
+  expect(extentOf(await halfway(wipe({ motionless: true })), BLUE).width).toBe(200)
 })
 
 test('meanwhile the new scene runs and the old is frozen, and no input counts, even a finger that lifts later', async () => {

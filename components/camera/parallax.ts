@@ -6,8 +6,8 @@ export const Parallax = /* @__PURE__ */ component(
   'Parallax',
   {
     /** 1 moves with the world, and 0 stays with the camera. Those of its parents multiply it. */
-    x: 1,
-    y: 1,
+    rateX: 1,
+    rateY: 1,
     /** The camera's position at which the entity is where it was put. The default is where the camera starts. */
     originX: NaN,
     originY: NaN,

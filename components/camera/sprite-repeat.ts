@@ -4,6 +4,6 @@ import { Sprite } from '../sprite.js'
 /** Draws an entity's sprite over and over, as far as the screen reaches. */
 export const SpriteRepeat = /* @__PURE__ */ component(
   'SpriteRepeat',
-  { x: true, y: true },
+  { repeatX: true, repeatY: true },
   { requires: [Sprite], feature: 'parallax' },
 )

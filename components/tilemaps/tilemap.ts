@@ -67,7 +67,13 @@ function spawnLayers(world: World, root: Entity, options: TilemapOptions): void 
       Transform({ ...offset, z: (index - Math.max(parent, 0)) * zStep }),
       Visibility({ visible: layer.visible, alpha: layer.opacity * layer.tintAlpha }),
       MapLayer({ map, index, tint }),
-      scrolls && Parallax({ ...layer.parallax, originX: group.origin.x, originY: group.origin.y }),
+      scrolls &&
+        Parallax({
+          rateX: layer.parallax.x,
+          rateY: layer.parallax.y,
+          originX: group.origin.x,
+          originY: group.origin.y,
+        }),
     )
     // The origin is measured in the innermost group that does not scroll.
     const scrolled = scrolls || group.scrolled

@@ -20,24 +20,24 @@ const Horizon = component('Horizon')
 export function raiseSky(world: World): void {
   const far = Layer({ order: -1 })
   const at = (x: number, y: number) => [far, Transform({ x, y })]
-  world.spawn(at(0, 0), Sprite({ sheet: stars }), Parallax({ y: 0.04 }), SpriteRepeat)
-  world.spawn(at(240, 400), Sprite({ sheet: haze }), Parallax({ y: 0 }), Horizon)
-  world.spawn(at(385, 95), Sprite({ sheet: moon, tint: 0xb4a8ee }), Parallax({ y: 0.05 }))
-  world.spawn(at(240, 200), Sprite({ sheet: mist }), Parallax({ y: 0.3 }), SpriteRepeat)
+  world.spawn(at(0, 0), Sprite({ sheet: stars }), Parallax({ rateY: 0.04 }), SpriteRepeat)
+  world.spawn(at(240, 400), Sprite({ sheet: haze }), Parallax({ rateY: 0 }), Horizon)
+  world.spawn(at(385, 95), Sprite({ sheet: moon, tint: 0xb4a8ee }), Parallax({ rateY: 0.05 }))
+  world.spawn(at(240, 200), Sprite({ sheet: mist }), Parallax({ rateY: 0.3 }), SpriteRepeat)
   world.spawn(
     at(300, GROUND + 10),
     Sprite({ sheet: hills }),
-    Parallax({ y: 0.45 }),
-    SpriteRepeat({ y: false }),
+    Parallax({ rateY: 0.45 }),
+    SpriteRepeat({ repeatY: false }),
   )
-  world.spawn(at(300, GROUND + 60), Sprite({ sheet: town }), SpriteRepeat({ y: false }))
+  world.spawn(at(300, GROUND + 60), Sprite({ sheet: town }), SpriteRepeat({ repeatY: false }))
   paintSky.run(world)
 }
 
 /** On a wide screen these mark the edges, and Wick goes behind one to come out from the other. */
 export function raisePillars(world: World): void {
   for (const x of [-36, WIDTH + 36]) {
-    world.spawn(Transform({ x, z: 10 }), Sprite({ sheet: pillar }), SpriteRepeat({ x: false }))
+    world.spawn(Transform({ x, z: 10 }), Sprite({ sheet: pillar }), SpriteRepeat({ repeatX: false }))
   }
 }
 

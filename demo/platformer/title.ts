@@ -25,12 +25,12 @@ export function spawnTitle(world: World): void {
   Object.assign(world.camera, { y: 200, zoom: ZOOM })
   const rates = { sky: 0, clouds: 0.1, far: 0.2, near: 0.45, trail: 1 }
   for (const [name, sheet] of Object.entries(backdrop)) {
-    const x = rates[name as keyof typeof rates]
+    const rateX = rates[name as keyof typeof rates]
     world.spawn(
       Transform({ y: name === 'trail' ? 272 : 176 }),
       Sprite({ sheet }),
-      Parallax({ x }),
-      SpriteRepeat({ y: false }),
+      Parallax({ rateX }),
+      SpriteRepeat({ repeatY: false }),
     )
   }
   world.spawn(

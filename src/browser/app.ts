@@ -222,7 +222,8 @@ export class App {
     this.#guard(() => {
       this.#simulation!.arrive(id, data, facts)
       this.#afterChange()
-      this.#draw()
+      // The next display frame shows the progress. A draw for each file would slow the load.
+      if (!this.#simulation?.waiting) this.#draw()
     })
   }
 

@@ -36,7 +36,7 @@ export interface TransitionOptions {
    */
   readonly faces: (progress: number, screen: Size) => readonly Face[]
   /** Set it if nothing moves. Otherwise a player who asks for reduced motion gets a cross-fade instead. */
-  readonly still?: boolean
+  readonly motionless?: boolean
 }
 
 /** A way to change scenes, such as `fade()`, to give to a scene or to `world.go`. */
@@ -49,15 +49,15 @@ export interface Transition extends Definition {
 /** Defines a way to change scenes. */
 /* @__NO_SIDE_EFFECTS__ */
 export function transition(name: string, options: TransitionOptions): Transition {
-  checkOptions(`Transition '${name}'`, options, 'durationMs faces still')
-  const { durationMs = 400, faces, still } = options
+  checkOptions(`Transition '${name}'`, options, 'durationMs faces motionless')
+  const { durationMs = 400, faces, motionless } = options
   checkPositive(`The durationMs of transition '${name}'`, durationMs)
   if (typeof faces !== 'function') fail(`Transition '${name}' needs a function, faces(progress, screen).`)
   return Object.freeze({
     [DEFINITION]: `${name} ${durationMs}`,
     durationMs,
     faces: (progress: number, screen: Size & { reducedMotion: boolean }) =>
-      screen.reducedMotion && !still ? dissolve(progress) : faces(progress, screen),
+      screen.reducedMotion && !motionless ? dissolve(progress) : faces(progress, screen),
   })
 }
 

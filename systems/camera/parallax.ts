@@ -32,8 +32,8 @@ const scroll = /* @__PURE__ */ system('parallax', (publicWorld) => {
     let groupY = 1
     for (let above = space; above; above = placement.parentRow(above)) {
       if (!has[table.kinds[above]]) continue
-      groupX *= rates.x[above]
-      groupY *= rates.y[above]
+      groupX *= rates.rateX[above]
+      groupY *= rates.rateY[above]
       space = placement.parentRow(above)
     }
     if (placement.of(space || row).fixed) continue
@@ -44,8 +44,8 @@ const scroll = /* @__PURE__ */ system('parallax', (publicWorld) => {
     const originX = Number.isNaN(rates.originX[row]) ? start.x : rates.originX[row]
     const originY = Number.isNaN(rates.originY[row]) ? start.y : rates.originY[row]
     const shift = {
-      x: groupX * (1 - rates.x[row]) * (view.x - originX),
-      y: groupY * (1 - rates.y[row]) * (view.y - originY),
+      x: groupX * (1 - rates.rateX[row]) * (view.x - originX),
+      y: groupY * (1 - rates.rateY[row]) * (view.y - originY),
     }
     if (!Number.isFinite(shift.x + shift.y))
       fail(`Entity ${table.ids[row]} has a Parallax that is not finite.`)

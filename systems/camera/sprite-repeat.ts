@@ -34,9 +34,9 @@ export class RepeatPasses {
     const { x, y, signX, signY } = frames
     const { width, height } = frame
     const { area } = sight
-    const repeat = world.table.store(SpriteRepeat).columns
-    const [left, columns] = repeat.x[row] ? span(area.x - x, area.width, width) : [0, 1]
-    const [top, rows] = repeat.y[row] ? span(area.y - y, area.height, height) : [0, 1]
+    const { repeatX, repeatY } = world.table.store(SpriteRepeat).columns
+    const [left, columns] = repeatX[row] ? span(area.x - x, area.width, width) : [0, 1]
+    const [top, rows] = repeatY[row] ? span(area.y - y, area.height, height) : [0, 1]
     const { tint, alpha, blend } = world.table.store(Sprite).columns
     const flags = blend[row] === 'add' ? ADDITIVE : 0
     const inputs = [

@@ -60,7 +60,7 @@ export function colliderOutlines(
 /** On the one entity that draws them all, so that they are above the tiles and sprites that they describe. */
 export const Overlay = /* @__PURE__ */ component('PhysicsOverlay')
 
-const showOutlines = /* @__PURE__ */ system('showOutlines', (world) => {
+const showOutlines = /* @__PURE__ */ system('show-outlines', (world) => {
   const { table } = inner(world)
   const entity = world.find([Overlay])[0] ?? world.spawn(Overlay, Layer({ order: 1_000_000 }))
   table.store(Overlay).touch(table.rowOf(entity), 1)

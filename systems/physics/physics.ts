@@ -179,6 +179,6 @@ export const physics = /* @__PURE__ */ feature('physics', {
   order: 50,
   afterSystems: [/* @__PURE__ */ system('physics', (world) => inner(world).cached(Solver).step())],
   beforeRender: [
-    /* @__PURE__ */ system('notePlaces', (world) => void inner(world).cached(Solver).notePlaces()),
+    /* @__PURE__ */ system('note-places', (world) => void inner(world).cached(Solver).notePlaces()),
   ],
 })

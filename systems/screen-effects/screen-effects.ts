@@ -5,7 +5,7 @@ import { feature } from '../../src/world/feature.js'
 import { system } from '../../src/world/system.js'
 import { EffectPasses } from './effect-passes.js'
 
-const fadeFlashes = /* @__PURE__ */ system('fadeFlashes', (world) => {
+const fadeFlashes = /* @__PURE__ */ system('fade-flashes', (world) => {
   const { width, height, reducedMotion } = world.screen
   world.each([Flash, Box], ({ startTick, durationTicks, alpha }, box, entity) => {
     const left = 1 - (world.tick - startTick) / durationTicks

@@ -139,6 +139,16 @@ describe('the signal', () => {
     expect(heard).toEqual([[1, 1, 1, 1], [0, 1, 0, 1], [0, 0, 0, 0], [0, 0, 0, 1], [0, 0, 0, 0]])
   })
 
+  test('is heard when it is played in the tick that leaves its scene', async () => {
+    await record()
+    const heard = await hear(async ({ listen, long, playSound, scene }) => {
+      playSound(window.app.world, long)
+      window.app.world.go(scene('next'))
+      return [await listen(0.1, 200)]
+    })
+    expect(heard).toEqual([[1]])
+  })
+
   test('keeps to the limits on voices, and ends when its file is released', async () => {
     await record({ keepAssets: false })
     const heard = await hear(async ({ listen, low, long, playMusic, playSound, scene }) => {

@@ -143,7 +143,12 @@ const field = scene('field', {
       [Transform({ x: 20, y: 20 }), kata.Circle({ radius: 6 }), kata.Body({ kinematic: true })],
       kata.Collider({ trigger: true, onEnter: count('enter'), onExit: count('exit') }),
     )
-    world.spawn(Transform, Sprite({ sheet: art }), kata.SpriteRepeat({ y: false }), kata.Parallax({ x: 0.5 }))
+    world.spawn(
+      Transform,
+      Sprite({ sheet: art }),
+      kata.SpriteRepeat({ repeatY: false }),
+      kata.Parallax({ rateX: 0.5 }),
+    )
     world.spawn(Transform, kata.Line, kata.Layer({ order: 1 }), kata.Visibility({ alpha: 0.5 }))
     world.spawn(kata.screenEffect({ glow: 1, shader: Ripple({ amount: 2 }) }))
     world.spawn(kata.stick())

@@ -68,11 +68,13 @@ export class Mixer implements Mixing {
 
   follow(): void {
     const worlds = this.#host.simulation()?.worlds
-    const asked = this.#asked.splice(0)
+    const all = this.#asked.splice(0)
     if (!worlds || this.#closed) return
     this.#followVolume(worlds[0])
     this.#followTracks(worlds)
     const lasts = ({ world }: SoundEffect) => !world || worlds.includes(world)
+    // A scene's last sound is meant to be heard.
+    const asked = all.map((effect) => (lasts(effect) ? effect : { ...effect, world: undefined }))
     for (const [voice, effect] of this.#voices) if (effect && !lasts(effect)) voice.stop()
     if (!this.#unlocking || document.hidden) this.#held = []
     if (this.#audible) this.#playEffects([...this.#held.splice(0), ...asked].filter(lasts))
