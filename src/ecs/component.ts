@@ -1,7 +1,7 @@
 import { checkColor, checkOptions, fail, listOf } from '../errors.js'
 import { DEFINITION, freeze, type Definition } from './freeze.js'
 
-/** Code that hangs on a definition. The ECS only carries it, and world/traits.ts declares its members. @internal */
+/** Code that hangs on a definition. The ECS only carries it, and world/traits.ts declares its members. */
 export interface Traits {}
 
 /** A component with some of its values, ready for `spawn` or `add`. */

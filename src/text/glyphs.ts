@@ -116,7 +116,7 @@ export function fontOf(
   }
 }
 
-/** Centring an odd width would put every glyph between two pixels, and blur it. */
+/** @internal Centring an odd width would put every glyph between two pixels, and blur it. */
 export function snapped({ aligned }: FontData, scale: number, offset: number): number {
   return aligned && Number.isInteger(scale) ? Math.floor(offset + 0.49) : offset
 }

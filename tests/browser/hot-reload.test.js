@@ -160,7 +160,7 @@ describe.skipIf(!chromiumPath)('under vite dev', () => {
   test('a load that had failed is tried again once its name is mended', async () => {
     await edit(gameWith({ assets: `json('typo.json')` }))
     await page.touchscreen.tap(150, 150)
-    await page.getByRole('button', { name: 'Retry' }).waitFor({ state: 'attached' })
+    await page.getByRole('button', { name: 'Retry', exact: true }).waitFor({ state: 'attached' })
     await edit(gameWith())
     expect(await state()).toEqual(['play', 0])
     await page.reload()

@@ -201,7 +201,7 @@ test.each([
   // A page remembers a module, and a failure to fetch it.
   await tab.open()
   await tab.reload()
-  await tab.page.route(`**/src/browser/${part}.ts*`, (route) => route.fulfill({ status: 404 }))
+  await tab.page.route(`**/src/browser/${part}-*.js*`, (route) => route.fulfill({ status: 404 }))
   await tab.run(async (k, name) => {
     const start = k.scene('main', { systems: [k.system('note', () => k.notes.push('tick'))] })
     const use = name === 'transitions' ? [k.transitions] : []
@@ -213,6 +213,7 @@ test.each([
     )
     dispatchEvent(new Event('gamepadconnected'))
     await Promise.race([failed, new Promise((resolve) => setTimeout(resolve, 20_000))])
+    k.frame()
     k.step()
   }, part)
   expect(await tab.notes()).toEqual(notes)

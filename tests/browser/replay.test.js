@@ -66,10 +66,10 @@ test('a page plays back what a page recorded, takes no input, seeks in silence a
   await tab.run(() => window.app.destroy())
 })
 
-test('a page names the checkpoint at which changed code differs, unless told not to check', async () => {
+test('a page names the tick at which changed code differs, unless told not to check', async () => {
   const { recording } = await record()
   await play(recording, { speed: 2 })
-  expect((await tab.notes(45))[1]).toMatch(/differs from its recording at the checkpoint of tick 30/)
+  expect((await tab.notes(45))[1]).toMatch(/differs from its recording at the end of tick 40/)
   await tab.run(() => window.app.destroy())
   await play(recording, { speed: 2 }, { check: false })
   expect(await tab.notes(45)).toEqual(['turned'])
