@@ -2,8 +2,8 @@ import { burst } from './timing.js'
 
 /** A scene this small stands for what the engine holds whatever it draws. */
 const BASE_COUNT = 100
-/** Code that runs once a frame boxes its numbers until it is optimised, which takes some 600 frames. */
-const WARM_UP_FRAMES = 800
+/** Code that runs once a frame boxes its numbers until it is optimised, and the compiler's output is on the heap too. */
+const WARM_UP_FRAMES = 4000
 const FRAMES = 120
 
 async function settledHeap(page) {
