@@ -35,7 +35,7 @@ export function game(options: GameOptions): Game {
   checkColor(`A game's background`, background)
   if (!SCALINGS.includes(scaling)) fail(`A game's scaling is one of ${listOf(SCALINGS)}, not '${scaling}'.`)
   if (!use.every((used) => typeof used === 'object' && used?.name))
-    fail('game({ use }) lists something that was not made by feature().')
+    fail('game({ use }) lists something that is no feature. Does it need a call, as saves() does?')
   if (!shared.every((value) => value?.component))
     fail('game({ shared }) takes components with values, such as Theme({}).')
   const self: Game = Object.freeze({

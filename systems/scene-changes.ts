@@ -2,6 +2,7 @@ import { component } from '../src/ecs/component.js'
 import { fail } from '../src/errors.js'
 import { MAX_SCENE_CHANGES } from '../src/limits.js'
 import { Loading } from '../src/world/display.js'
+import { Devices } from '../src/world/input.js'
 import type { Runtime } from '../src/world/runtime.js'
 import { SceneWorld } from '../src/world/scene-world.js'
 import type { Scene } from '../src/world/scene.js'
@@ -94,6 +95,7 @@ function enter(runtime: Runtime, scene: Scene<never>, params?: unknown, above?: 
     backgroundAlpha: scene.backgroundAlpha ?? 1,
   })
   scene.setup?.(world, params as never)
+  if (!runtime.shared.raw(Devices).active) scene.onDeactivate?.(world)
   return world
 }
 

@@ -86,6 +86,10 @@ test('a trigger has a value, and a key has all or nothing', async () => {
   expect([map.value(world, 'fire'), x()]).toEqual([0.25, -1])
 })
 
+test.each(['a', 'A', ' ', 'Left', 'Spacebar'])(`a map refuses '%s', which is no key's code`, (code) => {
+  expect(() => actionMap('keys', { jump: ['Space', code] })).toThrow(`binds codes, such as 'KeyA'`)
+})
+
 test('rebinding replaces the codes for the whole game, and can be undone', async () => {
   const { player, world, log } = await hero()
   map.rebind(world, 'jump', ['KeyJ'])

@@ -25,7 +25,12 @@ const texts = (world) => world.find([Text]).map((entity) => world.get(entity, Te
 /** A player who has won every level before this one. */
 async function launchAt(level) {
   const won = Array(level - 1).fill(2)
-  const save = { format: 1, version: 1, data: { Progress: { stars: won, scores: won } } }
+  const save = {
+    format: 'kata2d-save',
+    version: 1,
+    gameVersion: 1,
+    data: { Progress: { stars: won, scores: won } },
+  }
   const getItem = (key) => (key === 'kata2d:moon-gems' ? JSON.stringify(save) : null)
   return launch(moonGems, { storage: { getItem, setItem() {} } })
 }

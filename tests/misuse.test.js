@@ -36,7 +36,7 @@ test.each([
   [() => game({ width: 1, height: 1 }), 'game({ start }) takes a scene'],
   [() => game({ start, width: 1 }), "A game's height must be a number above 0"],
   [() => game({ start, width: 1, height: 1, scaling: 'zoom' }), "one of 'fit'"],
-  [() => game({ start, width: 1, height: 1, use: ['tweens'] }), 'not made by feature()'],
+  [() => game({ start, width: 1, height: 1, use: ['tweens'] }), 'is no feature'],
   [() => button({ onclick() {} }), "button() has no option 'onclick'"],
   [() => Transform({ X: 1 }), "Transform has no field 'X'"],
   [() => Transform({ x: '1' }), "Transform.x must be a number, not '1'"],
@@ -133,6 +133,7 @@ test.each([
   ['an async setup', () => scene('a', { async setup() {} }), /Scene 'a': setup cannot be async/],
   ['an async system', () => system('a', async () => {}), /System 'a' cannot be async/],
   ['a missing entity', async () => (await oneScene()).world.get(undefined, Box), /Did a search find nothing/],
+  ['a key by another name', async () => (await oneScene()).player.keyDown('Esc'), /not 'Esc'/],
   ['a key by its letter', async () => (await oneScene()).player.keyDown('a'), /such as 'KeyA'/],
 ])('%s is refused with the remedy', async (_, misuse, message) => {
   await expect((async () => misuse())()).rejects.toThrow(message)

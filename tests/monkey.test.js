@@ -175,6 +175,7 @@ describe('invariants', () => {
   test.each([
     [solvent, "The invariant 'solvent' does not hold."],
     [{ 'no debt': solvent }, "The invariant 'no debt' does not hold."],
+    [{ count: (player) => +solvent(player) }, "The invariant 'count' does not hold."],
     [[() => {}, async (player) => solvent(player) || boom('in debt')], 'in debt'],
   ])('fail with their name or their message (%#)', async (invariants, message) => {
     const error = await failureOf(shop(), { invariants })

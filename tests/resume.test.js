@@ -366,7 +366,8 @@ describe('a player who leaves', () => {
   test('keeps what was saved since, in another tab', async () => {
     const storage = await leave(await played())
     const newer = JSON.stringify({
-      format: 1,
+      format: 'kata2d-save',
+      gameVersion: 1,
       version: 1,
       data: { Progress: { level: 20 }, Later: { a: 1 } },
     })
@@ -384,7 +385,7 @@ describe('a player who leaves', () => {
 
   test(`does not write over a later version's save`, async () => {
     const storage = await leave(await played())
-    const later = JSON.stringify({ format: 1, version: 2, data: {} })
+    const later = JSON.stringify({ format: 'kata2d-save', version: 1, gameVersion: 2, data: {} })
     storage.setItem('kata2d:tiny', later)
     const back = await launch(build(), { storage })
     await back.tap('Next')

@@ -4,7 +4,8 @@ import { play } from './support/games.js'
 
 const Progress = component('Progress', { level: 1, name: '', stars: [], bestTime: Infinity })
 const KEY = 'kata2d:test'
-const saveOf = (data, version = 1, format = 1) => JSON.stringify({ format, version, data })
+const saveOf = (data, gameVersion = 1, version = 1) =>
+  JSON.stringify({ format: 'kata2d-save', version, gameVersion, data })
 
 function disk(items = {}) {
   const self = {
@@ -48,7 +49,8 @@ test('it writes the documented format, once for each change, and keeps what it d
   await player.step(5)
   expect(storage.writes).toBe(1)
   expect(JSON.parse(storage.items[KEY])).toEqual({
-    format: 1,
+    format: 'kata2d-save',
+    gameVersion: 1,
     version: 1,
     data: {
       Progress: { level: 3, hat: 'red', name: '', stars: [] },
@@ -109,7 +111,7 @@ test.each([saves('test', { components: [Progress] }), resuming('test')])(
 )
 
 test.each([
-  ['cut short', '{"format":1,"ver'],
+  ['cut short', '{"format":"kata2d-save","ver'],
   ['empty', ''],
   ['not a save', '[1]'],
   ['null', 'null'],

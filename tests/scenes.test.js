@@ -136,6 +136,23 @@ describe('the stack', () => {
     expect(log.slice(2)).toEqual(['deactivate a', 'deactivate b', 'activate a', 'activate b'])
   })
 
+  test.each([0, 5])(
+    'a scene that starts while the player is away can pause, after %i ticks of loading',
+    async (loadTicks) => {
+      const log = []
+      const pause = logged(log, 'pause')
+      const level = scene('level', { assets: [strip([GREEN])], onDeactivate: (world) => world.push(pause) })
+      const player = await play(scene('menu', {}), {}, { loadTicks })
+      player.world.go(level)
+      player.deactivate()
+      await player.step(10)
+      expect(player.scenes).toEqual(['level', 'pause'])
+      player.activate()
+      await player.step()
+      expect(log.slice(1)).toEqual(['deactivate pause', 'activate pause'])
+    },
+  )
+
   test('a background image covers the screen, and a scene moved aside uncovers it', async () => {
     const { player, world } = await oneScene({ background: strip([GREEN]) })
     world.push(scene('over', { background: BLUE }))

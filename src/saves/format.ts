@@ -4,7 +4,8 @@ import { DEFINITION, freeze } from '../ecs/freeze.js'
 import { fail } from '../errors.js'
 import { MAX_SAVE_LENGTH } from '../limits.js'
 
-const FORMAT = 1
+const FORMAT = 'kata2d-save'
+const VERSION = 1
 
 /** Fields by component name, and values by field name. */
 export type SaveData = Record<string, Record<string, unknown>>
@@ -22,12 +23,12 @@ export interface Schema {
 export function readSave(text: string, { components, migrations }: Schema): SaveData | undefined {
   if (text.length > MAX_SAVE_LENGTH) fail(`it is longer than ${MAX_SAVE_LENGTH} characters`)
   const save = JSON.parse(text.trim())
-  const { format, version } = save ?? {}
-  if (format > FORMAT || version > migrations.length + 1) return undefined
-  if (format !== FORMAT || !Number.isInteger(version) || version < 1 || shapeOf(save.data) !== 'object')
-    fail('it is not a save')
+  const { format, version, gameVersion } = save ?? {}
+  if (format === FORMAT && (version > VERSION || gameVersion > migrations.length + 1)) return undefined
+  const known = format === FORMAT && version === VERSION && Number.isInteger(gameVersion) && gameVersion > 0
+  if (!known || shapeOf(save.data) !== 'object') fail('it is not a save')
   let data: SaveData = save.data
-  for (let from = version; from <= migrations.length; from++) {
+  for (let from = gameVersion; from <= migrations.length; from++) {
     const result = migrations[from - 1](data)
     // An arrow function with no braces returns whatever it assigned, and to take that for the data would lose it all.
     if (shapeOf(result) !== 'object') continue
@@ -66,7 +67,7 @@ export function writeSave(
         fail(`${path} cannot be saved. A save holds text, finite numbers, booleans, lists and plain objects.`)
     }
   }
-  const text = JSON.stringify({ format: FORMAT, version: migrations.length + 1, data })
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, gameVersion: migrations.length + 1, data })
   if (text.length > MAX_SAVE_LENGTH) fail(`A save holds at most ${MAX_SAVE_LENGTH} characters.`)
   return text
 }

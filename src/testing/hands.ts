@@ -109,10 +109,6 @@ export function checkPlace(at: PointerOptions): PointerOptions {
   return { x, y, pointer }
 }
 
-export function isKeyCode(code: string): boolean {
-  return /^[A-Z]\w+$/.test(code)
-}
-
 /** As fine as a browser host reports a pointer. */
 function fine(value: number): number {
   return Math.round(value * GRAIN) / GRAIN

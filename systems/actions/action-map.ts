@@ -2,6 +2,7 @@ import { component } from '../../src/ecs/component.js'
 import { fail, listOf } from '../../src/errors.js'
 import { AXES } from '../../src/world/axes.js'
 import { Input } from '../../src/world/input.js'
+import { isKeyCode } from '../../src/world/key-codes.js'
 import { inner } from '../../src/world/scene-world.js'
 import type { World } from '../../src/world/types.js'
 import { Sources } from './holding.js'
@@ -37,6 +38,9 @@ export function actionMap<const Action extends string>(
 ): ActionMap<Action> {
   const keys = Object.fromEntries(Object.keys(defaults).map((action) => [action, `${name}.${action}`]))
   const user = `Action map '${name}'`
+  for (const code of Object.values<readonly string[]>(defaults).flat()) {
+    if (!isKeyCode(code)) fail(`${user} binds codes, such as 'KeyA' or 'ArrowLeft', not '${code}'.`)
+  }
   const bindings = (world: World, action: Action) => {
     inner(world).runtime.require('actions', user)
     if (!Object.hasOwn(defaults, action)) {

@@ -21,7 +21,11 @@ export const ProgressBar = /* @__PURE__ */ component(
     color: null as number | null,
     trackColor: null as number | null,
   },
-  { feature: 'widgets', colors: ['color', 'trackColor'], traits: { widget: { progressBars } } },
+  {
+    feature: 'widgets',
+    colors: ['color', 'trackColor'],
+    traits: { widget: { 'progress-bars': progressBars } },
+  },
 )
 
 /** For `progressBar`. Its `value` goes from 0 to 1. */

@@ -26,7 +26,7 @@ export const RadioGroup = /* @__PURE__ */ component(
     /** Runs when the player changes it, and not when the game does. */
     onChange: null as Handler<string> | null,
   },
-  { feature: 'widgets', traits: { widget: { radioGroups } } },
+  { feature: 'widgets', traits: { widget: { 'radio-groups': radioGroups } } },
 )
 
 /** For `radioGroup`. Its `value` is one of the `options`, by default the first. */

@@ -57,7 +57,7 @@ export const ScrollList = /* @__PURE__ */ component(
     /** @internal */
     made: [] as readonly unknown[],
   },
-  { requires: [ClipArea], feature: 'widgets', traits: { widget: { scrollLists } } },
+  { requires: [ClipArea], feature: 'widgets', traits: { widget: { 'scroll-lists': scrollLists } } },
 )
 
 /** On each row that a list has made. */

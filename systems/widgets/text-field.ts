@@ -31,7 +31,7 @@ export const TextField = /* @__PURE__ */ component(
     /** Runs on Enter. */
     onSubmit: null as Handler<string> | null,
   },
-  { feature: 'widgets', traits: { widget: { textFields } } },
+  { feature: 'widgets', traits: { widget: { 'text-fields': textFields } } },
 )
 
 /** For `textField`: its first text, its keyboard and its handlers. */

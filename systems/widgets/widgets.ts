@@ -14,14 +14,14 @@ export const widgets = /* @__PURE__ */ feature('widgets', {
   // A list needs its content's size, and the rows that it then makes need laying out and styling in turn.
   beforeRender: [
     layouts,
-    /* @__PURE__ */ widgetStep('scrollLists'),
+    /* @__PURE__ */ widgetStep('scroll-lists'),
     layouts,
     panels,
     /* @__PURE__ */ widgetStep('toggles'),
     /* @__PURE__ */ widgetStep('sliders'),
-    /* @__PURE__ */ widgetStep('progressBars'),
-    /* @__PURE__ */ widgetStep('radioGroups'),
-    /* @__PURE__ */ widgetStep('textFields'),
+    /* @__PURE__ */ widgetStep('progress-bars'),
+    /* @__PURE__ */ widgetStep('radio-groups'),
+    /* @__PURE__ */ widgetStep('text-fields'),
     restyleButtons,
   ],
 })

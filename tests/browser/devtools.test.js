@@ -282,3 +282,10 @@ test('a demo game fetches the inspector only when its address asks', async () =>
     expect([fetched.length > 0, await part('.side').count()]).toEqual([!!query, +!!query])
   }
 })
+
+test('opening it by its tab leaves the keyboard with the game', async () => {
+  await open({}, { open: false })
+  await press('Open the inspector')
+  await tab.press('ArrowLeft')
+  expect(await tab.notes()).toEqual(['ArrowLeft'])
+})

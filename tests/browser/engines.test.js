@@ -17,7 +17,12 @@ import { decode, difference, save, shrunk } from './pictures.js'
 const tab = useTab()
 const PORTRAIT = { width: 240, height: 400 }
 const LANDSCAPE = { width: 400, height: 225 }
-const SAVE = JSON.stringify({ format: 1, version: 1, data: { Volume: { music: 0.25 } } })
+const SAVE = JSON.stringify({
+  format: 'kata2d-save',
+  version: 1,
+  gameVersion: 1,
+  data: { Volume: { music: 0.25 } },
+})
 
 const POLICY = /^Content-Security-Policy: (.*)$/m.exec(readFileSync('docs/page.md', 'utf8'))[1]
 

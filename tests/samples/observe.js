@@ -26,7 +26,7 @@ export async function versions() {
   await player.tap('Toggle')
   const { engine, version } = player.recording()
   const state = JSON.parse(saveState(player.world)).version
-  const save = JSON.parse(player.storage.getItem(SAVE_KEY)).format
+  const save = JSON.parse(player.storage.getItem(SAVE_KEY)).version
   return { engine, state, name: `engine${engine}-recording${version}-state${state}-save${save}` }
 }
 

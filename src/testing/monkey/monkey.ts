@@ -1,6 +1,6 @@
 import { checkOptions, fail } from '../../errors.js'
 import type { Game } from '../../simulation.js'
-import { isKeyCode } from '../hands.js'
+import { isKeyCode } from '../../world/key-codes.js'
 import { checkLaunch, LAUNCH_OPTIONS } from '../launch.js'
 import type { LaunchOptions } from '../options.js'
 import type { Player } from '../player.js'

@@ -10,7 +10,7 @@ import { Eyes } from './eyes.js'
 import { Performer } from './performer.js'
 import type { Act, Move, Script } from './script.js'
 
-/** Something that must always hold. It fails by throwing, or by returning `false`. */
+/** Something that must always hold. It fails by throwing, or by returning `false` or another falsy value but `undefined`. */
 export type Invariant = (player: Player) => unknown
 
 /** What stays the same from trial to trial. */
@@ -58,8 +58,10 @@ export async function runTrial(
     await rig.before?.(player)
     for (;;) {
       for (const name of player.scenes) scenes.add(name)
-      for (const [name, invariant] of rig.invariants)
-        if ((await invariant(player)) === false) fail(`The invariant '${name}' does not hold.`)
+      for (const [name, invariant] of rig.invariants) {
+        const holds = await invariant(player)
+        if (!holds && holds !== undefined) fail(`The invariant '${name}' does not hold.`)
+      }
       if (tick === ticks) break
       for (const acts of choose(tick, eyes)) {
         if (acts.length) moves.push({ tick, scenes: player.scenes.join(), acts })

@@ -36,7 +36,7 @@ export class Panel {
   /** The game's own element. */
   readonly #game: HTMLElement
   readonly #host = document.createElement(TAG)
-  readonly #launcher = iconButton('inspect', 'Open the inspector', () => this.#setOpen(true))
+  readonly #launcher = iconButton('inspect', 'Open the inspector', () => this.#setOpen(true, false))
   readonly #dock: Dock
   readonly #shell = element('div', 'shell')
   readonly #side = element('section', 'side')
@@ -203,11 +203,11 @@ export class Panel {
     event.preventDefault()
   }
 
-  #setOpen(open: boolean): void {
+  #setOpen(open: boolean, takeKeys = open): void {
     this.#view.open = open
     this.#picking = false
     this.#shell.hidden = !open
-    if (open) this.#side.focus()
+    if (takeKeys) this.#side.focus()
     else this.#app.focus()
   }
 

@@ -1,0 +1,6 @@
+/** Names that keys have elsewhere, which no `KeyboardEvent.code` matches. */
+const NOT_CODES = /^(Left|Right|Up|Down|Esc|Return|Spacebar|Del|Shift|Control|Ctrl|Alt|Meta)$/
+
+export function isKeyCode(code: string): boolean {
+  return /^[A-Z]\w+$/.test(code) && !NOT_CODES.test(code)
+}
