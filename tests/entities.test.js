@@ -80,6 +80,26 @@ test('inside each, a despawn is immediate, a spawn waits, and writes survive gro
   expect(visited.map((entity) => world.get(entity, Position).x)).toEqual([5, 5])
 })
 
+test.each([
+  ['despawned', (world, entity) => world.despawn(entity)],
+  ['removed', (world, entity) => world.remove(entity, Position)],
+])('inside each, what has just been %s still reads as it was', async (_, drop) => {
+  const { world } = await oneScene()
+  world.spawn(Position({ x: 3 }))
+  const seen = []
+  world.each([Position], (position, entity) => (drop(world, entity), seen.push(position.x)))
+  expect(seen).toEqual([3])
+})
+
+test('the limit on parents counts the children that an entity brings with it', async () => {
+  const { world } = await oneScene()
+  const chain = (top, length) => range(length).reduce((entity) => world.spawn(Parent({ entity })), top)
+  const arm = world.spawn()
+  chain(arm, 32)
+  world.add(arm, Parent({ entity: chain(world.spawn(), 31) }))
+  expect(() => world.add(arm, Parent({ entity: chain(world.spawn(), 32) }))).toThrow('at most 64 parents')
+})
+
 test('each passes any number of components, and then the entity', async () => {
   const { world } = await oneScene()
   const kinds = range(5).map((n) => component(`C${n}`, { n }))

@@ -38,10 +38,11 @@ export class Family {
   /** Call before writing the child's `Parent`. */
   link(child: Entity, parent: Entity): void {
     if (!this.#table.rowOf(parent)) fail(`Parent needs a live entity of the same world, not ${parent}.`)
-    for (let above = parent, depth = 1; above; above = this.parentOf(above), depth++) {
+    let depth = this.#levelsBelow(child)
+    for (let above = parent; above; above = this.parentOf(above), depth++) {
       if (above === child) fail(`Entity ${child} cannot be a child of itself or of its own children.`)
-      if (depth > MAX_DEPTH) fail(`An entity can have at most ${MAX_DEPTH} parents above it.`)
     }
+    if (depth > MAX_DEPTH) fail(`An entity can have at most ${MAX_DEPTH} parents above it.`)
     this.unlink(child)
     this.#add(child, parent)
   }
@@ -57,6 +58,13 @@ export class Family {
     const { has, columns } = this.#table.store(Parent)
     this.#children.clear()
     for (const row of this.#table.rows(has)) this.#add(this.#table.ids[row] as Entity, columns.entity[row])
+  }
+
+  #levelsBelow(entity: Entity): number {
+    let levels = 0
+    for (const child of this.#children.get(entity) ?? [])
+      levels = Math.max(levels, this.#levelsBelow(child) + 1)
+    return levels
   }
 
   #add(child: Entity, parent: Entity): void {

@@ -76,7 +76,7 @@ export class Store<T = object> {
     this.edits = resized(this.edits, this.dirty.length)
   }
 
-  /** Gives a row its default values, which also lets go of what it referred to. */
+  /** Gives a row its default values. */
   reset(row: number): void {
     if (row >= this.capacity) this.load(this.data, roomFor(row))
     for (const field of this.fields) this.write(field, row, field.initial)

@@ -116,7 +116,9 @@ export class Table {
 
   /** Adds the store's component to a row that lacks it, or removes it from one that has it. */
   toggle(row: number, store: Store): void {
-    store.reset(row)
+    // The values stay on removal, as on a despawn, because a loop's cursor may still be reading them.
+    if (store.has[this.kinds[row]]) store.touch(row)
+    else store.reset(row)
     this.#setKind(row, this.registry.toggle(this.kinds[row], store.component))
   }
 
