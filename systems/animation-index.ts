@@ -23,8 +23,11 @@ export const animationIndexSystem = /* @__PURE__ */ system('animation-index', (w
 export function animate(world: SceneWorld, ticks: number): void {
   const ended = world.cached(Animator).run(ticks)
   for (const entity of ended) {
-    if (world.has(entity, AnimationFrames))
-      world.get(entity, AnimationFrames).onFinish?.(world, entity, undefined)
+    if (!world.has(entity, AnimationFrames)) continue
+    const animation = world.get(entity, AnimationFrames)
+    // An earlier handler may have started another, which has not ended.
+    if (animation.index === animation.shownIndex && animation.clip === animation.shownClip)
+      animation.onFinish?.(world, entity, undefined)
   }
   // A handler may have started another animation, which must show its first frame in this tick.
   if (ended.length) animate(world, 0)

@@ -92,6 +92,20 @@ test('onFinish may despawn its entity, and is then not called again', async () =
   expect([calls, world.find([])]).toEqual([1, []])
 })
 
+test.each([
+  ['added again', (world, entity, onFinish) => world.add(entity, AnimationFrames({ onFinish }))],
+  ['given another clip', (world, entity) => (world.get(entity, AnimationFrames).clip = 'die')],
+])('an animation that a handler has %s does not hear of the old one’s end', async (_, replace) => {
+  const { player, world } = await oneScene({ assets: [art] })
+  const spawn = (onFinish) =>
+    world.spawn(Sprite({ sheet: art }), AnimationFrames({ clip: 'walk', ticksPerFrame: 1, onFinish }))
+  const vanish = (own, entity) => own.despawn(entity)
+  spawn(() => replace(world, victim, vanish))
+  const victim = spawn(vanish)
+  await player.step(3)
+  expect(world.alive(victim)).toBe(true)
+})
+
 test('an animation stands still under a modal', async () => {
   const { world, film } = await animated({})
   world.push(scene('pause'))
