@@ -14,7 +14,11 @@ export const Entry = /* @__PURE__ */ component('Entry', { transition: null as Tr
 
 /** Carries out the queued changes in order, as far as the first whose assets have not arrived. */
 export function changeScenes(runtime: Runtime): void {
-  if (!runtime.changes.length && !runtime.loadingScreen) return
+  if (!runtime.changes.length) {
+    // A change that was loading may have been called off.
+    Object.assign(runtime.shared.raw(Loading), Loading.defaults)
+    if (!runtime.loadingScreen) return
+  }
   const worlds = new Set(runtime.worlds())
   applyChanges(runtime, worlds)
   dispose(runtime, worlds)

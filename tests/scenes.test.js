@@ -280,6 +280,48 @@ test('popping a scene by name calls off its push', async () => {
   expect(player.scenes).toEqual(['main', 'hud'])
 })
 
+test('a pop by name calls off a push of a scene that is also on the stack', async () => {
+  const log = []
+  const hint = logged(log, 'hint')
+  const { player, world } = await oneScene()
+  world.push(hint)
+  await player.step()
+  world.pop(hint)
+  world.push(hint)
+  world.pop(hint)
+  await player.step()
+  expect([player.scenes, log]).toEqual([['main'], ['enter hint', 'leave hint']])
+})
+
+test('a pop calls off a push above the top scene, but not one further down', async () => {
+  const { player, world } = await oneScene()
+  const pushAndPop = () => (world.push(scene('hud'), undefined, { above: world.scene }), world.pop())
+  pushAndPop()
+  await player.step()
+  expect(player.scenes).toEqual(['main'])
+  world.push(scene('pause'))
+  await player.step()
+  pushAndPop()
+  await player.step()
+  expect(player.scenes).toEqual(['main', 'hud'])
+})
+
+test.each([true, false])('a load that is called off no longer shows, with tick: %s', async (tick) => {
+  const player = await play(scene('main'), {}, { loadTicks: 5 })
+  const { world } = player
+  world.push(scene('slow', { assets: [strip([RED])], below: { tick } }))
+  await player.step()
+  expect(world.loading.progress).toBe(0)
+  world.pop()
+  await player.step()
+  expect(world.loading.progress).toBe(1)
+})
+
+test('an option of a scene that is undefined takes its default', () => {
+  const { below, menu } = scene('over', { below: { draw: undefined }, menu: undefined })
+  expect([below, menu]).toEqual([{ draw: true, tick: false, input: false }, true])
+})
+
 test('a pop of a scene that a go has already left plays no transition', async () => {
   const { player, world } = await oneScene({}, { use: [transitions] })
   world.push(scene('pause', { transition: fade() }))

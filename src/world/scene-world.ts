@@ -175,12 +175,17 @@ export class SceneWorld implements World {
     const { transition } = optionsOf('pop', scene?.below ? 0 : scene, options)
     if (scene !== undefined) checkScene('world.pop()', scene)
     const { runtime } = this
-    const queued = runtime.changes.at(-1)
-    const target = scene ? this.#worldOf(scene) : runtime.stack.at(-1)
-    // A scene that is on its way to the top is the one meant, so it never arrives.
-    if (!scene && queued?.type === 'push' && !queued.target) runtime.changes = runtime.changes.slice(0, -1)
-    else if (target) this.#request({ type: 'pop', scene: target.scene, target, transition })
-    else runtime.changes = runtime.changes.filter((other) => other.type !== 'push' || other.scene !== scene)
+    const { changes, stack } = runtime
+    const top = stack.findLast((world) => world !== runtime.loadingScreen)
+    // A scene that is on its way, by that name or else to the top, is the one meant, so it never arrives.
+    runtime.changes = changes.filter(
+      (other) =>
+        other.type !== 'push' ||
+        (scene ? other.scene !== scene : other !== changes.at(-1) || (other.target ?? top) !== top),
+    )
+    const target = scene ? this.#worldOf(scene) : stack.at(-1)
+    if (target && runtime.changes.length === changes.length)
+      this.#request({ type: 'pop', scene: target.scene, target, transition })
   }
 
   retry(): void {

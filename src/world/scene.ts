@@ -67,14 +67,15 @@ export function scene<P = undefined>(name: string, options: SceneOptions<P> = {}
   checkSystems(owner, systems)
   checkSynchronous(`${owner}: setup`, options.setup)
   if (!assets.every((asset) => asset?.load)) fail(`${owner} lists an asset that is not one. Use sheet(url).`)
+  const { draw = true, tick = false, input = false } = below
   return Object.freeze({
-    menu: !systems.length && (below.input ? undefined : true),
     ...options,
+    menu: options.menu ?? (!systems.length && (input ? undefined : true)),
     [DEFINITION]: name,
     name,
     assets: [...new Set(typeof background === 'object' ? [...assets, background] : assets)],
     systems: [...systems],
-    below: { draw: true, tick: false, input: false, ...below },
+    below: { draw, tick, input },
   })
 }
 
