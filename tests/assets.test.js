@@ -6,7 +6,7 @@ import { Loader } from '../src/assets/loader.js'
 import importedUrl from './fixtures/red dot.png'
 import inlinedUrl from './fixtures/red dot.png?inline'
 import { folderOf } from './support/files.js'
-import { play } from './support/games.js'
+import { play, stripUrl } from './support/games.js'
 import { BAD_IMAGES, GOOD_IMAGES } from './support/images.js'
 import { colorAt } from './support/pixels.js'
 import { packedJson, packedPng, withAsset } from './support/sheets.js'
@@ -19,6 +19,11 @@ test.each(Object.keys(GOOD_IMAGES))('%s loads and draws', async (name) => {
   await player.step()
   const shot = await player.screenshot()
   expect([38, 41].map((x) => (colorAt(shot, x, 18) & 0xff00) > 0xf000)).toEqual([true, false])
+})
+
+test('a grid whose frames are a fraction of the image keeps its last one', async () => {
+  const art = sheet(stripUrl([0], 500), { frameWidth: 500 / 15, frameHeight: 500 / 15 })
+  expect((await withAsset(art, {})).data.frames).toHaveLength(15 * 15)
 })
 
 test.each(BAD_IMAGES)('%s is refused', async (name, content, cause) => {

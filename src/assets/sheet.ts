@@ -76,8 +76,10 @@ function gridOf(
   const across = texture.width / resolution - 2 * margin
   const down = texture.height / resolution - 2 * margin
   const { frameWidth: width = across, frameHeight: height = down } = size
-  const columns = Math.floor((across + spacing) / (width + spacing))
-  const count = columns * Math.floor((down + spacing) / (height + spacing))
+  // 500 divided by a fifteenth of itself falls just short of 15.
+  const fit = (room: number, side: number) => Math.floor((room + spacing) / (side + spacing) + 1e-9)
+  const columns = fit(across, width)
+  const count = columns * fit(down, height)
   if (count > MAX_FRAMES)
     fail(`'${shortUrl(texture.url)}' would have ${count} frames. The limit is ${MAX_FRAMES}.`)
   return Array.from({ length: count }, (_, index) => ({
