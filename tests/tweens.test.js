@@ -166,6 +166,53 @@ describe('a timeline', () => {
     expect(await trace(1)).toEqual([4])
   })
 
+  test('leaves its fields alone while it is paused, and still ends with its owner', async () => {
+    const { player, world, box, slide, trace } = await start()
+    const playing = timeline(world, slide(100), { owner: box })
+    world.get(playing, Timeline).speed = 0
+    world.get(box, Transform).x = 77
+    expect(await trace(2)).toEqual([77, 77])
+    world.despawn(box)
+    await player.step()
+    expect(world.alive(playing)).toBe(false)
+  })
+
+  test('goes no further than a step that pauses it', async () => {
+    const { player, world, note, ticks } = await start()
+    const pause = () => (world.get(playing, Timeline).speed = 0)
+    const playing = timeline(world, [wait(1), pause, note])
+    await player.step(5)
+    world.get(playing, Timeline).speed = 1
+    await player.step()
+    expect(ticks).toEqual([6])
+  })
+
+  test('loses no time on a tween whose entity had gone before it began', async () => {
+    const { player, world, box, slide, note, ticks } = await start()
+    timeline(world, [wait(0.5), despawn(box), slide(9), wait(0.5), note])
+    await player.step(2)
+    expect(ticks).toEqual([1])
+  })
+
+  test('runs for ever on a function that returns itself inside a group', async () => {
+    const { player, world, note, ticks } = await start()
+    const fork = () =>
+      together([
+        [wait(2.5), note],
+        [wait(1), fork],
+      ])
+    world.get(timeline(world, fork), Timeline).speed = 10
+    await player.step(500)
+    expect([ticks.length, typeof player.hash()]).toEqual([4998, 'string'])
+  })
+
+  test('ignores a result that only has a field named step', async () => {
+    const Lesson = component('Lesson', { step: '' })
+    const { world, note, ticks } = await start()
+    timeline(world, [() => Object.assign(world.local(Lesson), { step: 'jump' }), note])
+    expect(ticks).toEqual([0])
+  })
+
   test('ends with its owner, even between two steps of one tick', async () => {
     const { player, world, box, note, ticks } = await start()
     timeline(world, [wait(1), (_, owner) => despawn(owner), note], { owner: box })
@@ -207,6 +254,18 @@ describe('a timeline', () => {
     }
     expect(await run(7)).toEqual(await run(0))
   })
+})
+
+test("a named handler's argument may have a field named spawn", async () => {
+  const look = handler(
+    'look',
+    ({ spawn }) =>
+      (world) =>
+        (world.camera.x = spawn.x),
+  )
+  const { world } = await start()
+  timeline(world, look({ spawn: { x: 7 } }))
+  expect(world.camera.x).toBe(7)
 })
 
 test("a named handler's arguments are part of the state", async () => {

@@ -39,7 +39,14 @@ export type Step = { readonly step: string } | StepCall | readonly Step[] | fals
 export type Sequence = readonly (Action | StepCall)[]
 
 export function isStep(value: unknown): value is Action | StepCall {
-  return typeof value === 'function' || typeof (value as Action | undefined)?.step === 'string'
+  const step = (value as Action | undefined)?.step
+  return (
+    typeof value === 'function' ||
+    step === 'tween' ||
+    step === 'wait' ||
+    step === 'together' ||
+    step === 'repeat'
+  )
 }
 
 /** As `flat(Infinity)`, which is several times slower. */

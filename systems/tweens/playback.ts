@@ -1,6 +1,6 @@
 // Moves a track up to a time. A step starts exactly when the one before it ended, even inside a tick.
 import { flatten, isStep, type Action, type StepCall, type TweenStep } from '../../components/tweens/steps.js'
-import type { Track } from '../../components/tweens/timeline.js'
+import { Timeline, type Track } from '../../components/tweens/timeline.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { fail } from '../../src/errors.js'
 import { MAX_TIMELINE_STEPS } from '../../src/limits.js'
@@ -31,9 +31,15 @@ export class Playback {
     return this.#world.alive(this.#timeline) && (!this.#owner || this.#world.alive(this.#owner))
   }
 
+  /** False as well while it is paused, which one of its own steps may do. */
+  get #playing(): boolean {
+    const { table } = this.#world
+    return this.alive && table.store(Timeline).columns.speed[table.rowOf(this.#timeline)] > 0
+  }
+
   /** Returns the same track if no step has started or ended. */
   advance(track: Track): Track {
-    while (track.steps.length && this.#reached(track.start) && this.alive) {
+    while (track.steps.length && this.#reached(track.start) && this.#playing) {
       const next = this.#play(track, track.steps[0])
       if (next.steps === track.steps) return next
       if (++this.#steps > MAX_TIMELINE_STEPS)
@@ -59,30 +65,40 @@ export class Playback {
         const gone = targets.length && !targets.some((target) => exists(this.#world, target))
         return after(track, start, times && !gone ? [...lap, { ...step, times: times - 1 }] : [])
       }
-      case 'together': {
-        const before =
-          track.branches ??
-          step.branches.map((steps, index) => ({ steps, start: start + index * step.staggerTicks }))
-        let branches = before
-        for (let i = 0; i < before.length; i++) {
-          const branch = this.advance(before[i])
-          if (branch === before[i]) continue
-          if (branches === before) branches = [...before]
-          ;(branches as Track[])[i] = branch
-        }
-        if (branches.some(({ steps }) => steps.length))
-          return branches === track.branches ? track : { steps: track.steps, start, branches }
-        return after(
-          track,
-          branches.reduce((latest, branch) => Math.max(latest, branch.start), start),
-        )
-      }
+      case 'together':
+        return this.#together(track, step)
     }
+  }
+
+  #together(track: Track, step: Extract<Action, { step: 'together' }>): Track {
+    const { steps, start } = track
+    const before =
+      track.branches ??
+      step.branches.map((branch, index) => ({ steps: branch, start: start + index * step.staggerTicks }))
+    let branches = before
+    for (let i = 0; i < before.length; i++) {
+      const branch = this.advance(before[i])
+      if (branch === before[i]) continue
+      if (branches === before) branches = [...before]
+      ;(branches as Track[])[i] = branch
+    }
+    if (branches === track.branches) return track
+    const open = branches.filter((branch) => branch.steps.length)
+    const end = branches.reduce(
+      (latest, branch) => (branch.steps.length ? latest : Math.max(latest, branch.start)),
+      start,
+    )
+    if (!open.length) return after(track, end)
+    // The last branch takes the group's place, or a function that returns itself in one would nest without end.
+    if (open.length === 1 && this.#reached(end))
+      return { ...open[0], steps: [...open[0].steps, ...steps.slice(1)] }
+    return { steps, start, branches }
   }
 
   #tween(track: Track, tween: TweenStep): Track {
     const { durationTicks, delayTicks, yoyo, target } = tween
-    if (!exists(this.#world, target)) return after(track, this.#now)
+    // One that never began takes no time.
+    if (!exists(this.#world, target)) return after(track, track.from || delayTicks ? this.#now : track.start)
     const start = track.start + delayTicks
     if (!this.#reached(start)) return track
     const from = track.from ?? startingValues(this.#world, tween)
