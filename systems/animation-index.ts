@@ -267,7 +267,7 @@ class Animator {
     const list = [...(named?.frames ?? ownList)]
     const durations = named?.durationsMs
       ? this.#ticksOf(named.durationsMs)
-      : [...(named?.durationsTicks ?? ownDurations)]
+      : [...(named?.durationsTicks ?? (named?.ticksPerFrame ? [] : ownDurations))]
     const count = list.length || data.frames.length
     const ownLoops = this.#loops(row)
     const loops = ownLoops && !named?.repeat && (named?.mode ?? 'loop') === 'loop'

@@ -5,7 +5,11 @@ import { oneScene, range, RED, strip } from './support/games.js'
 const art = strip(
   range(4).map(() => RED),
   {
-    clips: { walk: [2, 3], die: { frames: [3, 1, 0], durationsTicks: [2], ticksPerFrame: 1, mode: 'once' } },
+    clips: {
+      walk: [2, 3],
+      die: { frames: [3, 1, 0], durationsTicks: [2], ticksPerFrame: 1, mode: 'once' },
+      blink: { frames: [0, 1], ticksPerFrame: 2 },
+    },
   },
 )
 
@@ -49,6 +53,8 @@ test.each([
   [{ paused: true, index: 2 }, '2222'],
   [{ clip: 'walk' }, '23!23'],
   [{ clip: 'die', ticksPerFrame: 9 }, '3310!00'],
+  [{ clip: 'die', durationsTicks: [9, 9, 9] }, '3310!00'],
+  [{ clip: 'blink', durationsTicks: [9, 9] }, '0011!00'],
 ])('%j plays %s', async (values, expected) => {
   const { film } = await animated(values)
   expect(await film(expected.replaceAll('!', '').length)).toBe(expected)
