@@ -143,6 +143,19 @@ test('a teleport leaves a gap', async () => {
   expect([20, 100, 180].map((x) => colorAt(shot, x, 50))).toEqual([RED, BLACK, RED])
 })
 
+test('a teleport leaves a gap when it is made under a pause', async () => {
+  const { player, world } = await open()
+  const ship = world.spawn(Transform({ x: 20, y: 100 }), Emitter({ style: dots(), perTick: 100 }))
+  world.push(scene('game over'))
+  await player.step(2)
+  world.get(ship, Transform).x = 180
+  world.teleport(ship)
+  player.world.pop()
+  await player.step(3)
+  const shot = await player.screenshot()
+  expect([20, 100, 180].map((x) => colorAt(shot, x, 100))).toEqual([RED, BLACK, RED])
+})
+
 test('a snapshot holds a teleport that was made between ticks', async () => {
   const { player, world } = await open()
   const rocket = world.spawn(Transform({ x: 20, y: 50 }), Emitter({ style: dots(), perTick: 99 }))

@@ -51,12 +51,15 @@ function feed(world: SceneWorld, emitter: Fields<typeof Emitter>, entity: Entity
   // The columns are used, since a checked write would walk through every puff in every tick.
   const { columns } = clouds
   const at = table.rowOf(cloud)
-  if (!perTick || columns.fedTick[at] === tick) return
+  if (!perTick) return
   let jumped = columns.fedTick[at] < since
   for (let up = row; up; up = placement.parentRow(up))
     jumped ||= world.teleported.has(table.ids[up] as Entity)
-  const fromX = jumped ? x : columns.x[at]
-  const fromY = jumped ? y : columns.y[at]
+  // A paused world is not fed, but its teleports last only until the next render.
+  if (jumped) [columns.x[at], columns.y[at]] = [x, y]
+  if (columns.fedTick[at] === tick) return
+  const fromX = columns.x[at]
+  const fromY = columns.y[at]
   const before = columns.puffs[at]
   let ended = 0
   while (ended < before.length && tick - before[ended][0] >= life) ended++
