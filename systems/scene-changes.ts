@@ -14,14 +14,15 @@ export const Entry = /* @__PURE__ */ component('Entry', { transition: null as Tr
 
 /** Carries out the queued changes in order, as far as the first whose assets have not arrived. */
 export function changeScenes(runtime: Runtime): void {
-  if (!runtime.changes.length) {
-    // A change that was loading may have been called off.
-    Object.assign(runtime.shared.raw(Loading), Loading.defaults)
-    if (!runtime.loadingScreen) return
+  if (runtime.changes.length || runtime.loadingScreen) {
+    const worlds = new Set(runtime.worlds())
+    applyChanges(runtime, worlds)
+    dispose(runtime, worlds)
   }
-  const worlds = new Set(runtime.worlds())
-  applyChanges(runtime, worlds)
-  dispose(runtime, worlds)
+  if (runtime.changes.length) return
+  // A change that was called off leaves neither its progress nor its failures behind.
+  Object.assign(runtime.shared.raw(Loading), Loading.defaults)
+  runtime.library.forgetFailures()
 }
 
 /** Drops those of the worlds that are no longer shown, and frees the assets that they do not keep. */

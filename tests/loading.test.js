@@ -83,6 +83,21 @@ test('a game’s own loading screen sees progress and failure, and its retry get
   expect([player.scenes, await shown(player)]).toEqual([['level'], RED])
 })
 
+test('a scene that failed to load and was given up is tried afresh the next time', async () => {
+  const assets = mkdtempSync(join(tmpdir(), 'kata2d-loading-'))
+  onTestFinished(() => rmSync(assets, { recursive: true }))
+  const level = scene('level', { background: sheet('late.png') })
+  const { player, world } = await ui([], {}, { assets })
+  world.go(level)
+  await expect(player.step()).rejects.toThrow("Could not load 'late.png'")
+  player.world.go(scene('menu'))
+  await player.step()
+  writeFileSync(join(assets, 'late.png'), Buffer.from(stripUrl([RED]).split(',')[1], 'base64'))
+  player.world.go(level)
+  await player.step()
+  expect(player.scenes).toEqual(['level'])
+})
+
 test('the plain screen announces a failure, and the pad reaches its Retry', async () => {
   const { player, world } = await ui()
   world.go(scene('level', { assets: [sheet('no/such.png')] }))

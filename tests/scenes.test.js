@@ -317,6 +317,10 @@ test.each([true, false])('a load that is called off no longer shows, with tick: 
   expect(world.loading.progress).toBe(1)
 })
 
+test('a background of null is none, as it is on the stage', async () => {
+  expect((await oneScene({ background: null })).world.stage.background).toBe(null)
+})
+
 test('an option of a scene that is undefined takes its default', () => {
   const { below, menu } = scene('over', { below: { draw: undefined }, menu: undefined })
   expect([below, menu]).toEqual([{ draw: true, tick: false, input: false }, true])

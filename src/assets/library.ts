@@ -56,6 +56,11 @@ export class Library {
     for (const [asset, id] of this.ids) if (this.states[id] === state) this.#load(asset)
   }
 
+  /** Has the next `request` for an asset that failed ask for it again. */
+  forgetFailures(): void {
+    for (let id; (id = this.states.indexOf('failed')) >= 0;) this.states[id] = 'released'
+  }
+
   /** Lets the host free an asset's pixels. Its data is kept, for a restore. */
   release(asset: Asset): void {
     if (!this.has(asset)) return

@@ -73,7 +73,7 @@ export function scene<P = undefined>(name: string, options: SceneOptions<P> = {}
     menu: options.menu ?? (!systems.length && (input ? undefined : true)),
     [DEFINITION]: name,
     name,
-    assets: [...new Set(typeof background === 'object' ? [...assets, background] : assets)],
+    assets: [...new Set(background && typeof background === 'object' ? [...assets, background] : assets)],
     systems: [...systems],
     below: { draw, tick, input },
   })
