@@ -23,8 +23,11 @@ export const animationIndexSystem = /* @__PURE__ */ system('animation-index', (w
 export function animate(world: SceneWorld, ticks: number): void {
   const ended = world.cached(Animator).run(ticks)
   for (const entity of ended) {
-    if (world.has(entity, AnimationFrames))
-      world.get(entity, AnimationFrames).onFinish?.(world, entity, undefined)
+    if (!world.has(entity, AnimationFrames)) continue
+    const animation = world.get(entity, AnimationFrames)
+    // An earlier handler may have started another, which has not ended.
+    if (animation.index === animation.shownIndex && animation.clip === animation.shownClip)
+      animation.onFinish?.(world, entity, undefined)
   }
   // A handler may have started another animation, which must show its first frame in this tick.
   if (ended.length) animate(world, 0)
@@ -264,7 +267,7 @@ class Animator {
     const list = [...(named?.frames ?? ownList)]
     const durations = named?.durationsMs
       ? this.#ticksOf(named.durationsMs)
-      : [...(named?.durationsTicks ?? ownDurations)]
+      : [...(named?.durationsTicks ?? (named?.ticksPerFrame ? [] : ownDurations))]
     const count = list.length || data.frames.length
     const ownLoops = this.#loops(row)
     const loops = ownLoops && !named?.repeat && (named?.mode ?? 'loop') === 'loop'

@@ -5,7 +5,11 @@ import { oneScene, range, RED, strip } from './support/games.js'
 const art = strip(
   range(4).map(() => RED),
   {
-    clips: { walk: [2, 3], die: { frames: [3, 1, 0], durationsTicks: [2], ticksPerFrame: 1, mode: 'once' } },
+    clips: {
+      walk: [2, 3],
+      die: { frames: [3, 1, 0], durationsTicks: [2], ticksPerFrame: 1, mode: 'once' },
+      blink: { frames: [0, 1], ticksPerFrame: 2 },
+    },
   },
 )
 
@@ -49,6 +53,8 @@ test.each([
   [{ paused: true, index: 2 }, '2222'],
   [{ clip: 'walk' }, '23!23'],
   [{ clip: 'die', ticksPerFrame: 9 }, '3310!00'],
+  [{ clip: 'die', durationsTicks: [9, 9, 9] }, '3310!00'],
+  [{ clip: 'blink', durationsTicks: [9, 9] }, '0011!00'],
 ])('%j plays %s', async (values, expected) => {
   const { film } = await animated(values)
   expect(await film(expected.replaceAll('!', '').length)).toBe(expected)
@@ -90,6 +96,20 @@ test('onFinish may despawn its entity, and is then not called again', async () =
   })
   await player.step(3)
   expect([calls, world.find([])]).toEqual([1, []])
+})
+
+test.each([
+  ['added again', (world, entity, onFinish) => world.add(entity, AnimationFrames({ onFinish }))],
+  ['given another clip', (world, entity) => (world.get(entity, AnimationFrames).clip = 'die')],
+])('an animation that a handler has %s does not hear of the old one’s end', async (_, replace) => {
+  const { player, world } = await oneScene({ assets: [art] })
+  const spawn = (onFinish) =>
+    world.spawn(Sprite({ sheet: art }), AnimationFrames({ clip: 'walk', ticksPerFrame: 1, onFinish }))
+  const vanish = (own, entity) => own.despawn(entity)
+  spawn(() => replace(world, victim, vanish))
+  const victim = spawn(vanish)
+  await player.step(3)
+  expect(world.alive(victim)).toBe(true)
 })
 
 test('an animation stands still under a modal', async () => {
