@@ -61,7 +61,11 @@ function applyChanges(runtime: Runtime, worlds: Set<SceneWorld>): void {
     Object.assign(runtime.shared.raw(Loading), load)
     // A scene that lets the game run on beneath it also lets it run while it loads.
     if (load.progress < 1)
-      return showLoading(runtime, scene, load.failed || type === 'go' || !scene.below.tick)
+      return showLoading(
+        runtime,
+        scene,
+        load.failed || type === 'go' || !scene.below.tick || !underway(runtime),
+      )
 
     runtime.changes = runtime.changes.slice(1)
     if (type === 'pop' && !runtime.stack.includes(target!)) continue
@@ -78,6 +82,10 @@ function applyChanges(runtime: Runtime, worlds: Set<SceneWorld>): void {
   leave(runtime, runtime.loadingScreen)
   if (!runtime.stack.length)
     fail('world.pop() left the game with no scene. Use world.go() to replace the last.')
+}
+
+function underway({ stack, loadingScreen: shown }: Runtime): boolean {
+  return stack.some((world) => world !== shown)
 }
 
 function showLoading(runtime: Runtime, scene: Scene<never>, wanted: boolean): void {

@@ -253,6 +253,9 @@ describe('parallax', () => {
       world.get(sky, Sprite).frame = 2
       await player.step()
       expect([...colorsIn(await player.screenshot())]).toEqual([GREEN])
+      world.remove(sky, Sprite)
+      await player.step()
+      expect([...colorsIn(await player.screenshot())]).not.toContain(GREEN)
     },
   )
 

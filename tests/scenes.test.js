@@ -153,6 +153,17 @@ describe('the stack', () => {
     },
   )
 
+  test('a scene that would load behind play gets a loading screen if nothing is left to play', async () => {
+    const hud = scene('hud', { assets: [strip([GREEN])], below: { tick: true } })
+    const player = await play(scene('menu', {}), {}, { loadTicks: 5 })
+    player.world.pop()
+    player.world.push(hud)
+    await player.step(3)
+    expect(player.scenes).toEqual(['loading'])
+    await player.step(5)
+    expect(player.scenes).toEqual(['hud'])
+  })
+
   test('a background image covers the screen, and a scene moved aside uncovers it', async () => {
     const { player, world } = await oneScene({ background: strip([GREEN]) })
     world.push(scene('over', { background: BLUE }))

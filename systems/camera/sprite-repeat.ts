@@ -28,7 +28,8 @@ export class RepeatPasses {
     const world = this.#world
     const { visible, alpha: opacity } = world.cached(Placement).of(row)
     const frames = world.cached(SpriteFrames)
-    const frame = visible && opacity > 0 && frames.of(row)
+    const entity = world.table.ids[row] as Entity
+    const frame = visible && opacity > 0 && world.has(entity, Sprite) && frames.of(row)
     const sight = frame && frame.width * frame.height > 0 && sightOf(base, row, world.screen)
     if (!frame || !sight) return []
     const { x, y, signX, signY } = frames
@@ -54,7 +55,7 @@ export class RepeatPasses {
       opacity,
       flags,
     ]
-    const copies = this.#copiesOf(world.table.ids[row] as Entity)
+    const copies = this.#copiesOf(entity)
     const { quads } = copies
     if (inputs.some((value, at) => value !== copies.inputs[at])) {
       copies.inputs = inputs
