@@ -88,8 +88,12 @@ function listenToPointers(host: Host, mirror: Mirror): void {
     hover(event)
   })
   host.on(root, 'pointerleave', hover)
-  host.on(root, 'pointercancel', (event) => end(event, 'cancel'))
-  host.on(canvas, 'lostpointercapture', (event) => end(event, 'cancel'))
+  const cancel = (event: PointerEvent) => end(event, 'cancel')
+  host.on(root, 'pointercancel', cancel)
+  host.on(canvas, 'lostpointercapture', cancel)
+  // A finger ends elsewhere if the page has captured it, or has moved the game's element.
+  host.on(window, 'pointerup', cancel)
+  host.on(window, 'pointercancel', cancel)
   // A long press would open a menu, and a press on a mirrored control would give it the keyboard.
   for (const type of ['contextmenu', 'mousedown'] as const) {
     host.on(root, type, (event) => isTyping(event) || event.preventDefault())

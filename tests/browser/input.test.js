@@ -245,3 +245,17 @@ test('commands reach the page until it stops listening, and its faults do not st
   expect(await tab.notes()).toEqual(['A', 'page A', 'B', 'page B', 'A'])
   expect(tab.errors.splice(0)).toEqual([expect.stringContaining('a fault in the page')])
 })
+
+test.for(['moves the game', 'captures the finger'])('no finger sticks when the page %s', async (what) => {
+  await openPad()
+  await tab.run((_, captures) => {
+    const parent = window.app.canvas.parentNode.parentNode
+    if (captures) parent.onpointerdown = ({ pointerId }) => parent.setPointerCapture(pointerId)
+  }, what === 'captures the finger')
+  await tab.down(50, 80)
+  expect(await next()).toBe('normal normal 50,80')
+  if (what === 'moves the game') await tab.run(() => void document.body.append(document.body.lastChild))
+  await tab.move(150, 150)
+  await tab.up()
+  expect(await next()).toBe('normal normal')
+})
