@@ -136,9 +136,11 @@ function listenToKeys(host: Host, mirror: Mirror): void {
   host.on(root, 'keyup', ({ code, key }) =>
     host.send(key === 'Meta' ? { type: 'blur' } : { type: 'keyup', code }),
   )
+  // Focus is nowhere for a moment when the mirror removes the element that has it.
   host.on(
     root,
     'focusout',
-    ({ relatedTarget }) => root.contains(relatedTarget as Node) || host.send({ type: 'blur' }),
+    ({ relatedTarget }) =>
+      mirror.moving || root.contains(relatedTarget as Node) || host.send({ type: 'blur' }),
   )
 }

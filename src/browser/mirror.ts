@@ -22,6 +22,8 @@ const TAGS: Record<string, 'button' | 'input' | undefined> = {
 export class Mirror {
   /** Set by the part that runs text fields. */
   showField: ((input: HTMLInputElement, control: Control) => void) | undefined
+  /** Whether this class, and not the user, is moving focus. */
+  moving = false
   readonly #host: Host
   readonly #layer: HTMLElement
   readonly #ring: HTMLElement
@@ -31,8 +33,6 @@ export class Mirror {
   #worlds: readonly World[] | undefined
   #idleTicks = 0
   #focused: HTMLElement | undefined
-  /** Whether this class, and not the user, is moving focus. */
-  #moving = false
   /** What the fingers that are down landed on. */
   #touched: Node[] = []
   #lastTouchMs = -Infinity
@@ -52,8 +52,7 @@ export class Mirror {
     this.#speaker.ariaLive = 'polite'
 
     const report = (target: EventTarget | null) => {
-      if (!this.#moving)
-        host.send({ type: 'focus', entity: this.#controls.get(target!)?.entity ?? NO_ENTITY })
+      if (!this.moving) host.send({ type: 'focus', entity: this.#controls.get(target!)?.entity ?? NO_ENTITY })
     }
     host.on(this.#layer, 'focusin', ({ target }) => report(target))
     host.on(
@@ -114,7 +113,7 @@ export class Mirror {
     const controls = simulation.controls(MAX_CONTROLS)
     const stale = new Map(this.#elements)
     const lastChildren = new Map<Element, Element>()
-    this.#moving = true
+    this.moving = true
     for (const control of controls) {
       const old = stale.get(control.entity)
       stale.delete(control.entity)
@@ -144,7 +143,7 @@ export class Mirror {
     if (hadFocus && (!surface.focused || focused !== this.#focused))
       (focused ?? root).focus({ preventScroll: true })
     this.#focused = focused
-    this.#moving = false
+    this.moving = false
     this.#ring.style.display = control?.shown ? '' : 'none'
     if (!control?.shown) return
     surface.place(this.#ring, control.shown)

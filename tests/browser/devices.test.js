@@ -140,3 +140,19 @@ test('a button really enters full screen, and leaves it', async () => {
   await tab.press('Tab', 'Enter')
   await expect.poll(isOn, { timeout: 20_000 }).toBe(false)
 })
+
+test('one press of A that opens another menu presses nothing there', async () => {
+  await tab.open()
+  await tab.mount((k) => {
+    window.pad = { axes: [0, 0, 0, 0], buttons: [{ pressed: false }] }
+    k.replace(navigator, 'getGamepads', () => [window.pad])
+    const menu = (text, onClick) =>
+      k.scene(text, { setup: (world) => void world.spawn(k.button({ text, x: 100, y: 100, onClick })) })
+    const sure = menu('Yes', () => k.notes.push('erased'))
+    return k.game({ start: menu('Erase', (world) => world.go(sure)), width: 200, height: 200 })
+  })
+  await tab.press('Tab')
+  await tab.run(() => void (window.pad.buttons[0].pressed = true))
+  expect(await tab.notes(5)).toEqual([])
+  expect(await tab.focused()).toBe('Yes')
+})
