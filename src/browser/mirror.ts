@@ -42,7 +42,7 @@ export class Mirror {
     this.#host = host
     setAttributes(root, { role: 'region', 'aria-label': label })
     canvas.ariaHidden = 'true'
-    this.#layer = createElement('div', root, '')
+    this.#layer = createElement('div', root, 'isolation:isolate')
     this.#ring = createElement(
       'div',
       root,
@@ -55,10 +55,11 @@ export class Mirror {
       if (!this.moving) host.send({ type: 'focus', entity: this.#controls.get(target!)?.entity ?? NO_ENTITY })
     }
     host.on(this.#layer, 'focusin', ({ target }) => report(target))
+    // When it is the window that loses focus, the element stays the active one.
     host.on(
       this.#layer,
       'focusout',
-      ({ relatedTarget }) => this.#controls.has(relatedTarget!) || report(null),
+      ({ relatedTarget }) => this.#controls.has(relatedTarget!) || host.surface.focused || report(null),
     )
     host.on(this.#layer, 'click', ({ target, timeStamp, detail }) => {
       const control = this.#controls.get(target!)
@@ -179,6 +180,8 @@ export class Mirror {
     this.#host.surface.place(element, shown ?? box)
     // A screen reader finds what is under a finger by hit-testing. A range input would move under one by itself.
     element.style.pointerEvents = shown && operable && role !== 'slider' ? '' : 'none'
+    // The elements are in reading order, in which a backdrop would lie over the controls in its top half.
+    element.style.zIndex = `${-(box.width * box.height) | 0}`
     element.style.cursor = disabled || role === 'textbox' ? '' : 'pointer'
     if (control.field) this.showField?.(element as HTMLInputElement, control)
   }

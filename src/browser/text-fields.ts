@@ -2,6 +2,7 @@
 // directly, which is what opens a phone's keyboard, and it shows over the drawn field while it has focus.
 import { cssColor } from '../maths/color.js'
 import { centreOf } from '../maths/geometry.js'
+import { parseFont } from '../text/font.js'
 import type { Host } from './host.js'
 import { setAttributes } from './elements.js'
 import type { Mirror } from './mirror.js'
@@ -20,11 +21,14 @@ export function install(host: Host, mirror: Mirror): void {
         (target as HTMLElement).style.opacity = type === 'focusin' ? '1' : '0'
     })
   }
-  host.on(surface.root, 'keydown', ({ target, key, isComposing, keyCode, repeat }) => {
+  host.on(surface.root, 'keydown', (event) => {
+    const { target, key, isComposing, keyCode, repeat } = event
     const control = mirror.controlOf(target!)
     // Safari ends a composition before the Enter that ends it, and marks that key with the code 229.
-    if (!control?.field || key !== 'Enter' || isComposing || keyCode === 229 || repeat) return
-    host.send({ type: 'operate', entity: control.entity, operation: { type: 'activate' } })
+    if (!control?.field || key !== 'Enter' || isComposing || keyCode === 229) return
+    // The game may be inside a form of the page's, which Enter would submit.
+    event.preventDefault()
+    if (!repeat) host.send({ type: 'operate', entity: control.entity, operation: { type: 'activate' } })
   })
 
   mirror.showField = (input, { entity, field, value, disabled, shown }) => {
@@ -44,7 +48,7 @@ export function install(host: Host, mirror: Mirror): void {
       shown && !disabled && host.simulation()?.probe(centreOf(shown)).entities.includes(entity)
     Object.assign(input.style, {
       pointerEvents: reachable ? '' : 'none',
-      font: `${Math.max(size * cssScale, MIN_FONT_SIZE)}px ${font}`,
+      font: parseFont(font).face.replace('#', `${Math.max(size * cssScale, MIN_FONT_SIZE)}`),
       color: cssColor(color),
       background: cssColor(background),
       borderRadius: `${radius * cssScale}px`,

@@ -378,6 +378,69 @@ test('a field that is reached by Tab keeps what is typed before the next tick', 
   expect(await tab.notes()).toEqual([])
 })
 
+test('a field keeps focus while the player is in another window', async () => {
+  await openField()
+  // A window that loses focus says so at its active element, which stays the active one.
+  await tab.run(() => document.activeElement.dispatchEvent(new FocusEvent('focusout', { bubbles: true })))
+  await tab.step(6)
+  expect(await tab.focused()).toBe('Name')
+})
+
+test('Enter in a field does not submit a form that the game is in', async () => {
+  await openField()
+  await tab.run((kit) => {
+    const around = document.body.appendChild(document.createElement('form'))
+    around.onsubmit = (event) => (event.preventDefault(), kit.notes.push('form'))
+    around.append(window.app.canvas.parentNode)
+    document.querySelector('input').focus()
+  })
+  await tab.press('Enter')
+  expect(await tab.notes()).toEqual(['submit '])
+})
+
+test('a field can be tapped over a backdrop that clicks, and so can a button on the field', async () => {
+  await open((k) => {
+    const setup = (world) => {
+      const run = () => k.notes.push('backdrop')
+      world.spawn(k.Transform({ x: 100, y: 100 }), k.HitArea({ width: 200, height: 200 }), k.OnClick({ run }))
+      world.spawn(k.textField({ label: 'Name', x: 100, y: 40, width: 180 }))
+      const onClick = () => k.notes.push('clear')
+      world.spawn(k.button({ text: 'X', x: 170, y: 38, width: 30, height: 30, onClick }))
+    }
+    return k.game({ start: k.scene('form', { setup }), width: 200, height: 200, use: [k.widgets] })
+  })
+  await tab.mouse('click', 100, 40)
+  expect([await tab.notes(1), await tab.focused()]).toEqual([[], 'Name'])
+  await tab.mouse('click', 170, 38)
+  expect(await tab.notes(1)).toEqual(['clear'])
+})
+
+test.for(['serif', 'bold serif', 'italic 40px serif'])("a field is edited in the theme's %s", async (css) => {
+  await open((k, font) => {
+    const setup = (world) => void world.spawn(k.textField({ label: 'Name', x: 100, y: 40 }))
+    const shared = [k.Theme({ font, fontSize: 20 })]
+    return k.game({ start: k.scene('form', { setup }), width: 200, height: 200, use: [k.widgets], shared })
+  }, css)
+  const { fontSize, fontFamily } = await role('textbox', 'Name').evaluate((input) => {
+    const style = getComputedStyle(input)
+    return { fontSize: style.fontSize, fontFamily: style.fontFamily }
+  })
+  expect([fontSize, fontFamily]).toEqual(['20px', 'serif'])
+})
+
+test('a key stays held when the control that has focus goes', async () => {
+  await open((k) => {
+    const setup = (world) =>
+      void world.spawn(k.button({ text: 'Got it', x: 100, y: 40, onClick: (_, hint) => world.despawn(hint) }))
+    return k.game({ start: k.scene('play', { setup }), width: 200, height: 200 })
+  })
+  await tab.page.keyboard.down('KeyD')
+  await tab.press('Tab', 'Enter')
+  const held = await tab.run((kit) => (kit.step(2), window.app.world.input.held))
+  await tab.page.keyboard.up('KeyD')
+  expect(held).toEqual(['KeyD'])
+})
+
 test('an element follows its control’s role', async () => {
   await open((k) => {
     const setup = (world) => world.spawn(k.Box, k.Accessible({ label: 'Chest' }))
