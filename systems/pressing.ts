@@ -113,11 +113,15 @@ export class Pressing {
   }
 
   #land(event: PointerInput | WheelInput): Press | undefined {
+    const world = this.#world
     const targets = this.#targets
     const hits = targets.at(event)
     if (!hits.length) return undefined
-    const enabled = (entity: Entity) => !isDisabled(this.#world, entity)
-    const held = this.#presses.list.flatMap((press) => press.entities)
+    const enabled = (entity: Entity) => !isDisabled(world, entity)
+    // What clicks as a finger lands has finished with it, and is free for the next.
+    const held = this.#presses.list
+      .flatMap((press) => press.entities)
+      .filter((entity) => !(world.has(entity, OnClick) && world.get(entity, OnClick).immediate))
     const listeners = targets.listeners(hits)
     // What only clicks has no use for the wheel.
     const taken = event.type === 'wheel' ? listeners.length > 0 : targets.take(hits)

@@ -408,3 +408,11 @@ test('a disabled image button with no frame for that is faded', async () => {
   const shot = await player.screenshot()
   expect([colorAt(shot, 50, 50), colorAt(shot, 150, 50)]).toEqual([RED, 0x8c0000])
 })
+
+test('a target that clicks as a finger lands does so for each, though another is still down', async () => {
+  const { player, world } = await oneScene()
+  world.spawn(Transform(A), HitArea({ radius: 40 }), OnClick({ immediate: true, command: 'flap' }))
+  for (const method of ['down', 'up']) for (const pointer of [1, 2]) player[method]({ ...A, pointer })
+  await player.step()
+  expect(player.commands).toEqual(['flap', 'flap'])
+})
