@@ -98,7 +98,10 @@ export const inputSystem = /* @__PURE__ */ system('input', (world) => {
     if ('code' in event) (event.type === 'keydown' ? pressed : released).push(event.code)
   input.held = devices.keys
   input.events = events as SceneInput[]
-  input.owed = listening || ticking ? [] : [...input.owed, ...input.events]
+  // The scene's systems never saw a finger that a control took.
+  const seen = (event: SceneInput) =>
+    !('pointer' in event) || input.touches.some(({ pointer }) => pointer === event.pointer)
+  input.owed = listening || ticking ? [] : [...input.owed, ...input.events.filter(seen)]
   input.axes = devices.axes
   input.active = listening
   input.touches = input.fingers = fingers

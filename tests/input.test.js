@@ -155,6 +155,17 @@ test('a scene that was paused learns, as it wakes, that its keys and fingers wer
   expect(seen).toEqual([['keydown', 'down'], ['cancel', 'keyup', 'Space'], []])
 })
 
+test('a scene that wakes hears nothing of a finger that was on a control', async () => {
+  const { seen, systems } = watcher(types)
+  const { player, world } = await oneScene({ systems, setup: (world) => world.spawn(Box, OnClick) })
+  player.down({ x: 1, y: 1 })
+  world.push(scene('pause'))
+  await player.step(3)
+  world.pop()
+  await player.step(3)
+  expect(seen.flat()).toEqual([])
+})
+
 test('the wheel reaches the scene over what only clicks', async () => {
   const { seen, systems } = watcher(types)
   const { player } = await oneScene({ systems, setup: (world) => world.spawn(Box, OnClick) })
