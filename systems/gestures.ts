@@ -44,7 +44,7 @@ export const Gesturing = /* @__PURE__ */ component('Gesturing', {
 })
 
 function gestureAt(world: SceneWorld, { x, y }: Point, entity: Entity): Gesture {
-  return { ...toWorld(world, { x, y }), screen: { x, y }, entity }
+  return { ...toWorld(world, { x, y }), screen: { x, y }, entity: world.alive(entity) ? entity : NO_ENTITY }
 }
 
 function spend(world: SceneWorld, spent: (origin: Origin) => boolean): void {
@@ -134,6 +134,8 @@ const recognise = /* @__PURE__ */ system('gestures', (publicWorld) => {
   if (!(input.events.length || state.origins.length || state.running.length)) return
   const tick = runtime.counters.ticks
   for (const event of input.events) {
+    // An earlier handler may have switched input off. The fingers are then cancelled in the next tick.
+    if (!runtime.allows(world, 'input')) break
     // The same pointer may be down again by the end of the tick.
     if (event.type === 'cancel') cancel(world, ({ finger }) => finger === event.pointer)
     if ('pointer' in event) onFinger(world, event, tick)
@@ -145,6 +147,7 @@ const recognise = /* @__PURE__ */ system('gestures', (publicWorld) => {
   const held = state.origins.filter(({ pointer }) => isDown(pointer))
   if (held.length < state.origins.length) state.origins = held
   for (const origin of scene.gestures.hold ? state.origins : []) {
+    if (!runtime.allows(world, 'input')) break
     if (!origin.still || tick - origin.tick < HOLD_SECONDS * world.tickRate) continue
     spend(world, (other) => other.pointer === origin.pointer)
     scene.gestures.hold!(world, gestureAt(world, origin, origin.entity))

@@ -198,3 +198,25 @@ test('one tap by two fingers is not a double tap', async () => {
   await player.step()
   expect(names()).toEqual(['tap', 'tap'])
 })
+
+test('a gesture names no entity once the one that it began on has gone', async () => {
+  const { player, world, seen, entities } = await listen(['tap'], [[Transform(AT), Box]])
+  player.down(AT)
+  await player.step()
+  world.despawn(entities[0])
+  player.up(AT)
+  await player.step()
+  expect(seen).toMatchObject([{ entity: NO_ENTITY }])
+})
+
+test.each(['tap', 'hold'])('a %s that switches input off is the last, even of its tick', async (name) => {
+  let count = 0
+  const { player } = await ui([], {
+    gestures: { [name]: (world) => (count++, (world.input.enabled = false)) },
+  })
+  for (const method of ['down', 'up']) {
+    for (const pointer of [0, 1]) player[method]({ x: 100 + pointer * 100, y: 300, pointer })
+    await player.step(20)
+  }
+  expect(count).toBe(1)
+})

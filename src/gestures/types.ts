@@ -6,7 +6,7 @@ import type { World } from '../world/types.js'
 /** `x` and `y` are in the world. With several fingers they are the centre. */
 export interface Gesture extends Point {
   readonly screen: Point
-  /** The topmost hit area, or else sprite or shape, that the first finger landed on. `NO_ENTITY` if none. */
+  /** The topmost hit area, or else sprite or shape, that the first finger landed on. `NO_ENTITY` if none, or it has gone. */
   readonly entity: Entity
 }
 
