@@ -279,3 +279,15 @@ test('the mark that ends a right-to-left sentence is at its left', async () => {
   }
   expect(await rightEnd('!!!!')).toEqual(await rightEnd('....'))
 })
+
+test('a wrapped line runs the way that its paragraph does, whatever word it starts with', async () => {
+  const secondLine = async (text) => {
+    const parts = [Transform({ x: 100, y: 0 }), Text({ text, size: 16, width: 100, anchorY: 0 })]
+    const { player } = await oneScene({ setup: (world) => world.spawn(parts) })
+    const { data, width } = await player.screenshot()
+    return data.subarray(22 * width * 4, 40 * width * 4).join()
+  }
+  const latin = await secondLine('WW\nWWWWW!')
+  expect((await secondLine('שלום\nWWWWW!')) === latin).toBe(true)
+  expect((await secondLine('שלום WWWWW!')) === latin).toBe(false)
+})

@@ -52,7 +52,8 @@ export function drawLabel(context: CanvasRenderingContext2D, label: Label, layou
       lines.forEach((line, index) => {
         const part = line.slice(0, Math.max(shown - starts[index], 0))
         // A line is drawn from the side where it starts, so that revealing more of it moves nothing.
-        const backward = RIGHT_TO_LEFT.test(line)
+        const paragraph = label.text.slice(label.text.lastIndexOf('\n', starts[index]) + 1)
+        const backward = RIGHT_TO_LEFT.test(paragraph)
         context.direction = backward ? 'rtl' : 'ltr'
         context.textAlign = backward ? 'right' : 'left'
         const start = layout.x + (layout.width - widths[index]) * label.align + (backward ? widths[index] : 0)
