@@ -11,7 +11,7 @@ import type { Label } from './draw-list.js'
  */
 export const BASELINE = LINE_HEIGHT / 2 + 0.35
 
-const RIGHT_TO_LEFT = /^\P{L}*[\u05d0-\u08ff]/u
+const RIGHT_TO_LEFT = /^[^\p{L}\n]*[\u05d0-\u08ff]/u
 
 /** The rectangle is around the lines, relative to the label's anchor. */
 export interface LabelLayout extends Rect, Fitted {
