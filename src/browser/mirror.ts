@@ -7,7 +7,7 @@ import type { World } from '../world/types.js'
 import { createElement, setAttributes } from './elements.js'
 import type { Host } from './host.js'
 
-/** With no change of scene, and no input or a finger down, the mirror looks at the game once in this many ticks. */
+/** With no change of scene or focus, and no input or a finger down, the mirror looks at the game once in this many ticks. */
 const IDLE_TICKS = 5
 
 const UNSEEN =
@@ -31,6 +31,8 @@ export class Mirror {
   readonly #elements = new Map<Entity, HTMLElement>()
   readonly #controls = new WeakMap<EventTarget, Control>()
   #worlds: readonly World[] | undefined
+  /** It changes when a scene's focus does. */
+  #focusKey = 0
   #idleTicks = 0
   #focused: HTMLElement | undefined
   /** What the fingers that are down landed on. */
@@ -104,10 +106,13 @@ export class Mirror {
 
   update(simulation: Simulation, urgent: boolean): void {
     const { worlds } = simulation
-    const calm = worlds === this.#worlds && !this.#focused && (!urgent || this.#touched.length)
+    const focusKey = worlds.reduce((sum, { input }) => sum + input.focused, 0)
+    const same = worlds === this.#worlds && focusKey === this.#focusKey
+    const calm = same && !this.#focused && (!urgent || this.#touched.length)
     if (calm && ++this.#idleTicks < IDLE_TICKS) return
     this.#idleTicks = 0
     this.#worlds = worlds
+    this.#focusKey = focusKey
     const { surface } = this.#host
     const { root } = surface
     const hadFocus = surface.focused

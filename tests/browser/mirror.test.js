@@ -441,6 +441,13 @@ test('a key stays held when the control that has focus goes', async () => {
   expect(held).toEqual(['KeyD'])
 })
 
+test('focus that the game gives by itself reaches the page in that tick', async () => {
+  await open(form)
+  await tab.run((k) => window.app.world.focus(window.app.world.find([k.TextField])[0]))
+  await tab.step()
+  expect(await tab.focused()).toBe('Name')
+})
+
 test('an element follows its control’s role', async () => {
   await open((k) => {
     const setup = (world) => world.spawn(k.Box, k.Accessible({ label: 'Chest' }))
