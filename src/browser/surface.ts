@@ -129,12 +129,14 @@ export class Surface {
       style.setProperty(name, `${Math.round(value * cssScale)}px`)
   }
 
-  /** `offsetX` is in the target's own space, so it holds under any CSS transform, scroll or zoom. */
+  /** `offsetX` is in the target's own space, so it holds under any CSS transform or scroll. */
   pointOf(event: MouseEvent): Point {
     const { width, height, scale, x, y } = this.viewport
     const target = event.target === this.root ? this.canvas : (event.target as HTMLElement)
-    const offsetX = event.offsetX + target.offsetLeft
-    const offsetY = event.offsetY + target.offsetTop
+    // The browsers that have this leave CSS `zoom` in an event's offsets, and not in an element's.
+    const zoom = target.currentCSSZoom ?? 1
+    const offsetX = event.offsetX / zoom + target.offsetLeft
+    const offsetY = event.offsetY / zoom + target.offsetTop
     // Sixteenths of a pixel are finer than any finger, and short to write down.
     const logical = (pixels: number) => Math.round((pixels / scale) * 16) / 16 + 0
     return {

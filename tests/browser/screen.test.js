@@ -175,3 +175,11 @@ test.for([
     }
   },
 )
+
+test('a tap lands where it should under CSS zoom', async () => {
+  await tab.open()
+  const css = 'position:absolute;left:0;top:0;width:96px;height:54px;zoom:2'
+  await tab.mount(field, { width: 960, height: 540 }, { css })
+  await tab.tap(40, 20)
+  expect(await tab.notes()).toEqual([{ x: 200, y: 100 }])
+})
