@@ -157,7 +157,8 @@ test('a scene that was paused learns, as it wakes, that its keys and fingers wer
 
 test('a scene that wakes hears nothing of a finger that was on a control', async () => {
   const { seen, systems } = watcher(types)
-  const { player, world } = await oneScene({ systems, setup: (world) => world.spawn(Box, OnClick) })
+  const { player, world } = await oneScene({ systems })
+  world.spawn(Box, OnClick)
   player.down({ x: 1, y: 1 })
   world.push(scene('pause'))
   await player.step(3)

@@ -250,7 +250,8 @@ test.for(['moves the game', 'captures the finger'])('no finger sticks when the p
   await openPad()
   await tab.run((_, captures) => {
     const parent = window.app.canvas.parentNode.parentNode
-    if (captures) parent.onpointerdown = ({ pointerId }) => parent.setPointerCapture(pointerId)
+    if (captures)
+      parent.addEventListener('pointerdown', ({ pointerId }) => parent.setPointerCapture(pointerId))
   }, what === 'captures the finger')
   await tab.down(50, 80)
   expect(await next()).toBe('normal normal 50,80')

@@ -390,7 +390,7 @@ test('Enter in a field does not submit a form that the game is in', async () => 
   await openField()
   await tab.run((kit) => {
     const around = document.body.appendChild(document.createElement('form'))
-    around.onsubmit = (event) => (event.preventDefault(), kit.notes.push('form'))
+    around.addEventListener('submit', (event) => (event.preventDefault(), kit.notes.push('form')))
     around.append(window.app.canvas.parentNode)
     document.querySelector('input').focus()
   })
