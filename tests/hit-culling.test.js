@@ -1,4 +1,4 @@
-// A hit query drops far targets by reaches that it keeps. `contains` tests one entity, and keeps nothing.
+// A hit query drops far targets by reaches and strips that it keeps. `contains` tests one entity, and keeps nothing.
 import {
   AnimationFrames,
   bounds,
@@ -115,7 +115,8 @@ async function missed(parts) {
   const entity = world.spawn(Target, Transform({ x: 100, y: 100 }), parts)
   const query = () => entitiesAt(world, { x: 112, y: 100 }, [Target])
   await player.step()
-  expect(query()).toEqual([])
+  // This many queries are enough for it to be sorted into strips.
+  for (const _ of range(20)) expect(query()).toEqual([])
   return { player, world, entity, query }
 }
 
@@ -126,6 +127,28 @@ test.each(Object.keys(EDITS))('a query sees a change of %s, at once or after a t
     await player.step(ticks)
     expect(query()).toEqual([entity])
   }
+})
+
+test.each([0, 200, 399])('a query sees target %i of a still crowd arrive from far off', async (index) => {
+  const { player, world } = await oneScene()
+  const crowd = range(400).map(() => world.spawn(Target, Transform({ x: 500, y: 100 }), dot))
+  const query = () => entitiesAt(world, { x: 100, y: 100 }, [Target])
+  for (const ticks of [0, 1]) {
+    world.get(crowd[index], Transform).x = 500
+    await player.step()
+    for (const _ of range(20)) expect(query()).toEqual([])
+    world.get(crowd[index], Transform).x = 100
+    await player.step(ticks)
+    for (const _ of range(20)) expect(query()).toEqual([crowd[index]])
+  }
+})
+
+test('a query for other entities is not answered from the last one', async () => {
+  const { player, world, query } = await missed(dot)
+  const other = world.spawn(Transform({ x: 112, y: 100 }), dot)
+  await player.step()
+  for (const _ of range(20)) expect(query()).toEqual([])
+  expect(entitiesAt(world, { x: 112, y: 100 }, [Box])).toEqual([other])
 })
 
 test('a query sees a frame that an animation has changed', async () => {

@@ -35,9 +35,15 @@ const WATCHED: Term[] = [
 /** The dirty bits of `Transform.x`, `y`, `z` and `rotation`, none of which changes a reach. */
 const MOTION = 0b1111
 
+/** Sorting rows into a strip costs a few scans, so it waits until they have stood still for this many queries. */
+const PATIENCE = 8
+const STRIP_WIDTH = 32
+const MAX_STRIPS = 64
+
 /**
  * Rules out, cheaply, most of what a point cannot be inside. It keeps each row's reach: a circle about its
- * position that holds its shape, however it turns. Positions are always read from the components.
+ * position that holds its shape, however it turns. While the rows stand still, it also keeps which of them
+ * reach into each upright strip of the world.
  */
 export class Nearby {
   readonly #world: SceneWorld
@@ -50,6 +56,11 @@ export class Nearby {
   readonly #indirect
   /** By row: the square of its reach, or NaN if that is yet to be measured. */
   #reaches = new Float64Array(0)
+  /** The rows last asked about, and how many queries in a row have found them unchanged. */
+  #rows: Int32Array = new Int32Array(0)
+  #calm = 0
+  /** By left edge. */
+  readonly #strips = new Map<number, Int32Array>()
 
   constructor(world: SceneWorld) {
     this.#world = world
@@ -69,6 +80,7 @@ export class Nearby {
     const reaches = this.#reaches
     const near = []
     this.forget()
+    rows = this.#inStrip(rows, columns.x, Math.floor(point.x / STRIP_WIDTH) * STRIP_WIDTH)
     for (let i = 0; (i = nextNear(rows, i, columns, reaches, point)) < rows.length; i++) {
       reaches[rows[i]] ||= this.#measure(rows[i])
       near.push(rows[i])
@@ -76,16 +88,35 @@ export class Nearby {
     return near
   }
 
-  /** Drops the reaches that a write may have changed. A render calls this before it clears the dirty bits. */
+  /** Drops what a write may have changed. A render calls this before it clears the dirty bits. */
   forget(): void {
     const reaches = this.#reaches
     if (!reaches.length) return
+    const first = this.#rows[0] >> BLOCK_SHIFT
+    const last = this.#rows[this.#rows.length - 1] >> BLOCK_SHIFT
     for (const { component, dirty } of this.#world.table.storesOf(WATCHED)) {
       const bits = component === Transform ? ~MOTION : -1
       for (let block = 0; block < dirty.length && block << BLOCK_SHIFT < reaches.length; block++) {
+        if (dirty[block] && block >= first && block <= last) this.#calm = 0
         if (dirty[block] & bits) reaches.fill(NaN, block << BLOCK_SHIFT, (block + 1) << BLOCK_SHIFT)
       }
     }
+  }
+
+  #inStrip(rows: Int32Array, x: Float64Array, left: number): Int32Array {
+    const strips = this.#strips
+    if (rows !== this.#rows) this.#calm = 0
+    this.#rows = rows
+    if (!this.#calm || strips.size > MAX_STRIPS) strips.clear()
+    if (this.#calm++ < PATIENCE) return rows
+    const strip =
+      strips.get(left) ??
+      rows.filter((row) => {
+        const reach = Math.sqrt(this.#reaches[row])
+        return !(x[row] + reach < left || x[row] - reach > left + STRIP_WIDTH)
+      })
+    strips.set(left, strip)
+    return strip
   }
 
   #measure(row: number): number {

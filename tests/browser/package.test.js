@@ -243,7 +243,7 @@ test.skipIf(!chromiumPath)(
     const { bytes, modules } = await fetchedBy(project, 'Play')
     expect(modules.filter((id) => OPTIONAL.test(id) || ON_DEMAND.test(id))).toEqual([])
     expect(modules.some((id) => id.endsWith('scene-manager.js'))).toBe(true)
-    expect(bytes).toBeLessThan(49_000)
+    expect(bytes).toBeLessThan(49_500)
   },
 )
 
