@@ -23,6 +23,7 @@ export function receive(runtime: Runtime, events: readonly GameInput[]): void {
       devices.keys = Devices.defaults.keys
       devices.axes = Devices.defaults.axes
     } else if (type === 'axis') devices.axes = Object.freeze({ ...devices.axes, [event.axis]: event.value })
+    else if (type === 'rules') runtime.rules = event.engine
     else if (type === 'resize') {
       const { width, height, insets, slop = 10, reducedMotion = false, fullscreen = false } = event
       const [insetTop, insetRight, insetBottom, insetLeft] = insets

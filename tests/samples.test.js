@@ -13,8 +13,12 @@ const storageOf = (items) => ({
   setItem: (key, text) => (items[key] = text),
 })
 
-test('this release has samples, from "npm run samples"', () => {
-  expect(releases).toContain(now.name)
+// Formats may change until a release, so only then are their samples written.
+const unreleased = /^## Unreleased$/m.test(readFileSync('CHANGELOG.md', 'utf8'))
+
+test('each release has samples, from "npm run samples"', () => {
+  expect(releases).toContain('engine1-recording1-state1-save1')
+  if (!unreleased) expect(releases).toContain(now.name)
 })
 
 describe.each(releases)('%s', (release) => {

@@ -46,6 +46,7 @@ const FIELDS: Record<Recorded['type'], Record<string, Test>> = {
   },
   storage: { text: optional(text), problem: optional(text) },
   resume: { text },
+  rules: { engine: Number.isInteger },
   blur: {},
   activate: {},
   deactivate: {},

@@ -8,7 +8,7 @@ export const GRAIN = 16
 export const CHECKPOINT_TICKS = 60
 
 /** Goes up in any release in which the same game and input may give other hashes than in the last. */
-export const ENGINE = 1
+export const ENGINE = 2
 
 /** A run, as plain data for `JSON.stringify`. */
 export interface Recording {

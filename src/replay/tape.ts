@@ -5,7 +5,7 @@ import { fail } from '../errors.js'
 import { MAX_RECORDED_TICKS, MAX_RECORDING_LENGTH } from '../limits.js'
 import type { GameInput } from '../world/input.js'
 import { checkEvent } from './check-event.js'
-import { GRAIN, guess, learn, type Arrival, type Recorded, type Recording } from './recorder.js'
+import { ENGINE, GRAIN, guess, learn, type Arrival, type Recorded, type Recording } from './recorder.js'
 
 export interface Moment {
   /** For tick 0, what the game knew before its first scene. */
@@ -91,6 +91,7 @@ function decode(recording: Recording): Tape {
     })
     const event = Object.fromEntries(entries) as Recorded
     checkEvent(event, damaged)
+    if (event.type === 'rules' && tick) damaged('changes the rules after the start')
     if (!moments.has(tick)) moments.set(tick, { inputs: [], arrivals: [] })
     const moment = moments.get(tick)!
     if (event.type === 'check') moment.checkpoint = event.hash
@@ -99,5 +100,7 @@ function decode(recording: Recording): Tape {
     else moment.inputs.push(event)
   }
   if (!moments.get(0)?.inputs.some(({ type }) => type === 'resize')) fail('it does not start with a screen')
+  // As an event, it is recorded again, so the replayed run's own recording keeps those rules too.
+  if (engine < ENGINE) moments.get(0)!.inputs.unshift({ type: 'rules', engine })
   return { engine, seed, ticks, hash, moments }
 }

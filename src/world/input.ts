@@ -77,6 +77,7 @@ export type GameInput =
   | ResizeInput
   | StorageInput
   | ResumeInput
+  | { readonly type: 'rules'; readonly engine: number }
   | { readonly type: 'axis'; readonly axis: string; readonly value: number }
   | { readonly type: 'focus'; readonly entity: Entity }
   | { readonly type: 'blur' | 'activate' | 'deactivate' }

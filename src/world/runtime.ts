@@ -5,7 +5,7 @@ import { Kinds } from '../ecs/kinds.js'
 import { Singletons } from '../ecs/singletons.js'
 import { fail } from '../errors.js'
 import { MAX_WARNINGS } from '../limits.js'
-import { Recorder } from '../replay/recorder.js'
+import { ENGINE, Recorder } from '../replay/recorder.js'
 import type { Effect, GameSettings } from '../simulation.js'
 import type { Feature } from './feature.js'
 import type { GameInput } from './input.js'
@@ -57,6 +57,8 @@ export class Runtime {
   readonly library = new Library(this.effects)
   /** Ticks of this run. A game that has resumed has counted more. */
   tick = 0
+  /** The engine whose rules this run follows. Only an older recording changes it, before the first scene. */
+  rules = ENGINE
   /** Whether the game's own code may be running. */
   busy = false
   /** Bottom first. This and `changes` are replaced, never edited, so a snapshot can keep them. */
