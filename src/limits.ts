@@ -71,8 +71,8 @@ export const MAX_STATE_LENGTH = 4_000_000
 export const MAX_STATE_VALUES = 50_000_000
 
 /** A recording stops at either of these. The game goes on. */
-export const MAX_RECORDED_TICKS = 2_000_000
-export const MAX_RECORDING_LENGTH = 8_000_000
+export const MAX_RECORDED_TICKS = 5_000_000
+export const MAX_RECORDING_LENGTH = 64_000_000
 
 /** Entities of a world that one checkpoint covers, so that a big game does not stall. Each takes a turn. */
 export const MAX_CHECKED_ENTITIES = 500

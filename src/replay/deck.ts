@@ -11,7 +11,7 @@ import { rewind, snapshotOf, type Snapshot } from '../world/snapshot.js'
 import type { System } from '../world/system.js'
 import type { World } from '../world/types.js'
 import { Keyframes } from './keyframes.js'
-import { ENGINE, type Arrival, type Recording } from './recorder.js'
+import { CHECKPOINT_TICKS, ENGINE, type Arrival, type Recording } from './recorder.js'
 import { Supplies } from './supplies.js'
 import { readTape, type Tape } from './tape.js'
 
@@ -59,7 +59,7 @@ export class Deck implements Simulation {
     opening: readonly GameInput[],
     { tape, check = true, edited = !check }: DeckOptions = {},
   ) {
-    this.#game = tape ? game.begin(tape.seed, tape.moments.get(0)!.inputs) : game.begin(seed, opening)
+    this.#game = tape ? game.begin(tape.seed, tape.at(0)!.inputs) : game.begin(seed, opening)
     this.#tape = tape
     this.#check = check
     this.#edited = edited
@@ -217,7 +217,7 @@ export class Deck implements Simulation {
   }
 
   #follow(draw: boolean): void {
-    const moment = this.#tape!.moments.get(this.tick + 1)
+    const moment = this.#tape!.at(this.tick + 1)
     this.#arrived = 0
     this.#delivered = false
     this.#advance(moment?.inputs ?? [], draw)
@@ -257,7 +257,7 @@ export class Deck implements Simulation {
   }
 
   #arriveAsRecorded(): boolean {
-    const arrivals = this.#tape!.moments.get(this.tick)?.arrivals ?? []
+    const arrivals = this.#tape!.at(this.tick)?.arrivals ?? []
     const need = ({ id, ok, facts }: Arrival) => {
       const asset = this.library.assets[id]
       return ok && asset ? this.#supplies.need(asset, this.#edited ? undefined : facts) : undefined
@@ -282,8 +282,8 @@ export class Deck implements Simulation {
   /** Gives an edited game the files that it waits for, where the recorded one did not wait. */
   #arriveAsEdited(): boolean {
     const supplies = this.#supplies
-    const { ticks, hash, moments } = this.#tape!
-    const waited = () => moments.get(this.tick)?.waited || (this.tick === ticks && hash === this.hash())
+    const { ticks, hash, at } = this.#tape!
+    const waited = () => at(this.tick)?.waited || (this.tick === ticks && hash === this.hash())
     while (this.#edited && this.#game.waiting && !waited()) {
       const { assets, states } = this.library
       const due = assets.filter((_, id) => states[id] === 'loading')
@@ -299,9 +299,9 @@ export class Deck implements Simulation {
   #differ(what: 'checkpoint' | 'load' | 'end'): void {
     if (!this.#check || this.#excused) return
     const { tick } = this
-    const { engine, moments } = this.#tape!
-    const matched = [...moments].findLast(([at, { checkpoint }]) => at < tick && checkpoint)
-    const where = `at the ${what} of tick ${tick}${matched ? `, and matched at tick ${matched[0]}` : ''}`
+    const { engine } = this.#tape!
+    const matched = Math.floor((tick - 1) / CHECKPOINT_TICKS) * CHECKPOINT_TICKS
+    const where = `at the ${what} of tick ${tick}${matched > 0 ? `, and matched at tick ${matched}` : ''}`
     if (engine !== ENGINE && this.#check === true) {
       this.#excused = true
       const message =

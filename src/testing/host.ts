@@ -1,9 +1,10 @@
 import { fail } from '../errors.js'
 import { Deck, type DeckOptions } from '../replay/deck.js'
+import { inputsUpTo } from '../replay/tape.js'
 import { StateKeeper } from '../resume/keeper.js'
 import { Keeper, type SaveStorage } from '../saves/keeper.js'
 import type { Game, BrowserRequest } from '../simulation.js'
-import type { ResizeInput } from '../world/input.js'
+import type { GameInput, ResizeInput } from '../world/input.js'
 import type { Snapshot } from '../world/snapshot.js'
 import type { System } from '../world/system.js'
 import type { World } from '../world/types.js'
@@ -116,12 +117,15 @@ export class Host {
     const deck = this.simulation
     this.ears.skip()
     await this.step(0)
-    const inputs = [...deck.tape!.moments].flatMap(([tick, moment]) =>
-      tick > deck.tick ? [] : moment.inputs,
-    )
-    this.screen = inputs.findLast((event) => event.type === 'resize')!
+    // The last event of each finger says where it is, and a long run's others need not be held.
+    const fingers = new Map<number, GameInput>()
+    for (const event of inputsUpTo(deck.tape!, deck.tick)) {
+      if (event.type === 'resize') this.screen = event
+      else if (event.type === 'deactivate') fingers.clear()
+      else if ('pointer' in event && event.type !== 'hover') fingers.set(event.pointer, event)
+    }
     this.hands.queue.length = 0
-    this.hands.resume(inputs)
+    this.hands.resume([...fingers.values()])
   }
 
   /** True if a load is due. */

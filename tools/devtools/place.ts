@@ -1,6 +1,7 @@
 // A run that comes from elsewhere: from before an edit, or from a file.
 import { ResumeStatus } from '../../components/resume.js'
 import type { Deck } from '../../src/replay/deck.js'
+import type { Moment } from '../../src/replay/pages.js'
 import { ENGINE, type Recording } from '../../src/replay/recorder.js'
 import { readTape, type Tape } from '../../src/replay/tape.js'
 
@@ -29,16 +30,15 @@ const STATE_REFUSED = 'The run began from a saved state, which this code cannot 
 export function tapeOf({ recording }: Place, source: Source): Tape {
   const tape = readTape(recording)
   if (source === 'file') return tape
-  const moments = new Map(tape.moments)
-  let stuck = false
-  for (let tick = tape.ticks; tick === tape.ticks || moments.get(tick)?.waited; tick--) {
-    const moment = moments.get(tick)
-    if (!moment?.arrivals.some(({ ok }) => !ok)) continue
-    moments.set(tick, { ...moment, arrivals: moment.arrivals.filter(({ ok }) => ok) })
-    stuck = true
+  const mended = new Map<number, Moment>()
+  const at = (tick: number) => mended.get(tick) ?? tape.at(tick)
+  for (let tick = tape.ticks; tick === tape.ticks || at(tick)?.waited; tick--) {
+    const moment = at(tick)
+    if (moment?.arrivals.some(({ ok }) => !ok))
+      mended.set(tick, { ...moment, arrivals: moment.arrivals.filter(({ ok }) => ok) })
   }
-  if (stuck) moments.set(tape.ticks, { inputs: [], arrivals: [], ...moments.get(tape.ticks), waited: true })
-  return { ...tape, moments }
+  if (mended.size) mended.set(tape.ticks, { inputs: [], arrivals: [], ...at(tape.ticks), waited: true })
+  return { ...tape, at }
 }
 
 /** What to say once a deck has played such a run to its end. */
