@@ -141,8 +141,8 @@ export { tween, type TweenOptions } from './components/tweens/tween.js'
 export { easings, type Easing, type EasingName } from './src/maths/easings.js'
 
 // Saves
-export { saves, type SavesOptions } from './systems/saves.js'
-export { SaveStatus, type SaveProblem } from './components/saves.js'
+export { exportSave, saves, type SavesOptions } from './systems/saves/saves.js'
+export { SaveImport, SaveStatus, type ImportProblem, type SaveProblem } from './components/saves.js'
 export type { Migration, SaveData } from './src/saves/format.js'
 export type { SaveStorage } from './src/saves/keeper.js'
 

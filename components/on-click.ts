@@ -26,5 +26,5 @@ export const OnClick = /* @__PURE__ */ component(
     /** Clicks as the finger lands, for targets where every moment counts. */
     immediate: false,
   },
-  { requires: [Transform], choices: { request: ['', 'fullscreen', 'audio', 'tilt'] } },
+  { requires: [Transform], choices: { request: ['', 'fullscreen', 'audio', 'tilt', 'exportSave', 'importSave'] } },
 )

@@ -12,6 +12,16 @@ export const SaveStatus = /* @__PURE__ */ component<{
   readonly problem: SaveProblem
 }>('SaveStatus', { loaded: false, problem: '' }, { readOnly: ['loaded', 'problem'] })
 
+/** Why a file was not imported. It is empty if it was. */
+export type ImportProblem = '' | 'corrupt' | 'newer' | 'other-game'
+
+/** Shared. How the player's latest import of a save went. */
+export const SaveImport = /* @__PURE__ */ component<{
+  /** How many files have been tried. A system that sees it rise tells the player the result. */
+  readonly attempts: number
+  readonly problem: ImportProblem
+}>('SaveImport', { attempts: 0, problem: '' }, { readOnly: ['attempts', 'problem'] })
+
 /** Shared. What storage was last known to hold. */
 export const Stored = /* @__PURE__ */ component('Stored', {
   /** As it was read, so that what this build does not know is written back. */
@@ -19,4 +29,6 @@ export const Stored = /* @__PURE__ */ component('Stored', {
   /** Every saved field, in order, to see a change by. */
   values: [] as readonly unknown[],
   writable: false,
+  /** The text of a save that a later build wrote, which is what an export must hold. */
+  newer: '',
 })

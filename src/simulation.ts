@@ -57,11 +57,13 @@ export type Effect =
   | SoundEffect
   | StoreEffect
 
-/** The text of a save. With `aside`, it is damaged text to keep under another key. */
+/** The text of a save. With `aside`, it is damaged or replaced text to keep under another key. */
 export interface StoreEffect {
   readonly type: 'store'
   readonly text: string
   readonly aside?: boolean
+  /** The player has come back, so a state that another page has left is theirs to carry on from. */
+  readonly returning?: boolean
   /** The data of `saves()`, or a whole state to resume from. */
   readonly of: 'save' | 'state'
 }
@@ -75,7 +77,7 @@ export interface SoundEffect {
 }
 
 /** What a browser allows only inside a real click or key press. `fullscreen` switches it on or off. */
-export type BrowserRequest = 'fullscreen' | 'audio' | 'tilt'
+export type BrowserRequest = 'fullscreen' | 'audio' | 'tilt' | 'exportSave' | 'importSave'
 
 /** How a text field's own input looks while it is being edited. Sizes are in the field's logical pixels. */
 export interface FieldStyle {
@@ -154,6 +156,8 @@ export interface Simulation {
   readonly worlds: readonly World[]
   /** Whether a scene change is waiting for assets. */
   readonly waiting: boolean
+  /** Whether the game's own code may be running. */
+  readonly busy: boolean
   readonly inTransition: boolean
   readonly drawList: DrawList
   /** The host takes these out as it performs them. */

@@ -38,6 +38,11 @@ export function game(options: GameOptions): Game {
     fail('game({ use }) lists something that is no feature. Does it need a call, as saves() does?')
   if (!shared.every((value) => value?.component))
     fail('game({ shared }) takes components with values, such as Theme({}).')
+  const features = [...new Set(use.flatMap(withUses))]
+  for (const used of features) {
+    if (features.some((other) => other !== used && other.name === used.name))
+      fail(`game({ use }) has two features named '${used.name}'. List one, or give each a name of its own.`)
+  }
   const self: Game = Object.freeze({
     ...options,
     tickRate,
@@ -46,7 +51,7 @@ export function game(options: GameOptions): Game {
     smooth,
     loading,
     shared: [...shared],
-    use: [...new Set(use.flatMap(withUses))].toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0)),
+    use: features.toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0)),
     begin: (seed: number, opening: readonly GameInput[]) => new SceneManager(self, start, seed, opening),
   })
   return self

@@ -77,7 +77,7 @@ export const inputSystem = /* @__PURE__ */ system('input', (world) => {
   for (const event of listening ? runtime.events : []) {
     if (event.type === 'deactivate') cancel()
     else if (!('pointer' in event) || event.type === 'hover') {
-      if (!/^(resize|blur|activate|axis|storage)$/.test(event.type)) events.push(event)
+      if (!/^(resize|blur|activate|axis|storage|importSave|resume)$/.test(event.type)) events.push(event)
     } else {
       const { type, pointer, x, y } = event
       const finger = fingers.find((other) => other.pointer === pointer)

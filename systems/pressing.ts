@@ -158,6 +158,7 @@ export class Pressing {
     playClick(world, entity)
     run?.(world, entity, click)
     if (command) world.command(command)
+    if (request.endsWith('Save')) world.runtime.require('saves', `The request '${request}'`)
     if (request) world.runtime.effects.push({ type: 'request', request })
   }
 }

@@ -42,7 +42,7 @@ export class SceneManager implements Simulation {
       Object.assign(runtime.shared.raw(component as never), values)
     runtime.changes = [{ type: 'go', scene: start }]
     receive(runtime, this.#record(opening))
-    this.#enterScenes()
+    this.#play(() => this.#enterScenes())
   }
 
   get tick(): number {
@@ -59,6 +59,10 @@ export class SceneManager implements Simulation {
 
   get waiting(): boolean {
     return this.#runtime.changes.length > 0
+  }
+
+  get busy(): boolean {
+    return this.#runtime.busy
   }
 
   get inTransition(): boolean {
@@ -100,6 +104,7 @@ export class SceneManager implements Simulation {
       }
       if (draw) this.drawList = drawListOf(runtime, runtime.worlds())
       else skipDrawing(runtime)
+      if (events.some(({ type }) => type === 'resume')) this.#enterScenes()
       if (this.tick % CHECKPOINT_TICKS) return
       this.checkpoint = hashOf(runtime, this.tick / CHECKPOINT_TICKS)
       runtime.recorder.add(this.tick, { type: 'check', hash: this.checkpoint })
@@ -110,7 +115,7 @@ export class SceneManager implements Simulation {
     const { library, recorder } = this.#runtime
     if (!library.arrive(id, data)) return
     recorder.add(this.tick, { type: 'asset', id, ok: data !== undefined, ...(facts ? { facts } : {}) })
-    this.#enterScenes()
+    this.#play(() => this.#enterScenes())
   }
 
   run(system: System, world: World, queue: GameInput[]): void {
@@ -166,9 +171,8 @@ export class SceneManager implements Simulation {
     })
   }
 
-  /** Between ticks: enters the scenes whose assets are here, and shows them without running a tick. */
+  /** Enters the scenes whose assets are here, and shows them without running a tick. */
   #enterScenes(): void {
-    this.#play(() => {
       const runtime = this.#runtime
       const resumed = runtime.changes[0]?.resume?.()
       if (resumed) return void (this.drawList = resumed)
@@ -181,7 +185,6 @@ export class SceneManager implements Simulation {
         this.#runSlot('beforeRender', world)
       }
       this.drawList = drawListOf(runtime, entered)
-    })
   }
 
   #callActivityHooks(events: readonly GameInput[]): void {

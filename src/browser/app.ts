@@ -3,7 +3,8 @@ import { Clock } from '../clock.js'
 import type { Moment, Presenter } from '../draw/presenter.js'
 import { checkOptions, checkPositive, fail } from '../errors.js'
 import type { Recording } from '../replay/recorder.js'
-import type { Game, Simulation } from '../simulation.js'
+import { importEvent } from '../saves/import-event.js'
+import type { Effect, Game, Simulation } from '../simulation.js'
 import type { World } from '../world/types.js'
 import { listen } from './dom-input.js'
 import { fetchersOf } from './fetchers.js'
@@ -92,6 +93,12 @@ export class App {
     )
   }
 
+  /** Replaces the saved data with what `exportSave` made, in the next tick. `SaveImport` says how that went. */
+  importSave(text: string): void {
+    if (!this.#simulation) fail('importSave() cannot run before app.ready, or after destroy().')
+    this.#host.send(importEvent(this.#host.game, text))
+  }
+
   /** Gives the game the keyboard, as a click on it does. */
   focus(): void {
     this.#surface.root.focus({ preventScroll: true })
@@ -107,11 +114,16 @@ export class App {
     return this.#host.audioContext
   }
 
-  /** Stops the game and releases everything, the canvas included. It is safe at any time, and twice. */
+  /**
+   * Stops the game and releases everything, the canvas included. It is safe at any time, and twice. To a game that
+   * saves or resumes, the player has left, and it has one more tick in which to store.
+   */
   destroy(): void {
     if (this.#abort.signal.aborted) return
+    const running = !this.#stopped && this.#simulation
     this.#stopped = true
     this.#abort.abort()
+    if (running) this.#leave(running)
     cancelAnimationFrame(this.#frame)
     this.#presenter?.destroy()
     this.#surface.destroy()
@@ -177,6 +189,22 @@ export class App {
     this.#afterChange(events.some(({ type }) => type !== 'hover'))
   }
 
+  /** Nothing of this last tick is seen or heard. */
+  #leave(simulation: Simulation): void {
+    if (!Object.keys(this.#host.keepers).length) return
+    if (simulation.busy) return queueMicrotask(() => this.#leave(simulation))
+    try {
+      simulation.step([...this.#host.drain(), { type: 'deactivate' }], false)
+      this.#store(simulation.effects.splice(0))
+    } catch (error) {
+      console.error(error)
+    }
+  }
+
+  #store(effects: readonly Effect[]): void {
+    for (const effect of effects) if (effect.type === 'store') this.#host.keepers[effect.of]?.(effect)
+  }
+
   #draw(): void {
     if (!this.#simulation) return
     this.#moment.blend = this.#simulation.still ? 1 : this.#clock.blend
@@ -186,12 +214,14 @@ export class App {
   #afterChange(urgent = true): void {
     const simulation = this.#simulation
     if (!simulation) return
-    for (const effect of simulation.effects.splice(0)) {
+    const effects = simulation.effects.splice(0)
+    // These come first, since a command's listener may destroy the app or leave the page.
+    this.#store(effects)
+    for (const effect of effects) {
       if (effect.type === 'command') this.#emit('command', effect.command)
       else if (effect.type === 'warning') console.warn(effect.message)
       else if (effect.type === 'announce') this.#mirror.announce(effect.message)
       else if (effect.type === 'sound') this.#host.mixer?.play(effect)
-      else if (effect.type === 'store') this.#host.keepers[effect.of]?.(effect)
       else if (effect.type === 'release') {
         const urls = this.#loader.release(effect.asset)
         this.#presenter?.release(urls)

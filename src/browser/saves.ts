@@ -1,20 +1,28 @@
 import { Keeper } from '../saves/keeper.js'
 import type { Host } from './host.js'
+import { chooseSave, downloadSave } from './save-files.js'
 
 export function install(host: Host): void {
   const { storage } = host.options
   const name = host.game.use.find((used) => used.saveName)!.saveName!
   const keeper = new Keeper(name, () => storage ?? localStorage)
-  host.opening.push(keeper.read())
+  host.opening.push(keeper.open())
+  let asked = !!storage
   host.keepers.save = (effect) => {
-    const news = keeper.write(effect)
-    if (news) host.queue.push(news)
+    keeper.write(effect, host.queue)
+    if (!asked) askToPersist()
+    asked = true
   }
-  // Another tab has saved. Taking up its data keeps this one from writing older progress over it.
-  host.on(window, 'storage', ({ key }) => {
-    if (storage || key !== keeper.key) return
-    const stale = host.queue.findIndex((event) => event.type === 'storage' && event.text)
-    if (stale >= 0) host.queue.splice(stale, 1)
-    host.queue.push(keeper.read())
-  })
+  const look = () => host.simulation() && keeper.look(host.queue)
+  host.on(window, 'storage', look)
+  // A page that was frozen, as one in the back-forward cache is, has missed those events.
+  host.watchers.push(({ type }) => type === 'activate' && look())
+  host.requests.exportSave = () => downloadSave(host, name)
+  host.requests.importSave = () => chooseSave(host)
+}
+
+/** Chromium and Safari decide in silence. Firefox would put the question to the player. */
+function askToPersist(): void {
+  // A page that is not served securely has no `storage`.
+  if (!navigator.userAgent.includes('Firefox/')) navigator.storage?.persist?.().catch(() => {})
 }

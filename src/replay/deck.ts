@@ -100,6 +100,10 @@ export class Deck implements Simulation {
     return this.#game.waiting
   }
 
+  get busy(): boolean {
+    return this.#game.busy
+  }
+
   get inTransition(): boolean {
     return this.#game.inTransition
   }

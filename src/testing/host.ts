@@ -46,8 +46,8 @@ export class Host {
     this.#states = new StateKeeper(game, () => storage)
     const opening = [
       this.screen,
-      ...(this.#keeper ? [this.#keeper.read()] : []),
-      ...this.#states.read(state, true),
+      ...(this.#keeper ? [this.#keeper.open()] : []),
+      ...this.#states.open(state, true),
     ]
     this.simulation = new Deck(game, seed, opening, deck)
     this.hands = new Hands(game, this.simulation)
@@ -68,6 +68,12 @@ export class Host {
       this.simulation.step(this.hands.drain())
       this.loads.tick()
     }
+  }
+
+  /** Tells the game what other launches have stored, as a page does when the player comes back to it. */
+  lookAtStorage(): void {
+    this.#keeper?.look(this.hands.queue)
+    this.#states.look(this.hands.queue)
   }
 
   run(system: System, world: World): void {
@@ -138,11 +144,8 @@ export class Host {
       else if (effect.type === 'sound') this.ears.hear(effect)
       else if (effect.type === 'load') this.loads.ask(effect, !!this.simulation.tape)
       else if (effect.type === 'release') this.loads.loader.release(effect.asset)
-      else if (effect.of === 'state') this.warnings.push(...this.#states.write(effect))
-      else {
-        const news = this.#keeper!.write(effect)
-        if (news) this.hands.queue.push(news)
-      }
+      else if (effect.of === 'state') this.warnings.push(...this.#states.write(effect, this.hands.queue))
+      else this.#keeper!.write(effect, this.hands.queue)
     }
     this.ears.follow()
     return this.loads.due

@@ -3,6 +3,7 @@ import { checkOptions, checkPositive, fail, listOf } from '../errors.js'
 import { centreOf, type Direction } from '../maths/geometry.js'
 import type { Recording } from '../replay/recorder.js'
 import type { SaveStorage } from '../saves/keeper.js'
+import { importEvent } from '../saves/import-event.js'
 import type { Control, Game, BrowserRequest, Simulation } from '../simulation.js'
 import { charactersOf } from '../text/wrap.js'
 import { AXES, axisEvents } from '../world/axes.js'
@@ -254,8 +255,16 @@ export class Player {
     this.#hands.send({ type: 'deactivate' })
   }
 
+  /** The player comes back. The game hears what other launches have put in its storage meanwhile. */
   activate(): void {
     this.#hands.send({ type: 'activate' })
+    this.#host.lookAtStorage()
+  }
+
+  /** Gives the game a file that `exportSave` made, as a button with `request: 'importSave'` does, and runs a tick. */
+  async importSave(text: string): Promise<void> {
+    this.#hands.send(importEvent(this.#game, text))
+    await this.step()
   }
 
   /** Gives the game a screen of this size. The insets are in the same units, from the top clockwise. */

@@ -28,6 +28,8 @@ export interface FeatureOptions {
   /** @internal */
   readonly saveName?: string
   /** @internal */
+  readonly exportSave?: (runtime: Runtime) => string
+  /** @internal */
   readonly painters?: readonly Painter[]
   /** @internal */
   readonly inserter?: Inserter
@@ -47,7 +49,8 @@ export function feature(name: string, options: FeatureOptions): Feature {
   checkOptions(
     owner,
     options,
-    'order uses afterInput beforeSystems afterSystems beforeRender painters inserter host hostWhen hear saveName passages',
+    'order uses afterInput beforeSystems afterSystems beforeRender',
+    'painters inserter host hostWhen hear saveName exportSave passages',
   )
   const { afterInput, beforeSystems, afterSystems, beforeRender } = options
   for (const systems of [afterInput, beforeSystems, afterSystems, beforeRender])

@@ -47,10 +47,12 @@ export interface GestureInput extends Point {
 export interface StorageInput {
   readonly type: 'storage'
   readonly text?: string | null
+  /** What it held before, if the game has made a change since then that was not stored. */
+  readonly base?: string | null
   readonly problem?: 'blocked' | 'full'
 }
 
-/** A saved state, before the first scene. An `exact` one keeps its screen, fingers and keys, as a test wants. */
+/** A saved state to carry on from. An `exact` one keeps its screen, fingers and keys, as a test wants. */
 export interface ResumeInput {
   readonly type: 'resume'
   readonly text: string
@@ -77,6 +79,7 @@ export type GameInput =
   | ResizeInput
   | StorageInput
   | ResumeInput
+  | { readonly type: 'importSave'; readonly text: string }
   | { readonly type: 'rules'; readonly engine: number }
   | { readonly type: 'axis'; readonly axis: string; readonly value: number }
   | { readonly type: 'focus'; readonly entity: Entity }

@@ -28,7 +28,7 @@ import { Gravity, LastPlace, Body } from '../../components/physics/body.js'
 import { Collider } from '../../components/physics/collider.js'
 import { TileCollider } from '../../components/physics/tile-collider.js'
 import { ResumeStatus } from '../../components/resume.js'
-import { SaveStatus, Stored } from '../../components/saves.js'
+import { SaveImport, SaveStatus, Stored } from '../../components/saves.js'
 import { Flash } from '../../components/screen-effects/flash.js'
 import { ScreenEffect } from '../../components/screen-effects/screen-effect.js'
 import { ScreenFixed } from '../../components/screen-fixed.js'
@@ -128,6 +128,7 @@ export function builtIns(): object[] {
     Random,
     SpriteRepeat,
     ResumeStatus,
+    SaveImport,
     SaveStatus,
     Screen,
     ScreenEffect,

@@ -7,7 +7,7 @@ import { assetsNeeded, installState } from '../../src/resume/install.js'
 import { needsResuming, resumingOf, type ResumingFeature } from '../../src/resume/keeper.js'
 import { readState, type SavedState } from '../../src/resume/read.js'
 import { writeState } from '../../src/resume/write.js'
-import type { Game } from '../../src/simulation.js'
+import type { Game, StoreEffect } from '../../src/simulation.js'
 import { Loading, Screen } from '../../src/world/display.js'
 import { feature, type Feature } from '../../src/world/feature.js'
 import { Devices, type GameInput, type ResumeInput } from '../../src/world/input.js'
@@ -47,9 +47,9 @@ export function resuming(name?: string, options: ResumingOptions = {}): Feature 
     hear(runtime, event) {
       if (event.type === 'resume' && !runtime.tick) open(runtime, event)
       // The player is back, so a crash must not return them to where they last left.
-      else if (event.type === 'activate') store(runtime, '')
+      else if (event.type === 'activate') store(runtime, '', { returning: true })
     },
-    beforeRender: name ? [system('resuming', storeOnLeaving)] : [],
+    beforeRender: name ? [system('resuming', followPlayer)] : [],
   })
   return Object.freeze<ResumingFeature>({ ...self, stateName: name, gameVersion: version })
 }
@@ -90,38 +90,47 @@ function textOf(runtime: Runtime): string {
   return writeState(runtime, catalogueOf(runtime), resumingOf(runtime.settings)!.gameVersion)
 }
 
-function store(runtime: Runtime, text: string, aside = false): void {
-  if (resumingOf(runtime.settings)!.stateName)
-    runtime.effects.push({ type: 'store', of: 'state', text, aside })
+function store(runtime: Runtime, text: string, how?: Pick<StoreEffect, 'aside' | 'returning'>): void {
+  if (resumingOf(runtime.settings)!.stateName) runtime.effects.push({ type: 'store', of: 'state', text, ...how })
 }
 
-function storeOnLeaving(world: World): void {
+/** Takes up the run that the player has brought from another page, and stores the run as they leave this one. */
+function followPlayer(world: World): void {
   const { runtime } = inner(world)
-  const leaving =
-    !runtime.shared.raw(Devices).active && runtime.events.some(({ type }) => type === 'deactivate')
-  if (!leaving || !world.onTop) return
-  // If this one cannot be written or stored, an older one must not stand in for it.
-  store(runtime, '')
+  if (!world.onTop || !runtime.tick) return
+  // This comes last in the tick, so that no scene change of the run that is ending can call it off.
+  for (const event of runtime.events) {
+    if (event.type !== 'resume') continue
+    runtime.take(event)
+    open(runtime, event)
+  }
+  const leaving = runtime.events.some(({ type }) => type === 'deactivate')
+  if (leaving && !runtime.shared.raw(Devices).active) storeOnLeaving(runtime)
+}
+
+function storeOnLeaving(runtime: Runtime): void {
   try {
     // The file may have gone for good, and every later visit would come back to Retry.
     if (runtime.changes.length && runtime.shared.raw(Loading).failed) fail('A file has failed to load.')
     store(runtime, textOf(runtime))
   } catch (error) {
+    // An older state must not stand in for this one.
+    store(runtime, '')
     runtime.warn(`The game will start afresh if its page is closed. ${(error as Error).message}`)
   }
 }
 
 /** Puts a scene that only waits for the state's assets in place of the first, so the usual loading screen shows. */
 function open(runtime: Runtime, { text, exact }: ResumeInput): void {
-  const { settings, library, changes } = runtime
+  const { settings, library, changes, tick } = runtime
   const startAfresh = (error: unknown): undefined => {
     const { message, problem = 'corrupt' } = error as Error & { problem?: ResumeProblem }
     const cause = `This state cannot be opened: ${`${message}`.replace(/\.$/, '')}.`
     if (exact) throw Object.assign(new Error(cause, { cause: error }), { problem })
     runtime.changes = changes
     runtime.shared.raw(ResumeStatus).problem = problem
-    store(runtime, text, true)
-    runtime.warn(`The game has started afresh. ${cause}`)
+    store(runtime, text, { aside: true })
+    runtime.warn(`${tick ? `The game carries on without another page's run` : 'The game has started afresh'}. ${cause}`)
   }
   // It is taken out at once, so a state that makes the game throw does so only once.
   store(runtime, '')
@@ -132,11 +141,15 @@ function open(runtime: Runtime, { text, exact }: ResumeInput): void {
     return startAfresh(error)
   }
   // Loads go by number, so the numbers are the state's from the start, and none may be in flight at the change.
-  restoreLibrary(library, {
-    assets: state.library.assets,
-    states: state.library.states.map(() => 'released'),
-  })
-  const waiting = scene('resuming', { assets: [...assetsNeeded(state), ...settings.loading.assets] })
+  if (!tick) {
+    restoreLibrary(library, {
+      assets: state.library.assets,
+      states: state.library.states.map(() => 'released'),
+    })
+  }
+  const { assets, states } = library.snapshot()
+  const inFlight = assets.filter((_, id) => states[id] === 'loading')
+  const waiting = scene('resuming', { assets: [...assetsNeeded(state), ...settings.loading.assets, ...inFlight] })
   const resume = () => {
     if (!assetsOf(runtime, waiting).every((asset) => library.has(asset))) return undefined
     const before = takeSnapshot(runtime)

@@ -5,7 +5,7 @@ import type { SingletonsSnapshot } from '../../src/ecs/singletons.js'
 import { writeSave, type SaveData, type Schema } from '../../src/saves/format.js'
 import type { GameSettings } from '../../src/simulation.js'
 import type { Runtime } from '../../src/world/runtime.js'
-import type { SavesFeature } from '../saves.js'
+import type { SavesFeature } from '../saves/saves.js'
 
 export function schemaOf({ use }: GameSettings): Schema | undefined {
   return (use as SavesFeature[]).find((used) => used.schema)?.schema
@@ -23,6 +23,6 @@ export function keepSavedData({ shared, settings }: Runtime, before: SingletonsS
     for (const component of [...schema.components, Stored, SaveStatus])
       Object.assign(resumed(component), read(component))
   }
-  resumed(Stored).writable = read(Stored).writable
+  for (const field of ['writable', 'newer']) resumed(Stored)[field] = read(Stored)[field]
   resumed(SaveStatus).problem = read(SaveStatus).problem
 }

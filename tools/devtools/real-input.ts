@@ -1,5 +1,5 @@
 import { Screen } from '../../src/world/display.js'
-import { Devices, type GameInput, type ResizeInput } from '../../src/world/input.js'
+import { Devices, type GameInput, type ResizeInput, type StorageInput } from '../../src/world/input.js'
 import { inner } from '../../src/world/scene-world.js'
 import type { World } from '../../src/world/types.js'
 
@@ -14,7 +14,7 @@ export class RealInput {
   #axes: Record<string, number> = {}
   #active = document.hasFocus()
   /** Another tab's save, if the game missed it. */
-  #news: GameInput | undefined
+  #news: StorageInput | undefined
 
   /** `heard` is whether the game gets these events too. */
   hear(events: readonly GameInput[], heard: boolean): void {
@@ -27,8 +27,9 @@ export class RealInput {
       else if (type === 'down' && heard) this.#fingers.add(event.pointer)
       else if (type === 'up' || type === 'cancel') this.#fingers.delete(event.pointer)
       else if (type === 'storage' && event.text !== undefined) {
-        this.stored = event
-        if (!heard) this.#news = event
+        this.stored = { type, text: event.text }
+        // If earlier news came with a base, the game still has changes of its own to merge.
+        if (!heard) this.#news = { ...event, ...this.#news, text: event.text }
       } else if (type === 'blur' || type === 'deactivate') {
         this.#keys.clear()
         this.#axes = {}

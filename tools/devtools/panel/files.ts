@@ -1,4 +1,5 @@
 // Recordings as files: saved, chosen, or dropped on the page.
+import { downloadJson } from '../../../src/browser/download.js'
 import { MAX_FILE_LENGTH } from '../../../src/replay/tape.js'
 import type { Session } from '../session.js'
 import { element } from './dom.js'
@@ -6,10 +7,7 @@ import { element } from './dom.js'
 export function download(session: Session): void {
   const name = document.title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['game']
   const recording = session.recording()
-  const href = URL.createObjectURL(new Blob([JSON.stringify(recording)], { type: 'application/json' }))
-  Object.assign(element('a'), { href, download: `${name.join('-')}-${recording.ticks}.json` }).click()
-  // Safari asks the user first, and reads the address afterwards.
-  setTimeout(URL.revokeObjectURL, 60_000, href)
+  downloadJson(JSON.stringify(recording), `${name.join('-')}-${recording.ticks}.json`)
 }
 
 async function open(session: Session, file: File | undefined): Promise<void> {
