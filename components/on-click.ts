@@ -26,5 +26,8 @@ export const OnClick = /* @__PURE__ */ component(
     /** Clicks as the finger lands, for targets where every moment counts. */
     immediate: false,
   },
-  { requires: [Transform], choices: { request: ['', 'fullscreen', 'audio', 'tilt', 'exportSave', 'importSave'] } },
+  {
+    requires: [Transform],
+    choices: { request: ['', 'fullscreen', 'audio', 'tilt', 'exportSave', 'importSave'] },
+  },
 )

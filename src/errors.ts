@@ -13,7 +13,8 @@ export function listOf(names: Iterable<unknown>): string {
 export function checkOptions(owner: string, options: object, known: string, internal = ''): void {
   if (typeof options !== 'object') fail(`${owner} takes an object of options, not ${typeof options}.`)
   for (const name in options) {
-    if (!hasWord(known, name) && !hasWord(internal, name)) fail(`${owner} has no option '${name}'. It has ${listOf(known.split(' '))}.`)
+    if (!hasWord(known, name) && !hasWord(internal, name))
+      fail(`${owner} has no option '${name}'. It has ${listOf(known.split(' '))}.`)
   }
 }
 

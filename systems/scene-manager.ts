@@ -173,18 +173,18 @@ export class SceneManager implements Simulation {
 
   /** Enters the scenes whose assets are here, and shows them without running a tick. */
   #enterScenes(): void {
-      const runtime = this.#runtime
-      const resumed = runtime.changes[0]?.resume?.()
-      if (resumed) return void (this.drawList = resumed)
-      const before = runtime.stack
-      changeScenes(runtime)
-      // A teleport is in no saved state, so none may be left for the next tick.
-      const entered = runtime.stack.filter((world) => !before.includes(world) || world.teleported.size)
-      for (const world of entered) {
-        animate(world, 0)
-        this.#runSlot('beforeRender', world)
-      }
-      this.drawList = drawListOf(runtime, entered)
+    const runtime = this.#runtime
+    const resumed = runtime.changes[0]?.resume?.()
+    if (resumed) return void (this.drawList = resumed)
+    const before = runtime.stack
+    changeScenes(runtime)
+    // A teleport is in no saved state, so none may be left for the next tick.
+    const entered = runtime.stack.filter((world) => !before.includes(world) || world.teleported.size)
+    for (const world of entered) {
+      animate(world, 0)
+      this.#runSlot('beforeRender', world)
+    }
+    this.drawList = drawListOf(runtime, entered)
   }
 
   #callActivityHooks(events: readonly GameInput[]): void {

@@ -32,8 +32,13 @@ test('a tick whose events cross a page comes back whole', () => {
   recorder.add(0, { type: 'resize', width: 9, height: 9, insets: [0, 0, 0, 0] })
   const counts = [4095, 1, 9000, 0, 3, 4096, 4096, 1]
   const eventsOf = (tick) =>
-    Array.from({ length: counts[tick - 1] }, (_, x) => ({ type: 'axis', axis: `A${x % 700}`, value: x / tick }))
-  for (let tick = 1; tick <= counts.length; tick++) for (const event of eventsOf(tick)) recorder.add(tick, event)
+    Array.from({ length: counts[tick - 1] }, (_, x) => ({
+      type: 'axis',
+      axis: `A${x % 700}`,
+      value: x / tick,
+    }))
+  for (let tick = 1; tick <= counts.length; tick++)
+    for (const event of eventsOf(tick)) recorder.add(tick, event)
   const tape = readTape(recorder.recording(counts.length, null))
   for (let tick = counts.length; tick; tick--) expect(tape.at(tick)?.inputs ?? []).toEqual(eventsOf(tick))
 })

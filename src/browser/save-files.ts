@@ -24,7 +24,10 @@ export function chooseSave(host: Host): void {
     const [file] = input.files!
     input.remove()
     if (!file) return
-    const bytes = await file.slice(0, MAX_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0))
+    const bytes = await file
+      .slice(0, MAX_BYTES)
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0))
     host.send(importEvent(host.game, textOf(new Uint8Array(bytes))))
   })
   input.click()

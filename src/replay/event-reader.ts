@@ -56,7 +56,8 @@ export class EventReader {
       const name = shape[field]
       const number = this.#number()
       const place = (number - 1) / 2
-      if (name === '__proto__' || (number % 2 && place >= values.length)) this.#damaged(`has a damaged ${name}`)
+      if (name === '__proto__' || (number % 2 && place >= values.length))
+        this.#damaged(`has a damaged ${name}`)
       if (number % 2) fields[name] = freeze(values[place], 'an event')
       else {
         const grains = guess(last, field) + unfold(number / 2)

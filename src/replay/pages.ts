@@ -39,7 +39,7 @@ export class Pages {
     if (recording.events.length > MAX_LENGTH) fail(`its events take more than ${MAX_LENGTH} characters`)
     const reader = new EventReader(recording)
     let start: EventReader | undefined = reader.copy()
-    for (let tick = -1, first = 0; reader.next(); ) {
+    for (let tick = -1, first = 0; reader.next();) {
       if (reader.tick > tick) {
         tick = reader.tick
         first = reader.count
@@ -66,7 +66,7 @@ export class Pages {
     const from = this.#starts[page].tick
     const to = this.#starts[page + 1]?.tick ?? Infinity
     const reader = this.#starts[page].reader.copy()
-    for (let event; (event = reader.next()) && reader.tick < to; ) {
+    for (let event; (event = reader.next()) && reader.tick < to;) {
       if (reader.tick < from) continue
       if (!moments.has(reader.tick)) moments.set(reader.tick, { inputs: [], arrivals: [] })
       const moment = moments.get(reader.tick)!

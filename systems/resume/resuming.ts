@@ -91,7 +91,8 @@ function textOf(runtime: Runtime): string {
 }
 
 function store(runtime: Runtime, text: string, how?: Pick<StoreEffect, 'aside' | 'returning'>): void {
-  if (resumingOf(runtime.settings)!.stateName) runtime.effects.push({ type: 'store', of: 'state', text, ...how })
+  if (resumingOf(runtime.settings)!.stateName)
+    runtime.effects.push({ type: 'store', of: 'state', text, ...how })
 }
 
 /** Takes up the run that the player has brought from another page, and stores the run as they leave this one. */
@@ -130,7 +131,9 @@ function open(runtime: Runtime, { text, exact }: ResumeInput): void {
     runtime.changes = changes
     runtime.shared.raw(ResumeStatus).problem = problem
     store(runtime, text, { aside: true })
-    runtime.warn(`${tick ? `The game carries on without another page's run` : 'The game has started afresh'}. ${cause}`)
+    runtime.warn(
+      `${tick ? `The game carries on without another page's run` : 'The game has started afresh'}. ${cause}`,
+    )
   }
   // It is taken out at once, so a state that makes the game throw does so only once.
   store(runtime, '')
@@ -149,7 +152,9 @@ function open(runtime: Runtime, { text, exact }: ResumeInput): void {
   }
   const { assets, states } = library.snapshot()
   const inFlight = assets.filter((_, id) => states[id] === 'loading')
-  const waiting = scene('resuming', { assets: [...assetsNeeded(state), ...settings.loading.assets, ...inFlight] })
+  const waiting = scene('resuming', {
+    assets: [...assetsNeeded(state), ...settings.loading.assets, ...inFlight],
+  })
   const resume = () => {
     if (!assetsOf(runtime, waiting).every((asset) => library.has(asset))) return undefined
     const before = takeSnapshot(runtime)
