@@ -1,6 +1,7 @@
 import { button, component, game, gestures, saves, scene, slider, system, textField, widgets } from 'kata2d'
 import { launch, monkey, replay } from 'kata2d/testing'
 import { describe, expect, test } from 'vitest'
+import { EventReader } from '../src/replay/event-reader.js'
 import { range, strip } from './support/games.js'
 
 const gameOf = (start, settings) => game({ start, width: 400, height: 400, ...settings })
@@ -15,9 +16,11 @@ const failureOf = (...args) =>
   )
 
 /** The types of a recording's input, after its opening. */
-function inputsOf({ events, shapes }) {
-  const rows = events.slice(events.findIndex(Number.isInteger) >>> 0).filter(Array.isArray)
-  return rows.map(([shape]) => shapes[shape][0]).filter((type) => !['check', 'asset', 'wait'].includes(type))
+function inputsOf(recording) {
+  const types = []
+  const reader = new EventReader(recording)
+  for (let event; (event = reader.next()); ) if (reader.tick) types.push(event.type)
+  return types.filter((type) => !['check', 'asset', 'wait'].includes(type))
 }
 
 const buttons = (world, handlers) =>

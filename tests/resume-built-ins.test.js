@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { saveState, Theme, Volume } from 'kata2d'
+import { exportSave, saveState, Theme, Volume } from 'kata2d'
 import { launch } from 'kata2d/testing'
 import { expect, test } from 'vitest'
 import { everything, Tally } from './support/everything.js'
@@ -67,6 +67,7 @@ test('a game with every built-in resumes all through random play, and plays on t
   expect(answering.world.shared(Tally).last).toBe('yes')
 
   const picking = await launch(everything, { storage: answering.storage })
+  await picking.importSave(exportSave(picking.world))
   picking.world.shared(Theme).radius = 2
   await picking.tap('Play')
   await picking.settle()

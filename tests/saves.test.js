@@ -188,7 +188,7 @@ test.each([[[() => {}]], [[Infinity]], [[undefined]], [[Volume]]])('%o cannot be
   await expect(player.step()).rejects.toThrow('Progress.stars cannot be saved')
 })
 
-test('a game has one saves(), since a second would write over the first', async () => {
+test('a game has one saves(), since a second would write over the first', () => {
   const use = [saves('a', { components: [Progress] }), saves('b', { components: [Volume] })]
-  await expect(play(scene('main'), { use })).rejects.toThrow('one saves()')
+  expect(() => play(scene('main'), { use })).toThrow("two features named 'saves'")
 })

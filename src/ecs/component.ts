@@ -72,7 +72,7 @@ export function component<T extends object = Record<never, never>>(
 ): Component<T> {
   const { requires = [], feature, mixed, choices, colors, readOnly, traits = {} } = options
   if (typeof name !== 'string') fail(`A component needs a name first: component('Velocity', { x: 0 }).`)
-  checkOptions(`Component '${name}'`, options, 'requires feature mixed choices colors readOnly traits')
+  checkOptions(`Component '${name}'`, options, 'requires feature mixed choices colors readOnly', 'traits')
   const fields = new Map<string, Field>()
   for (const key in freeze(defaults, name)) {
     const type = typeof defaults[key]

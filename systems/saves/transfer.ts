@@ -1,6 +1,7 @@
 // A save as a file that the player keeps: the stored text, and the name of its game.
 import { SaveImport, SaveStatus, Stored, type ImportProblem } from '../../components/saves.js'
 import { fail } from '../../src/errors.js'
+import { MAX_SAVE_LENGTH } from '../../src/limits.js'
 import { readSave, type SaveData, type Schema } from '../../src/saves/format.js'
 import type { Runtime } from '../../src/world/runtime.js'
 import { currentSave, setValues, valuesIn } from './fields.js'
@@ -32,6 +33,7 @@ export function importText(runtime: Runtime, schema: Schema, game: string, text:
 
 function read(runtime: Runtime, schema: Schema, game: string, text: string): SaveData | ImportProblem {
   try {
+    if (text.length > MAX_SAVE_LENGTH) fail(`it is longer than ${MAX_SAVE_LENGTH} characters`)
     const { game: from = game } = JSON.parse(text.trim()) ?? fail('it is not a save')
     return from === game ? (readSave(text, schema) ?? 'newer') : 'other-game'
   } catch (error) {

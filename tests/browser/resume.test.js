@@ -48,6 +48,23 @@ test('a page resumes from a state that it is given, or else starts afresh and sa
   expect(await tab.notes()).toEqual([expect.stringMatching(/cut short/)])
 })
 
+test('destroy() stores the run, as when a page’s router takes the game away', async () => {
+  await tab.open()
+  const [before, after] = await tab.run(async (kit) => {
+    localStorage.clear()
+    const walk = kit.system('walk', (world) => world.get(1, kit.Transform).x++)
+    const start = kit.scene('main', { setup: (world) => world.spawn(kit.Transform()), systems: [walk] })
+    const game = kit.game({ start, width: 200, height: 200, use: [kit.resuming('route')] })
+    const { world } = await kit.start(game)
+    kit.step(20)
+    window.app.destroy()
+    const again = await kit.start(game)
+    return [world, again.world].map((each) => each.get(1, kit.Transform).x)
+  })
+  expect(before).toBeGreaterThan(18)
+  expect(after).toBe(before)
+})
+
 test('a page that opens in the background leaves the state in storage until it is seen', async () => {
   await tab.open()
   const stored = await tab.run(async (kit) => {

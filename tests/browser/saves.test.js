@@ -44,7 +44,11 @@ test('the game is told when the real quota is reached', async () => {
   })
   expect(await tab.notes(2)).toEqual([{ taps: 0, problem: 'full' }])
   // Another tab's save clears the problem, and the next write that fails must raise it again.
-  await tab.run(() => dispatchEvent(new StorageEvent('storage', { key: 'kata2d:counter' })))
+  await tab.run(() => {
+    const save = { format: 'kata2d-save', version: 1, gameVersion: 1, data: {} }
+    localStorage.setItem('kata2d:counter', JSON.stringify(save))
+    dispatchEvent(new StorageEvent('storage', { key: 'kata2d:counter' }))
+  })
   await tab.tap(50, 50)
   expect(await tab.notes(1)).toEqual([{ taps: 1, problem: 'full' }])
 })
@@ -60,4 +64,39 @@ test('the game runs where naming localStorage throws', async () => {
   })
   await tab.tap(50, 50)
   expect(await tab.notes(1)).toEqual([{ taps: 1, problem: 'blocked' }])
+})
+
+test('persistent storage is asked for once, at the first save', async () => {
+  await start((kit) => (window.asked = kit.spy(navigator.storage, ['persist'])))
+  await tab.step(2)
+  expect(await tab.run(() => window.asked)).toEqual([])
+  await tab.tap(50, 50)
+  await tab.tap(50, 50)
+  expect(await tab.run(() => window.asked)).toEqual(['persist'])
+})
+
+test('a player exports a save with one button, and imports it with another', async () => {
+  await tab.open()
+  await tab.run(() => localStorage.clear())
+  await tab.mount(({ button, component, game, saves, scene, system, notes }) => {
+    const Count = component('Count', { taps: 0 })
+    const start = scene('main', {
+      systems: [system('note', (world) => (notes[0] = world.shared(Count).taps))],
+      setup(world) {
+        const size = { x: 100, width: 180, height: 50 }
+        world.spawn(button({ text: 'Add', y: 30, ...size, onClick: () => world.shared(Count).taps++ }))
+        world.spawn(button({ text: 'Export', y: 100, ...size, request: 'exportSave' }))
+        world.spawn(button({ text: 'Import', y: 170, ...size, request: 'importSave' }))
+      },
+    })
+    return game({ start, width: 200, height: 200, use: [saves('counter', { components: [Count] })] })
+  })
+  await tab.tap(100, 30)
+  const [download] = await Promise.all([tab.page.waitForEvent('download'), tab.tap(100, 100)])
+  expect(download.suggestedFilename()).toBe('counter-save.json')
+  await tab.tap(100, 30)
+  expect(await tab.notes(1)).toEqual([2])
+  const [chooser] = await Promise.all([tab.page.waitForEvent('filechooser'), tab.tap(100, 170)])
+  await chooser.setFiles(await download.path())
+  await expect.poll(() => tab.notes(1)).toEqual([1])
 })
