@@ -19,7 +19,7 @@ const failureOf = (...args) =>
 function inputsOf(recording) {
   const types = []
   const reader = new EventReader(recording)
-  for (let event; (event = reader.next()); ) if (reader.tick) types.push(event.type)
+  for (let event; (event = reader.next());) if (reader.tick) types.push(event.type)
   return types.filter((type) => !['check', 'asset', 'wait'].includes(type))
 }
 
