@@ -9,7 +9,7 @@ import {
   squeezeShaders,
 } from './tools/library-build.js'
 
-const { dependencies, peerDependencies } = manifest
+const { browserslist, dependencies, peerDependencies } = manifest
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 
@@ -34,7 +34,7 @@ export default defineConfig({
       ],
       formats: ['es'],
     },
-    target: 'es2022',
+    target: browserslist.map((browser) => browser.replace(/(_saf)? /, '')),
     minify: false,
     rolldownOptions: {
       external: [/^node:/, ...Object.keys({ ...dependencies, ...peerDependencies })],

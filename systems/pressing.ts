@@ -20,10 +20,10 @@ export function isDisabled(world: World, entity: Entity): boolean {
   return world.has(entity, ButtonState) && world.get(entity, ButtonState).state === 'disabled'
 }
 
-/** Whether a finger can still click a target. It cannot once a listener has claimed it, as a list does to scroll. */
+/** Whether a finger can still click a target. It cannot once it is cancelled, or a list has claimed it to scroll. */
 export function mayClick(world: SceneWorld, entity: Entity, pointer: number): boolean {
   const { list } = world.locals.raw(Presses)
-  return list.every((press) => press.pointer !== pointer || press.entities.includes(entity))
+  return list.some((press) => press.pointer === pointer && press.entities.includes(entity))
 }
 
 /** Clicks a control as Enter does. */

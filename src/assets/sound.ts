@@ -8,8 +8,8 @@ import type { Sound, SoundOptions } from '../sound/types.js'
 /** Defines a sound. Given a list of URLs, a browser uses the first whose format it can decode. */
 /* @__NO_SIDE_EFFECTS__ */
 export function sound(url: string | readonly string[], options: SoundOptions = {}): Sound {
-  checkOptions('sound()', options, 'volume voices loopStartMs loopEndMs')
-  const { volume = 1, voices = 8, loopStartMs = 0, loopEndMs = Infinity } = options
+  checkOptions('sound()', options, 'volume voices loopStartMs loopEndMs stream')
+  const { volume = 1, voices = 8, loopStartMs = 0, loopEndMs = Infinity, stream } = options
   const urls = [url].flat()
   if (!urls.length || !urls.every((each) => each && typeof each === 'string'))
     fail(`sound() takes the URL of a file, or a list of them, not '${url}'.`)
@@ -20,7 +20,7 @@ export function sound(url: string | readonly string[], options: SoundOptions = {
   const self: Sound = Object.freeze({
     [DEFINITION]: 'sound',
     url: urls[0],
-    load: async (files: Files) => (await files.open('sound', urls[0], urls), {}),
+    load: async (files: Files) => (await files.open('sound', urls[0], { urls, stream }), {}),
     options: Object.freeze({ volume, voices, loopStartMs, loopEndMs }),
     // A click often leaves its scene.
     click: (world: World) => playSound(world, self, { outlast: true }),

@@ -13,6 +13,7 @@ import { Mirror } from './mirror.js'
 import type { MountOptions } from './options.js'
 import { equipper, type Equip } from './parts.js'
 import { Surface } from './surface.js'
+import { isTooOld, refuseOldBrowser } from './too-old.js'
 import { createWebGlPresenter } from './webgl/presenter.js'
 
 /** What `app.on` can listen for, and what each listener is given. */
@@ -109,9 +110,9 @@ export class App {
     return this.#surface.fullscreen(on)
   }
 
-  /** The Web Audio context, which a button with `request: 'audio'` unlocks. It is made when first needed. */
+  /** The Web Audio context, for sound of your own, which a button with `request: 'audio'` unlocks. It is made when first needed. */
   get audioContext(): AudioContext {
-    return this.#host.audioContext
+    return this.#host.audio.context
   }
 
   /**
@@ -140,6 +141,8 @@ export class App {
     const surface = this.#surface
     const host = this.#host
     const { signal } = this.#abort
+    // Waiting lets the caller listen for the error.
+    if (isTooOld()) await Promise.resolve().then(() => refuseOldBrowser(surface.root))
     const drawing = [this.canvas, game.background, this.#loader.imageOf] as const
     if (renderer !== 'canvas') this.#presenter = createWebGlPresenter(...drawing, host.extensions, signal)
     if (state) this.#equip('resume')

@@ -1,8 +1,10 @@
 import type { Point } from '../maths/geometry.js'
 import type { Probe } from '../simulation.js'
+import type { GameInput } from '../world/input.js'
 import type { Host } from './host.js'
 import type { Mirror } from './mirror.js'
 import type { Equip } from './parts.js'
+import { isApple } from './platform.js'
 
 /** The keys that would scroll the page. */
 const PAGE_KEYS = /^(Arrow|Space$|Page|Home$|End$)/
@@ -12,6 +14,14 @@ const HOVERING = -1
 
 /** CSS pixels for a wheel that counts in pixels, lines or pages. */
 const WHEEL_UNITS = [1, 32, 600]
+
+interface Finger {
+  readonly at: { pointer: number } & Point
+  readonly down: GameInput
+  readonly target: Node
+  /** What it landed on, until the game cancels every finger. */
+  landed?: Probe
+}
 
 /** Text is typed into the page's own input, which keeps its touches and keys. */
 function isTyping({ target }: Event): boolean {
@@ -34,7 +44,7 @@ export function listen(host: Host, mirror: Mirror, equip: Equip): void {
 function listenToPointers(host: Host, mirror: Mirror): void {
   const { surface } = host
   const { root, canvas } = surface
-  const fingers = new Map<number, { at: { pointer: number } & Point; landed?: Probe; target: Node }>()
+  const fingers = new Map<number, Finger>()
   const touched = () => [...fingers.values()].map(({ target }) => target)
   const probe = (point: Point, lifting?: number) => host.simulation()?.probe(point, lifting)
 
@@ -48,7 +58,8 @@ function listenToPointers(host: Host, mirror: Mirror): void {
     host.send({ type, ...at }, event.timeStamp)
     // The click is not seen until the next tick, by when the browser would refuse what it asks for.
     const { request, entities } = finger.landed ?? {}
-    const lifted = type === 'up' && request ? probe(at, at.pointer) : undefined
+    const heard = !host.queue.includes(finger.down)
+    const lifted = type === 'up' && request ? probe(at, heard ? at.pointer : undefined) : undefined
     if (lifted?.request && lifted.entities[0] === entities![0]) host.requests[lifted.request]?.()
   }
   const hover = (event: PointerEvent) => {
@@ -65,16 +76,21 @@ function listenToPointers(host: Host, mirror: Mirror): void {
     const used = [...fingers.values()].map((finger) => finger.at.pointer)
     let pointer = 0
     while (used.includes(pointer)) pointer++
-    fingers.set(event.pointerId, {
-      at: { pointer, ...point },
-      landed: probe(point),
-      target: event.target as Node,
-    })
+    const at = { pointer, ...point }
+    const down = { type: 'down', ...at } as const
+    fingers.set(event.pointerId, { at, down, landed: probe(point), target: event.target as Node })
     mirror.pressed(touched(), event.timeStamp)
     // With capture, a release outside the canvas still arrives. A script's own events have nothing to capture.
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId)
     root.focus({ preventScroll: true })
-    host.send({ type: 'down', pointer, ...point }, event.timeStamp)
+    host.send(down, event.timeStamp)
+  })
+  host.watchers.push(({ type }) => {
+    if (type === 'deactivate') for (const finger of fingers.values()) finger.landed = undefined
+  })
+  // No style stops iOS from showing its magnifier under a finger that is held. A screen reader's press is no finger.
+  host.on(root, 'touchstart', (event) => {
+    if (fingers.size && event.cancelable && !isTyping(event)) event.preventDefault()
   })
   host.on(root, 'pointermove', (event) => {
     const finger = fingers.get(event.pointerId)
@@ -134,7 +150,7 @@ function listenToKeys(host: Host, mirror: Mirror): void {
   })
   // On macOS, keys that come up while Command is down report nothing.
   host.on(root, 'keyup', ({ code, key }) =>
-    host.send(key === 'Meta' ? { type: 'blur' } : { type: 'keyup', code }),
+    host.send(key === 'Meta' && isApple() ? { type: 'blur' } : { type: 'keyup', code }),
   )
   // Focus is nowhere for a moment when the mirror removes the element that has it.
   host.on(

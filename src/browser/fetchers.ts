@@ -1,7 +1,8 @@
 import type { Fetchers } from '../assets/loader.js'
 import { fail } from '../errors.js'
 import { checkFile, WEB_PAGE } from '../assets/check-file.js'
-import { checkWhole, NOT_AN_IMAGE, sizedSvg, withoutColorProfile } from '../assets/check-image.js'
+import { NOT_AN_IMAGE } from '../assets/check-image.js'
+import { imageFileOf } from '../assets/image-file.js'
 import { LOAD_TIMEOUT_MS } from '../limits.js'
 import type { Host } from './host.js'
 import type { Opener } from './opener.js'
@@ -30,7 +31,8 @@ export function fetchersOf(host: Host): Fetchers<HTMLImageElement> {
     const response = await fetch(url, { signal: host.signal }).catch(() =>
       fail('the request failed, or CORS forbids it'),
     )
-    if (!response.ok) fail(`the server answered ${response.status}`)
+    // An app's own scheme may give no status, as Capacitor's on iOS does for sounds.
+    if (!response.ok && response.status) fail(`the server answered ${response.status}`)
     if (isImage && response.headers.get('content-type')?.includes('html')) fail(WEB_PAGE)
     checkFile(Number(response.headers.get('content-length')))
     const content = new Uint8Array(
@@ -47,15 +49,16 @@ export function fetchersOf(host: Host): Fetchers<HTMLImageElement> {
     async image(url) {
       // An image element alone never says why it failed, and takes half a file for a whole one.
       const content = await inTime(read(url, true))
-      checkWhole(content)
-      const svg = sizedSvg(content)
-      const image = Object.assign(new Image(), svg && { vector: true })
-      image.src = URL.createObjectURL(
-        new Blob(svg ? [svg] : withoutColorProfile(content), { type: svg && 'image/svg+xml' }),
-      )
+      const { width, height, vector, parts } = imageFileOf(content)
+      const image = Object.assign(new Image(), vector && { vector })
+      image.src = URL.createObjectURL(new Blob(parts, { type: vector ? 'image/svg+xml' : '' }))
       await inTime(image.decode().catch(() => fail(NOT_AN_IMAGE))).finally(() =>
         URL.revokeObjectURL(image.src),
       )
+      if (image.width !== width || image.height !== height)
+        fail(
+          `its header says ${width}×${height}, and this browser reads ${image.width}×${image.height}. Save it as a PNG`,
+        )
       return image
     },
   }

@@ -2,7 +2,9 @@ import { MAX_EVENTS } from '../limits.js'
 import type { Point } from '../maths/geometry.js'
 import type { Game, BrowserRequest, Simulation, SoundEffect, StoreEffect } from '../simulation.js'
 import type { GameInput } from '../world/input.js'
+import { AudioOutput } from './audio-output.js'
 import type { MountOptions } from './options.js'
+import type { Clip } from './sound/source.js'
 import type { Surface } from './surface.js'
 import type { Extensions } from './webgl/device.js'
 
@@ -14,7 +16,7 @@ const nameOf = (event: { type: string; pointer?: number; code?: string }) =>
 
 /** What the app and the loader ask of the mixer, which is fetched on demand. */
 export interface Mixing {
-  hold(url: string, buffer: AudioBuffer): () => void
+  hold(url: string, clip: Clip): () => void
   play(effect: SoundEffect): void
   follow(): void
   close(): void
@@ -27,6 +29,7 @@ export class Host {
   readonly surface: Surface
   readonly signal: AbortSignal
   readonly simulation: () => Simulation | undefined
+  readonly audio: AudioOutput
   readonly extensions: Extensions = {}
   /** Events for before the first scene. */
   readonly opening: GameInput[] = []
@@ -41,14 +44,13 @@ export class Host {
   /** These must be called from inside a DOM event. */
   readonly requests: { [R in BrowserRequest | '']?: () => unknown } = {
     fullscreen: () => this.surface.fullscreen(),
-    audio: () => this.audioContext.resume().catch(() => {}),
+    audio: () => this.audio.context.resume().catch(() => {}),
   }
   /** It comes with the first sound that a game loads. */
   mixer: Mixing | undefined
   /** What writes each kind of text to storage. */
   readonly keepers: { [Of in StoreEffect['of']]?: (effect: StoreEffect) => void } = {}
   #movedMs = 0
-  #audioContext: AudioContext | undefined
 
   constructor(
     game: Game,
@@ -62,11 +64,7 @@ export class Host {
     this.surface = surface
     this.signal = signal
     this.simulation = simulation
-    signal.addEventListener('abort', () => this.#audioContext?.close().catch(() => {}))
-  }
-
-  get audioContext(): AudioContext {
-    return (this.#audioContext ??= new AudioContext())
+    this.audio = new AudioOutput(signal)
   }
 
   /** Listens until the app is destroyed. */

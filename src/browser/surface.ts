@@ -7,6 +7,9 @@ import { createElement } from './elements.js'
 /** Chrome shrinks a WebGL canvas that has more pixels than a square of this side. */
 const MAX_CANVAS_SIZE = 5760
 
+/** In device pixels. Layout rounds a length down to a 64th, and a division may fall just short of a whole one. */
+const LAYOUT_ALLOWANCE = 0.008
+
 const SIDES = ['top', 'right', 'bottom', 'left'] as const
 
 /** The game's elements in the page, and the map between them and logical pixels. */
@@ -26,6 +29,9 @@ export class Surface {
   /** The element's size in CSS pixels, before any transform. */
   #width: number
   #height: number
+  /** The canvas's size in the same pixels. */
+  #cssWidth = 1
+  #cssHeight = 1
   #pixelRatio = 0
   #maxSide = MAX_CANVAS_SIZE
 
@@ -84,8 +90,14 @@ export class Surface {
     if (canvas.width !== across) canvas.width = across
     if (canvas.height !== down) canvas.height = down
     this.viewport = viewportOf(this.#game, across, down)
+    // A box that is not a whole number of device pixels covers one more or one fewer, by where it starts.
+    const exact = shown && ratio === devicePixelRatio
+    this.#cssWidth = exact ? across / ratio : width
+    this.#cssHeight = exact ? down / ratio : height
+    canvas.style.width = exact ? `${(across + LAYOUT_ALLOWANCE) / ratio}px` : '100%'
+    canvas.style.height = exact ? `${(down + LAYOUT_ALLOWANCE) / ratio}px` : '100%'
 
-    this.cssScale = (this.viewport.scale * width) / across
+    this.cssScale = (this.viewport.scale * this.#cssWidth) / across
     const box = this.root.getBoundingClientRect()
     const gaps = [box.top, innerWidth - box.right, innerHeight - box.bottom, box.left]
     const style = getComputedStyle(this.#probe)
@@ -140,8 +152,8 @@ export class Surface {
     // Sixteenths of a pixel are finer than any finger, and short to write down.
     const logical = (pixels: number) => Math.round((pixels / scale) * 16) / 16 + 0
     return {
-      x: logical((offsetX * width) / (this.#width || 1) - x),
-      y: logical((offsetY * height) / (this.#height || 1) - y),
+      x: logical((offsetX * width) / this.#cssWidth - x),
+      y: logical((offsetY * height) / this.#cssHeight - y),
     }
   }
 

@@ -23,7 +23,8 @@ export function install(host: Host): void {
     // The way a marble would roll on the glass. Unlike the angles themselves, it does not jump near upright.
     const right = Math.cos(beta * RADIANS) * Math.sin(gamma * RADIANS)
     const down = Math.sin(beta * RADIANS)
-    const turn = (screen.orientation?.angle ?? 0) * RADIANS
+    // An iPad's sensors are upright in portrait, as the older `orientation` is. Its `angle` is 0 in landscape.
+    const turn = (window.orientation ?? screen.orientation?.angle ?? 0) * RADIANS
     const axes = {
       TiltX: right * Math.cos(turn) + down * Math.sin(turn),
       TiltY: down * Math.cos(turn) - right * Math.sin(turn),

@@ -71,7 +71,7 @@ export class ValueWriter {
       fail(`the ${kind} '${`${name}`.slice(0, 80)}', which is not listed. Add it to game({ definitions }).`)
     }
     if (typeof value !== 'function') fail(`a ${value.constructor?.name}. Use plain objects and arrays.`)
-    const code = `${value}`.replace(/\s+/g, ' ').replace(/(?<=^.{80}).+/, '…')
+    const code = `${value}`.replace(/\s+/g, ' ').replace(/^(.{80}).+/, '$1…')
     return fail(
       `an anonymous function, \`${code}\`. Make it with handler(name, make), and list that in game({ definitions }).`,
     )

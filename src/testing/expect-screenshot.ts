@@ -1,8 +1,8 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { checkWhole, withoutColorProfile } from '../assets/check-image.js'
 import { checkOptions, fail } from '../errors.js'
+import { storedImageOf } from './images.js'
 import { loadCanvas, type Screenshot } from './screenshot.js'
 
 /** How far `expectScreenshot` lets a picture be from its reference. */
@@ -88,8 +88,7 @@ async function readPicture(path: string): Promise<Pixels | 'missing' | 'damaged'
   if (!bytes) return 'missing'
   const { createCanvas, loadImage } = await loadCanvas()
   try {
-    checkWhole(bytes)
-    const image = await loadImage(Buffer.concat(withoutColorProfile(bytes)))
+    const image = await loadImage(storedImageOf(bytes).bytes)
     const { width, height } = image
     const context = createCanvas(width, height).getContext('2d')
     context.drawImage(image, 0, 0)

@@ -1,4 +1,3 @@
-import { withoutColorProfile } from '../assets/check-image.js'
 import type { Texture } from '../assets/asset.js'
 import { shortUrl } from '../assets/load-error.js'
 import { Canvas2dPresenter } from '../draw/canvas-2d.js'
@@ -41,7 +40,7 @@ export async function takeScreenshot(
     if ('text' in picture) continue
     const stored = imageOf(picture)
     if (!stored || decoded.has(stored)) continue
-    const image = await loadImage(Buffer.concat(withoutColorProfile(stored.bytes))).catch(() =>
+    const image = await loadImage(stored.bytes).catch(() =>
       fail(`Could not draw '${shortUrl(picture.url)}': it is damaged, or not an image.`),
     )
     decoded.set(stored, image)

@@ -2,7 +2,7 @@ import type { Resource } from '../assets/loader.js'
 import { fail } from '../errors.js'
 import type { Simulation, SoundEffect } from '../simulation.js'
 import { causeOf, formatOf, NOT_A_SOUND } from '../sound/format.js'
-import type { Sound } from '../sound/types.js'
+import type { Sound, SoundFiles } from '../sound/types.js'
 import { Volume } from '../sound/state.js'
 import type { Tone } from '../sound/tone.js'
 import { tickOf, tracksOf, type Track } from '../sound/tracks.js'
@@ -27,7 +27,7 @@ export interface PlayedSound extends PlayingSound {
 /** Checks every alternative, since some browser will need each. */
 export async function openSound(
   _url: string,
-  urls: readonly string[],
+  { urls }: SoundFiles,
   bytes: (url: string) => Promise<Buffer>,
 ): Promise<Resource> {
   for (const each of urls) {

@@ -28,7 +28,11 @@ test('a pad gives buttons and axes, works a menu, and lets go when it is unplugg
   await tab.run((kit) => {
     window.pads = [
       null,
-      { axes: [0, 0, 0.1, 0.1], buttons: Array.from({ length: 17 }, () => ({ value: 0 })) },
+      {
+        mapping: 'standard',
+        axes: [0, 0, 0.1, 0.1],
+        buttons: Array.from({ length: 17 }, () => ({ value: 0 })),
+      },
     ]
     kit.replace(navigator, 'getGamepads', () => window.pads)
   })
@@ -70,6 +74,102 @@ test('tilt reads 1 at 30°, as the screen is turned', async () => {
   expect(await lean(null, null)).toEqual({ held: [], axes: { TiltY: -0.34 } })
   await tab.run((kit) => kit.replace(screen.orientation, 'angle', 90))
   expect(await lean(30, 0)).toEqual({ held: ['TiltRight'], axes: { TiltX: 1 } })
+  // An iPad that is held upright.
+  await tab.run((kit) => kit.replace(window, 'orientation', 0))
+  expect(await lean(0, -30)).toEqual({ held: ['TiltLeft'], axes: { TiltX: -1 } })
+})
+
+test('a pad of an unknown layout holds nothing while it is left alone, and its first stick works', async () => {
+  await tab.open()
+  await tab.run((kit) => {
+    const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: [1, 13].includes(index), value: 0 }))
+    window.pads = [
+      { index: 0, mapping: '', axes: [0, 0, -1, -1, 3.28], buttons },
+      { index: 1, mapping: '', axes: [0, -1], buttons: [] },
+    ]
+    kit.replace(navigator, 'getGamepads', () => window.pads)
+    window.polls = kit.spy(navigator, ['getGamepads'])
+  })
+  await tab.mount(asker, undefined, { renderer: 'canvas' })
+  await tab.run((kit) => kit.until(() => (kit.step(), window.polls.length > 40)))
+  expect(await input()).toEqual({ held: [], axes: {} })
+  await tab.run(() => void ((window.pads[0].axes[0] = 1), (window.pads[0].buttons[2].pressed = true)))
+  expect(await input()).toEqual({ held: ['PadX', 'LeftStickRight'], axes: { LeftStickX: 1 } })
+})
+
+test('of two games on a page, a pad drives only the one with the focus', async () => {
+  await tab.open()
+  const held = await tab.run(async (kit) => {
+    kit.replace(navigator, 'getGamepads', () => [
+      { mapping: 'standard', axes: [], buttons: [{ pressed: true }] },
+    ])
+    const game = kit.game({ start: kit.scene('main'), width: 50, height: 50 })
+    const options = { css: 'width:50px;height:50px', renderer: 'canvas' }
+    const apps = [await kit.start(game, options), await kit.start(game, options)]
+    const read = () => (kit.step(2), apps.map(({ world }) => world.input.held.join()))
+    return [read(), (apps[1].focus(), read()), (apps[0].focus(), read())]
+  })
+  // prettier-ignore
+  expect(held).toEqual([['', ''], ['', 'PadA'], ['PadA', '']])
+})
+
+test.for([
+  ['MacIntel', []],
+  ['Win32', ['KeyD']],
+])('on %s, letting go of Meta leaves %o held', async ([platform, held]) => {
+  await tab.open()
+  await tab.run((kit, name) => kit.replace(navigator, 'platform', name), platform)
+  await tab.mount(asker, undefined, { renderer: 'canvas' })
+  await tab.page.keyboard.down('KeyD')
+  await tab.press('Meta')
+  expect((await input()).held).toEqual(held)
+  await tab.page.keyboard.up('KeyD')
+})
+
+test('a finger on the game is kept from the browser, so that iOS shows no magnifier', async () => {
+  await tab.open()
+  await tab.mount(asker, undefined, { renderer: 'canvas' })
+  await tab.run((kit) => {
+    addEventListener('touchstart', (event) => kit.notes.push(event.defaultPrevented), { once: true })
+  })
+  await tab.tap(100, 150)
+  expect(await tab.notes()).toEqual([true])
+})
+
+test.for([
+  ['the player left', 0, 0],
+  ['the player left, and the game has heard', 1, 1],
+  ['the player left in the tick that it lifts', 1, 0],
+])('a finger requests nothing once it is cancelled because %s', async ([, before, after]) => {
+  await tab.open()
+  await tab.run((kit) =>
+    kit.replace(Element.prototype, 'requestFullscreen', async () => kit.notes.push('request')),
+  )
+  await tab.mount(asker, 'fullscreen', { renderer: 'canvas' })
+  await tab.down(50, 30)
+  await tab.step(before)
+  await tab.run(() => ['blur', 'focus'].map((type) => dispatchEvent(new Event(type))))
+  await tab.step(after)
+  await tab.up()
+  expect(await tab.notes(2)).toEqual([])
+})
+
+test('a finger requests nothing once a scene that came and went has cancelled it', async () => {
+  await tab.open()
+  await tab.run((kit) =>
+    kit.replace(Element.prototype, 'requestFullscreen', async () => kit.notes.push('request')),
+  )
+  await tab.mount(asker, 'fullscreen', { renderer: 'canvas' })
+  await tab.down(50, 30)
+  await tab.run((kit) => {
+    kit.step()
+    window.app.world.push(kit.scene('over'))
+    kit.step(2)
+    window.app.world.pop()
+    kit.step(2)
+  })
+  await tab.up()
+  expect(await tab.notes(2)).toEqual([])
 })
 
 test.for(['fullscreen', 'audio', 'tilt'])(
@@ -144,7 +244,7 @@ test('a button really enters full screen, and leaves it', async () => {
 test('one press of A that opens another menu presses nothing there', async () => {
   await tab.open()
   await tab.mount((k) => {
-    window.pad = { axes: [0, 0, 0, 0], buttons: [{ pressed: false }] }
+    window.pad = { mapping: 'standard', axes: [0, 0, 0, 0], buttons: [{ pressed: false }] }
     k.replace(navigator, 'getGamepads', () => [window.pad])
     const menu = (text, onClick) =>
       k.scene(text, { setup: (world) => void world.spawn(k.button({ text, x: 100, y: 100, onClick })) })

@@ -1,5 +1,5 @@
 // The demo games as they ship, built and under a strict Content-Security-Policy. Each is played by real touches in
-// Chromium and in Firefox, and what it recorded and drew there is compared with a replay in Node.
+// Chromium and in Firefox, and by the mouse in WebKit, and what it recorded and drew there is compared with a replay in Node.
 import { readFileSync } from 'node:fs'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
@@ -13,6 +13,7 @@ import { firefoxPath, launchFirefox, xvfbPath } from './firefox.js'
 import { installKit } from './kit.js'
 import { useTab } from './page.js'
 import { decode, difference, save, shrunk } from './pictures.js'
+import { launchWebKit, webkitPath } from './webkit.js'
 
 const tab = useTab()
 const PORTRAIT = { width: 240, height: 400 }
@@ -61,6 +62,58 @@ async function openFirefox() {
 }
 
 const firefoxTab = () => (firefox ??= openFirefox())
+
+let webkit
+afterAll(async () => (await webkit)?.close())
+
+/** WebDriver cannot run a script before a page's own, so the game keeps real time until it is far enough in. */
+async function playInWebKit(name, { width, height }, route) {
+  const page = await (webkit ??= launchWebKit())
+  await page.goto(`${origin}/${name}/`)
+  await page.evaluate(prepare)
+  await page.evaluate(
+    async (size) => {
+      window.app.on('error', ({ message }) => window.faults.push(message))
+      Object.assign(window.app.canvas.parentElement.style, size)
+      await window.app.ready
+      window.wait = async (ticks, until = () => true) => {
+        while (!until()) await new Promise(requestAnimationFrame)
+        const end = window.app.recording().ticks + ticks
+        while (window.app.recording().ticks < end) await new Promise(requestAnimationFrame)
+      }
+    },
+    { width: `${width}px`, height: `${height}px` },
+  )
+  for (const label of route) {
+    const { x, y } = await page.evaluate(async (wanted) => {
+      const find = () => document.querySelector(`[aria-label="${wanted}"]`)
+      await window.wait(20, find)
+      const box = find().getBoundingClientRect()
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2 }
+    }, label)
+    await page.click(x, y)
+  }
+  await page.evaluate(() => window.wait(20, () => /^(play|level-1)$/.test(window.app.scenes.join())))
+  await page.click(width * 0.3, height * 0.7)
+  const played = await page.evaluate(async () => {
+    await window.wait(5)
+    const { app, faults } = window
+    const realFrame = requestAnimationFrame
+    // From here on the clock stands, so that the picture is of the recording's last tick.
+    await new Promise((resolve) => (window.requestAnimationFrame = resolve))
+    await new Promise(realFrame)
+    return { faults, recording: app.recording() }
+  })
+  const whole = await decode(await page.screenshot())
+  return { ...played, picture: cropped(whole, width, height) }
+}
+
+function cropped(picture, width, height) {
+  const rows = range(height).map((y) =>
+    picture.data.subarray(y * picture.width * 4, (y * picture.width + width) * 4),
+  )
+  return { width, height, data: Buffer.concat(rows.map((row) => Buffer.from(row))) }
+}
 
 const frames = (count) => tab.run((kit, length) => Array.from({ length }, () => kit.frame(5000 / 30)), count)
 
@@ -117,7 +170,7 @@ async function playFramed(page, name, { width, height }, route) {
       width,
       height,
       sandbox: 'allow-scripts',
-      allow: 'accelerometer; gyroscope',
+      allow: 'accelerometer; gyroscope; magnetometer',
       style: 'border:0;display:block',
     },
   )
@@ -160,7 +213,7 @@ async function playFramed(page, name, { width, height }, route) {
 /** What Node draws at the end of each game's run in a frame. */
 const pictures = {}
 
-async function expectAsInNode(name, { recording, picture, faults }, title) {
+async function expectAsInNode(name, { recording, picture, faults }, title, run = name) {
   expect(faults).toEqual([])
   const { default: game } = await import(`../../demo/${name}/game.ts`)
   const player = await replay(game, recording, { assets: '.' })
@@ -168,10 +221,10 @@ async function expectAsInNode(name, { recording, picture, faults }, title) {
     expect.stringMatching(/^(play|level-1)$/),
     recording.hash,
   ])
-  pictures[name] ??= await player.screenshot({ scale: picture.width / player.world.screen.width })
+  pictures[run] ??= await player.screenshot({ scale: picture.width / player.world.screen.width })
   save(`${name}-${title}`, picture)
   // Engines filter a shrunken image differently, and have their own fonts, so fine detail is averaged away.
-  const { mean, worst } = difference(shrunk(picture, 5), shrunk(pictures[name], 5), 5)
+  const { mean, worst } = difference(shrunk(picture, 5), shrunk(pictures[run], 5), 5)
   expect(mean).toBeLessThan(3)
   expect(worst).toBeLessThan(35)
 }
@@ -236,6 +289,25 @@ describe.each([
     const played = await playFramed(await firefoxTab(), name, screen, route)
     expect(xvfbPath ? ['WebGL2'] : ['WebGL2', 'Canvas2D']).toContain(played.backEnd)
     await expectAsInNode(name, played, 'firefox')
+  })
+
+  test.skipIf(!webkitPath)(
+    'in WebKit, it takes clicks, draws what Node does, and gives the same hash',
+    async () => {
+      await expectAsInNode(name, await playInWebKit(name, screen, route), 'webkit', `${name} in real time`)
+    },
+  )
+
+  test('in a browser that is too old, it says so', async () => {
+    const page = await tab.browser.newPage()
+    await page.addInitScript(() => {
+      for (const method of ['toSorted', 'toReversed', 'toSpliced', 'with', 'findLast', 'findLastIndex'])
+        delete Array.prototype[method]
+      delete Intl.Segmenter
+    })
+    await page.goto(`${origin}/${name}/`)
+    expect(await page.getByRole('alert').textContent()).toMatch(/too old for this game/)
+    await page.close()
   })
 
   test('in a frame in Chromium, without WebGL2, it takes touches and draws what Node does', async () => {

@@ -4,8 +4,9 @@ import { build, createServer } from 'vite'
 import { alias } from '../../vite.config.js'
 import { chromiumPath } from './chromium.js'
 import { firefoxPath } from './firefox.js'
+import { webkitPath } from './webkit.js'
 
-const DEPENDENCIES = ['bitecs', 'hammerjs', '@rgrove/parse-xml', 'fflate', 'fzstd']
+const DEPENDENCIES = ['bitecs', 'hammerjs', '@rgrove/parse-xml', 'fflate', 'fzstd', 'image-meta']
 
 /** Serves the engine's entries bundled, at their own addresses. From source, each page would fetch 400 modules. */
 async function bundledEngine() {
@@ -48,8 +49,11 @@ export default async function setup({ provide }) {
     console.warn(`\n${message} The browser tests are skipped.\n`)
     return undefined
   }
-  if (!firefoxPath) {
-    const message = 'No Firefox is on PATH, and FIREFOX_PATH is not set.'
+  for (const [path, message] of [
+    [firefoxPath, 'No Firefox is on PATH, and FIREFOX_PATH is not set.'],
+    [webkitPath, 'WebKit needs Xvfb, and WebKitWebDriver on PATH or in WEBKIT_DRIVER_PATH.'],
+  ]) {
+    if (path) continue
     if (process.env.KATA2D_REQUIRE_BROWSER) throw new Error(message)
     console.warn(`\n${message} Its tests are skipped.\n`)
   }

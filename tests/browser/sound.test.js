@@ -8,7 +8,7 @@ const tab = useTab()
 const URLS = { low: sineUrl(500, 1), high: sineUrl(1500, 1), long: sineUrl(200, 4) }
 
 /** A centred mono sound puts this in each ear. */
-const FULL = 0.5 * Math.SQRT1_2
+const FULL = 0.5
 
 function build(kit, { urls, keepAssets }) {
   for (const name in urls) kit[name] = kit.sound(urls[name], { voices: name === 'low' ? 3 : 100 })
@@ -91,7 +91,42 @@ describe('the signal', () => {
       return levels
     })
     // prettier-ignore
-    expect(heard).toEqual([[0, 0.5], [0, 0], [1.4, 0], [0, 1.4], [0.2, 0.6], [0, 0], [0, 0.6]])
+    expect(heard).toEqual([[0, 0.5], [0, 0], [1, 0], [0, 1], [0.2, 0.6], [0, 0], [0, 0.6]])
+  })
+
+  test.for([1, 2])('of %i channels keeps its level in the near ear at any pan', async (channels) => {
+    await record({ urls: { ...URLS, low: sineUrl(500, 1, channels) } })
+    const heard = await hear(async ({ listen, low, SoundLoop }) => {
+      const { world } = window.app
+      const loop = world.get(world.spawn(SoundLoop({ sound: low })), SoundLoop)
+      const levels = []
+      for (const pan of [0, 0.001, 0.5, 1, -1]) levels.push(await ((loop.pan = pan), listen(0.5)))
+      return levels
+    })
+    // prettier-ignore
+    expect(heard).toEqual([[1, 1], [1, 1], [0.4, 1], [0, 1], [1, 0]])
+  })
+
+  test('never clips, and is left as it is while it is quiet', async () => {
+    await record()
+    const peaks = await tab.run(async ({ listen, long, playSound }) => {
+      const loudest = async (...volumes) => {
+        for (const volume of volumes) playSound(window.app.world, long, { volume })
+        let peak = 0
+        for (let left = 10; left--;) peak = Math.max(peak, ...(await listen(0.04)))
+        await listen(5)
+        return peak
+      }
+      const full = (count) => Array.from({ length: count }, () => 1)
+      return [
+        await loudest(0.2),
+        await loudest(...full(4)),
+        await loudest(...full(32)),
+        await loudest(1, 0.6),
+      ]
+    })
+    expect([peaks[0], peaks[3]]).toEqual([expect.closeTo(0.1, 2), expect.closeTo(0.8, 2)])
+    for (const peak of peaks.slice(1, 3)) expect(peak).toSatisfy((level) => level > 0.8 && level <= 1)
   })
 
   test('cross-fades at equal power, and turns back from the middle of a fade', async () => {
@@ -235,7 +270,7 @@ describe('unlocking', () => {
 
   test('is tried at the press of a pad, which sends the page no event', async () => {
     await tab.run((kit) => {
-      kit.pad = { axes: [], buttons: [{ pressed: true, value: 1 }] }
+      kit.pad = { mapping: 'standard', axes: [], buttons: [{ pressed: true, value: 1 }] }
       kit.replace(navigator, 'getGamepads', () => [kit.pad])
     })
     await lock()
@@ -246,6 +281,39 @@ describe('unlocking', () => {
     const held = () => tab.run((kit) => (kit.step(), window.app.world.input.held))
     await expect.poll(held, { timeout: 20_000 }).toContain('PadB')
     expect(await tab.notes()).toContain('resume')
+  })
+
+  test('needs no second touch in WebKit, where the first scene has no sound', async () => {
+    await tab.run((kit) => {
+      const context = new AudioContext()
+      let allowed = false
+      const become = (state) => (
+        kit.replace(context, 'state', state),
+        context.dispatchEvent(new Event('statechange'))
+      )
+      become('suspended')
+      context.resume = async () => {
+        allowed ||= window.event?.isTrusted && window.event.type === 'touchend'
+        await (allowed || new Promise(() => {}))
+        become('running')
+      }
+      context.suspend = async () => become('suspended')
+      kit.context = context
+      kit.started = kit.spy(AudioBufferSourceNode.prototype, ['start'])
+      kit.replace(navigator, 'userAgent', 'Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Safari/604.1')
+      kit.replace(window, 'AudioContext', function () {
+        return context
+      })
+    })
+    await tab.mount((kit) => kit.game({ start: kit.scene('title'), width: 200, height: 200 }))
+    await tab.tap(100, 100)
+    expect(await tab.run((kit) => kit.context.state)).toBe('suspended')
+    await tab.run(async (kit, url) => {
+      const tune = kit.sound(url)
+      window.app.world.go(kit.scene('play', { assets: [tune], setup: (world) => kit.playMusic(world, tune) }))
+      await kit.until(() => (kit.step(), kit.started.length))
+    }, URLS.low)
+    expect(await tab.run((kit) => [kit.context.state, kit.started])).toEqual(['running', ['start']])
   })
 
   test('starts a real context, which destroy() closes, leaving no listener', async () => {
@@ -261,6 +329,91 @@ describe('unlocking', () => {
     })
     expect(await tab.listeners('window')).toEqual(before)
   })
+})
+
+describe('a long sound', () => {
+  /** Plays it as music in a real context. `kit.level()` is what reaches the speakers, and `kit.element` streams it. */
+  async function playLong(seconds, options) {
+    await tab.run((kit) => {
+      const context = new AudioContext()
+      const speakers = new AnalyserNode(context)
+      speakers.connect(context.destination)
+      kit.replace(context, 'destination', speakers)
+      kit.replace(window, 'AudioContext', function () {
+        return context
+      })
+      kit.level = () => {
+        const samples = new Float32Array(2048)
+        speakers.getFloatTimeDomainData(samples)
+        return Math.round(Math.max(...samples) * 10) / 10
+      }
+      kit.decodes = kit.spy(context, ['decodeAudioData'])
+      const join = context.createMediaElementSource.bind(context)
+      context.createMediaElementSource = (element) => join((kit.streaming = element))
+      kit.streaming = undefined
+    })
+    await tab.mount(
+      (kit, [url, given]) => {
+        const tune = kit.sound(url, given)
+        const start = kit.scene('main', { assets: [tune], setup: (world) => kit.playMusic(world, tune) })
+        return kit.game({ start, width: 200, height: 200 })
+      },
+      [sineUrl(500, seconds), { ...options }],
+    )
+    await tab.tap(10, 10)
+    await tab.run((kit) => kit.until(() => (kit.step(), kit.level() === 0.5)))
+    return tab.run((kit) => ({ decoded: kit.decodes.length > 0, streamed: !!kit.streaming }))
+  }
+
+  test.for([
+    [50, {}, true],
+    [40, {}, false],
+    [50, { stream: false }, false],
+    [1, { stream: true }, true],
+  ])('of %i seconds, with %o, is streamed: %s', async ([seconds, options, streamed]) => {
+    expect(await playLong(seconds, options)).toEqual({ streamed, decoded: !streamed })
+  })
+
+  test('follows the volume, waits while hidden, keeps to its loop, and lets go of its file', async () => {
+    await playLong(50, { loopStartMs: 500, loopEndMs: 900 })
+    const seen = await tab.run(async (kit) => {
+      const { world } = window.app
+      const { streaming } = kit
+      await new Promise((resolve) => streaming.addEventListener('seeking', resolve))
+      const place = streaming.currentTime
+      world.shared(kit.Volume).music = 0.4
+      await kit.until(() => (kit.step(), kit.level() === 0.2))
+      kit.hide(true)
+      const { paused } = streaming
+      kit.hide(false)
+      await kit.until(() => (kit.step(), !streaming.paused))
+      kit.stopMusic(world, { fadeMs: 100 })
+      await kit.until(() => (kit.step(), !streaming.getAttribute('src') && !kit.level()))
+      return { place, paused }
+    })
+    expect(seen).toEqual({ place: 0.5, paused: true })
+  })
+
+  test('is decoded whole where the page’s policy forbids streaming it', async () => {
+    await tab.run(() => {
+      const policy = { httpEquiv: 'Content-Security-Policy', content: `media-src 'none'` }
+      document.head.append(Object.assign(document.createElement('meta'), policy))
+    })
+    expect(await playLong(50)).toEqual({ streamed: false, decoded: true })
+    expect(tab.errors.splice(0)).toEqual([expect.stringContaining('media-src')])
+    await tab.reload({})
+  })
+})
+
+test('a file loads where the response has no status, as in Capacitor on iOS', async () => {
+  await tab.run((kit) => {
+    const real = fetch
+    kit.replace(window, 'fetch', async (url) =>
+      Object.defineProperties(await real(url), { status: { value: 0 }, ok: { value: false } }),
+    )
+  })
+  await tab.mount(build, { urls: URLS })
+  expect(await tab.run(() => window.app.scenes)).toEqual(['main'])
 })
 
 test('a bad file is named with its cause, and an alternative stands in for it', async () => {

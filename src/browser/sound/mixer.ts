@@ -5,8 +5,10 @@ import { Music, Volume } from '../../sound/state.js'
 import { tracksOf, type Track } from '../../sound/tracks.js'
 import type { World } from '../../world/types.js'
 import type { Host, Mixing } from '../host.js'
+import { limiter } from './limiter.js'
+import { glide, type Clip } from './source.js'
 import { keepUnlocked } from './unlock.js'
-import { glide, Voice, type VoiceOptions } from './voice.js'
+import { Voice, type VoiceOptions } from './voice.js'
 
 /** Unlocking takes a moment. The sound of the tap that did it may be this late, and no later. */
 const UNLOCK_MS = 400
@@ -20,7 +22,8 @@ type Channel = Track['channel']
 export class Mixer implements Mixing {
   readonly #host: Host
   readonly #context: AudioContext
-  readonly #buffers = new Map<string, AudioBuffer>()
+  readonly #limiter: ReturnType<typeof limiter>
+  readonly #clips = new Map<string, Clip>()
   readonly #channels = new Map<Channel, { node: GainNode; level: number }>()
   /** Everything that has nodes, oldest first. An effect has its request. */
   readonly #voices = new Map<Voice, SoundEffect | undefined>()
@@ -35,15 +38,19 @@ export class Mixer implements Mixing {
   constructor(host: Host) {
     const { signal } = host
     this.#host = host
-    this.#context = host.audioContext
+    this.#context = host.audio.context
+    this.#limiter = limiter(this.#context)
     keepUnlocked(host, () => {
       if (!this.#unlocking) this.#held = []
       this.#unlockedAtMs = performance.now()
     })
+    const followStreams = () => this.#voices.forEach((_, voice) => voice.follow(this.#audible))
+    host.audio.onGesture(followStreams)
     const changed = () => {
       // What was cut off by a call or by hiding has lost its moment.
       if (!this.#audible)
         for (const [voice, effect] of this.#voices) if (effect || voice.stopping) voice.cut()
+      followStreams()
       this.follow()
     }
     this.#context.addEventListener('statechange', changed, { signal })
@@ -51,11 +58,11 @@ export class Mixer implements Mixing {
     signal.addEventListener('abort', () => this.close())
   }
 
-  /** Keeps a decoded file until the function that it returns is called. */
-  hold(url: string, buffer: AudioBuffer): () => void {
-    this.#buffers.set(url, buffer)
+  /** Keeps a file until the function that it returns is called. */
+  hold(url: string, clip: Clip): () => void {
+    this.#clips.set(url, clip)
     return () => {
-      this.#buffers.delete(url)
+      this.#clips.delete(url)
       // Music and loops leave the state with it, and end at the next `follow`, after their fades.
       for (const [voice, effect] of this.#voices) if (effect?.sound.url === url) voice.stop()
     }
@@ -86,6 +93,7 @@ export class Mixer implements Mixing {
     this.#closed = true
     for (const voice of this.#voices.keys()) voice.cut()
     for (const { node } of this.#channels.values()) node.disconnect()
+    this.#limiter.disconnect()
     this.#tracks.clear()
     this.#held = []
   }
@@ -108,7 +116,7 @@ export class Mixer implements Mixing {
       if (!channel) {
         const node = context.createGain()
         node.gain.value = level
-        node.connect(context.destination)
+        node.connect(this.#limiter.input)
         this.#channels.set(name, { node, level })
       } else if (channel.level !== level) glide(context, channel.node.gain, (channel.level = level))
     }
@@ -150,11 +158,11 @@ export class Mixer implements Mixing {
 
   /** Nothing, for a sound that was released. */
   #start(options: VoiceOptions, channel: Channel, effect?: SoundEffect): Voice | undefined {
-    const buffer = this.#buffers.get(options.sound.url)
-    if (!buffer) return undefined
+    const clip = this.#clips.get(options.sound.url)
+    if (!clip) return undefined
     if (this.#voices.size >= MAX_ALIVE) [...this.#voices.keys()].find(({ stopping }) => stopping)?.cut()
     const output = this.#channels.get(channel)!.node
-    const voice: Voice = new Voice(buffer, output, options, () => this.#voices.delete(voice))
+    const voice: Voice = new Voice(clip, output, options, () => this.#voices.delete(voice))
     this.#voices.set(voice, effect)
     return voice
   }

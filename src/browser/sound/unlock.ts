@@ -1,8 +1,5 @@
 import type { Host } from '../host.js'
 
-/** Browsers differ in which of these count as a gesture. A screen reader sends only the click. */
-const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown']
-
 /** A running context's clock moves many times in this long. */
 const STALL_MS = 250
 
@@ -11,7 +8,8 @@ const STALL_MS = 250
  * good, because a call or an alarm can take the sound away any number of times.
  */
 export function keepUnlocked(host: Host, onGesture: () => void): void {
-  const { audioContext: context, signal } = host
+  const { audio, signal } = host
+  const { context } = audio
   const resume = () => void context.resume().catch(() => {})
   const suspend = () => void context.suspend().catch(() => {})
   let seen = { time: -1, atMs: 0 }
@@ -38,9 +36,7 @@ export function keepUnlocked(host: Host, onGesture: () => void): void {
     else resume()
   }
 
-  // Capturing at the window hears a touch anywhere on the page, whatever stops it later.
-  for (const type of GESTURES)
-    window.addEventListener(type, gesture, { signal, capture: true, passive: true })
+  audio.onGesture(gesture)
   // A pad sends the page no event, but Chromium counts a press that has been polled as a gesture.
   host.watchers.push((event) => event.type === 'keydown' && event.code.startsWith('Pad') && gesture())
   host.on(window, 'focus', followPage)

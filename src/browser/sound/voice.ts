@@ -1,21 +1,12 @@
 import type { Sound } from '../../sound/types.js'
 import type { Tone } from '../../sound/tone.js'
-
-/** In seconds. A quicker change of level is heard as a click. */
-const SHORTEST = 0.015
-
-/** An hour. It keeps a component's `Infinity` away from Web Audio, which would throw. */
-const LONGEST = 3600
+import { glide, secondsOf, type Clip, type Source } from './source.js'
 
 /** The straight pieces of a fade's curve. */
 const FADE_STEPS = 8
 
-const secondsOf = (ms: number) => Math.min(Math.max(ms / 1000, SHORTEST), LONGEST)
-
-/** Moves a parameter to a value, all but arriving after `ms`. */
-export function glide(context: AudioContext, param: AudioParam, value: number, ms = 0): void {
-  param.setTargetAtTime(value, context.currentTime, secondsOf(ms) / 4)
-}
+/** A panner adds this much of the far ear to the near one. Dividing by the sum keeps the near ear's level. */
+const gainAtPan = (pan: number) => 1 / (1 + Math.sin((Math.abs(pan) * Math.PI) / 2))
 
 export interface VoiceOptions {
   readonly sound: Sound
@@ -30,35 +21,38 @@ export class Voice {
   /** It has been told to stop, and may still be fading. */
   stopping = false
   readonly #context: AudioContext
-  readonly #source: AudioBufferSourceNode
+  readonly #source: Source
   readonly #level: GainNode
   readonly #fader: GainNode
   readonly #panner: StereoPannerNode
+  readonly #balance: GainNode
   readonly #onEnd: () => void
   #tone: Tone
   #fade = { from: 1, to: 1, start: 0, seconds: 1 }
 
-  constructor(buffer: AudioBuffer, output: AudioNode, options: VoiceOptions, onEnd: () => void) {
+  constructor(clip: Clip, output: AudioNode, options: VoiceOptions, onEnd: () => void) {
     const { sound, tone, loop = false, fadeMs = 0 } = options
     const context = (this.#context = output.context as AudioContext)
     this.sound = sound
     this.#tone = tone
     this.#onEnd = onEnd
-    const source = (this.#source = context.createBufferSource())
     this.#level = context.createGain()
     this.#fader = context.createGain()
     this.#panner = context.createStereoPanner()
-    source.buffer = buffer
-    source.loop = loop
-    source.loopStart = sound.options.loopStartMs / 1000
-    source.loopEnd = Math.min(sound.options.loopEndMs / 1000, buffer.duration)
-    source.playbackRate.value = tone.pitch
+    this.#balance = context.createGain()
+    // A panner has another law for mono, so it is given every sound as stereo.
+    this.#panner.channelCountMode = 'explicit'
+    this.#balance.gain.value = gainAtPan(tone.pan)
     this.#level.gain.value = tone.volume * sound.options.volume
     this.#panner.pan.value = tone.pan
     if (fadeMs > 0) this.#fadeTo(1, fadeMs, (this.#fader.gain.value = 0))
-    source.connect(this.#level).connect(this.#fader).connect(this.#panner).connect(output)
-    source.addEventListener('ended', () => this.cut())
-    source.start()
+    this.#level.connect(this.#fader).connect(this.#panner).connect(this.#balance).connect(output)
+    this.#source = clip({ sound, loop, pitch: tone.pitch, onEnd: () => this.cut() })
+    this.#source.node.connect(this.#level)
+  }
+
+  follow(audible: boolean): void {
+    this.#source.follow?.(audible)
   }
 
   /** A change of volume takes `fadeMs`. */
@@ -68,8 +62,10 @@ export class Voice {
     this.#tone = tone
     if (tone.volume !== volume)
       glide(context, this.#level.gain, tone.volume * this.sound.options.volume, fadeMs)
-    if (tone.pitch !== pitch) glide(context, this.#source.playbackRate, tone.pitch)
-    if (tone.pan !== pan) glide(context, this.#panner.pan, tone.pan)
+    if (tone.pitch !== pitch) this.#source.setPitch(tone.pitch)
+    if (tone.pan === pan) return
+    glide(context, this.#panner.pan, tone.pan)
+    glide(context, this.#balance.gain, gainAtPan(tone.pan))
   }
 
   stop(fadeMs = 0): void {
@@ -86,7 +82,7 @@ export class Voice {
   cut(): void {
     this.stopping = true
     this.#source.stop()
-    this.#panner.disconnect()
+    this.#balance.disconnect()
     this.#onEnd()
   }
 
