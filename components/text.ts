@@ -1,4 +1,5 @@
 import { component } from '../src/ecs/component.js'
+import { MAX_TEXT_LENGTH } from '../src/limits.js'
 import type { Font } from '../src/text/font.js'
 import { Transform } from './transform.js'
 
@@ -44,6 +45,7 @@ export const Text = /* @__PURE__ */ component(
     requires: [Transform],
     colors: ['color', 'outlineColor', 'shadowColor'],
     mixed: ['font'],
+    maxLengths: { text: MAX_TEXT_LENGTH },
     choices: { align: ['left', 'center', 'right'], overflow: ['shrink', 'ellipsis'] },
   },
 )

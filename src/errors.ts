@@ -29,6 +29,16 @@ function hasWord(words: string, word: string, from = 0): boolean {
   )
 }
 
+/** What an async function does after its first `await` falls between ticks, where no replay can repeat it. */
+export function checkSynchronous(owner: string, run: unknown): void {
+  if (typeof run === 'function' && run.constructor.name === 'AsyncFunction') {
+    fail(
+      `${owner} cannot be async. List files in the scene's assets, count ticks to wait, ` +
+        'and leave other work to the page, with world.command().',
+    )
+  }
+}
+
 /** Refuses anything but a finite number above zero. */
 export function checkPositive(what: string, value: number): void {
   if (!(Number.isFinite(value) && value > 0)) fail(`${what} must be a number above 0, not ${value}.`)

@@ -33,6 +33,9 @@ export const MAX_GLYPHS = 131_072
 export const MAX_FONT_PAGES = 256
 export const MAX_FONT_BYTES = 16 << 20
 
+/** UTF-16 units in one `Text`. */
+export const MAX_TEXT_LENGTH = 200_000
+
 /** Pixels along one side of a baked font's page. */
 export const MAX_BAKED_SIZE = 4096
 

@@ -51,7 +51,8 @@ export function game(options: GameOptions): Game {
     smooth,
     loading,
     shared: [...shared],
-    use: features.toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0)),
+    // oxlint-disable-next-line no-array-sort -- A browser without toSorted must get as far as mount(), which tells the player.
+    use: features.sort((a, b) => (a.order ?? 0) - (b.order ?? 0)),
     begin: (seed: number, opening: readonly GameInput[]) => new SceneManager(self, start, seed, opening),
   })
   return self

@@ -20,6 +20,7 @@ export function changeScenes(runtime: Runtime): void {
     applyChanges(runtime, worlds)
     dispose(runtime, worlds)
   }
+  while (runtime.calledOff.length) releaseAssets(runtime, runtime.calledOff.pop()!)
   if (runtime.changes.length) return
   // A change that was called off leaves neither its progress nor its failures behind.
   Object.assign(runtime.shared.raw(Loading), Loading.defaults)
@@ -32,12 +33,16 @@ export function dispose(runtime: Runtime, worlds: Iterable<SceneWorld>): void {
   for (const world of worlds) {
     if (live.includes(world)) continue
     world.clear()
-    for (const asset of world.scene.keepAssets === false ? world.scene.assets : []) {
-      const needed = [...live, ...runtime.changes].some(({ scene }) =>
-        assetsOf(runtime, scene).includes(asset),
-      )
-      if (!needed) runtime.library.release(asset)
-    }
+    releaseAssets(runtime, world.scene)
+  }
+}
+
+function releaseAssets(runtime: Runtime, { keepAssets, assets }: Scene<never>): void {
+  for (const asset of keepAssets === false ? assets : []) {
+    const needed = [...runtime.worlds(), ...runtime.changes].some(({ scene }) =>
+      assetsOf(runtime, scene).includes(asset),
+    )
+    if (!needed) runtime.library.release(asset)
   }
 }
 

@@ -4,8 +4,11 @@ import { expect, test } from 'vitest'
 import manifest from '../package.json' with { type: 'json' }
 import { tooNew } from './support/too-new.js'
 
-/** Each is used only after a test for it, or is a name of ours that some newer API has too. */
-const ALLOWED = []
+/** kata2d or a dependency uses each only where it is there, or sets it to no effect where it is not. */
+const ALLOWED = `DeviceOrientationEvent Error.captureStackTrace currentCSSZoom exitFullscreen firesTouchEvents
+  fullscreenElement identifier imageSmoothingQuality preservesPitch requestFullscreen requestPermission sourceCapabilities`.split(
+  /\s+/,
+)
 
 test('what a page runs, with its dependencies, uses nothing that the oldest browsers lack', async () => {
   const [{ output }] = await build({
@@ -17,7 +20,7 @@ test('what a page runs, with its dependencies, uses nothing that the oldest brow
       lib: { entry: ['index.ts', 'src/browser/index.ts'], formats: ['es'] },
     },
   })
-  expect([...new Set(output.flatMap(({ code }) => tooNew(code)))].toSorted()).toEqual(ALLOWED)
+  expect(tooNew(...output.map(({ code }) => code))).toEqual(ALLOWED)
 })
 
 test('the check finds a new global, a static, a method and a lookbehind', () => {

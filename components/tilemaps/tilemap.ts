@@ -3,7 +3,7 @@ import type { TiledLayer, TiledMap, TiledObject } from '../../src/tiles/types.js
 import type { Entity } from '../../src/ecs/entity.js'
 import { Parent } from '../../src/ecs/family.js'
 import { DEFINITION } from '../../src/ecs/freeze.js'
-import { checkOptions, fail } from '../../src/errors.js'
+import { checkOptions, checkSynchronous, fail } from '../../src/errors.js'
 import type { Point } from '../../src/maths/geometry.js'
 import { Lattice } from '../../src/tiles/lattice.js'
 import { inner } from '../../src/world/scene-world.js'
@@ -35,6 +35,7 @@ export interface TilemapOptions {
 /** A map, with a child entity for each layer. It needs the `tilemaps` feature. */
 export function tilemap(options: TilemapOptions): Part {
   checkOptions('tilemap()', options, 'map x y z zStep parallax objects')
+  checkSynchronous(`tilemap()'s objects`, options.objects)
   const { map, x, y, z, objects } = options
   if (map?.[DEFINITION] !== 'tiledMap') fail(`tilemap() needs a map, such as { map: tiledMap('level.tmx') }.`)
   if (objects !== undefined && typeof objects !== 'function')

@@ -2,7 +2,7 @@
 import type { AnyComponent } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import type { Scope } from '../../src/ecs/singletons.js'
-import { checkOptions, fail } from '../../src/errors.js'
+import { checkOptions, checkSynchronous, fail } from '../../src/errors.js'
 import type { Easing, EasingName } from '../../src/maths/easings.js'
 import { handler } from '../../src/world/handler.js'
 import type { World } from '../../src/world/types.js'
@@ -58,7 +58,9 @@ export function flatten(steps: unknown, into: unknown[] = []): unknown[] {
 
 /** Throws at anything that is not a step. */
 export function sequenceOf(steps: Step): Sequence {
-  return flatten(steps).filter(
+  const all = flatten(steps)
+  for (const step of all) checkSynchronous('A step', step)
+  return all.filter(
     (step): step is Action | StepCall =>
       !!step &&
       (isStep(step) || fail(`'${step}' is not a step. Use tween(), wait(), a function or a list of them.`)),

@@ -15,7 +15,7 @@ export const Timeline = /* @__PURE__ */ component(
   { feature: 'tweens', readOnly: ['elapsedTicks'] },
 )
 
-/** How far a sequence has come. It is replaced when a step starts or ends, and never edited. */
+/** How far a sequence has come. It is replaced, and never edited. */
 export interface Track {
   /** The first is in progress. With none, the track has ended. */
   readonly steps: Sequence
@@ -23,6 +23,12 @@ export interface Track {
   readonly start: number
   /** Where a tween's fields began. */
   readonly from?: readonly number[]
+  /** For a yoyo or a relative tween, the values that it last wrote, by which it sees that something else has. */
+  readonly shown?: readonly number[]
+  /** Where another tween is taking each field, if one is. This one returns there, or adds to that. */
+  readonly rests?: readonly (number | null)[]
+  /** Whether `from` has been moved by what others added. */
+  readonly shifted?: boolean
   /** The progress of each part of a `together`. */
   readonly branches?: readonly Track[]
 }

@@ -40,6 +40,12 @@ export class Library {
     return this.states[this.idOf(asset)] === 'ready'
   }
 
+  /** Whether it has been asked for, and has not come. */
+  isAwaited(asset: Asset): boolean {
+    const state = this.states[this.idOf(asset)]
+    return state === 'loading' || state === 'failed'
+  }
+
   /** Asks for those that are new, and says how far the whole list has come. */
   request(assets: readonly Asset[]): { progress: number; failed: boolean } {
     for (const asset of assets) {
@@ -61,9 +67,9 @@ export class Library {
     for (let id; (id = this.states.indexOf('failed')) >= 0;) this.states[id] = 'released'
   }
 
-  /** Lets the host free an asset's pixels. Its data is kept, for a restore. */
+  /** Lets the host free an asset's pixels, now or as they come. Its data is kept, for a restore. */
   release(asset: Asset): void {
-    if (!this.has(asset)) return
+    if (!this.has(asset) && !this.isAwaited(asset)) return
     this.states[this.idOf(asset)] = 'released'
     this.effects.push({ type: 'release', asset })
   }

@@ -240,6 +240,7 @@ export class App {
     }
     if (this.#stopped) return
     this.#host.mixer?.follow()
+    this.#host.tapGuard.follow(simulation)
     this.#mirror.update(simulation, urgent)
     const equipped = this.#equipFor(simulation.worlds)
     if (!simulation.waiting) this.#settle.resolve(equipped as Promise<void>)

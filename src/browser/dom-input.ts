@@ -17,7 +17,8 @@ const WHEEL_UNITS = [1, 32, 600]
 
 interface Finger {
   readonly at: { pointer: number } & Point
-  readonly down: GameInput
+  /** Nothing, for one that is kept from the game. */
+  readonly down?: GameInput
   readonly target: Node
   /** What it landed on, until the game cancels every finger. */
   landed?: Probe
@@ -53,6 +54,7 @@ function listenToPointers(host: Host, mirror: Mirror): void {
     if (!finger) return
     fingers.delete(event.pointerId)
     mirror.pressed(touched(), event.timeStamp)
+    if (!finger.down) return
     // A cancelled pointer has no position, so it keeps its last one.
     const at = { ...finger.at, ...(type === 'up' && surface.pointOf(event)) }
     host.send({ type, ...at }, event.timeStamp)
@@ -77,13 +79,15 @@ function listenToPointers(host: Host, mirror: Mirror): void {
     let pointer = 0
     while (used.includes(pointer)) pointer++
     const at = { pointer, ...point }
-    const down = { type: 'down', ...at } as const
-    fingers.set(event.pointerId, { at, down, landed: probe(point), target: event.target as Node })
+    const landed = probe(point)
+    const held = host.tapGuard.holdsFinger({ x: event.clientX, y: event.clientY }, !!landed?.taken)
+    const down = held ? undefined : ({ type: 'down', ...at } as const)
+    fingers.set(event.pointerId, { at, down, landed, target: event.target as Node })
     mirror.pressed(touched(), event.timeStamp)
     // With capture, a release outside the canvas still arrives. A script's own events have nothing to capture.
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId)
     root.focus({ preventScroll: true })
-    host.send(down, event.timeStamp)
+    if (down) host.send(down, event.timeStamp)
   })
   host.watchers.push(({ type }) => {
     if (type === 'deactivate') for (const finger of fingers.values()) finger.landed = undefined
@@ -97,7 +101,8 @@ function listenToPointers(host: Host, mirror: Mirror): void {
     if (!finger) return hover(event)
     // With a second mouse button down, letting go of the first is reported as a move.
     if (event.button === 0 && !(event.buttons & 1) && event.pointerType === 'mouse') return end(event, 'up')
-    host.send({ type: 'move', ...Object.assign(finger.at, surface.pointOf(event)) }, event.timeStamp)
+    if (finger.down)
+      host.send({ type: 'move', ...Object.assign(finger.at, surface.pointOf(event)) }, event.timeStamp)
   })
   host.on(root, 'pointerup', (event) => {
     end(event, 'up')
@@ -145,6 +150,7 @@ function listenToKeys(host: Host, mirror: Mirror): void {
       event.preventDefault()
     // A held arrow goes on moving focus, or a slider.
     if (event.repeat && !(target !== root && code.startsWith('Arrow'))) return
+    if (host.tapGuard.holdsKey(code)) return
     host.send({ type: 'keydown', code })
     if (presses) mirror.request(target)
   })

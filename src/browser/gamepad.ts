@@ -78,7 +78,9 @@ export function install(host: Host): void {
     const pads = hasPads(host) ? navigator.getGamepads().flatMap((pad) => (pad ? read(pad) : [])) : []
     BUTTONS.forEach((name, index) => {
       const down = name !== '-' && pads.some(({ buttons }) => buttons[index]?.pressed)
-      if (changed(name, +down)) host.send({ type: down ? 'keydown' : 'keyup', code: `Pad${name}` })
+      if (!changed(name, +down)) return
+      const code = `Pad${name}`
+      if (!(down && host.tapGuard.holdsKey(code))) host.send({ type: down ? 'keydown' : 'keyup', code })
     })
     const readings = pads.map(axesOf)
     names.forEach((name, index) => {

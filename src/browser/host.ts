@@ -6,6 +6,7 @@ import { AudioOutput } from './audio-output.js'
 import type { MountOptions } from './options.js'
 import type { Clip } from './sound/source.js'
 import type { Surface } from './surface.js'
+import { TapGuard } from './tap-guard.js'
 import type { Extensions } from './webgl/device.js'
 
 /** A fast screen reports a finger more often than this, which would only swell a recording. */
@@ -30,6 +31,7 @@ export class Host {
   readonly signal: AbortSignal
   readonly simulation: () => Simulation | undefined
   readonly audio: AudioOutput
+  readonly tapGuard: TapGuard
   readonly extensions: Extensions = {}
   /** Events for before the first scene. */
   readonly opening: GameInput[] = []
@@ -65,6 +67,7 @@ export class Host {
     this.signal = signal
     this.simulation = simulation
     this.audio = new AudioOutput(signal)
+    this.tapGuard = new TapGuard(game.tickRate)
   }
 
   /** Listens until the app is destroyed. */

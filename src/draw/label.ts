@@ -38,10 +38,25 @@ export function layOutLabel(context: CanvasRenderingContext2D, label: Label): La
   return { ...fitted, widths, size: label.size * fitted.scale, x, y: -fitted.height * label.anchorY, width }
 }
 
+/** For each line, whether its paragraph runs from right to left. */
+function directionsOf(text: string, starts: readonly number[]): boolean[] {
+  let end = -1
+  let backward = false
+  return starts.map((start) => {
+    if (start > end) {
+      const paragraph = text.lastIndexOf('\n', start) + 1
+      end = (text.indexOf('\n', paragraph) + 1 || text.length + 1) - 1
+      backward = RIGHT_TO_LEFT.test(text.slice(paragraph, end))
+    }
+    return backward
+  })
+}
+
 /** Draws with the label's anchor at the context's origin. */
 export function drawLabel(context: CanvasRenderingContext2D, label: Label, layout: LabelLayout): void {
   const { lines, starts, widths, size } = layout
   const shown = revealedLength(label.text, label.reveal)
+  const backwards = directionsOf(label.text, starts)
   setFont(context, label.font, size)
   context.lineWidth = label.outline * 2
   context.lineJoin = 'round'
@@ -52,8 +67,7 @@ export function drawLabel(context: CanvasRenderingContext2D, label: Label, layou
       lines.forEach((line, index) => {
         const part = line.slice(0, Math.max(shown - starts[index], 0))
         // A line is drawn from the side where it starts, so that revealing more of it moves nothing.
-        const paragraph = label.text.slice(label.text.lastIndexOf('\n', starts[index]) + 1)
-        const backward = RIGHT_TO_LEFT.test(paragraph)
+        const backward = backwards[index]
         context.direction = backward ? 'rtl' : 'ltr'
         context.textAlign = backward ? 'right' : 'left'
         const start = layout.x + (layout.width - widths[index]) * label.align + (backward ? widths[index] : 0)

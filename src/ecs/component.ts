@@ -20,6 +20,7 @@ export interface Field {
   /** The `typeof` that every value must have, or `any`. Numbers and booleans are kept in typed arrays. */
   readonly type: 'number' | 'boolean' | 'string' | 'any'
   readonly choices?: readonly unknown[]
+  readonly maxLength: number
   readonly readOnly: boolean
   readonly isColor: boolean
 }
@@ -38,6 +39,8 @@ export interface ComponentOptions<T> {
   colors?: readonly (keyof T)[]
   /** Fields that change only when the whole component is added again. */
   readOnly?: readonly (keyof T)[]
+  /** The most characters that a field of text holds. @internal */
+  maxLengths?: { readonly [K in keyof T]?: number }
   /** @internal */
   traits?: Traits
 }
@@ -70,9 +73,14 @@ export function component<T extends object = Record<never, never>>(
   defaults: T = {} as T,
   options: ComponentOptions<NoInfer<T>> = {},
 ): Component<T> {
-  const { requires = [], feature, mixed, choices, colors, readOnly, traits = {} } = options
+  const { requires = [], feature, mixed, choices, colors, readOnly, maxLengths, traits = {} } = options
   if (typeof name !== 'string') fail(`A component needs a name first: component('Velocity', { x: 0 }).`)
-  checkOptions(`Component '${name}'`, options, 'requires feature mixed choices colors readOnly', 'traits')
+  checkOptions(
+    `Component '${name}'`,
+    options,
+    'requires feature mixed choices colors readOnly',
+    'maxLengths traits',
+  )
   const fields = new Map<string, Field>()
   for (const key in freeze(defaults, name)) {
     const type = typeof defaults[key]
@@ -85,6 +93,7 @@ export function component<T extends object = Record<never, never>>(
       type: typed && !mixed?.includes(key) ? type : 'any',
       choices: choices?.[key],
       isColor: !!colors?.includes(key),
+      maxLength: maxLengths?.[key] ?? Infinity,
       readOnly: !!readOnly?.includes(key),
     })
   }
@@ -134,6 +143,8 @@ export function checked(field: Field, value: unknown): unknown {
   if (typeof value !== type || (value !== value && field.initial === field.initial)) {
     fail(`${path} must be a ${type}, not ${typeof value === 'string' ? `'${value}'` : value}.`)
   }
+  if (typeof value === 'string' && value.length > field.maxLength)
+    fail(`${path} holds at most ${field.maxLength} characters, not ${value.length}.`)
   return value
 }
 

@@ -1,6 +1,6 @@
 // State is either a column of numbers or a reference to something that cannot change.
 // That is what lets a snapshot copy references instead of object graphs.
-import { fail } from '../errors.js'
+import { checkSynchronous, fail } from '../errors.js'
 import { MAX_DEPTH } from '../limits.js'
 
 /** Marks a definition (component, scene, asset…) and holds the name that the state hash knows it by. */
@@ -16,6 +16,7 @@ export interface Definition {
 
 /** Freezes plain data in place, all the way down. `where` names the field for the error. */
 export function freeze<T>(value: T, where: string, depth = 0): T {
+  if (typeof value === 'function') checkSynchronous(where, value)
   if (typeof value !== 'object' || !value || DEFINITION in value) return value
   if (depth > MAX_DEPTH) fail(`${where} contains itself, or is nested more than ${MAX_DEPTH} deep.`)
   const isArray = Array.isArray(value)

@@ -1,5 +1,5 @@
 // Fits text to a box, for both kinds of font. Only the way to measure a line differs between them.
-import { charactersOf, wordsOf, wrap } from './wrap.js'
+import { charactersOf, mostThatFit, wordsOf, wrap } from './wrap.js'
 
 /** Text that must fit a box stops shrinking once it is below this share of its size. */
 const SMALLEST = 0.3
@@ -51,11 +51,11 @@ export function fit(
       if (count < lines.length) {
         // The last line takes as much of the word that was wrapped away as it has room for.
         const rest = text.slice(starts[count - 1], starts[count] + lines[count].length).split(/[\r\n]/)[0]
-        let kept = ''
-        for (const character of charactersOf(rest)) {
-          if (measure(kept + character + ellipsis) > limit) break
-          kept += character
-        }
+        const characters = charactersOf(rest)
+        const first = (length: number) => characters.slice(0, length).join('')
+        const kept = first(
+          mostThatFit(characters.length, (length) => measure(first(length) + ellipsis) <= limit),
+        )
         lines.splice(count - 1, Infinity, kept.trimEnd() + ellipsis)
       }
     }

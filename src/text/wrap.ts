@@ -8,7 +8,7 @@ const WIDE = `\\u2e80-\\u9fff\\uf900-\\ufaff\\uff00-\\uffef\\u{20000}-\\u{3ffff}
  * and so is a minus sign.
  */
 const PIECE = /* @__PURE__ */ new RegExp(
-  `[${OPENING}]*(?:[${WIDE}]\\p{M}*|-*(?:(?![${OPENING}]+[${WIDE}])[^ ${WIDE}\\-])*-*)[${CLOSING}]* *`,
+  `[${OPENING}]*(?:[${WIDE}]\\p{M}*|-*(?:(?![${OPENING}]{1,16}[${WIDE}])[^ ${WIDE}\\-])*-*)[${CLOSING}]* *`,
   'gu',
 )
 
@@ -27,27 +27,63 @@ export function wrap(text: string, width: number, measure: (line: string) => num
   const fits = (line: string) => width === Infinity || measure(line.trimEnd()) <= width
   return text.split(/\r\n?|\n/).flatMap((paragraph) => {
     if (fits(paragraph)) return paragraph
-    const lines = ['']
-    for (const piece of piecesOf(paragraph)) {
-      for (const part of fits(piece) ? [piece] : charactersOf(piece)) {
-        const last = lines.length - 1
-        if (!lines[last] || fits(lines[last] + part)) lines[last] += part
-        else if (part.trim()) lines.push(part)
-      }
+    const parts = piecesOf(paragraph).flatMap((piece) => (fits(piece) ? piece || [] : charactersOf(piece)))
+    const lines: string[] = []
+    for (let start = 0, end; start < parts.length; start = end) {
+      const line = (count: number) => parts.slice(start, start + count).join('')
+      end =
+        start +
+        Math.max(
+          mostThatFit(parts.length - start, (count) => fits(line(count))),
+          1,
+        )
+      lines.push(line(end - start).trimEnd())
+      while (end < parts.length && !parts[end].trim()) end++
     }
-    return lines.map((line) => line.trimEnd())
+    return lines.length ? lines : ''
   })
+}
+
+/** The largest count that fits, up to `most`. To try each in turn would cost the square of a line's length. */
+export function mostThatFit(most: number, fits: (count: number) => boolean): number {
+  let low = 0
+  let high = 1
+  while (high <= most && fits(high)) [low, high] = [high, high * 2]
+  for (high = Math.min(high, most + 1); high - low > 1;) {
+    const middle = (low + high) >> 1
+    if (fits(middle)) low = middle
+    else high = middle
+  }
+  return low
 }
 
 /** It holds no state, and is slow to make. */
 let segmenter: Intl.Segmenter | undefined
 
+/** Some engines copy the whole text for each character that they find, so they are given this much at a time. */
+const STRETCH = 128
+
 /** Characters as a reader sees them: an emoji sequence or an accented letter is one. */
 export function charactersOf(text: string): string[] {
-  return Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment)
+  if (!/[^ -~]/.test(text)) return text.split('')
+  const characters: string[] = []
+  segmenter ??= new Intl.Segmenter()
+  for (let at = 0, length = STRETCH; at < text.length;) {
+    const start = at
+    const stretch = text.slice(start, start + length)
+    const last = start + length >= text.length
+    for (const { segment, index } of segmenter.segment(stretch)) {
+      // What reaches the stretch's last two units may go on beyond them.
+      if (index >= STRETCH || (!last && index + segment.length > length - 2)) break
+      characters.push(segment)
+      at += segment.length
+    }
+    length = at === start ? length * 2 : STRETCH
+  }
+  return characters
 }
 
 /** The runs that wrapping keeps whole. */
 export function wordsOf(text: string): string[] {
-  return text.split(/\s*\n/).flatMap((line) => piecesOf(line).map((piece) => piece.trimEnd()))
+  return text.split('\n').flatMap((line) => piecesOf(line).map((piece) => piece.trimEnd()))
 }

@@ -6,7 +6,7 @@ import { Loops } from '../ecs/loops.js'
 import type { Store } from '../ecs/store.js'
 import { Table } from '../ecs/table.js'
 import { viewOf } from '../ecs/view.js'
-import { fail } from '../errors.js'
+import { checkSynchronous, fail } from '../errors.js'
 import type { Runtime } from './runtime.js'
 import type { Part, World } from './types.js'
 
@@ -110,7 +110,11 @@ export class Entities {
     if (!part) return
     if (Array.isArray(part)) for (const item of part) this.#attach(entity, item, fresh)
     else if (typeof part !== 'function') this.#write(entity, part as ComponentValue, fresh)
-    else this.#attach(entity, DEFINITION in part ? part() : part(this.#world, entity), fresh)
+    else if (DEFINITION in part) this.#attach(entity, part(), fresh)
+    else {
+      checkSynchronous('A part', part)
+      this.#attach(entity, part(this.#world, entity), fresh)
+    }
   }
 
   #write(entity: Entity, { component, values }: ComponentValue, fresh?: AnyComponent[]): void {

@@ -1,6 +1,6 @@
 import type { Entity } from '../ecs/entity.js'
 import { DEFINITION, freeze, ORIGIN, type Definition } from '../ecs/freeze.js'
-import { fail } from '../errors.js'
+import { checkSynchronous, fail } from '../errors.js'
 import { SceneWorld } from './scene-world.js'
 import type { World } from './types.js'
 
@@ -22,6 +22,7 @@ export function handler<
     freeze(args, `An argument of handler '${name}'`)
     const run = make(...args)
     if (typeof run !== 'function') fail(`Handler '${name}' must return a function: () => (world) => {}.`)
+    checkSynchronous(`Handler '${name}'`, run)
     // The maker may return one function for every call, so the mark goes on a wrapper.
     const marked = (...given: Parameters<Run>) => run(...(given as unknown as [World, Entity, never]))
     return Object.assign(marked, { [ORIGIN]: [named, args] }) as unknown as Run

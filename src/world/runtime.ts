@@ -64,6 +64,8 @@ export class Runtime {
   /** Bottom first. This and `changes` are replaced, never edited, so a snapshot can keep them. */
   stack: readonly SceneWorld[] = []
   changes: readonly Change[] = []
+  /** Scenes that were loading when their entry was called off. Every tick ends by emptying it. */
+  readonly calledOff: Scene<never>[] = []
   /** The world of the loading screen, while one is up. */
   loadingScreen: SceneWorld | undefined
   passage: Passage | undefined

@@ -1,17 +1,18 @@
 import type { Asset } from '../assets/asset.js'
 import type { AnyComponent, Component } from '../ecs/component.js'
 import { NO_ENTITY, type Entity } from '../ecs/entity.js'
-import { freeze } from '../ecs/freeze.js'
 import { Singletons } from '../ecs/singletons.js'
 import type { Table } from '../ecs/table.js'
-import { checkOptions, fail } from '../errors.js'
+import { checkOptions, checkSynchronous, fail } from '../errors.js'
 import type { Point } from '../maths/geometry.js'
 import { nextRandom, Random } from '../maths/random.js'
+import { callOffPush, requestChange } from './change-queue.js'
 import { Camera, Loading, Screen, Stage } from './display.js'
 import { Entities } from './entities.js'
 import { Devices, Input } from './input.js'
-import { Counters, type Change, type Runtime } from './runtime.js'
+import { Counters, type Runtime } from './runtime.js'
 import { checkScene, type Scene } from './scene.js'
+import type { Transition } from './transition.js'
 import type { ChangeOptions, Part, PushOptions, World } from './types.js'
 
 /** The engine's side of a world. */
@@ -61,6 +62,12 @@ export class SceneWorld implements World {
     let helper = this.#caches.get(Helper)
     if (!helper) this.#caches.set(Helper, (helper = new Helper(this)))
     return helper as T
+  }
+
+  /** For when the state has been replaced. Drops the helpers that do not notice by themselves. */
+  restored(): void {
+    for (const [Helper, helper] of this.#caches)
+      if ((helper as { readonly staleAfterRestore?: true }).staleAfterRestore) this.#caches.delete(Helper)
   }
 
   /** Drops the entities and the helpers. A restore can bring the world back. */
@@ -114,10 +121,12 @@ export class SceneWorld implements World {
   }
 
   each(components: readonly AnyComponent[], visit: unknown): void {
+    checkSynchronous('The function given to each()', visit)
     this.entities.loops.each(components, visit as () => void)
   }
 
   columns(components: readonly AnyComponent[], visit: unknown): void {
+    checkSynchronous('The function given to columns()', visit)
     this.entities.loops.columns(components, visit as () => void)
   }
 
@@ -161,31 +170,26 @@ export class SceneWorld implements World {
   }
 
   go(scene: Scene<never>, params?: unknown, options?: ChangeOptions): void {
-    this.#request({ type: 'go', scene, params, ...optionsOf('go', params, options) })
+    requestChange(this.runtime, { type: 'go', scene, params, ...optionsOf('go', params, options) })
   }
 
   push(scene: Scene<never>, params?: unknown, options?: PushOptions): void {
     const { above, transition } = optionsOf('push', params, options, 'above transition')
     const target =
       above && (this.#worldOf(above) ?? fail(`Cannot push above '${above.name}', which is not on the stack.`))
-    this.#request({ type: 'push', scene, params, target, transition })
+    requestChange(this.runtime, { type: 'push', scene, params, target, transition })
   }
 
   pop(scene?: Scene<never>, options?: ChangeOptions): void {
     const { transition } = optionsOf('pop', scene?.below ? 0 : scene, options)
     if (scene !== undefined) checkScene('world.pop()', scene)
-    const { runtime } = this
-    const { changes, stack } = runtime
-    const top = stack.findLast((world) => world !== runtime.loadingScreen)
-    // A scene that is on its way, by that name or else to the top, is the one meant, so it never arrives.
-    runtime.changes = changes.filter(
-      (other) =>
-        other.type !== 'push' ||
-        (scene ? other.scene !== scene : other !== changes.at(-1) || (other.target ?? top) !== top),
-    )
-    const target = scene ? this.#worldOf(scene) : stack.at(-1)
-    if (target && runtime.changes.length === changes.length)
-      this.#request({ type: 'pop', scene: target.scene, target, transition })
+    const target = scene ? this.#worldOf(scene) : this.runtime.stack.at(-1)
+    if (!callOffPush(this.runtime, scene)) target?.leave(transition)
+  }
+
+  /** Pops this very world, whatever others of its scene there are. */
+  leave(transition?: Transition | null): void {
+    requestChange(this.runtime, { type: 'pop', scene: this.scene, target: this, transition })
   }
 
   retry(): void {
@@ -194,19 +198,6 @@ export class SceneWorld implements World {
 
   #worldOf(scene: Scene<never>): SceneWorld | undefined {
     return this.runtime.stack.findLast((world) => world.scene === scene)
-  }
-
-  #request(change: Change): void {
-    const { runtime } = this
-    const { type, scene, params, target } = change
-    checkScene(`world.${type}()`, scene)
-    freeze(params, `A parameter of scene '${scene.name}'`)
-    // Two taps in one tick ask for the same change twice, and mean it once.
-    const repeated = runtime.changes.some(
-      (other) => other.type === type && other.scene === scene && other.target === target,
-    )
-    if (type === 'go') runtime.changes = [change]
-    else if (!repeated) runtime.changes = [...runtime.changes, change]
   }
 }
 

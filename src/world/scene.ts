@@ -1,9 +1,9 @@
 import type { Asset } from '../assets/asset.js'
 import type { Sheet } from '../assets/frames.js'
 import { DEFINITION, type Definition } from '../ecs/freeze.js'
-import { checkOptions, fail } from '../errors.js'
+import { checkOptions, checkSynchronous, fail } from '../errors.js'
 import type { Gestures } from '../gestures/types.js'
-import { checkSynchronous, checkSystems, type System } from './system.js'
+import { checkSystems, type System } from './system.js'
 import type { Transition } from './transition.js'
 import type { World } from './types.js'
 
@@ -65,7 +65,8 @@ export function scene<P = undefined>(name: string, options: SceneOptions<P> = {}
   checkOptions(`${owner}: below`, below, 'draw tick input')
   checkOptions(`${owner}: gestures`, options.gestures ?? {}, 'tap doubleTap hold pan swipe pinch rotate')
   checkSystems(owner, systems)
-  checkSynchronous(`${owner}: setup`, options.setup)
+  for (const [hook, run] of Object.entries({ ...options, ...options.gestures }))
+    checkSynchronous(`${owner}: ${hook}`, run)
   if (!assets.every((asset) => asset?.load)) fail(`${owner} lists an asset that is not one. Use sheet(url).`)
   const { draw = true, tick = false, input = false } = below
   return Object.freeze({

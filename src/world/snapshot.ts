@@ -74,6 +74,7 @@ export function restoreSnapshot(runtime: Runtime, { tick, state }: Snapshot): vo
     restoreTable(world.table, table)
     world.entities.family.rebuild()
     world.locals.restore(locals)
+    world.restored()
   }
   runtime.tick = tick
   runtime.stack = state.stack

@@ -1,5 +1,5 @@
 import { DEFINITION, type Definition } from '../ecs/freeze.js'
-import { fail } from '../errors.js'
+import { checkSynchronous, fail } from '../errors.js'
 import type { World } from './types.js'
 
 /** A named function of a world, to list in a scene's `systems` or in a feature. */
@@ -18,9 +18,4 @@ export function system(name: string, run: (world: World) => void): System {
 
 export function checkSystems(owner: string, systems: readonly System[]): void {
   if (!systems.every((item) => item?.run)) fail(`${owner} lists something that was not made by system().`)
-}
-
-export function checkSynchronous(owner: string, run: unknown): void {
-  if (run?.constructor.name === 'AsyncFunction')
-    fail(`${owner} cannot be async. List files in the scene's assets, and count ticks to wait.`)
 }

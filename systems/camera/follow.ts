@@ -5,10 +5,11 @@ import type { Entity } from '../../src/ecs/entity.js'
 import { fail } from '../../src/errors.js'
 import { clamp } from '../../src/maths/geometry.js'
 import { Camera } from '../../src/world/display.js'
+import { followsEngine1 } from '../../src/world/rules.js'
 import { inner, type SceneWorld } from '../../src/world/scene-world.js'
 import { system } from '../../src/world/system.js'
 import { Placement } from '../space/placement.js'
-import { visibleArea } from './visible-area.js'
+import { visibleArea, withinScreen } from './visible-area.js'
 
 /** The tick in which the camera last moved towards its target, so that it rests while its scene is paused. */
 export const Followed = /* @__PURE__ */ component('CameraFollowed', { tick: -1 })
@@ -46,8 +47,13 @@ function follow(world: SceneWorld, entity: Entity, room: Room): void {
   const snap = target.snap[row]
   const place = world.cached(Placement).of(row)
   if (place.fixed) fail('The camera cannot follow an entity that is ScreenFixed. Remove one of the two.')
-  const gap = (distance: number, zone: number, ways: readonly string[]) => {
-    const reach = snap ? 0 : Math.max(zone, 0) / 2
+  const asked = {
+    width: Math.max(target.deadZoneWidth[row], 0),
+    height: Math.max(target.deadZoneHeight[row], 0),
+  }
+  const zone = followsEngine1(world) ? asked : withinScreen(world, asked)
+  const gap = (distance: number, side: number, ways: readonly string[]) => {
+    const reach = snap ? 0 : side / 2
     const beyond = distance - clamp(distance, -reach, reach)
     const free = moves === 'both' || moves === ways[0] || moves === ways[beyond < 0 ? 1 : 2]
     return free || (snap && ways.includes(moves)) ? beyond : 0
@@ -57,8 +63,8 @@ function follow(world: SceneWorld, entity: Entity, room: Room): void {
     return goal - (Math.abs(left) < NEAR ? 0 : left)
   }
   const { x, y } = camera
-  const gapX = gap(place.x + target.offsetX[row] - x, target.deadZoneWidth[row], ACROSS)
-  const gapY = gap(place.y + target.offsetY[row] - y, target.deadZoneHeight[row], DOWN)
+  const gapX = gap(place.x + target.offsetX[row] - x, zone.width, ACROSS)
+  const gapY = gap(place.y + target.offsetY[row] - y, zone.height, DOWN)
   // The goal is confined too, so that the camera eases up to an edge and does not hit it.
   camera.x = approach(x, between(x + gapX, room.left, room.right))
   camera.y = approach(y, between(y + gapY, room.top, room.bottom))

@@ -2,14 +2,12 @@
 import { flatten, isStep, type Action, type StepCall, type TweenStep } from '../../components/tweens/steps.js'
 import { Timeline, type Track } from '../../components/tweens/timeline.js'
 import type { Entity } from '../../src/ecs/entity.js'
-import { fail } from '../../src/errors.js'
+import { checkSynchronous, fail } from '../../src/errors.js'
 import { MAX_TIMELINE_STEPS } from '../../src/limits.js'
+import { followsEngine1 } from '../../src/world/rules.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
-import { checkSynchronous } from '../../src/world/system.js'
 import { apply, exists, startingValues } from './apply.js'
-
-/** Ten waits of a tenth of a tick must end on the tick, though their sum falls just past it. */
-const SLACK = 1e-9
+import { endOf, Overlaps, SLACK } from './overlaps.js'
 
 /** One timeline in one tick. */
 export class Playback {
@@ -17,6 +15,8 @@ export class Playback {
   readonly #timeline: Entity
   readonly #owner: Entity
   readonly #now: number
+  /** In engine 1, a tween took no notice of any other. */
+  readonly #overlaps: Overlaps | undefined
   #steps = 0
 
   constructor(world: SceneWorld, timeline: Entity, owner: Entity, now: number) {
@@ -24,6 +24,7 @@ export class Playback {
     this.#timeline = timeline
     this.#owner = owner
     this.#now = now
+    this.#overlaps = followsEngine1(world) ? undefined : world.cached(Overlaps)
   }
 
   /** False once a handler has despawned the timeline or its owner. */
@@ -37,7 +38,7 @@ export class Playback {
     return this.alive && table.store(Timeline).columns.speed[table.rowOf(this.#timeline)] > 0
   }
 
-  /** Returns the same track if no step has started or ended. */
+  /** Returns the same track if it has nothing new to keep. */
   advance(track: Track): Track {
     while (track.steps.length && this.#reached(track.start) && this.#playing) {
       const next = this.#play(track, track.steps[0])
@@ -96,20 +97,24 @@ export class Playback {
   }
 
   #tween(track: Track, tween: TweenStep): Track {
-    const { durationTicks, delayTicks, yoyo, target } = tween
+    const { durationTicks, delayTicks, yoyo, relative, target } = tween
     // One that never began takes no time.
     if (!exists(this.#world, target)) return after(track, track.from || delayTicks ? this.#now : track.start)
     const start = track.start + delayTicks
     if (!this.#reached(start)) return track
-    const from = track.from ?? startingValues(this.#world, tween)
-    const end = start + durationTicks * (yoyo ? 2 : 1)
+    const overlaps = this.#overlaps
+    if (!track.from) {
+      track = { steps: track.steps, start: track.start, from: startingValues(this.#world, tween) }
+      if (overlaps) track = overlaps.begin(this.#timeline, track)
+    } else if (overlaps && track.shown) track = overlaps.follow(this.#timeline, track)
+    const end = endOf(tween, track)
     if (this.#reached(end)) {
-      apply(this.#world, tween, from, yoyo ? 0 : 1)
+      apply(this.#world, tween, track, yoyo ? 2 : 1)
       return after(track, end)
     }
-    const share = Math.max(this.#now - start, 0) / durationTicks
-    apply(this.#world, tween, from, share > 1 ? 2 - share : share)
-    return track.from ? track : { steps: track.steps, start: track.start, from }
+    const shown = overlaps && (yoyo || relative) ? [] : undefined
+    apply(this.#world, tween, track, Math.max(this.#now - start, 0) / durationTicks, shown)
+    return shown ? { ...track, shown } : track
   }
 
   #reached(time: number): boolean {

@@ -94,7 +94,7 @@ test('a pad of an unknown layout holds nothing while it is left alone, and its f
   await tab.run((kit) => kit.until(() => (kit.step(), window.polls.length > 40)))
   expect(await input()).toEqual({ held: [], axes: {} })
   await tab.run(() => void ((window.pads[0].axes[0] = 1), (window.pads[0].buttons[2].pressed = true)))
-  expect(await input()).toEqual({ held: ['PadX', 'LeftStickRight'], axes: { LeftStickX: 1 } })
+  expect(await input()).toEqual({ held: ['PadX'], axes: { LeftStickX: 1 } })
 })
 
 test('of two games on a page, a pad drives only the one with the focus', async () => {

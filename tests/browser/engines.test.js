@@ -100,7 +100,11 @@ async function playInWebKit(name, { width, height }, route) {
     const { app, faults } = window
     const realFrame = requestAnimationFrame
     // From here on the clock stands, so that the picture is of the recording's last tick.
-    await new Promise((resolve) => (window.requestAnimationFrame = resolve))
+    const frame = await new Promise((resolve) => (window.requestAnimationFrame = resolve))
+    const tick = app.recording().ticks
+    let nowMs = performance.now()
+    while (app.recording().ticks === tick) frame((nowMs += 1))
+    frame(nowMs + 32)
     await new Promise(realFrame)
     return { faults, recording: app.recording() }
   })
@@ -306,6 +310,7 @@ describe.each([
       delete Intl.Segmenter
     })
     await page.goto(`${origin}/${name}/`)
+    page.setDefaultTimeout(10_000)
     expect(await page.getByRole('alert').textContent()).toMatch(/too old for this game/)
     await page.close()
   })

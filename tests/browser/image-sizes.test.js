@@ -17,7 +17,7 @@ async function sizesOf(kit, addresses) {
   )
   await app.ready
   const found = assets.map(
-    (asset) => app.world.asset(asset).frames.map(({ width, height }) => [width, height])[0],
+    (asset) => app.world.data(asset).frames.map(({ width, height }) => [width, height])[0],
   )
   app.destroy()
   return found
@@ -32,7 +32,7 @@ describe('an awkward image has one size', () => {
     const assets = urls.map((url) => sheet(url))
     const { world } = await oneScene({ assets })
     expect(
-      assets.map((asset) => world.asset(asset).frames.map(({ width, height }) => [width, height])[0]),
+      assets.map((asset) => world.data(asset).frames.map(({ width, height }) => [width, height])[0]),
     ).toEqual(sizes)
   })
 

@@ -156,6 +156,7 @@ describe('the signal', () => {
       const { listen, low, high, long, playMusic, playSound } = kit
       const { world } = window.app
       const all = () => listen(0.1, 200, 400, 500, 1500)
+      Object.assign(world.shared(kit.Volume), { music: 0.4, effects: 0.4 })
       playSound(world, long)
       playSound(world, long, { pitch: 2, outlast: true })
       world.spawn(kit.SoundLoop({ sound: low }))
@@ -171,7 +172,7 @@ describe('the signal', () => {
       return [...levels, await all()]
     })
     // prettier-ignore
-    expect(heard).toEqual([[1, 1, 1, 1], [0, 1, 0, 1], [0, 0, 0, 0], [0, 0, 0, 1], [0, 0, 0, 0]])
+    expect(heard).toEqual([[0.4, 0.4, 0.4, 0.4], [0, 0.4, 0, 0.4], [0, 0, 0, 0], [0, 0, 0, 0.4], [0, 0, 0, 0]])
   })
 
   test('is heard when it is played in the tick that leaves its scene', async () => {
@@ -194,12 +195,12 @@ describe('the signal', () => {
       for (let count = 0; count < 3; count++) playSound(world, low, { volume: 0.2, pitch: 2 })
       levels.push(await listen(0.1, 500, 1000))
       for (let count = 0; count < 50; count++) playSound(world, long, { volume: 1 / 32, outlast: true })
-      playMusic(world, low)
+      playMusic(world, low, { volume: 0.5 })
       levels.push(await listen(0.1, 200, 500, 1000))
       world.go(scene('next'))
       return [...levels, await listen()]
     })
-    expect(heard).toEqual([[0.3], [0, 0.6], [1, 1, 0], [0, 0]])
+    expect(heard).toEqual([[0.3], [0, 0.6], [1, 0.5, 0], [0, 0]])
   })
 })
 

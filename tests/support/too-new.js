@@ -33,8 +33,8 @@ function* nodesOf(node) {
   for (const child of Object.values(node ?? {})) if (typeof child === 'object') yield* nodesOf(child)
 }
 
-export function tooNew(code) {
-  const nodes = [...nodesOf(parseAst(code))]
+export function tooNew(...chunks) {
+  const nodes = chunks.flatMap((code) => [...nodesOf(parseAst(code))])
   const own = new Set(
     nodes.flatMap(({ key, id, params = [] }) => [key, id, ...params].map((node) => node?.name)),
   )
