@@ -1,7 +1,7 @@
 import { sheet } from 'kata2d'
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest'
 import { oneScene } from '../support/games.js'
-import { AWKWARD_IMAGES } from '../support/images.js'
+import { AWKWARD_IMAGES } from '../support/awkward-images.js'
 import { useTab } from './page.js'
 import { launchWebKit, webkitPath } from './webkit.js'
 

@@ -1,48 +1,38 @@
-import { crc32 } from 'node:zlib'
-import { createCanvas } from '@napi-rs/canvas'
+// Files that both hosts must treat alike.
+import { picture } from './sheets.js'
 
-const svg = (size) =>
-  `<svg xmlns="http://www.w3.org/2000/svg" ${size}><rect width="99" height="99" fill="red"/></svg>`
+const green = picture(40, 20, (context) => {
+  context.fillStyle = '#0f0'
+  context.fillRect(0, 0, 40, 20)
+})
+const svg = (attributes) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" ${attributes}><rect width="40" height="20" fill="#0f0"/></svg>`
+const [png, jpeg, webp] = ['png', 'jpeg', 'webp'].map((type) => green.encodeSync(type))
 
-/** EXIF data that says that the picture is on its side. */
-const TURNED = Buffer.from('4d4d002a00000008000101120003000000010006000000000000', 'hex')
-
-function number(value, write) {
-  const bytes = Buffer.alloc(4)
-  bytes[write](value)
-  return bytes
+/** By name. Each is 40×20 and green. */
+export const GOOD_IMAGES = {
+  'a.png': png,
+  'a.jpg': jpeg,
+  'a.webp': webp,
+  'padded.png': Buffer.concat([png, Buffer.alloc(99)]),
+  'really-a-jpeg.png': jpeg,
+  'sized.svg': svg('width="40" height="20"'),
+  'box.svg': `\uFEFF<?xml version="1.0"?>\r\n<!-- <svg width="1" height="1"> -->\r\n${svg('viewBox="0,0,40,20"')}\r\n`,
+  'shares.svg': svg('width="100%" height="100%" stroke-width="3" viewBox="0 0 40 20"'),
 }
 
-const join = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part, 'latin1')))
-const encode = (type) => createCanvas(40, 20).toBuffer(`image/${type}`)
-
-function turnedPng() {
-  const [file, chunk] = [encode('png'), join('eXIf', TURNED)]
-  const big = (value) => number(value, 'writeUInt32BE')
-  return join(file.subarray(0, 33), big(TURNED.length), chunk, big(crc32(chunk)), file.subarray(33))
-}
-
-function turnedJpeg() {
-  return join('\xff\xd8\xff\xe1\0', [TURNED.length + 8], 'Exif\0\0', TURNED, encode('jpeg').subarray(2))
-}
-
-function turnedWebP() {
-  const little = (value) => number(value, 'writeUInt32LE')
-  const file = join(encode('webp'), 'EXIF', little(TURNED.length), TURNED)
-  file[20] |= 8
-  file.writeUInt32LE(file.length - 8, 4)
-  return file
-}
-
-/** Files whose size decoders disagree on, each with the size that a game must see. */
-export const AWKWARD_IMAGES = [
-  [svg('width="50" viewBox="0 0 30 20"'), 50, 33],
-  [svg('height="25" width="100%" viewBox="0 0 30 20"'), 38, 25],
-  [svg('width="10mm" height="7.5mm"'), 38, 28],
-  [svg('width="25pt" height="2pc"'), 33, 32],
-  [svg('width="20.6" height="10.4px"'), 21, 10],
-  [svg('viewBox="0,0,12.5,7"'), 13, 7],
-  [turnedPng(), 40, 20],
-  [turnedWebP(), 40, 20],
-  [turnedJpeg(), 20, 40],
-].map(([file, ...size]) => ({ url: `data:;base64,${Buffer.from(file).toString('base64')}`, size }))
+/** `[name, content, cause]` */
+export const BAD_IMAGES = [
+  ['cut.png', png.subarray(0, -20), 'the file is cut short'],
+  ['cut.jpg', jpeg.subarray(0, -9), 'the file is cut short'],
+  ['cut.webp', webp.subarray(0, -9), 'the file is cut short'],
+  ['cut.svg', svg('viewBox="0 0 40 20"').slice(0, -9), 'the file is cut short'],
+  ['sizeless.svg', svg(''), 'it has no size. Give its <svg> a width and a height, or a viewBox'],
+  ['empty.png', '', 'it is damaged, or not an image'],
+  ['data.png', '{"a":1}', 'it is damaged, or not an image'],
+  [
+    'page.png',
+    '<!DOCTYPE html><svg width="1" height="1"/>',
+    'the server sent a web page, so the path is probably wrong',
+  ],
+]
