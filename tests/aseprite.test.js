@@ -99,6 +99,33 @@ const two = [...series('bird', range(2)), ...series('frog', range(3))]
 test.each([
   ['repeated names', series('a', range(3)), [tag('x', 0, 1), tag('x', 1, 2)], { x: [0, 1], 'x#2': [1, 2] }],
   ['left-out frames', series('a', [0, 2, 3]), [tag('x', 0, 1), tag('y', 2, 3)], { x: [0], y: [1, 2] }],
+  ['a blank first frame', series('a', [1, 2, 3]), [tag('x', 0, 1), tag('y', 2, 3)], { x: [0], y: [1, 2] }],
+  ['a blank last frame', series('a', [0, 1, 2]), [tag('x', 0, 1), tag('y', 2, 3)], { x: [0, 1], y: [2] }],
+  [
+    'one tag of three',
+    series('a #walk', range(3)),
+    [tag('idle', 0, 1), tag('walk', 2, 4), tag('step', 3, 4), tag('die', 5, 6)],
+    { walk: [0, 1, 2], step: [1, 2] },
+  ],
+  [
+    'the first tag alone',
+    series('a #idle', range(2)),
+    [tag('idle', 0, 1), tag('walk', 2, 4)],
+    { idle: [0, 1] },
+  ],
+  [
+    'one tag with a blank',
+    series('a #walk', [1, 2]),
+    [tag('idle', 0, 1), tag('walk', 2, 4)],
+    { walk: [0, 1] },
+  ],
+  ['one tag of one frame', ['a #hit2.aseprite'], [tag('hit1', 0, 0), tag('hit2', 1, 1)], { hit2: [0] }],
+  [
+    'frames named after tags, less a blank',
+    ['a_x:0', 'a_y:0', 'a_y:1'],
+    [tag('x', 0, 1), tag('y', 2, 3)],
+    { x: [0], y: [1, 2] },
+  ],
   [
     'split layers',
     [...series('a (top)', [0, 1]), ...series('a (low)', [0, 1])],

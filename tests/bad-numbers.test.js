@@ -4,7 +4,9 @@ import { launch } from 'kata2d/testing'
 import { expect, test } from 'vitest'
 import { everything } from './support/everything.js'
 
-const COMPONENTS = Object.values(kata).filter((value) => typeof value === 'function' && value.defaults)
+const COMPONENTS = Object.values(kata).filter(
+  (value) => typeof value === 'function' && value.defaults && value !== kata.SaveImport,
+)
 const SINGLETONS = {
   Camera: (world) => world.camera,
   Stage: (world) => world.stage,

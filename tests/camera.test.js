@@ -59,6 +59,18 @@ describe('following', () => {
     expect(await moveTo(480, 300)).toEqual([500, 290])
   })
 
+  test.each([0, 0.7, Math.PI / 2])(
+    'turned by %d, its dead zone ends at the screen’s edge',
+    async (rotation) => {
+      const { world, moveTo } = await following({ deadZoneWidth: 2000, deadZoneHeight: Infinity })
+      Object.assign(world.camera, { zoom: 4, rotation })
+      await moveTo(900, 700)
+      const { x, y } = toScreen(world, { x: 900, y: 700 })
+      const { width, height } = world.screen
+      expect(Math.max(Math.abs(x / width - 0.5), Math.abs(y / height - 0.5))).toBeCloseTo(0.5)
+    },
+  )
+
   test('trails by its smoothing, comes to rest exactly, and waits while paused', async () => {
     const { player, world, moveTo } = await following({ smoothingTicks: 4 })
     for (const tick of range(100)) await moveTo(510 + tick * 10, 300)

@@ -248,3 +248,19 @@ test.each(casesOf('bmfont'))('corpus: %s', async (_name, expected) => {
     expect(colorsIn(shot).size).toBeGreaterThan(1)
   }
 })
+
+test('a glyph with a null yoffset stands where the others do', () => {
+  const glyph = (id, height, yoffset) => ({
+    id,
+    x: 0,
+    y: 0,
+    width: 4,
+    height,
+    xoffset: 0,
+    yoffset,
+    xadvance: 5,
+  })
+  const chars = [glyph(65, 10, 3), glyph(66, 10, 3), glyph(103, 9, 7), glyph(97, 6, null)]
+  const text = JSON.stringify({ common: { lineHeight: 18, base: 12 }, pages: ['a.png'], chars })
+  expect(parseBmFont(Buffer.from(text)).glyphs.map(({ offsetY }) => offsetY)).toEqual([3, 3, 7, 7])
+})

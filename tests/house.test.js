@@ -128,6 +128,7 @@ describe('import cycles', () => {
       [
         'src/draw/painter.ts',
         'src/simulation.ts',
+        'src/world/change-queue.ts',
         'src/world/entities.ts',
         'src/world/feature.ts',
         'src/world/runtime.ts',

@@ -5,6 +5,7 @@ import {
   cellAt,
   cellCenter,
   flipsAt,
+  Layer,
   MapLayer,
   findLayer,
   scene,
@@ -497,6 +498,38 @@ describe('drawing', () => {
     const object = tag('object', { gid: 2, x: 20, y: 40, width: 20, height: 20 })
     const { player } = await open(tmx({}, set, tag('objectgroup', {}, object)), { objects: () => parts })
     expect(extentOf(await player.screenshot(), color)).toMatchObject({ y: 20, width, height: 20 })
+  })
+
+  test('an animation holds at a frame of no duration, in a layer and in an object', async () => {
+    const frames = [
+      [0, 100],
+      [1, 0],
+      [2, 100],
+    ].map(([tileid, duration]) => tag('frame', { tileid, duration }))
+    const set = tileset({}, tag('tile', { id: 0 }, tag('animation', {}, ...frames)))
+    const object = tag('object', { gid: 1, x: 20, y: 10, width: 10, height: 10 })
+    const { player } = await open(tmx({}, set, layer([[1]]), tag('objectgroup', {}, object)))
+    const seen = []
+    for (const ticks of [0, 4, 2, 2, 50]) {
+      await player.step(ticks)
+      const shot = await player.screenshot()
+      seen.push([colorAt(shot, 5, 5), colorAt(shot, 25, 5)])
+    }
+    expect(seen).toEqual([GREY, TEAL, TEAL, TEAL, TEAL].map((color) => [color, color]))
+  })
+
+  test.each([
+    [70, GREY],
+    [85, RED],
+  ])('a hero at %i sorts against where a tall tile stands', async (y, color) => {
+    const tree = tag('object', { gid: 1, x: 20, y: 80, width: 20, height: 60 })
+    const sorted = Layer({ sortByY: true })
+    const { player, world } = await open(tmx({}, tileset(), tag('objectgroup', {}, tree)), {
+      objects: () => sorted,
+    })
+    world.spawn(Transform({ x: 30, y }), Box({ width: 10, height: 40, color: RED }), sorted)
+    await player.step()
+    expect(colorAt(await player.screenshot(), 30, 70)).toBe(color)
   })
 
   test('text is drawn in its box, and false leaves an object out', async () => {

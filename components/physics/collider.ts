@@ -19,7 +19,7 @@ export interface Contact {
 
 /**
  * A shape for physics: a polygon if it has points, a circle if it has a radius, and otherwise a box. With no
- * shape given, it is fitted once to what the entity draws.
+ * shape given, it is fitted once to what the entity draws. A solid wall or platform turns and scales with its entity.
  */
 export const Collider = /* @__PURE__ */ component(
   'Collider',
@@ -45,6 +45,10 @@ export const Collider = /* @__PURE__ */ component(
     onExit: null as Handler<{ readonly other: Entity }> | null,
     /** What has entered and not left. It is kept for a trigger, and for a collider with `onEnter` or `onExit`. */
     touching: [] as readonly Entity[],
+    /** @internal The entity's scale when the shape was fitted, which its sizes include. */
+    fittedScaleX: 1,
+    /** @internal */
+    fittedScaleY: 1,
   },
   { requires: [Transform], feature: 'physics' },
 )

@@ -4,8 +4,10 @@ import { apply, type Point } from '../../src/maths/geometry.js'
 import { cos, sin } from '../../src/maths/trigonometry.js'
 import { scaleToFit } from '../../src/tiles/fit.js'
 import type { Lattice } from '../../src/tiles/lattice.js'
+import { followsEngine1 } from '../../src/world/rules.js'
 import type { Part } from '../../src/world/types.js'
 import { AnimationFrames } from '../animation-frames.js'
+import { Layer } from '../layer.js'
 import { Sprite } from '../sprite.js'
 import { Text } from '../text.js'
 import { Transform } from '../transform.js'
@@ -37,6 +39,16 @@ export function placeOf(object: TiledObject, map: TiledMap, lattice: Lattice): P
   }
 }
 
+/** Has a tile that is sorted by y sort by its lowest point, where it stands, unless it has been given a `z`. */
+export function footingOf({ tile, width, height, rotation }: TiledObject): Part {
+  return (world, entity) => {
+    if (!tile || !world.has(entity, Layer) || !world.get(entity, Layer).sortByY || followsEngine1(world))
+      return
+    world.get(entity, Transform).z ||=
+      (Math.abs(height * cos(rotation)) + Math.abs(width * sin(rotation))) / 2
+  }
+}
+
 /** What Tiled shows for a tile or a text, unless the entity has been given a sheet or a text already. */
 export function lookOf(
   object: TiledObject,
@@ -51,7 +63,8 @@ export function lookOf(
     if (text && !world.has(entity, Text)) return textOf(object, text)
     if (!tile) return undefined
     const frames = tile.animation.map(({ frame }) => frame)
-    const durationsTicks = tile.animation.map(({ durationMs }) => (durationMs * world.tickRate) / 1000)
+    const durationsTicks = tile.animation.map(({ durationMs }) => (durationMs * world.tickRate) / 1000 || 1)
+    const mode = tile.animation.at(-1)?.durationMs ? 'loop' : 'once'
     const scale = scaleToFit(tile.tileset, world.data(map).frames[tile.frame], object)
     const transform = world.get(entity, Transform)
     transform.scaleX *= scale.x
@@ -68,7 +81,9 @@ export function lookOf(
         flipY,
         ...Object.fromEntries(given),
       }),
-      frames.length > 1 && !world.has(entity, AnimationFrames) && AnimationFrames({ frames, durationsTicks }),
+      frames.length > 1 &&
+        !world.has(entity, AnimationFrames) &&
+        AnimationFrames({ frames, durationsTicks, mode }),
     ]
   }
 }

@@ -12,7 +12,7 @@ import { Parallax } from '../camera/parallax.js'
 import { Transform } from '../transform.js'
 import { Visibility } from '../visibility.js'
 import { MapLayer, Tilemap } from './map-layer.js'
-import { lookOf, placeOf } from './map-object.js'
+import { footingOf, lookOf, placeOf } from './map-object.js'
 
 /** Where `tilemap` puts a map, and what it makes of the map's objects. */
 export interface TilemapOptions {
@@ -88,6 +88,7 @@ function spawnLayers(world: World, root: Entity, options: TilemapOptions): void 
           Parent({ entity }),
           placeOf(object, map, lattice),
           parts,
+          footingOf(object),
           lookOf(object, map, { tint, blend }),
         )
     }

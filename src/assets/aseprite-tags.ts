@@ -22,20 +22,73 @@ const MAX_PAIRS = 1 << 24
 /** For each tag, its indices in the sheet. */
 export function framesOfTags(tags: readonly Tag[], names: readonly string[]): number[][] {
   const runs = runsIn(names)
-  if (runs.length * tags.length > MAX_PAIRS) fail(`it has too many tags (${tags.length}) for its frames`)
-  const { numbers } = runs[0]
-  const skips = numbers[0] > 1 || numbers.at(-1)! - numbers[0] >= numbers.length
+  if (Math.max(runs.length, tags.length, names.length / 16) * tags.length > MAX_PAIRS)
+    fail(`it has too many tags (${tags.length}) for its frames`)
   // The default names carry each frame's own number, which shows where empty ones were left out.
-  if (runs.length === 1 && skips && /\.ase(prite)?$/.test(names[0])) {
-    const indices = new Map(numbers.map((number, index) => [number, index]))
-    return tags.map((tag) => span(tag, 0).flatMap((number) => indices.get(number) ?? []))
+  const isDefault = (name: string) => / (0|[1-9]\d*)\.ase(prite)?$/.test(name)
+  const named = runsOfTags(tags, runs, names)
+  if (runs.length === 1 && !named.some(Boolean) && names.every(isDefault))
+    return tags.map((tag) => within(runs[0], tag.from, tag.to))
+  const offsets = offsetsByTag(tags, runs) ?? (named.some(Boolean) ? [] : offsetsByTitle(tags, runs))
+  const spans = tags.map((tag, index) => span(tag, offsets?.[index] ?? 0))
+  const outside = tags.find((_, index) => spans[index][0] < 0 || spans[index].at(-1)! >= names.length)
+  const short = named.some((run, index) => run && run.numbers.length < spans[index].length)
+  if (named.some(Boolean) && (outside || short || !offsets?.length)) return byNamesAlone(tags, named)
+  if (outside) {
+    fail(
+      `the tag '${outside.name}' covers frames ${outside.from} to ${outside.to}, and it has only ${names.length}. ` +
+        'If frames were left out, export it with --filename-format "{title}_{tag}:{tagframe}"',
+    )
   }
-  const offsets = offsetsByTag(tags, runs) ?? offsetsByTitle(tags, runs)
+  return spans
+}
+
+/** The indices of a run's frames whose numbers are in a range. */
+function within({ start, numbers }: Run, from: number, to: number): number[] {
+  const after = (limit: number) => {
+    const index = numbers.findIndex((number) => (number || 0) > limit)
+    return index < 0 ? numbers.length : index
+  }
+  return span({ name: '', from: after(from - 1), to: after(to) - 1 }, start)
+}
+
+/** For each tag, the frames that are named after it, though some be missing. */
+function runsOfTags(
+  tags: readonly Tag[],
+  runs: readonly Run[],
+  names: readonly string[],
+): (Run | undefined)[] {
+  const free = new Set(runs)
+  return tags.map(({ name, from, to }) => {
+    const own = (run: Run) =>
+      // A tag of one frame has no number, though its name may end in one.
+      (from === to && names[run.start].includes(` #${name}.`)) ||
+      (endsWithWord(run.stem, name) && !isTitle(run, names) && run.numbers.length <= to - from + 1)
+    const run = runs.find((each) => free.has(each) && own(each))
+    free.delete(run!)
+    return run
+  })
+}
+
+/** A default name that has no tag in it is the sprite's, even if that ends as a tag does. */
+function isTitle({ start }: Run, names: readonly string[]): boolean {
+  return /\.ase(prite)?$/.test(names[start]) && !names[start].includes(' #')
+}
+
+function endsWithWord(text: string, word: string): boolean {
+  return text.endsWith(word) && !/[\p{L}\d]/u.test(text.charAt(text.length - word.length - 1))
+}
+
+/** Aseprite lists every tag of the sprite, even in an export of one. A tag has only the frames that are there. */
+function byNamesAlone(tags: readonly Tag[], named: readonly (Run | undefined)[]): number[][] {
+  const holds = (outer: Tag, inner: Tag) => outer.from <= inner.from && outer.to >= inner.to
+  const whole = (run: Run | undefined) => (run ? run.numbers.map((_, index) => run.start + index) : [])
   return tags.map((tag, index) => {
-    const offset = offsets?.[index] ?? 0
-    if (tag.from + offset < 0 || tag.to + offset >= names.length)
-      fail(`the tag '${tag.name}' covers frames ${tag.from} to ${tag.to}, and it has only ${names.length}`)
-    return span(tag, offset)
+    if (named[index]) return whole(named[index])
+    const outer = tags.findIndex((other, at) => named[at] && holds(other, tag))
+    if (outer >= 0) return within(named[outer]!, tag.from - tags[outer].from, tag.to - tags[outer].from)
+    const inner = tags.flatMap((other, at) => (holds(tag, other) ? whole(named[at]) : []))
+    return inner.length > tag.to - tag.from ? inner : []
   })
 }
 
@@ -60,11 +113,7 @@ function offsetsByTag(tags: readonly Tag[], runs: readonly Run[]): number[] | un
   let current = 0
   const found = tags.map(({ name, from, to }) => {
     const fitting = runs.filter(
-      (run) =>
-        run.numbers.length === to - from + 1 &&
-        run.stem.endsWith(name) &&
-        !/[\p{L}\d]/u.test(run.stem.charAt(run.stem.length - name.length - 1)) &&
-        free.has(run),
+      (run) => run.numbers.length === to - from + 1 && endsWithWord(run.stem, name) && free.has(run),
     )
     const run = fitting.find(({ start }) => start === current + from) ?? fitting[0]
     if (!run) return undefined

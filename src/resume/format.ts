@@ -3,7 +3,7 @@ import type { AnyComponent } from '../ecs/component.js'
 import type { GameSettings } from '../simulation.js'
 
 export const FORMAT = 'kata2d-state'
-export const VERSION = 1
+export const VERSION = 2
 
 /** An `outdated` state is sound, but is of another build of the game. */
 export type ResumeProblem = 'corrupt' | 'newer' | 'outdated'

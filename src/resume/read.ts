@@ -10,6 +10,7 @@ import type { Transition } from '../world/transition.js'
 import type { Catalogue } from './catalogue.js'
 import { FORMAT, isPlain, refuse, VERSION } from './format.js'
 import { ValueReader } from './values.js'
+import { upgradeEntity } from './version-1.js'
 
 export interface SavedWorld {
   readonly scene: Scene<never>
@@ -60,7 +61,7 @@ export function readState(text: string, catalogue: Catalogue, gameVersion: numbe
       locals: partsOf(locals, `the local data of '${scene}'`),
       entities: Object.entries(object(entities, `the table of '${scene}'`)).map(([id, parts]) => ({
         entity: whole(Number(id), 'an entity', 1) as Entity,
-        parts: partsOf(parts, `entity ${id}`),
+        parts: partsOf(json.version === 1 ? upgradeEntity(parts) : parts, `entity ${id}`),
       })),
     }
   })

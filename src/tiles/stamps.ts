@@ -61,8 +61,10 @@ export class Stamps {
   /** The picture at a tick. It is worked out from the start in whole numbers, so it never drifts. */
   pictureOf({ frame, animation }: Tile, tick: number, tickRate: number): Frame {
     if (!animation.length) return this.#map.frames[frame]
-    let time = (tick * 1000) % (animation.reduce((sum, step) => sum + step.durationMs, 0) * tickRate)
-    const shown = animation.find((step) => (time -= step.durationMs * tickRate) < 0) ?? animation[0]
+    const last = animation.at(-1)!
+    const lap = last.durationMs ? animation.reduce((sum, step) => sum + step.durationMs, 0) : Infinity
+    let time = (tick * 1000) % (lap * tickRate)
+    const shown = animation.find((step) => (time -= step.durationMs * tickRate) < 0) ?? last
     return this.#map.frames[shown.frame]
   }
 

@@ -12,7 +12,6 @@ import { Entities } from './entities.js'
 import { Devices, Input } from './input.js'
 import { Counters, type Runtime } from './runtime.js'
 import { checkScene, type Scene } from './scene.js'
-import type { Transition } from './transition.js'
 import type { ChangeOptions, Part, PushOptions, World } from './types.js'
 
 /** The engine's side of a world. */
@@ -183,13 +182,12 @@ export class SceneWorld implements World {
   pop(scene?: Scene<never>, options?: ChangeOptions): void {
     const { transition } = optionsOf('pop', scene?.below ? 0 : scene, options)
     if (scene !== undefined) checkScene('world.pop()', scene)
-    const target = scene ? this.#worldOf(scene) : this.runtime.stack.at(-1)
-    if (!callOffPush(this.runtime, scene)) target?.leave(transition)
-  }
-
-  /** Pops this very world, whatever others of its scene there are. */
-  leave(transition?: Transition | null): void {
-    requestChange(this.runtime, { type: 'pop', scene: this.scene, target: this, transition })
+    const { runtime } = this
+    // A world that names its own scene means itself, whatever others of that scene there are.
+    const itself = scene === this.scene && runtime.stack.includes(this) && runtime.rules !== 1
+    if (!itself && callOffPush(runtime, scene)) return
+    const target = itself ? this : scene ? this.#worldOf(scene) : runtime.stack.at(-1)
+    if (target) requestChange(runtime, { type: 'pop', scene: target.scene, target, transition })
   }
 
   retry(): void {

@@ -2,6 +2,7 @@ import type { Point, Rect } from '../../src/maths/geometry.js'
 import { cos, sin } from '../../src/maths/trigonometry.js'
 import { Camera, Screen } from '../../src/world/display.js'
 import { inner } from '../../src/world/scene-world.js'
+import type { Size } from '../../src/world/transition.js'
 import type { World } from '../../src/world/types.js'
 
 /** The upright rectangle round what the camera shows of the world, or would show from a point. Shake is left out. */
@@ -16,8 +17,6 @@ export function visibleArea(world: World, from?: Point): Rect {
   const height = screen.width * across + screen.height * along
   return { x: x - width / 2, y: y - height / 2, width, height }
 }
-
-type Size = Pick<Rect, 'width' | 'height'>
 
 /** An upright box in the world, round the camera, made small enough for all of it to show. */
 export function withinScreen(world: World, box: Size): Size {

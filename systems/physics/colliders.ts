@@ -1,12 +1,12 @@
 // Where every body and collider is in the world. It is read afresh from the components in each tick, and for
 // a query if they have changed.
-import { Circle } from '../../components/circle.js'
 import { Body, LastPlace } from '../../components/physics/body.js'
 import { Collider } from '../../components/physics/collider.js'
 import { ScreenFixed } from '../../components/screen-fixed.js'
 import { Transform } from '../../components/transform.js'
 import { grown } from '../../src/ecs/arrays.js'
 import type { AnyComponent } from '../../src/ecs/component.js'
+import type { Entity } from '../../src/ecs/entity.js'
 import { Parent } from '../../src/ecs/family.js'
 import { FOR_PHYSICS, type Store } from '../../src/ecs/store.js'
 import { fail } from '../../src/errors.js'
@@ -16,10 +16,11 @@ import { MAX_POINTS } from '../../src/physics/limits.js'
 import { Piece, type Area } from '../../src/physics/piece.js'
 import type { Sweep } from '../../src/physics/sweep.js'
 import type { Feature } from '../../src/world/feature.js'
+import { followsEngine1 } from '../../src/world/rules.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
-import type { Fields } from '../../src/world/types.js'
 import { Placement } from '../space/placement.js'
-import { Shape } from '../space/shape.js'
+import { fit, type Fitted } from './fit.js'
+import { WallPose } from './wall-pose.js'
 
 /** The pieces of one collider that is too large to list. */
 export interface Terrain {
@@ -53,7 +54,7 @@ export class Colliders {
   /** The colliders in the layers that a query has loaded. */
   queried: number[] = []
   /** The colliders with no shape, and the one that each was given here. Reading them changes no component. */
-  unfitted: [row: number, shape: Partial<Fields<typeof Collider>>][] = []
+  readonly unfitted = new Map<number, Fitted>()
   // By row: the centre and half the size of the rectangle around it, and how far it has come in this tick.
   x = new Float64Array(0)
   y = new Float64Array(0)
@@ -62,6 +63,8 @@ export class Colliders {
   dx = new Float64Array(0)
   dy = new Float64Array(0)
   form = new Uint8Array(0)
+  /** By row: 1 for a box or a circle that has been turned or stretched into a polygon. */
+  #warped = new Uint8Array(0)
   /** By row: 1 for a body that is not kinematic. */
   dynamic = new Uint8Array(0)
   /** The layers that any body meets. Only bodies search, so no other layer is ever looked for. */
@@ -92,6 +95,7 @@ export class Colliders {
   readonly #parts = new WeakMap<readonly Point[], Point[][]>()
   readonly #matrix: Matrix = { a: 1, b: 0, c: 0, d: 1, x: 0, y: 0 }
   readonly #scratch = new Piece()
+  readonly #pose = new WallPose()
   /** The last parent met, which the objects of a map's layer all share: where it is, and its owner. */
   #parent = 0
   readonly #above: Matrix = { ...this.#matrix }
@@ -124,7 +128,7 @@ export class Colliders {
       this.rows === table.rows(this.#members) &&
       this.#bodyRows === table.rows(this.bodies.has) &&
       !entities.loops.pinned &&
-      !this.unfitted.length &&
+      !this.unfitted.size &&
       !this.#inputs.some((store) => store.written & FOR_PHYSICS)
     const kept = unchanged ? this.#queriedLayers : 0
     if (unchanged && !(layers & ~kept)) return this
@@ -145,7 +149,7 @@ export class Colliders {
     if (size > this.x.length) this.#grow(size)
     this.dynamic.fill(0)
     this.terrain = []
-    this.unfitted = []
+    if (this.unfitted.size) this.unfitted.clear()
     this.queried = []
     this.sought = this.#parent = 0
     this.hasTriggers = false
@@ -197,6 +201,7 @@ export class Colliders {
     let halfWidth = 0
     let halfHeight = 0
     let form = 0
+    let pose: WallPose | undefined
     const parent = this.#parents.has[kind]
     if (parent && this.#parents.columns.entity[row] !== this.#parent) this.#meetParent(row)
     const owner = this.bodies.has[kind] ? row : parent && this.#aboveOwner
@@ -205,7 +210,10 @@ export class Colliders {
     else if (this.shapes.has[kind]) {
       if (shape.points[row].length) form = POLYGON
       else {
-        const fitted = shape.radius[row] || shape.width[row] || shape.height[row] ? undefined : this.#fit(row)
+        const isWall = this.#isWall(row, owner)
+        const sized = shape.radius[row] || shape.width[row] || shape.height[row]
+        const fitted = sized ? undefined : fit(this.world, row, isWall)
+        if (fitted) this.unfitted.set(row, fitted)
         const radius = fitted ? fitted.radius : shape.radius[row]
         form = radius ? CIRCLE : BOX
         halfWidth = radius || (fitted ? fitted.width : shape.width[row]) / 2
@@ -217,6 +225,7 @@ export class Colliders {
           )
         x += fitted ? fitted.offsetX : shape.offsetX[row]
         y += fitted ? fitted.offsetY : shape.offsetY[row]
+        if (isWall && this.#isPosed(row, !!parent)) pose = this.#poseOf(row, fitted)
       }
     }
     if (form === POLYGON) {
@@ -224,6 +233,12 @@ export class Colliders {
       this.#partsOf(row)
       whole.setPolygon(shape.points[row], this.#matrixOf(row))
       ;({ x, y, halfWidth, halfHeight } = whole)
+    } else if (pose) {
+      ;({ x, y, halfWidth, halfHeight } = pose)
+      if (!Number.isFinite(halfWidth + halfHeight))
+        this.refuse(row, 'is turned or scaled without end. Check what writes to its Transform')
+      if (pose.flat) form = 0
+      else if (pose.outline) form = BOX
     } else if (parent && form !== TERRAIN) {
       const above = this.#above
       const { a, b, c, d } = above
@@ -239,6 +254,7 @@ export class Colliders {
     this.halfWidth[row] = halfWidth
     this.halfHeight[row] = halfHeight
     this.form[row] = form
+    this.#warped[row] = pose?.outline ? 1 : 0
     this.owner[row] = owner
   }
 
@@ -269,6 +285,9 @@ export class Colliders {
     else if (form === POLYGON) {
       const matrix = this.#matrixOf(row)
       for (const part of this.#partsOf(row)) this.add(row).setPolygon(part, matrix)
+    } else if (this.#warped[row]) {
+      const pose = this.#poseOf(row, this.unfitted.get(row))
+      this.add(row).setPolygon(pose.outline!, pose)
     } else {
       const piece = this.add(row)
       const round = form === CIRCLE
@@ -311,6 +330,7 @@ export class Colliders {
     for (const name of ['x', 'y', 'halfWidth', 'halfHeight', 'dx', 'dy'] as const)
       this[name] = grown(this[name], size)
     this.form = grown(this.form, size)
+    this.#warped = grown(this.#warped, size)
     this.owner = grown(this.owner, size)
     this.dynamic = grown(this.dynamic, size)
   }
@@ -336,23 +356,25 @@ export class Colliders {
     return parts
   }
 
-  /** The shape of a collider that was given none, from what its entity draws. */
-  #fit(row: number) {
-    const { world } = this
-    const { offsetX, offsetY } = this.shapes.columns
-    const { x, y, width, height } = world.cached(Shape).of(row, true, true)
-    const scaleX = this.transforms.columns.scaleX[row]
-    const scaleY = this.transforms.columns.scaleY[row]
-    const round = world.table.store(Circle).has[world.table.kinds[row]]
-    const fitted = {
-      radius: round ? Math.abs(width * scaleX) / 2 : 0,
-      width: round ? 0 : Math.abs(width * scaleX),
-      height: round ? 0 : Math.abs(height * scaleY),
-      offsetX: offsetX[row] + (x + width / 2) * scaleX,
-      offsetY: offsetY[row] + (y + height / 2) * scaleY,
-    }
-    this.unfitted.push([row, fitted])
-    return fitted
+  #poseOf(row: number, fitted?: Fitted): WallPose {
+    const shape = fitted ?? this.world.get(this.world.table.ids[row] as Entity, Collider)
+    return this.#pose.of(this.placement.of(row), shape)
+  }
+
+  /** Whether a box or a circle is a solid that no free body carries, and so takes its entity's turn and scale. */
+  #isWall(row: number, owner: number): boolean {
+    const free = owner && !this.bodies.columns.kinematic[owner]
+    return !free && !this.shapes.columns.trigger[row] && !followsEngine1(this.world)
+  }
+
+  /** Whether anything turns or scales a row. */
+  #isPosed(row: number, hasParent: boolean): boolean {
+    const { rotation, scaleX, scaleY } = this.transforms.columns
+    const { fittedScaleX, fittedScaleY } = this.shapes.columns
+    if (rotation[row] || scaleX[row] !== fittedScaleX[row] || scaleY[row] !== fittedScaleY[row]) return true
+    if (scaleX[row] !== scaleY[row]) return true
+    const { a, b, c, d } = this.#above
+    return hasParent && (a !== d || b !== 0 || c !== 0)
   }
 }
 

@@ -7,8 +7,10 @@ import { cos } from '../../src/maths/trigonometry.js'
 import { MAX_LEGS, MAX_SPEED } from '../../src/physics/limits.js'
 import type { Piece } from '../../src/physics/piece.js'
 import { SLOP } from '../../src/physics/sweep.js'
+import { followsEngine1 } from '../../src/world/rules.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
 import { CIRCLE, Colliders } from './colliders.js'
+import { Crossings } from './crossings.js'
 import { escape } from './escape.js'
 import { Probe } from './probe.js'
 import { Reports } from './reports.js'
@@ -31,6 +33,7 @@ export class Moving {
   readonly #colliders: Colliders
   readonly #probe: Probe
   readonly #reports: Reports
+  readonly #crossings: Crossings
   readonly #gravity
   readonly #stack: number[] = []
   // By row: what gravity has added to its velocity in this tick, how far it walked, and its turn.
@@ -56,6 +59,7 @@ export class Moving {
     this.#colliders = world.cached(Colliders)
     this.#probe = world.cached(Probe)
     this.#reports = world.cached(Reports)
+    this.#crossings = world.cached(Crossings)
     this.#gravity = world.locals.raw(Gravity)
   }
 
@@ -109,6 +113,11 @@ export class Moving {
     const turn = (this.#turn = grown(this.#turn, form.length).fill(WAITING))
     this.#walked = grown(this.#walked, form.length).fill(0)
     this.stuck = []
+    for (const row of this.#cross()) {
+      this.#begin(row)
+      this.#move(row)
+      turn[row] = MOVED
+    }
     for (let i = 0; i < rows.length; i++) {
       if (!colliders.dynamic[rows[i]]) continue
       stack[0] = rows[i]
@@ -125,6 +134,25 @@ export class Moving {
         depth--
       }
     }
+  }
+
+  /** Brings fast bodies that are to meet together, and returns the one of each pair that strikes. */
+  #cross(): number[] {
+    const { rows, dynamic, halfWidth, halfHeight, bodies } = this.#colliders
+    const { velocityX, velocityY, ground } = bodies.columns
+    const crossings = this.#crossings
+    crossings.clear()
+    if (followsEngine1(this.#world)) return []
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i]
+      if (!dynamic[row]) continue
+      const dx = (velocityX[row] - this.#gainX[row] / 2) * this.#seconds
+      const fall = (velocityY[row] - this.#gainY[row] / 2) * this.#seconds
+      const dy = ground[row] ? Math.min(fall, 0) : fall
+      const fast = Math.abs(dx) > halfWidth[row] || Math.abs(dy) > halfHeight[row]
+      if (fast && this.#isSolid(row)) crossings.add(row, dx, dy)
+    }
+    return crossings.run()
   }
 
   #refuse(row: number): never {
@@ -149,8 +177,9 @@ export class Moving {
 
     probe.begin(row)
     probe.dropping = body.dropThrough[row] === 1
-    probe.dx = (body.velocityX[row] - this.#gainX[row] / 2) * this.#seconds
-    probe.dy = (body.velocityY[row] - this.#gainY[row] / 2) * this.#seconds
+    const seconds = this.#seconds * (1 - this.#crossings.spent[row])
+    probe.dx = (body.velocityX[row] - this.#gainX[row] / 2) * seconds
+    probe.dy = (body.velocityY[row] - this.#gainY[row] / 2) * seconds
     this.#colliders.count = 0
     if (!this.#isSolid(row)) return
     // One search covers the look for the ground that follows a walk.
@@ -257,7 +286,7 @@ export class Moving {
     let flatY = NaN
     let flatLeft = 0
     let flatRight = 0
-    this.#left = 1
+    this.#left = 1 - this.#crossings.spent[row]
 
     for (let leg = 0; leg < MAX_LEGS && (probe.dx || probe.dy); leg++) {
       const piece = probe.advance()

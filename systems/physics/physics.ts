@@ -1,14 +1,13 @@
-import { Body, LastPlace } from '../../components/physics/body.js'
+import { Body } from '../../components/physics/body.js'
 import { Collider } from '../../components/physics/collider.js'
 import { POSITION } from '../../components/transform.js'
-import { NO_ENTITY, type Entity } from '../../src/ecs/entity.js'
-import { clamp } from '../../src/maths/geometry.js'
-import { MAX_SPEED } from '../../src/physics/limits.js'
+import type { Entity } from '../../src/ecs/entity.js'
 import { feature } from '../../src/world/feature.js'
 import { inner, type SceneWorld } from '../../src/world/scene-world.js'
 import { system } from '../../src/world/system.js'
 import { Colliders, POLYGON } from './colliders.js'
 import { Moving } from './moving.js'
+import { Platforms } from './platforms.js'
 import { Probe } from './probe.js'
 import { Reports } from './reports.js'
 import { Shoving } from './shoving.js'
@@ -29,12 +28,13 @@ class Solver {
     const reports = world.cached(Reports)
     const moving = world.cached(Moving)
     reports.clear()
-    const kinematic = this.notePlaces()
-    this.#drive(kinematic)
+    const platforms = world.cached(Platforms)
+    const kinematic = platforms.notePlaces()
+    platforms.drive(kinematic)
     if (!this.#colliders.load().rows.length) return
     for (const [row, shape] of this.#colliders.unfitted)
       Object.assign(world.get(world.table.ids[row] as Entity, Collider), shape)
-    const movers = this.#findMovers(kinematic)
+    const movers = platforms.findMovers(kinematic)
     moving.accelerate()
     world.cached(Probe).index()
     world.cached(Shoving).run(movers)
@@ -43,77 +43,6 @@ class Solver {
     this.#write()
     world.cached(Triggers).run()
     reports.deliver()
-  }
-
-  /** Notes where the kinematic bodies are that have been spawned or teleported, which is not a move. Lists them all. */
-  notePlaces(): number[] {
-    const kinematic = this.#kinematicRows()
-    const { table, teleported } = this.#world
-    const { bodies, lastPlaces, placement } = this.#colliders
-    const { x, y } = lastPlaces.columns
-    // An entity that is given a body again has not come from where the last one was.
-    if (table.rows(lastPlaces.has).length > table.rows(bodies.has).length) {
-      for (const entity of this.#world.find([LastPlace]))
-        if (!this.#world.has(entity, Body)) this.#world.remove(entity, LastPlace)
-    }
-    for (const row of kinematic) {
-      let above = teleported.size && row
-      while (above && !teleported.has(table.ids[above] as Entity)) above = placement.parentRow(above)
-      if (!above && x[row] === x[row]) continue
-      x[row] = placement.of(row).x
-      y[row] = placement.y
-    }
-    return kinematic
-  }
-
-  #kinematicRows(): number[] {
-    const { has, columns } = this.#colliders.bodies
-    const { kinematic } = columns
-    const rows = this.#world.table.rows(has)
-    const found = []
-    for (let i = 0; i < rows.length; i++) if (kinematic[rows[i]]) found.push(rows[i])
-    return found
-  }
-
-  /** Moves the kinematic bodies by their velocities. Nothing stops them, so they touch nothing. */
-  #drive(kinematic: readonly number[]): void {
-    const { tickRate } = this.#world
-    const { bodies, transforms } = this.#colliders
-    const { velocityX, velocityY, grounded, ground, wall, ceiling } = bodies.columns
-    for (const row of kinematic) {
-      grounded[row] = wall[row] = ceiling[row] = ground[row] = NO_ENTITY
-      if (velocityX[row] === 0 && velocityY[row] === 0) continue
-      if (Number.isNaN(velocityX[row]) || Number.isNaN(velocityY[row]))
-        this.#colliders.refuse(row, `has a Body whose velocity is (${velocityX[row]}, ${velocityY[row]})`)
-      transforms.columns.x[row] += clamp(velocityX[row], -MAX_SPEED, MAX_SPEED) / tickRate
-      transforms.columns.y[row] += clamp(velocityY[row], -MAX_SPEED, MAX_SPEED) / tickRate
-      transforms.touch(row, POSITION)
-    }
-  }
-
-  /** Gives the colliders of kinematic bodies the move that those have made, and lists the ones that moved. */
-  #findMovers(kinematic: readonly number[]): number[] {
-    const { rows, owner, form, dx, dy, lastPlaces, placement } = this.#colliders
-    const { x, y } = lastPlaces.columns
-    const movers: number[] = []
-    let moved = false
-    for (const row of kinematic) {
-      placement.of(row)
-      dx[row] = placement.x - x[row]
-      dy[row] = placement.y - y[row]
-      x[row] = placement.x
-      y[row] = placement.y
-      if (dx[row] || dy[row]) moved = true
-    }
-    if (!moved) return movers
-    for (let i = 0; i < rows.length; i++) {
-      const row = rows[i]
-      if (!owner[row] || !form[row]) continue
-      dx[row] = dx[owner[row]]
-      dy[row] = dy[owner[row]]
-      if (dx[row] || dy[row]) movers.push(row)
-    }
-    return movers
   }
 
   /** A body that was stuck is crushed, unless what it was in has moved off, or is only a body that is idling. */
@@ -179,6 +108,6 @@ export const physics = /* @__PURE__ */ feature('physics', {
   order: 50,
   afterSystems: [/* @__PURE__ */ system('physics', (world) => inner(world).cached(Solver).step())],
   beforeRender: [
-    /* @__PURE__ */ system('note-places', (world) => void inner(world).cached(Solver).notePlaces()),
+    /* @__PURE__ */ system('note-places', (world) => void inner(world).cached(Platforms).notePlaces()),
   ],
 })

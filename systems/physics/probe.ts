@@ -68,12 +68,12 @@ export class Probe extends Sweep {
     this.refile(row)
   }
 
-  /** Tells the grid that a row has moved. */
-  refile(row: number): void {
+  /** Tells the grid that a row has moved, or the `path` that it is about to cover. */
+  refile(row: number, path?: Area): void {
     this.#gathered = false
     if (!this.#isFiled(row)) return
     this.#colliders.cover(row, this.area)
-    this.grid.move(row, this.area)
+    this.grid.move(row, path ?? this.area)
   }
 
   #isFiled(row: number): boolean {

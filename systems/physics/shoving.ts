@@ -6,6 +6,7 @@ import { MAX_LEGS } from '../../src/physics/limits.js'
 import { Area, type Piece } from '../../src/physics/piece.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
 import { Colliders, TERRAIN } from './colliders.js'
+import { Platforms, swingOf, type Turn } from './platforms.js'
 import { Probe } from './probe.js'
 import { Reports } from './reports.js'
 
@@ -22,6 +23,7 @@ export class Shoving {
   readonly #colliders: Colliders
   readonly #probe: Probe
   readonly #reports: Reports
+  readonly #turns: ReadonlyMap<number, Turn>
   readonly #area = new Area()
   #near = new Int32Array(0)
   readonly #impact = { normalX: 0, normalY: 0, speed: 0 }
@@ -36,6 +38,7 @@ export class Shoving {
     this.#colliders = world.cached(Colliders)
     this.#probe = world.cached(Probe)
     this.#reports = world.cached(Reports)
+    this.#turns = world.cached(Platforms).turns
   }
 
   /** `movers` are the colliders of kinematic bodies that have moved. Those that they move are added to it. */
@@ -48,7 +51,9 @@ export class Shoving {
     for (const mover of movers) {
       if (trigger[mover]) continue
       colliders.cover(mover, area)
-      const reach = colliders.form[mover] === TERRAIN ? Infinity : FOOTING
+      const turn = this.#turns.get(colliders.owner[mover])
+      const swept = turn ? Math.abs(turn.sin) * (colliders.halfWidth[mover] + colliders.halfHeight[mover]) : 0
+      const reach = colliders.form[mover] === TERRAIN ? Infinity : FOOTING + swept
       area.left -= reach
       area.top -= reach
       area.right += reach
@@ -76,8 +81,11 @@ export class Shoving {
     probe.lag = 1
     probe.skips = this.#skips
     this.#crusher = 0
-    const riding = ground > 0 && this.#standsOn(ground)
-    if (riding) {
+    const turn = this.#turns.get(colliders.owner[ground])
+    const riding = ground > 0 && (turn ? this.#goesRound(ground, turn) : this.#standsOn(ground))
+    // Its path ends on a platform that has turned, and may cut a corner of it on the way.
+    if (riding && turn) this.#crusher = ground
+    else if (riding) {
       probe.dx = colliders.dx[ground]
       probe.dy = colliders.dy[ground]
     }
@@ -135,6 +143,34 @@ export class Shoving {
       if (Math.abs(probe.gap) < FOOTING) return true
     }
     return false
+  }
+
+  /** If the body stood on a platform that has turned, this gives the probe the path to the same spot on it. */
+  #goesRound(ground: number, turn: Turn): boolean {
+    const probe = this.#probe
+    const colliders = this.#colliders
+    const { x, y, halfWidth, halfHeight, radius } = probe
+    const swing = swingOf(turn, x, y + halfHeight)
+    probe.x += swing.x
+    probe.y += swing.y
+    probe.lag = 0
+    // The body stays upright, so its corners come out a little above the surface or below it.
+    const slack = FOOTING + Math.abs(turn.sin) * 2 * (halfWidth + halfHeight + radius)
+    probe.below = slack
+    probe.gather()
+    let nearest = { gap: Infinity, normalX: 0, normalY: 0 }
+    for (let i = 0; i < colliders.count; i++) {
+      const piece = colliders.pieces[i]
+      if (piece.row !== ground || piece.trigger) continue
+      probe.measure(piece)
+      if (probe.gap < nearest.gap)
+        nearest = { gap: probe.gap, normalX: probe.normalX, normalY: probe.normalY }
+    }
+    Object.assign(probe, { x, y, lag: 1, below: 0 })
+    if (!(Math.abs(nearest.gap) <= slack)) return false
+    probe.dx = swing.x - nearest.gap * nearest.normalX
+    probe.dy = swing.y - nearest.gap * nearest.normalY
+    return true
   }
 
   /** Reports a push, and has a bouncy body fly off it as a ball does off a bat. */

@@ -2,12 +2,13 @@ import { frameOf, type Frame, type Sheet } from '../../src/assets/frames.js'
 import type { AnyComponent } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { fail } from '../../src/errors.js'
-import { apply, boundsOf, unapply, type Point, type Rect } from '../../src/maths/geometry.js'
+import { apply, boundsOf, cornersOf, unapply, type Point, type Rect } from '../../src/maths/geometry.js'
 import { discOverlapsPolygon, polygonsOverlap, type Disc } from '../../src/maths/overlap.js'
 import { hypot } from '../../src/maths/trigonometry.js'
 import { inner } from '../../src/world/scene-world.js'
 import type { World } from '../../src/world/types.js'
 import { toWorld, viewMatrix } from './camera.js'
+import type { Figure } from './figure.js'
 import { Placement } from './placement.js'
 import { Shape } from './shape.js'
 import { Targets } from './targets.js'
@@ -25,6 +26,11 @@ function locate(world: World, entity: Entity, drawnFirst = false): [Shape, Place
  */
 export function bounds(world: World, entity: Entity): Rect {
   const [shape, placement] = locate(world, entity, true)
+  const each = shape.parts.map((part) => boundsOfPart(part, placement))
+  return each.length > 1 ? boundsOf(each.flatMap(cornersOf)) : each[0]
+}
+
+function boundsOfPart(shape: Figure, placement: Placement): Rect {
   if (!shape.radius) return boundsOf(shape.outline().map((point) => apply(placement, point)))
   const { x, y } = apply(placement, { x: shape.x + shape.radius, y: shape.y + shape.radius })
   const width = 2 * shape.radius * hypot(placement.a, placement.c)
@@ -40,15 +46,20 @@ export function contains(world: World, entity: Entity, point: Point): boolean {
 
 /** Whether two entities' hit areas, or else what they draw, share any area. Touching is not overlapping. */
 export function overlaps(world: World, first: Entity, second: Entity): boolean {
-  const a = figureOf(world, first)
-  const b = figureOf(world, second)
+  const [ones, others] = [first, second].map((entity) => {
+    const [shape, placement] = locate(world, entity)
+    return shape.parts.map((part) => inWorld(world, part, placement))
+  })
+  return ones.some((one) => others.some((other) => meet(one, other)))
+}
+
+function meet(a: Disc | Point[], b: Disc | Point[]): boolean {
   if (Array.isArray(a)) return Array.isArray(b) ? polygonsOverlap(a, b) : discOverlapsPolygon(b, a)
   return Array.isArray(b) ? discOverlapsPolygon(a, b) : hypot(a.x - b.x, a.y - b.y) < a.radius + b.radius
 }
 
-/** An entity's shape in the world. A circle that has been stretched becomes a polygon. */
-function figureOf(world: World, entity: Entity): Disc | Point[] {
-  const [shape, placement] = locate(world, entity)
+/** A circle that has been stretched becomes a polygon. */
+function inWorld(world: World, shape: Figure, placement: Placement): Disc | Point[] {
   const { a, b, c, d, fixed } = placement
   const place = (point: Point) => {
     const placed = apply(placement, point)

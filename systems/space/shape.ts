@@ -4,38 +4,36 @@ import { HitArea } from '../../components/hit-area.js'
 import { Line } from '../../components/line.js'
 import { Sprite } from '../../components/sprite.js'
 import { Text } from '../../components/text.js'
+import type { AnyComponent } from '../../src/ecs/component.js'
 import { fail } from '../../src/errors.js'
-import { cornersOf, polygonContains, type Point, type Rect } from '../../src/maths/geometry.js'
-import { cos, hypot, sin, TAU } from '../../src/maths/trigonometry.js'
+import { boundsOf, type Point } from '../../src/maths/geometry.js'
+import { hypot } from '../../src/maths/trigonometry.js'
 import { estimateWidth, isBitmap, LINE_HEIGHT } from '../../src/text/font.js'
+import { followsEngine1 } from '../../src/world/rules.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
+import { Figure } from './figure.js'
 import { labelOf } from './labels.js'
 import { SpriteFrames } from './sprite-frames.js'
 
-/** A multiple of four, so that a circle's outline touches its bounding box. */
-const CIRCLE_SIDES = 32
+/** What can be drawn, in the order in which engine 1 took the first for the whole. */
+const DRAWN = [Box, Sprite, Circle, Line, Text] as const
 
 /** An entity's outline in its own space. `of` overwrites this object's fields. */
-export class Shape implements Rect {
-  x = 0
-  y = 0
-  width = 0
-  height = 0
-  /** Above 0, the shape is the circle inside the rectangle. */
-  radius = 0
-  /** If set, the shape is this polygon, moved by (x, y). */
-  points: readonly Point[] | undefined
+export class Shape extends Figure {
+  /** For an entity that draws several things, of which none holds the rest. The figure is then the box around them. */
+  #parts: Figure[] | undefined
   readonly #world: SceneWorld
   readonly #frames: SpriteFrames
   readonly #areas
-  readonly #sprites
+  readonly #drawnStores
   readonly #boxes
 
   constructor(world: SceneWorld) {
+    super()
     this.#world = world
     this.#frames = world.cached(SpriteFrames)
     this.#areas = world.table.store(HitArea)
-    this.#sprites = world.table.store(Sprite)
+    this.#drawnStores = DRAWN.map((drawn: AnyComponent) => world.table.store(drawn))
     this.#boxes = world.table.store(Box)
   }
 
@@ -45,7 +43,7 @@ export class Shape implements Rect {
     const kind = table.kinds[row]
     const hasArea = this.#areas.has[kind]
     this.radius = 0
-    this.points = undefined
+    this.points = this.#parts = undefined
     if ((drawnFirst || !hasArea) && this.#drawn(row, kind)) return this
     // A listener may be there only to hear its children.
     if (!hasArea && (optional || table.traitsOf(row).listens)) return (this.#centre(0, 0), this)
@@ -60,23 +58,12 @@ export class Shape implements Rect {
     return this
   }
 
-  contains(point: Point): boolean {
-    const x = point.x - this.x
-    const y = point.y - this.y
-    const { radius, points } = this
-    if (points) return polygonContains(points, { x, y })
-    if (radius) return (x - radius) * (x - radius) + (y - radius) * (y - radius) <= radius * radius
-    return x >= 0 && y >= 0 && x < this.width && y < this.height
+  get parts(): readonly Figure[] {
+    return this.#parts ?? [this]
   }
 
-  outline(): Point[] {
-    const { x, y, radius, points } = this
-    if (points) return points.map((point) => ({ x: x + point.x, y: y + point.y }))
-    if (!radius) return cornersOf(this)
-    return Array.from({ length: CIRCLE_SIDES }, (_, side) => ({
-      x: x + radius + radius * cos((side * TAU) / CIRCLE_SIDES),
-      y: y + radius + radius * sin((side * TAU) / CIRCLE_SIDES),
-    }))
+  override contains(point: Point): boolean {
+    return this.#parts ? this.#parts.some((part) => part.contains(point)) : super.contains(point)
   }
 
   #centre(width: number, height: number, radius = 0): void {
@@ -88,14 +75,42 @@ export class Shape implements Rect {
   }
 
   #drawn(row: number, kind: number): boolean {
-    const { table } = this.#world
-    if (this.#boxes.has[kind]) this.#centre(this.#boxes.columns.width[row], this.#boxes.columns.height[row])
-    else if (this.#sprites.has[kind]) this.#sprite(row)
-    else if (table.store(Circle).has[kind]) this.#centre(0, 0, table.store(Circle).columns.radius[row])
-    else if (table.store(Line).has[kind]) this.#line(row)
-    else if (table.store(Text).has[kind]) this.#text(row)
-    else return false
+    const stores = this.#drawnStores
+    let first = 0
+    let count = 0
+    for (let index = stores.length; index--;) {
+      if (!stores[index].has[kind]) continue
+      first = index
+      count++
+    }
+    if (count > 1 && !followsEngine1(this.#world) && this.#several(row, kind)) return true
+    if (count) this.#one(row, DRAWN[first])
+    return count > 0
+  }
+
+  /** False if none of them has any size. */
+  #several(row: number, kind: number): boolean {
+    const all = DRAWN.flatMap((drawn, index) => {
+      if (!this.#drawnStores[index].has[kind]) return []
+      if (drawn === Text && !this.#world.table.store(Text).columns.text[row]) return []
+      this.#one(row, drawn)
+      return this.points || (this.width && this.height) ? new Figure().set(this) : []
+    })
+    if (!all.length) return false
+    const whole = all.find((part) => all.every((other) => other === part || part.holds(other)))
+    this.set(whole ?? { ...boundsOf(all.flatMap((part) => part.outline())), radius: 0, points: undefined })
+    if (!whole) this.#parts = all
     return true
+  }
+
+  #one(row: number, drawn: (typeof DRAWN)[number]): void {
+    this.radius = 0
+    this.points = undefined
+    if (drawn === Box) this.#centre(this.#boxes.columns.width[row], this.#boxes.columns.height[row])
+    else if (drawn === Sprite) this.#sprite(row)
+    else if (drawn === Circle) this.#centre(0, 0, this.#world.table.store(Circle).columns.radius[row])
+    else if (drawn === Line) this.#line(row)
+    else this.#text(row)
   }
 
   #sprite(row: number): void {

@@ -73,8 +73,7 @@ export function apply(
     const to = relative ? rest + goal : goal
     let value = eased === 1 ? to : from + (to - from) * eased
     if (field.isColor) value = mixColors(from, goal, clamp(eased, 0, 1))
-    // The rounding errors of a sum must not take a walker off its grid.
-    if (track.shifted && progress === (yoyo ? 2 : 1)) value = Math.round(value * 1e9) / 1e9
+    if (track.shifted && progress === (yoyo ? 2 : 1)) value = withoutRoundingError(value)
     shown?.push(value)
     if (typeof target === 'string') singleton(world, target, component)[name] = value
     else {
@@ -85,6 +84,12 @@ export function apply(
       store.touch(row, bitOf(field))
     }
   }
+}
+
+/** The errors of a sum must not take a walker off its grid. A value that is not all but a short decimal stays. */
+function withoutRoundingError(value: number): number {
+  const short = Math.round(value * 1e4) / 1e4 + 0
+  return Math.abs(short - value) < 1e-8 ? short : value
 }
 
 function singleton(world: SceneWorld, scope: Scope, component: AnyComponent): Numbers {

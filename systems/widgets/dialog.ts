@@ -9,8 +9,6 @@ import { component } from '../../src/ecs/component.js'
 import { checkOptions, fail } from '../../src/errors.js'
 import { bolded } from '../../src/text/font.js'
 import { handler } from '../../src/world/handler.js'
-import { followsEngine1 } from '../../src/world/rules.js'
-import { inner } from '../../src/world/scene-world.js'
 import { scene } from '../../src/world/scene.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
@@ -43,8 +41,7 @@ export const answer = /* @__PURE__ */ handler(
     (world): void => {
       // It gives one answer, even if another finger lifts in the same tick.
       for (const entity of world.find([OnClick])) world.remove(entity, OnClick)
-      if (followsEngine1(world)) world.pop(dialog)
-      else inner(world).leave()
+      world.pop(dialog)
       onClick?.(world)
     },
 )

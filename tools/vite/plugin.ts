@@ -3,6 +3,7 @@ import { checkOptions, fail } from '../../src/errors.js'
 import { devtools } from './devtools.js'
 import { licenses } from './licenses.js'
 import { singleFile } from './single-file.js'
+import { tilesets } from './tilesets.js'
 
 /** What the `kata2d` plugin does beside writing the licence notices. */
 export interface PluginOptions {
@@ -21,11 +22,17 @@ const needsVite8: Plugin = {
 }
 
 /**
- * The plugin for Vite 8. Under `vite dev`, it gives every `mount` the inspector, and keeps the run when the code is
- * edited. In a build, it writes the dependencies' licence notices to `licenses.md`. It does nothing in a test.
+ * The plugin for Vite 8. Under `vite dev`, it gives every `mount` the inspector, keeps the run when the code is
+ * edited, and serves Tiled's `.tsx` files as they are. In a build, it writes the dependencies' licence notices to `licenses.md`. It does nothing in a test.
  */
 export function kata2d(options: PluginOptions = {}): Plugin[] {
   checkOptions('kata2d()', options, 'inspector singleFile')
   const { inspector = true } = options
-  return [needsVite8, inspector ? devtools() : [], licenses(), options.singleFile ? singleFile() : []].flat()
+  return [
+    needsVite8,
+    tilesets(),
+    inspector ? devtools() : [],
+    licenses(),
+    options.singleFile ? singleFile() : [],
+  ].flat()
 }

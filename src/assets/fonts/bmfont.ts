@@ -30,7 +30,7 @@ export function parseBmFont(bytes: Uint8Array): Descriptor {
   const pages = records('page')
   if (pages.length > MAX_FONT_PAGES) fail(`it has ${pages.length} pages, and the limit is ${MAX_FONT_PAGES}`)
   const lineHeight = common.get('lineHeight').number()
-  const glyphs = records('char').map(glyphOf)
+  const glyphs = withKnownHeights(records('char').map(glyphOf), common.get('base').number(lineHeight))
   const [field] = records('distanceField')
   // The first msdf-bmfont wrote no such record, and is known by listing its characters.
   const early = !field?.exists && Array.isArray(info.get('charset').value)
@@ -121,10 +121,22 @@ function glyphOf(record: Datum): GlyphEntry {
     width: number('width'),
     height: number('height'),
     offsetX: number('xoffset', 0),
-    offsetY: number('yoffset', 0),
+    offsetY: /^(null|NaN)$/.test(`${record.get('yoffset').value}`) ? NaN : number('yoffset', 0),
     advance: number('xadvance'),
     page: number('page', 0),
   }
+}
+
+/** A tool whose sum fails writes a `yoffset` of null. Such a glyph is stood where most of the others stand. */
+function withKnownHeights(glyphs: GlyphEntry[], base: number): GlyphEntry[] {
+  const lost = ({ offsetY }: GlyphEntry) => Number.isNaN(offsetY)
+  if (!glyphs.some(lost)) return glyphs
+  const feet = glyphs
+    .filter((glyph) => glyph.height > 0 && !lost(glyph))
+    .map(({ offsetY, height }) => offsetY + height)
+    .toSorted((a, b) => a - b)
+  const foot = feet[feet.length >> 1] ?? base
+  return glyphs.map((glyph) => (lost(glyph) ? { ...glyph, offsetY: foot - glyph.height } : glyph))
 }
 
 /** That tool measured offsets from the baseline, and left each glyph's padding out of them. */

@@ -53,7 +53,9 @@ export class Catalogue implements TileFinder {
     const byId = new Map<number, Tile>()
     for (const [id, frame] of frames) {
       const own = details.get(id) ?? plain
-      const steps = own.animation.filter((step) => frames.has(step.id) && step.durationMs > 0)
+      const listed = own.animation.filter((step) => frames.has(step.id))
+      // Tiled stops for good at a step of no duration.
+      const steps = listed.slice(0, listed.findIndex((step) => !step.durationMs) + 1 || undefined)
       const animation = steps.map((step) => ({ ...step, frame: frames.get(step.id)! }))
       const gid = firstGid + id
       // Spreading `own` would take most of the time of loading a big tileset.

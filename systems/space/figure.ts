@@ -1,0 +1,50 @@
+import { cornersOf, polygonContains, type Point, type Rect } from '../../src/maths/geometry.js'
+import { cos, hypot, sin, TAU } from '../../src/maths/trigonometry.js'
+
+/** A multiple of four, so that a circle's outline touches its bounding box. */
+const CIRCLE_SIDES = 32
+
+/** A rectangle, a circle or a polygon. */
+export class Figure implements Rect {
+  x = 0
+  y = 0
+  width = 0
+  height = 0
+  /** Above 0, it is the circle inside the rectangle. */
+  radius = 0
+  /** If set, it is this polygon, moved by (x, y). */
+  points: readonly Point[] | undefined
+
+  set({ x, y, width, height, radius, points }: Rect & Pick<Figure, 'radius' | 'points'>): this {
+    return Object.assign(this, { x, y, width, height, radius, points })
+  }
+
+  /** Whether another lies within it, edges included. A polygon is never said to hold one. */
+  holds(other: Figure): boolean {
+    const { x, y, width, height, radius, points } = this
+    const inside = (at: Point) =>
+      radius
+        ? hypot(at.x - x - radius, at.y - y - radius) <= radius + 1e-9
+        : at.x >= x && at.y >= y && at.x <= x + width && at.y <= y + height
+    return !points && other.outline().every(inside)
+  }
+
+  contains(point: Point): boolean {
+    const x = point.x - this.x
+    const y = point.y - this.y
+    const { radius, points } = this
+    if (points) return polygonContains(points, { x, y })
+    if (radius) return (x - radius) * (x - radius) + (y - radius) * (y - radius) <= radius * radius
+    return x >= 0 && y >= 0 && x < this.width && y < this.height
+  }
+
+  outline(): Point[] {
+    const { x, y, radius, points } = this
+    if (points) return points.map((point) => ({ x: x + point.x, y: y + point.y }))
+    if (!radius) return cornersOf(this)
+    return Array.from({ length: CIRCLE_SIDES }, (_, side) => ({
+      x: x + radius + radius * cos((side * TAU) / CIRCLE_SIDES),
+      y: y + radius + radius * sin((side * TAU) / CIRCLE_SIDES),
+    }))
+  }
+}
