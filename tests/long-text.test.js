@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { Text } from 'kata2d'
 import { expect, test, vi } from 'vitest'
 import { fit } from '../src/text/fit.js'

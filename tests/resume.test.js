@@ -252,7 +252,7 @@ describe('opening refuses', () => {
       /more than 50000000 values/,
       (json) => ((json.values = doubling), (first(json).Held = { value: { $: ['value', 39] } })),
     ],
-    ['newer', /version 2, and this release/, (json) => (json.version = 2)],
+    ['newer', /version 3, and this release/, (json) => (json.version = 3)],
     ['newer', /version 3 of the game/, (json) => (json.gameVersion = 3)],
     ['newer', /component '@Hologram'/, (json) => (first(json)['@Hologram'] = {})],
     ['outdated', /scene 'gone'/, (json) => (json.worlds[0].scene = 'gone')],

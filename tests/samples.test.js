@@ -18,7 +18,7 @@ const unreleased = /^## Unreleased$/m.test(readFileSync('CHANGELOG.md', 'utf8'))
 
 test('each release has samples, from "npm run samples"', () => {
   expect(releases).toContain('engine1-recording1-state1-save1')
-  if (!unreleased) expect(releases).toContain(now.name)
+  expect(unreleased || releases.includes(now.name)).toBe(true)
 })
 
 describe.each(releases)('%s', (release) => {

@@ -298,7 +298,9 @@ describe.each([
   test.skipIf(!webkitPath)(
     'in WebKit, it takes clicks, draws what Node does, and gives the same hash',
     async () => {
-      await expectAsInNode(name, await playInWebKit(name, screen, route), 'webkit', `${name} in real time`)
+      const played = await playInWebKit(name, screen, route)
+      expect(played.recording.shapes.map(([type]) => type)).toContain('down')
+      await expectAsInNode(name, played, 'webkit', `${name} in real time`)
     },
   )
 

@@ -80,7 +80,7 @@ test('a player exports a save with one button, and imports it with another', asy
   await tab.run(() => localStorage.clear())
   await tab.mount(({ button, component, game, saves, scene, system, notes }) => {
     const Count = component('Count', { taps: 0 })
-    const start = scene('main', {
+    const main = scene('main', {
       systems: [system('note', (world) => (notes[0] = world.shared(Count).taps))],
       setup(world) {
         const size = { x: 100, width: 180, height: 50 }
@@ -89,7 +89,7 @@ test('a player exports a save with one button, and imports it with another', asy
         world.spawn(button({ text: 'Import', y: 170, ...size, request: 'importSave' }))
       },
     })
-    return game({ start, width: 200, height: 200, use: [saves('counter', { components: [Count] })] })
+    return game({ start: main, width: 200, height: 200, use: [saves('counter', { components: [Count] })] })
   })
   await tab.tap(100, 30)
   const [download] = await Promise.all([tab.page.waitForEvent('download'), tab.tap(100, 100)])

@@ -288,17 +288,17 @@ describe('unlocking', () => {
     await tab.run((kit) => {
       const context = new AudioContext()
       let allowed = false
-      const become = (state) => (
+      const enter = (state) => (
         kit.replace(context, 'state', state),
         context.dispatchEvent(new Event('statechange'))
       )
-      become('suspended')
+      enter('suspended')
       context.resume = async () => {
         allowed ||= window.event?.isTrusted && window.event.type === 'touchend'
         await (allowed || new Promise(() => {}))
-        become('running')
+        enter('running')
       }
-      context.suspend = async () => become('suspended')
+      context.suspend = async () => enter('suspended')
       kit.context = context
       kit.started = kit.spy(AudioBufferSourceNode.prototype, ['start'])
       kit.replace(navigator, 'userAgent', 'Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Safari/604.1')

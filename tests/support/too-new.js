@@ -9,6 +9,8 @@ const OLDEST = require('../../package.json').browserslist.map((entry) =>
 )
 const OWNERS = { ...api, ...javascript.builtins }
 
+const isFeature = (entry) => '__compat' in entry
+
 function isEverywhere({ __compat }) {
   return OLDEST.every(([browser, version]) =>
     [__compat.support[browser]].flat().some((entry) => {
@@ -24,7 +26,7 @@ const members = new Map()
 for (const owner of Object.values(OWNERS)) {
   for (const [key, feature] of Object.entries(owner)) {
     const name = key.replace(/_static$/, '')
-    if (feature.__compat) members.set(name, members.get(name) || isEverywhere(feature))
+    if (isFeature(feature)) members.set(name, members.get(name) || isEverywhere(feature))
   }
 }
 
@@ -49,7 +51,7 @@ export function tooNew(...chunks) {
     if (type !== 'MemberExpression' || node.computed || property.type !== 'Identifier') continue
     const owner = !own.has(object.name) && OWNERS[object.name]
     const feature = owner && (owner[`${property.name}_static`] ?? owner[property.name])
-    if (feature?.__compat) {
+    if (feature && isFeature(feature)) {
       if (!isEverywhere(feature)) found.add(`${object.name}.${property.name}`)
     } else if (members.get(property.name) === false && !own.has(property.name)) found.add(property.name)
   }
