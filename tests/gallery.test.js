@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs'
-import { Box, Draggable, Layout, Panel, ProgressBar, Text, Theme, Transform, bounds } from 'kata2d'
+import { Bindings, Box, Draggable, Layout, Panel, ProgressBar, Text, Theme, Transform, bounds } from 'kata2d'
 import { ListRow } from '../systems/widgets/scroll-list.js'
 import { launch } from 'kata2d/testing'
 import { expect, test } from 'vitest'
@@ -178,6 +178,9 @@ test('actions', async () => {
   await player.tap('paint')
   expect(box.color).toBe(0x3ddc97)
 
+  await player.tap('Rebind')
+  await player.press('Escape')
+  expect([player.scenes, player.world.shared(Bindings)]).toEqual([['actions'], Bindings.defaults])
   await player.tap('Rebind')
   // A phone that is only being held must not answer the question.
   player.axis('TiltY', 1)

@@ -88,3 +88,23 @@ test('Mole Patrol is heard, and its mute button holds across scenes', async () =
   await player.tap('Unmute')
   expect(player.playing).toMatchObject([{ kind: 'music', muted: false }])
 })
+
+test('Escape and P pause and resume, the score can be read out, and Best and Mute outlive the page', async () => {
+  const player = await launch(molePatrol)
+  await player.tap('Mute')
+  await player.tap('Play')
+  for (const [code, scenes] of [
+    ['Escape', 2],
+    ['KeyP', 1],
+    ['KeyP', 2],
+    ['Escape', 1],
+  ]) {
+    await player.press(code)
+    expect(player.scenes).toHaveLength(scenes)
+  }
+  player.world.local(Round).score = 7
+  await until(player, () => player.scenes.includes('game-over'))
+  expect(labels(player)).toContain('Score: 7')
+  const again = await launch(molePatrol, { storage: player.storage })
+  expect([again.world.shared(Best).score, labels(again)]).toEqual([7, ['Unmute', 'Play']])
+})

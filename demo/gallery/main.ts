@@ -33,7 +33,11 @@ function show(): void {
 
   app?.destroy()
   app = mount(game, byId('screen'), { label: title })
-  app.on('error', (error) => (byId('error').textContent = error.message))
+  app.on('error', ({ message, recording }) => {
+    byId('error').textContent = message
+    // An error with a recording has stopped the game. Any other is a failed load, which the game can get past.
+    if (!recording) clearOnceLoaded()
+  })
   // The arrow keys may still be walking through the picker.
   if (document.activeElement !== picker) app.focus()
   scrollTo(0, 0)
@@ -47,3 +51,12 @@ picker.addEventListener('change', () => (location.hash = picker.value))
 byId('to-source').addEventListener('click', () => byId('source').scrollIntoView())
 addEventListener('hashchange', show)
 show()
+
+function clearOnceLoaded(): void {
+  const failing = app
+  requestAnimationFrame(() => {
+    if (app !== failing) return
+    if (app?.world?.loading.failed ?? true) clearOnceLoaded()
+    else byId('error').textContent = ''
+  })
+}

@@ -5,6 +5,7 @@ import {
   game,
   playMusic,
   playSound,
+  saves,
   scene,
   ScreenFixed,
   Sprite,
@@ -13,6 +14,8 @@ import {
   Text,
   Theme,
   Transform,
+  Volume,
+  type World,
 } from 'kata2d'
 import { burst, garden, hearts, logo, mallet, moles, panel, pauseSign, sun, wideButton } from './art.js'
 import { playEffects } from './effects.js'
@@ -59,9 +62,20 @@ const showRound = system('show-round', (world) => {
   if (lives <= 0) world.push(gameOver, { score })
 })
 
+const pausePressed = (world: World) =>
+  ['Escape', 'KeyP', 'PadStart'].some((code) => world.input.pressed.includes(code))
+
+const pauseKeys = system('pause-keys', (world) => {
+  if (pausePressed(world) && world.local(Round).lives > 0) world.push(pause)
+})
+
+const resumeKeys = system('resume-keys', (world) => {
+  if (pausePressed(world)) world.pop()
+})
+
 const play = scene('play', {
   assets: [garden, sun, moles, burst, mallet, hearts, pauseSign, panel, wideButton, speaker, ...roundSounds],
-  systems: [fitGarden, releaseMoles, hideMoles, playEffects, showRound],
+  systems: [fitGarden, releaseMoles, hideMoles, playEffects, showRound, pauseKeys],
   setup(world) {
     playMusic(world, music, { fadeMs: 400 })
     plantGarden(world)
@@ -99,6 +113,8 @@ const dialog = { assets: [panel, wideButton], background: 0x10240a, backgroundAl
 
 const pause = scene('pause', {
   ...dialog,
+  systems: [resumeKeys],
+  menu: true,
   onLeave: (world) => playMusic(world, music, { fadeMs: 400 }),
   setup(world) {
     playMusic(world, music, { volume: 0.3, fadeMs: 400 })
@@ -120,6 +136,7 @@ const gameOver = scene('game-over', {
     world.spawn(notice(score > best.score ? 'A new best!' : `Best: ${best.score}`, 358, 22))
     world.spawn(bigButton('Play again', 424, () => world.go(play)))
     world.spawn(bigButton('Menu', 510, () => world.go(menu)))
+    world.announce(`Game over. Score: ${score}`)
     best.score = Math.max(best.score, score)
   },
 })
@@ -131,4 +148,5 @@ export default game({
   scaling: 'expand',
   background: 0x3aa9ee,
   shared: [Theme({ clickSound: click })],
+  use: [saves('mole-patrol', { components: [Best, Volume] })],
 })

@@ -1,4 +1,5 @@
 import {
+  Accessible,
   button,
   component,
   Parent,
@@ -47,7 +48,11 @@ export function sign(text: string, size: number): Part {
   return Text({ text, size, font: 'bold sans-serif', outline: size / 8, outlineColor: INK })
 }
 
-/** Dark words, for a panel. */
+/** Dark words, for a panel, which a screen reader can read too. */
 export function notice(text: string, y: number, size: number): Part {
-  return [Transform({ x: 240, y }), Text({ text, size, font: 'bold sans-serif', color: INK })]
+  return [
+    Transform({ x: 240, y }),
+    Text({ text, size, font: 'bold sans-serif', color: INK }),
+    Accessible({ role: 'note' }),
+  ]
 }

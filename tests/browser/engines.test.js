@@ -234,7 +234,7 @@ async function expectAsInNode(name, { recording, picture, faults }, title, run =
 }
 
 describe.each([
-  ['mole', PORTRAIT, ['Play'], '', []],
+  ['mole', PORTRAIT, ['Play'], 'mole-patrol', ['storage']],
   ['jumper', PORTRAIT, ['Play'], 'wick', ['storage']],
   ['match3', PORTRAIT, ['Play', 'Level 1'], 'moon-gems', ['storage', 'pan']],
   ['platformer', LANDSCAPE, ['Play'], 'ember-trail', ['storage']],

@@ -17,9 +17,11 @@ const find = (world, name) => world.find([Named]).find((entity) => world.get(ent
 
 const script = kata.system('script', (world) => {
   const { tick } = world
-  const start = (name, values, options) => kata.timeline(world, kata.tween(find(world, name), values, options))
+  const start = (name, values, options) =>
+    kata.timeline(world, kata.tween(find(world, name), values, options))
   if (tick === 1 || tick === 4) start('walker', Transform({ x: 32 }), { relative: true, durationTicks: 6 })
-  if (tick < 30 && tick % 3 === 0) start('pulse', Transform({ scaleX: 1.5 }), { yoyo: true, durationTicks: 5 })
+  if (tick < 30 && tick % 3 === 0)
+    start('pulse', Transform({ scaleX: 1.5 }), { yoyo: true, durationTicks: 5 })
   if (tick < 20) world.get(find(world, 'plank'), Transform).rotation += 0.02
   if (tick === 2) for (const scene of [first, second]) world.push(scene)
   if (tick === 4) world.pop(first)
@@ -36,12 +38,24 @@ const main = kata.scene('main', {
     world.camera.zoom = 4
     spawn('walker', at(100, 100), kata.CameraTarget({ deadZoneWidth: 400 }))
     spawn('pulse', at(0, 0))
-    spawn('dot', kata.ScreenFixed(), at(100, 100), Box({ width: 10, height: 10 }), Circle(), kata.OnClick({ run: click() }))
+    spawn(
+      'dot',
+      kata.ScreenFixed(),
+      at(100, 100),
+      Box({ width: 10, height: 10 }),
+      Circle(),
+      kata.OnClick({ run: click() }),
+    )
     spawn('ramp', at(1000, 0, { rotation: 0.7 }), Collider({ width: 200, height: 20 }))
     spawn('slider', at(1000, -60), Body({ maxSlope: 0 }), small)
     spawn('ledge', at(2000, 0, { scaleX: 4 }), Box({ width: 50, height: 20 }), Collider())
     spawn('faller', at(2130, -4000), Body({ velocityY: 2000 }), small)
-    const points = [[-100, 0], [100, 0], [100, 20], [-100, 20]].map(([x, y]) => ({ x, y }))
+    const points = [
+      [-100, 0],
+      [100, 0],
+      [100, 20],
+      [-100, 20],
+    ].map(([x, y]) => ({ x, y }))
     spawn('plank', at(3000, 0), Body({ kinematic: true }), Collider({ points }))
     spawn('rider', at(3080, -5), Body(), small)
     spawn('across', at(3950, 0), Body({ velocityX: 3000, gravityScale: 0 }), small)
@@ -69,5 +83,10 @@ export function observe(player) {
     const { x, y, scaleX } = world.get(entity, Transform)
     return [world.get(entity, Named).name, [x, y, scaleX]]
   })
-  return { ...Object.fromEntries(places), ...world.shared(Tally), camera: world.camera.x, scenes: player.scenes }
+  return {
+    ...Object.fromEntries(places),
+    ...world.shared(Tally),
+    camera: world.camera.x,
+    scenes: player.scenes,
+  }
 }

@@ -34,7 +34,7 @@ const listen = system('listen', (world) => {
   // A phone is always tilted some way, so that is no answer.
   const code = world.input.pressed.find((each) => !each.startsWith('Tilt'))
   if (!code) return
-  controls.rebind(world, 'paint', [code])
+  if (code !== 'Escape') controls.rebind(world, 'paint', [code])
   world.pop()
 })
 
