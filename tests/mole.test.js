@@ -43,7 +43,11 @@ test('Mole Patrol is played through by taps', async () => {
   await player.step()
   const [paused, { tick }] = [await player.screenshot(), world]
   await player.step(300)
-  expect([player.scenes, labels(player), world.tick]).toEqual([['play', 'pause'], ['Resume', 'Menu'], tick])
+  expect([player.scenes, labels(player), world.tick]).toEqual([
+    ['play', 'pause'],
+    ['Paused', 'Resume', 'Menu'],
+    tick,
+  ])
   expect(differences(paused, await player.screenshot())).toBe(0)
   const green = (shot) => (colorAt(shot, 10, 780) >> 8) & 255
   expect(green(paused)).toBeLessThan(green(playing) * 0.7)

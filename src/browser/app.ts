@@ -3,7 +3,6 @@ import { Clock } from '../clock.js'
 import type { Moment, Presenter } from '../draw/presenter.js'
 import { checkOptions, checkPositive, fail } from '../errors.js'
 import type { Recording } from '../replay/recorder.js'
-import { importEvent } from '../saves/import-event.js'
 import type { Effect, Game, Simulation } from '../simulation.js'
 import type { World } from '../world/types.js'
 import { listen } from './dom-input.js'
@@ -97,7 +96,8 @@ export class App {
   /** Replaces the saved data with what `exportSave` made, in the next tick. `SaveImport` says how that went. */
   importSave(text: string): void {
     if (!this.#simulation) fail('importSave() cannot run before app.ready, or after destroy().')
-    this.#host.send(importEvent(this.#host.game, text))
+    if (!this.#host.importSave) fail('importSave() needs a game that uses saves().')
+    this.#host.importSave(text)
   }
 
   /** Gives the game the keyboard, as a click on it does. */

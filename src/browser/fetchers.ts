@@ -49,7 +49,7 @@ export function fetchersOf(host: Host): Fetchers<HTMLImageElement> {
     async image(url) {
       // An image element alone never says why it failed, and takes half a file for a whole one.
       const content = await inTime(read(url, true))
-      const { width, height, vector, parts } = imageFileOf(content)
+      const { width, height, vector, parts } = await imageFileOf(content)
       const image = Object.assign(new Image(), vector && { vector })
       image.src = URL.createObjectURL(new Blob(parts, { type: vector ? 'image/svg+xml' : '' }))
       await inTime(image.decode().catch(() => fail(NOT_AN_IMAGE))).finally(() =>

@@ -50,6 +50,8 @@ export class Host {
   }
   /** It comes with the first sound that a game loads. */
   mixer: Mixing | undefined
+  /** It comes with `saves()`. */
+  importSave: ((text: string) => void) | undefined
   /** What writes each kind of text to storage. */
   readonly keepers: { [Of in StoreEffect['of']]?: (effect: StoreEffect) => void } = {}
   #movedMs = 0

@@ -1,7 +1,6 @@
 // A save as a file that the player keeps. Browsers allow both of these only inside a real click.
 import { textOf } from '../assets/source.js'
 import { MAX_SAVE_LENGTH } from '../limits.js'
-import { importEvent } from '../saves/import-event.js'
 import { inner } from '../world/scene-world.js'
 import { downloadJson } from './download.js'
 import type { Host } from './host.js'
@@ -28,7 +27,7 @@ export function chooseSave(host: Host): void {
       .slice(0, MAX_BYTES)
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0))
-    host.send(importEvent(host.game, textOf(new Uint8Array(bytes))))
+    host.importSave!(textOf(new Uint8Array(bytes)))
   })
   input.click()
 }

@@ -1,3 +1,4 @@
+import { importEvent } from '../saves/import-event.js'
 import { Keeper } from '../saves/keeper.js'
 import type { Host } from './host.js'
 import { chooseSave, downloadSave } from './save-files.js'
@@ -17,6 +18,7 @@ export function install(host: Host): void {
   host.on(window, 'storage', look)
   // A page that was frozen, as one in the back-forward cache is, has missed those events.
   host.watchers.push(({ type }) => type === 'activate' && look())
+  host.importSave = (text) => host.send(importEvent(host.game, text))
   host.requests.exportSave = () => downloadSave(host, name)
   host.requests.importSave = () => chooseSave(host)
 }

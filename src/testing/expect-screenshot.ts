@@ -88,7 +88,7 @@ async function readPicture(path: string): Promise<Pixels | 'missing' | 'damaged'
   if (!bytes) return 'missing'
   const { createCanvas, loadImage } = await loadCanvas()
   try {
-    const image = await loadImage(storedImageOf(bytes).bytes)
+    const image = await loadImage((await storedImageOf(bytes)).bytes)
     const { width, height } = image
     const context = createCanvas(width, height).getContext('2d')
     context.drawImage(image, 0, 0)

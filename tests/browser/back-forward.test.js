@@ -28,6 +28,7 @@ test.skipIf(!webkitPath)('a page that returns from the cache keeps what another 
     expect(await page.evaluate('change({ level: 7 })')).toEqual({ level: 7, coins: 0 })
     await page.send('POST', '/back', {})
     // A page that had been loaded afresh would have no `change`.
+    await page.evaluate('change({})')
     expect(await page.evaluate('change({ coins: 1 })')).toEqual({ level: 7, coins: 1 })
     const { data } = JSON.parse(await page.evaluate(() => localStorage.getItem('kata2d:back')))
     expect(data.Progress).toEqual({ level: 7, coins: 1 })

@@ -73,6 +73,7 @@ async function playInWebKit(name, { width, height }, route) {
   await page.evaluate(prepare)
   await page.evaluate(
     async (size) => {
+      while (!window.app) await new Promise(requestAnimationFrame)
       window.app.on('error', ({ message }) => window.faults.push(message))
       Object.assign(window.app.canvas.parentElement.style, size)
       await window.app.ready

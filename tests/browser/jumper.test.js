@@ -17,6 +17,8 @@ async function open() {
 }
 
 async function press(label) {
+  // A scene that has just been pushed ignores fingers for half a second.
+  if ((await scenes()).length > 1) await tab.step(15)
   const { x, y, width, height } = await tab.page.getByLabel(label, { exact: true }).boundingBox()
   await tab.tap(x + width / 2, y + height / 2)
   await loaded()

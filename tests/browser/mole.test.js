@@ -69,6 +69,7 @@ test('Mole Patrol is played through by touch', async () => {
   await tap(90, 650)
   await tab.frame(5000 / 30)
   expect(difference(paused, await tab.pixels(), 20).mean).toBe(0)
+  await tab.step(15)
   await press('Resume')
   expect(await scenes()).toEqual(['play'])
 
@@ -78,6 +79,7 @@ test('Mole Patrol is played through by touch', async () => {
   expect(await scenes()).toEqual(['play', 'game-over'])
   expect(await words()).toContain(`Score: ${score}`)
   save('mole-over', await tab.pixels())
+  await tab.step(15)
   await press('Menu')
   expect(await words()).toContain(`Best: ${score}`)
 })
