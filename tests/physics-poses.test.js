@@ -133,6 +133,20 @@ describe('fast bodies whose paths cross within a tick', () => {
     expect(a.velocityY).toBeGreaterThan(1000)
   })
 
+  test.each([
+    [1, 1],
+    [-1, 1],
+    [1, -1],
+    [-1, -1],
+  ])('meet corner to corner, going %i and %i', async (across, downward) => {
+    const { player, body } = await arena(0)
+    const onHit = spy()
+    body(-50 * across, 0, { velocityX: 3000 * across }, { onHit })
+    body(0, -50 * downward, { velocityY: 3000 * downward })
+    await player.step()
+    expect(onHit.calls).toHaveLength(1)
+  })
+
   test('meet in a crowd, whichever way they go', async () => {
     const { player, body } = await arena(0)
     const onHit = spy()
@@ -155,4 +169,31 @@ describe('fast bodies whose paths cross within a tick', () => {
     await player.step()
     expect(onHit.calls).toEqual([])
   })
+})
+
+test('a one-way platform that grows lifts its rider', async () => {
+  const { world, body, at, trace } = await arena()
+  const platform = world.spawn(Body({ kinematic: true }), Collider({ width: 300, height: 20, oneWay: true }))
+  const rider = body(40, -15)
+  await trace(3, () => {})
+  await trace(
+    30,
+    () => {},
+    () => (world.get(platform, Transform).scaleY += 0.05),
+  )
+  expect(at(rider)).toEqual({ x: expect.closeTo(40), y: expect.closeTo(-30) })
+})
+
+test('a heap in a tilted box gathers no speed', async () => {
+  const { player, world, body, of } = await arena()
+  const side = (x, y, width, height) => [Transform({ x, y }), Collider({ width, height })]
+  world.spawn(
+    Transform({ rotation: 0.4 }),
+    children(side(0, 110, 240, 20), side(-110, 0, 20, 240), side(110, 0, 20, 240)),
+  )
+  const heap = Array.from({ length: 60 }, (_, at) =>
+    body((at % 8) * 14 - 50, (at >> 3) * 14 - 50, {}, { radius: 6 }),
+  )
+  await player.step(400)
+  expect(Math.max(...heap.map((each) => Math.abs(of(each).velocityY)))).toBeLessThan(250)
 })

@@ -45,6 +45,7 @@ test.each([
   ['corrupt', () => 'null'],
   ['corrupt', async () => (await fileOf(9)).replace('"level":9', '"level":"nine"')],
   ['corrupt', async () => (await fileOf(9)) + ' '.repeat(5_000_000)],
+  ['corrupt', async () => (await fileOf(9)).replace('"level":9', '"level":1e999')],
   ['other-game', () => fileOf(9, build('another'))],
   ['newer', () => fileOf(9, build('test', [() => {}]))],
 ])('a file that is %s changes nothing', async (problem, file) => {
@@ -67,4 +68,13 @@ test('a game with no saves() is told so', async () => {
   const player = await launch(game({ start: scene('main'), width: 200, height: 200 }))
   expect(() => exportSave(player.world)).toThrow(/exportSave\(\).*saves/)
   await expect(player.importSave('{}')).rejects.toThrow('needs a game that uses saves()')
+})
+
+test('an import takes the place of what another page has just saved, too', async () => {
+  const player = await at(2)
+  const other = await launch(build(), { storage: player.storage })
+  other.world.shared(Progress).level = 50
+  await other.step()
+  await player.importSave(await fileOf(7))
+  expect(levelOf(await launch(build(), { storage: player.storage }))).toBe(7)
 })

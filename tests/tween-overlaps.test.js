@@ -1,4 +1,5 @@
 import { resuming, saveState, timeline, Transform, tween, tweens } from 'kata2d'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { oneScene, range } from './support/games.js'
 
@@ -128,4 +129,34 @@ test('a restore in the midst of them changes nothing', async () => {
     expect(saveState(player.world)).toBe(state)
   })
   expect(seen).toEqual(await run('scaleX', 1, pulses))
+})
+
+test('any mix of steps and yoyos ends at the sum of the steps', async () => {
+  const start = fc.tuple(fc.nat(12), fc.nat(8), fc.constantFrom('step', 'shake', 'pulse'))
+  const kinds = {
+    step: [32, { relative: true }],
+    shake: [7, { relative: true, yoyo: true }],
+    pulse: [150, { yoyo: true }],
+  }
+  const check = async (drawn) => {
+    const starts = drawn.map(([tick, durationTicks, kind]) => [
+      tick,
+      kinds[kind][0],
+      { durationTicks, ...kinds[kind][1] },
+    ])
+    const steps = drawn.filter(([, , kind]) => kind === 'step').length
+    expect((await run('x', 100, starts)).at(-1)).toBe(100 + 32 * steps)
+  }
+  await fc.assert(fc.asyncProperty(fc.array(start, { maxLength: 6 }), check), { seed: 1, numRuns: 150 })
+})
+
+test('a field that is set at once during a yoyo stays there', async () => {
+  expect(
+    (
+      await run('x', 100, [
+        [0, 150, pulse],
+        [3, 300, { durationTicks: 0 }],
+      ])
+    ).at(-1),
+  ).toBe(300)
 })

@@ -46,13 +46,16 @@ describe('a save', () => {
     expect(progressOf(a)).toEqual(await stored(a))
   })
 
-  test('stands whole against a page that changed one of its fields without having seen it', async () => {
-    const [a, b] = await twoPages(saving)
-    await change(b, { level: 7, coins: 2 })
-    await change(a, { coins: 0, hat: true })
-    expect(await stored(a)).toEqual({ level: 7, coins: 2, hat: false })
-    expect(progressOf(a)).toEqual(await stored(a))
-  })
+  test.each([0, 2])(
+    'stands whole against a page that set one of its fields to %i, not having seen it',
+    async (coins) => {
+      const [a, b] = await twoPages(saving)
+      await change(b, { level: 7, coins: 2 })
+      await change(a, { coins, hat: true })
+      expect(await stored(a)).toEqual({ level: 7, coins: 2, hat: false })
+      expect(progressOf(a)).toEqual(await stored(a))
+    },
+  )
 
   test('of a later build is not written over by a page that was open before it', async () => {
     const old = await launch(saving)

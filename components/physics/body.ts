@@ -7,7 +7,13 @@ import { Transform } from '../transform.js'
 export const Gravity = /* @__PURE__ */ component('Gravity', { x: 0, y: 0 })
 
 /** The system's note of where in the world it left a kinematic body, and facing which way, to see how far others have moved it. */
-export const LastPlace = /* @__PURE__ */ component('LastPlace', { x: NaN, y: NaN, cos: NaN, sin: NaN })
+export const LastPlace = /* @__PURE__ */ component('LastPlace', {
+  x: NaN,
+  y: NaN,
+  cos: NaN,
+  sin: NaN,
+  scaleY: NaN,
+})
 
 /** Moves an entity, and stops it at other colliders if it has a `Collider` too. */
 export const Body = /* @__PURE__ */ component(

@@ -23,12 +23,8 @@ export interface Track {
   readonly start: number
   /** Where a tween's fields began. */
   readonly from?: readonly number[]
-  /** For a yoyo or a relative tween, the values that it last wrote, by which it sees that something else has. */
-  readonly shown?: readonly number[]
-  /** Where another tween is taking each field, if one is. This one returns there, or adds to that. */
-  readonly rests?: readonly (number | null)[]
-  /** Whether `from` has been moved by what others added. */
-  readonly shifted?: boolean
+  /** What a relative tween has added to each so far. */
+  readonly added?: readonly number[]
   /** The progress of each part of a `together`. */
   readonly branches?: readonly Track[]
 }

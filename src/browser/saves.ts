@@ -18,7 +18,10 @@ export function install(host: Host): void {
   host.on(window, 'storage', look)
   // A page that was frozen, as one in the back-forward cache is, has missed those events.
   host.watchers.push(({ type }) => type === 'activate' && look())
-  host.importSave = (text) => host.send(importEvent(host.game, text))
+  host.importSave = (text) => {
+    look()
+    host.send(importEvent(host.game, text))
+  }
   host.requests.exportSave = () => downloadSave(host, name)
   host.requests.importSave = () => chooseSave(host)
 }

@@ -50,10 +50,11 @@ function fill(singletons: Singletons, parts: readonly ComponentValue[]): void {
   for (const { component, values } of parts) Object.assign(singletons.raw(component as never), values)
 }
 
-function build(runtime: Runtime, { scene, locals, entities }: SavedWorld): SceneWorld {
+function build(runtime: Runtime, { scene, locals, entities, resources }: SavedWorld): SceneWorld {
   const world = new SceneWorld(runtime, scene)
   const { table } = world
   fill(world.locals, locals)
+  for (const [each, saved] of resources) world.resources.set(each, each.create(saved))
   for (const { entity } of entities) {
     if (entity <= table.ids[table.size - 1] || !(entity <= runtime.counters.entities))
       fail(`entity ${entity} is out of order`)

@@ -4,6 +4,7 @@ import type { AnyComponent, ComponentValue } from '../ecs/component.js'
 import type { Entity } from '../ecs/entity.js'
 import { fail } from '../errors.js'
 import { MAX_SCENE_CHANGES, MAX_STATE_LENGTH } from '../limits.js'
+import type { Resource } from '../world/resource.js'
 import type { Change, Passage } from '../world/runtime.js'
 import type { Scene } from '../world/scene.js'
 import type { Transition } from '../world/transition.js'
@@ -15,6 +16,7 @@ import { upgradeEntity } from './version-1.js'
 export interface SavedWorld {
   readonly scene: Scene<never>
   readonly locals: readonly ComponentValue[]
+  readonly resources: readonly (readonly [Resource, unknown])[]
   /** In spawn order. */
   readonly entities: readonly { readonly entity: Entity; readonly parts: readonly ComponentValue[] }[]
 }
@@ -55,10 +57,14 @@ export function readState(text: string, catalogue: Catalogue, gameVersion: numbe
   const transitionOf = (name: unknown) => catalogue.find<Transition>('transition', name)
 
   const worlds = list(json.worlds, 'its list of worlds').map((given): SavedWorld => {
-    const { scene, locals, entities } = object(given, 'a world')
+    const { scene, locals, entities, resources = {} } = object(given, 'a world')
     return {
       scene: catalogue.find('scene', scene),
       locals: partsOf(locals, `the local data of '${scene}'`),
+      resources: Object.entries(object(resources, `the resources of '${scene}'`)).map(([name, saved]) => [
+        catalogue.find<Resource>('constant', name),
+        values.read(saved),
+      ]),
       entities: Object.entries(object(entities, `the table of '${scene}'`)).map(([id, parts]) => ({
         entity: whole(Number(id), 'an entity', 1) as Entity,
         parts: partsOf(json.version === 1 ? upgradeEntity(parts) : parts, `entity ${id}`),

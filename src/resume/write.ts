@@ -52,7 +52,7 @@ export function writeState(runtime: Runtime, catalogue: Catalogue, gameVersion: 
   return text
 }
 
-function writeWorld(values: ValueWriter, { scene, table, locals }: SceneWorld): object {
+function writeWorld(values: ValueWriter, { scene, table, locals, resources }: SceneWorld): object {
   const name = blaming('The scene stack', () => values.nameOf(scene))
   const entities: Record<number, object> = {}
   for (const row of table.rows(table.registry.matching([]))) {
@@ -71,6 +71,11 @@ function writeWorld(values: ValueWriter, { scene, table, locals }: SceneWorld): 
       writeSingletons(values, locals, (component) => component.defaults),
     ),
     entities,
+    resources: blaming(`A resource of scene '${scene.name}'`, () =>
+      Object.fromEntries(
+        [...resources].map(([each, value]) => [values.nameOf(each), values.write(each.serialize(value))]),
+      ),
+    ),
   }
 }
 

@@ -22,7 +22,9 @@ export interface Schema {
 /** The data at the schema's version, or nothing if a later build wrote it. Throws if it is damaged. */
 export function readSave(text: string, { components, migrations }: Schema): SaveData | undefined {
   if (text.length > MAX_SAVE_LENGTH) fail(`it is longer than ${MAX_SAVE_LENGTH} characters`)
-  const save = JSON.parse(text.trim())
+  const save = JSON.parse(text.trim(), (key, value) =>
+    value === Infinity || value === -Infinity ? fail(`${key} is too large a number`) : value,
+  )
   const { format, version, gameVersion } = save ?? {}
   if (format === FORMAT && (version > VERSION || gameVersion > migrations.length + 1)) return undefined
   const known = format === FORMAT && version === VERSION && Number.isInteger(gameVersion) && gameVersion > 0

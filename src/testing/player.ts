@@ -263,6 +263,7 @@ export class Player {
 
   /** Gives the game a file that `exportSave` made, as a button with `request: 'importSave'` does, and runs a tick. */
   async importSave(text: string): Promise<void> {
+    this.#host.lookAtStorage()
     this.#hands.send(importEvent(this.#game, text))
     await this.step()
   }

@@ -8,6 +8,7 @@ import type { Singletons } from '../ecs/singletons.js'
 import type { Table } from '../ecs/table.js'
 import { DEFINITION, ORIGIN } from '../ecs/freeze.js'
 import { MAX_CHECKED_ENTITIES } from '../limits.js'
+import type { Resource } from './resource.js'
 import type { Runtime } from './runtime.js'
 
 class Hasher {
@@ -44,6 +45,10 @@ class Hasher {
     else if (Array.isArray(value)) {
       for (let i = 0; i < value.length; i++) this.value(value[i])
       this.word(value.length)
+    } else if (ArrayBuffer.isView(value)) {
+      const items = value as unknown as ArrayLike<number | bigint>
+      for (let i = 0; i < items.length; i++) this.value(items[i])
+      this.word(items.length)
     } else if (ORIGIN in (value as object)) this.value((value as { [ORIGIN]: unknown })[ORIGIN])
     else if (DEFINITION in (value as object)) {
       this.text((value as Asset)[DEFINITION])
@@ -137,6 +142,26 @@ export function isDefault(value: unknown, initial: unknown): boolean {
   )
 }
 
+function digestOf(runtime: Runtime, resource: Resource, value: unknown): string {
+  const hasher = new Hasher(runtime)
+  hasher.value(resource[resource.hash ? 'hash' : 'serialize']!(value))
+  hasher.commit(0)
+  return hasher.result()
+}
+
+/** Derived from a definition alone, so sharing it between games is not shared state. */
+const newDigests = /* @__PURE__ */ new WeakMap<Resource, string>()
+
+/** A value that is as it was made adds nothing, so that to look at one changes no hash. */
+function newDigestOf(runtime: Runtime, resource: Resource): string {
+  if (!newDigests.has(resource)) {
+    const value = resource.create()
+    newDigests.set(resource, digestOf(runtime, resource, value))
+    resource.dispose?.(value)
+  }
+  return newDigests.get(resource)!
+}
+
 /** With a `turn`, it covers only that turn's share of a big world. */
 export function hashOf(runtime: Runtime, turn?: number): string {
   const hasher = new Hasher(runtime)
@@ -160,6 +185,12 @@ export function hashOf(runtime: Runtime, turn?: number): string {
     hasher.commit(owner, world.scene.name)
     addSingletons(hasher, world.locals, owner)
     addTable(hasher, world.table, owner, turn)
+    for (const [each, value] of world.resources) {
+      const digest = digestOf(runtime, each, value)
+      if (digest === newDigestOf(runtime, each)) continue
+      hasher.text(digest)
+      hasher.commit(owner)
+    }
   })
   return hasher.result()
 }

@@ -10,6 +10,8 @@ import { callOffPush, requestChange } from './change-queue.js'
 import { Camera, Loading, Screen, Stage } from './display.js'
 import { Entities } from './entities.js'
 import { Devices, Input } from './input.js'
+import type { Resource } from './resource.js'
+import type { Resources } from './resources.js'
 import { Counters, type Runtime } from './runtime.js'
 import { checkScene, type Scene } from './scene.js'
 import type { ChangeOptions, Part, PushOptions, World } from './types.js'
@@ -33,6 +35,7 @@ export class SceneWorld implements World {
   readonly loading: World['loading']
   /** What was teleported since the last render. Every tick ends by emptying it, so it is not hashed or saved. */
   readonly teleported = new Map<Entity | World['camera'], Point | undefined>()
+  readonly resources: Resources = new Map()
   readonly #caches = new Map<unknown, unknown>()
 
   constructor(runtime: Runtime, scene: Scene<never>) {
@@ -63,14 +66,10 @@ export class SceneWorld implements World {
     return helper as T
   }
 
-  /** For when the state has been replaced. Drops the helpers that do not notice by themselves. */
-  restored(): void {
-    for (const [Helper, helper] of this.#caches)
-      if ((helper as { readonly staleAfterRestore?: true }).staleAfterRestore) this.#caches.delete(Helper)
-  }
-
   /** Drops the entities and the helpers. A restore can bring the world back. */
   clear(): void {
+    for (const [each, value] of this.resources) each.dispose?.(value)
+    this.resources.clear()
     this.#caches.clear()
     this.table.watcher = undefined
     this.table.clear()
@@ -139,6 +138,12 @@ export class SceneWorld implements World {
 
   local<T extends object>(component: Component<T>): T {
     return this.locals.view(component)
+  }
+
+  resource<Value>(resource: Resource<Value>): Value {
+    if (!resource?.create) fail('world.resource() takes what resource() made.')
+    if (!this.resources.has(resource)) this.resources.set(resource, resource.create())
+    return this.resources.get(resource) as Value
   }
 
   data<Data>(asset: Asset<Data>): Data {

@@ -4,6 +4,7 @@ import { restoreTable, snapshotTable, type TableSnapshot } from '../ecs/table-sn
 import { fail } from '../errors.js'
 import { restoreRecorder, snapshotRecorder, type RecorderSnapshot } from '../replay/recorder.js'
 import type { Simulation } from '../simulation.js'
+import { restoreResources, snapshotResources, type ResourcesSnapshot } from './resources.js'
 import type { Change, Passage, Runtime } from './runtime.js'
 import type { SceneWorld } from './scene-world.js'
 
@@ -25,6 +26,7 @@ export interface Snapshot {
       world: SceneWorld
       table: TableSnapshot
       locals: SingletonsSnapshot
+      resources: ResourcesSnapshot
       teleported: SceneWorld['teleported']
     }[]
   }
@@ -59,6 +61,7 @@ export function takeSnapshot(runtime: Runtime): Snapshot {
         world,
         table: snapshotTable(world.table),
         locals: world.locals.snapshot(),
+        resources: snapshotResources(world.resources),
         teleported: new Map(world.teleported),
       })),
     },
@@ -70,11 +73,11 @@ export function restoreSnapshot(runtime: Runtime, { tick, state }: Snapshot): vo
   if (state?.runtime !== runtime) fail('A snapshot restores only into the run that made it.')
   const kept = state.worlds.map(({ world }) => world)
   for (const world of runtime.worlds()) if (!kept.includes(world)) world.clear()
-  for (const { world, table, locals } of state.worlds) {
+  for (const { world, table, locals, resources } of state.worlds) {
     restoreTable(world.table, table)
     world.entities.family.rebuild()
     world.locals.restore(locals)
-    world.restored()
+    restoreResources(world.resources, resources)
   }
   runtime.tick = tick
   runtime.stack = state.stack

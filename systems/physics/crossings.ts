@@ -1,6 +1,7 @@
 // Bodies move one at a time, each against where the others are, so two fast ones whose paths cross would each find the
 // other gone. Such pairs are first brought to where they meet.
 import { grown } from '../../src/ecs/arrays.js'
+import type { Point } from '../../src/maths/geometry.js'
 import { LOOSE } from '../../src/physics/grid.js'
 import { Area } from '../../src/physics/piece.js'
 import { SLOP } from '../../src/physics/sweep.js'
@@ -13,7 +14,11 @@ interface Meeting {
   readonly striker: number
   readonly struck: number
   readonly time: number
+  /** How far to move the struck one aside, so that two corners that meet exactly do not slip past. */
+  readonly aside: Point
 }
+
+const NUDGE = 1e-3
 
 export class Crossings {
   /** By row: the share of this tick's move that has been made. */
@@ -54,13 +59,13 @@ export class Crossings {
     for (const row of this.#fast) this.#probe.refile(row, this.#pathOf(row))
     const meetings = this.#fast.flatMap((row) => this.#meetingsOf(row))
     const strikers: number[] = []
-    for (const { striker, struck, time } of meetings.toSorted((a, b) => a.time - b.time)) {
+    for (const { striker, struck, time, aside } of meetings.toSorted((a, b) => a.time - b.time)) {
       if (spent[striker] || spent[struck]) continue
       if (!this.#isClear(striker, struck, time) || !this.#isClear(struck, striker, time)) continue
       for (const row of [striker, struck]) {
         this.#probe.begin(row)
-        this.#probe.x += this.#dx[row] * time
-        this.#probe.y += this.#dy[row] * time
+        this.#probe.x += this.#dx[row] * time + (row === struck ? aside.x : 0)
+        this.#probe.y += this.#dy[row] * time + (row === struck ? aside.y : 0)
         this.#probe.commit()
         spent[row] = time
       }
@@ -96,7 +101,11 @@ export class Crossings {
       if (!probe.cast(piece, true) || probe.time < SLOP) continue
       const { time, normalX, normalY } = probe
       const strikes = (dx[row] + dx[other]) * normalX + (dy[row] + dy[other]) * normalY <= 0
-      meetings.push({ striker: strikes ? row : other, struck: strikes ? other : row, time })
+      const along = probe.rank
+        ? Math.sign(probe.dy * normalX - probe.dx * normalY) * (strikes ? -NUDGE : NUDGE)
+        : 0
+      const aside = { x: -normalY * along, y: normalX * along }
+      meetings.push({ striker: strikes ? row : other, struck: strikes ? other : row, time, aside })
     }
     return meetings
   }

@@ -230,7 +230,9 @@ export class Moving {
       if (!escape(probe, colliders)) this.stuck.push(row)
       probe.dx = dx + carried
       probe.dy = dy
+      const { y } = probe
       this.#slide(row)
+      if (dy > 0 && probe.y - y < dy / 4) this.#settle(row)
     } else {
       probe.x += dx
       probe.y += dy
@@ -240,6 +242,13 @@ export class Moving {
     body.airTicks[row] = this.#ground ? 0 : body.airTicks[row] + 1
     this.#walked[row] = probe.x - x
     probe.commit()
+  }
+
+  /** Bodies that hold each other up in a heap have no ground to stop them, and would gather speed for ever. */
+  #settle(row: number): void {
+    const { velocityY } = this.#colliders.bodies.columns
+    if (velocityY[row] > 0 && this.#gainY[row] > 0 && !followsEngine1(this.#world))
+      velocityY[row] = Math.max(velocityY[row] - this.#gainY[row] * 2, 0)
   }
 
   /**

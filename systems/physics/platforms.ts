@@ -15,16 +15,22 @@ export interface Turn extends Point {
   readonly sin: number
   readonly dx: number
   readonly dy: number
+  /** By what share of its height it has grown or shrunk. */
+  readonly growth: number
 }
 
 /** How far a turn takes a point. */
-export function swingOf({ x, y, cos, sin, dx, dy }: Turn, pointX: number, pointY: number): Point {
+export function swingOf(
+  { x, y, cos, sin, dx, dy }: Omit<Turn, 'growth'>,
+  pointX: number,
+  pointY: number,
+): Point {
   const [u, v] = [pointX - x, pointY - y]
   return { x: dx + u * (cos - 1) - v * sin, y: dy + u * sin + v * (cos - 1) }
 }
 
 export class Platforms {
-  /** By row, for the kinematic bodies that have turned in this tick. */
+  /** By row, for the kinematic bodies that have turned or grown in this tick. */
   readonly turns = new Map<number, Turn>()
   readonly #world: SceneWorld
   readonly #colliders: Colliders
@@ -90,13 +96,15 @@ export class Platforms {
     if (turns.size) turns.clear()
     for (const row of kinematic) {
       const [x, y, wasCos, wasSin] = [last.x[row], last.y[row], last.cos[row], last.sin[row]]
+      const wasScaleY = last.scaleY[row]
       this.#note(row)
+      const growth = Math.abs(1 - wasScaleY / last.scaleY[row])
       dx[row] = last.x[row] - x
       dy[row] = last.y[row] - y
       const cos = last.cos[row] * wasCos + last.sin[row] * wasSin
       const sin = last.sin[row] * wasCos - last.cos[row] * wasSin
-      if (Math.abs(sin) > 1e-12 && !followsEngine1(this.#world))
-        turns.set(row, { x, y, cos, sin, dx: dx[row], dy: dy[row] })
+      if (Math.abs(sin) + growth > 1e-12 && !followsEngine1(this.#world))
+        turns.set(row, { x, y, cos, sin, dx: dx[row], dy: dy[row], growth })
       if (dx[row] || dy[row]) moved = true
     }
     if (!moved && !turns.size) return movers
@@ -127,8 +135,9 @@ export class Platforms {
 
   #note(row: number): void {
     const last = this.#colliders.lastPlaces.columns
-    const { a, b, x, y, mirrored } = this.#colliders.placement.of(row)
+    const { a, b, c, d, x, y, mirrored } = this.#colliders.placement.of(row)
     const scale = hypot(a, b) * (mirrored ? -1 : 1)
+    last.scaleY[row] = hypot(c, d) || NaN
     last.x[row] = x
     last.y[row] = y
     last.cos[row] = scale ? a / scale : NaN

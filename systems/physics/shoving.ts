@@ -52,7 +52,9 @@ export class Shoving {
       if (trigger[mover]) continue
       colliders.cover(mover, area)
       const turn = this.#turns.get(colliders.owner[mover])
-      const swept = turn ? Math.abs(turn.sin) * (colliders.halfWidth[mover] + colliders.halfHeight[mover]) : 0
+      const swept = turn
+        ? (Math.abs(turn.sin) + turn.growth * 2) * (colliders.halfWidth[mover] + colliders.halfHeight[mover])
+        : 0
       const reach = colliders.form[mover] === TERRAIN ? Infinity : FOOTING + swept
       area.left -= reach
       area.top -= reach
@@ -155,7 +157,10 @@ export class Shoving {
     probe.y += swing.y
     probe.lag = 0
     // The body stays upright, so its corners come out a little above the surface or below it.
-    const slack = FOOTING + Math.abs(turn.sin) * 2 * (halfWidth + halfHeight + radius)
+    const slack =
+      FOOTING +
+      Math.abs(turn.sin) * 2 * (halfWidth + halfHeight + radius) +
+      turn.growth * 2 * colliders.halfHeight[ground]
     probe.below = slack
     probe.gather()
     let nearest = { gap: Infinity, normalX: 0, normalY: 0 }

@@ -64,6 +64,7 @@ import { Overlay } from '../physics/outlines.js'
 import { Presses } from '../pressing.js'
 import { Entry } from '../scene-changes.js'
 import { crossFade, cube, fade, flip, slide } from '../transitions.js'
+import { Motions } from '../tweens/motions.js'
 import { Cancels, answer, dialog } from '../widgets/dialog.js'
 import { ProgressBar } from '../widgets/progress-bar.js'
 import { ScrollList, ListRow, onListPointer as listPointer } from '../widgets/scroll-list.js'
@@ -165,6 +166,7 @@ export function builtIns(): object[] {
       dragPlace,
       dragPointer,
       easings,
+      Motions,
       listPointer,
       radioClick,
       retry,

@@ -10,6 +10,9 @@ export function merge(
   theirs: readonly unknown[],
 ): readonly unknown[] {
   const onlyMine = mine.map((value, i) => !same(value, base[i]) && !same(value, theirs[i]))
-  if (onlyMine.some((changed, i) => changed && !same(theirs[i], base[i]))) return theirs
+  // Two purchases at one price leave the same number of coins, and have not been paid for twice.
+  const clashes = (value: unknown, i: number) =>
+    !same(value, base[i]) && !same(theirs[i], base[i]) && (onlyMine[i] || typeof value === 'number')
+  if (mine.some(clashes)) return theirs
   return theirs.map((value, i) => (onlyMine[i] ? mine[i] : value))
 }

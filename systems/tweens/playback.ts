@@ -6,8 +6,11 @@ import { checkSynchronous, fail } from '../../src/errors.js'
 import { MAX_TIMELINE_STEPS } from '../../src/limits.js'
 import { followsEngine1 } from '../../src/world/rules.js'
 import type { SceneWorld } from '../../src/world/scene-world.js'
-import { apply, exists, startingValues } from './apply.js'
-import { endOf, Overlaps, SLACK } from './overlaps.js'
+import { exists, playAlone, startingValues } from './fields.js'
+import { join, mix } from './mixing.js'
+
+/** Ten waits of a tenth of a tick must end on the tick, though their sum falls just past it. */
+const SLACK = 1e-9
 
 /** One timeline in one tick. */
 export class Playback {
@@ -15,8 +18,6 @@ export class Playback {
   readonly #timeline: Entity
   readonly #owner: Entity
   readonly #now: number
-  /** In engine 1, a tween took no notice of any other. */
-  readonly #overlaps: Overlaps | undefined
   #steps = 0
 
   constructor(world: SceneWorld, timeline: Entity, owner: Entity, now: number) {
@@ -24,7 +25,6 @@ export class Playback {
     this.#timeline = timeline
     this.#owner = owner
     this.#now = now
-    this.#overlaps = followsEngine1(world) ? undefined : world.cached(Overlaps)
   }
 
   /** False once a handler has despawned the timeline or its owner. */
@@ -97,24 +97,28 @@ export class Playback {
   }
 
   #tween(track: Track, tween: TweenStep): Track {
-    const { durationTicks, delayTicks, yoyo, relative, target } = tween
+    const { durationTicks, delayTicks, yoyo, target } = tween
     // One that never began takes no time.
     if (!exists(this.#world, target)) return after(track, track.from || delayTicks ? this.#now : track.start)
     const start = track.start + delayTicks
     if (!this.#reached(start)) return track
-    const overlaps = this.#overlaps
+    const world = this.#world
+    const alone = followsEngine1(world)
     if (!track.from) {
-      track = { steps: track.steps, start: track.start, from: startingValues(this.#world, tween) }
-      if (overlaps) track = overlaps.begin(this.#timeline, track)
-    } else if (overlaps && track.shown) track = overlaps.follow(this.#timeline, track)
-    const end = endOf(tween, track)
-    if (this.#reached(end)) {
-      apply(this.#world, tween, track, yoyo ? 2 : 1)
-      return after(track, end)
+      const values = startingValues(world, tween)
+      track = {
+        steps: track.steps,
+        start: track.start,
+        from: alone ? values : join(world, this.#timeline, tween, values),
+      }
     }
-    const shown = overlaps && (yoyo || relative) ? [] : undefined
-    apply(this.#world, tween, track, Math.max(this.#now - start, 0) / durationTicks, shown)
-    return shown ? { ...track, shown } : track
+    const length = yoyo ? 2 : 1
+    const end = start + durationTicks * length
+    const progress = this.#reached(end) ? length : Math.max(this.#now - start, 0) / durationTicks
+    if (alone) playAlone(world, tween, track.from!, progress)
+    const added = !alone && mix(world, this.#timeline, tween, track, progress)
+    if (progress === length) return after(track, end)
+    return added ? { ...track, added } : track
   }
 
   #reached(time: number): boolean {

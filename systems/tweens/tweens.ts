@@ -6,7 +6,7 @@ import { feature } from '../../src/world/feature.js'
 import { inner, type SceneWorld } from '../../src/world/scene-world.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
-import { Overlaps } from './overlaps.js'
+import { sweep } from './mixing.js'
 import { Playback } from './playback.js'
 
 /** What a `timeline` belongs to. */
@@ -45,7 +45,7 @@ function play(world: SceneWorld, entity: Entity, ticks: number): void {
 }
 
 const playTimelines = /* @__PURE__ */ system('timelines', (world) => {
-  inner(world).cached(Overlaps).sweep()
+  sweep(inner(world))
   world.each([Timeline, Playhead], ({ speed }, { tick }, entity) => {
     if (!(speed >= 0 && speed < Infinity)) fail(`Timeline.speed must be 0 or more, not ${speed}.`)
     if (tick !== world.tick) play(inner(world), entity, speed)

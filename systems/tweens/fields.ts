@@ -1,6 +1,5 @@
 // Reads and writes the fields that a tween moves.
 import type { TweenStep } from '../../components/tweens/steps.js'
-import type { Track } from '../../components/tweens/timeline.js'
 import type { AnyComponent, Component } from '../../src/ecs/component.js'
 import type { Scope } from '../../src/ecs/singletons.js'
 import { bitOf } from '../../src/ecs/store.js'
@@ -31,8 +30,8 @@ export function startingValues(world: SceneWorld, { target, goals }: TweenStep):
   })
 }
 
-/** What a goal's field holds now. Nothing, if its component has been removed. */
-export function valueOf(
+/** Nothing, if its component has been removed. */
+export function readField(
   world: SceneWorld,
   target: TweenStep['target'],
   { component, name }: Goal,
@@ -44,52 +43,49 @@ export function valueOf(
   return store.has[table.kinds[row]] ? (store.read(component.fields.get(name)!, row) as number) : undefined
 }
 
-/** Colours do not add up. */
-export function adds({ relative }: TweenStep, { component, name }: Goal): boolean {
-  return relative && !component.fields.get(name)!.isColor
+export function writeField(
+  world: SceneWorld,
+  target: TweenStep['target'],
+  { component, name }: Goal,
+  value: number,
+): void {
+  if (typeof target === 'string') return void (singleton(world, target, component)[name] = value)
+  const field = component.fields.get(name)!
+  const row = world.table.rowOf(target)
+  const store = world.table.store(component)
+  store.write(field, row, value)
+  store.touch(row, bitOf(field))
 }
 
-/**
- * `progress` goes from 0 to 1, and on to 2 as a yoyo returns. The values go in `shown` too, if it is given. A component
- * that has been removed is passed over.
- */
-export function apply(
-  world: SceneWorld,
-  tween: TweenStep,
-  track: Track,
-  progress: number,
-  shown?: number[],
-): void {
-  const { target, goals, ease, relative, yoyo } = tween
-  const { table } = world
+export function isColor({ component, name }: Goal): boolean {
+  return component.fields.get(name)!.isColor
+}
+
+/** `progress` goes from 0 to 1, and on to 2 as a yoyo returns. */
+export function easedAt({ ease }: TweenStep, progress: number): number {
   const share = progress > 1 ? 2 - progress : progress
   const eased = share === 0 || share === 1 ? share : (typeof ease === 'string' ? easings[ease] : ease)(share)
-  if (!Number.isFinite(eased)) fail(`An easing gave ${eased} for ${share}.`)
-  for (let i = 0; i < goals.length; i++) {
-    const { component, name, value: goal } = goals[i]
-    const field = component.fields.get(name)!
-    const rest = track.rests?.[i] ?? track.from![i]
-    const from = progress > 1 ? rest : track.from![i]
-    const to = relative ? rest + goal : goal
-    let value = eased === 1 ? to : from + (to - from) * eased
-    if (field.isColor) value = mixColors(from, goal, clamp(eased, 0, 1))
-    if (track.shifted && progress === (yoyo ? 2 : 1)) value = withoutRoundingError(value)
-    shown?.push(value)
-    if (typeof target === 'string') singleton(world, target, component)[name] = value
-    else {
-      const row = table.rowOf(target)
-      const store = table.store(component)
-      if (!store.has[table.kinds[row]]) continue
-      store.write(field, row, value)
-      store.touch(row, bitOf(field))
-    }
-  }
+  return Number.isFinite(eased) ? eased : fail(`An easing gave ${eased} for ${share}.`)
 }
 
-/** The errors of a sum must not take a walker off its grid. A value that is not all but a short decimal stays. */
-function withoutRoundingError(value: number): number {
-  const short = Math.round(value * 1e4) / 1e4 + 0
-  return Math.abs(short - value) < 1e-8 ? short : value
+export function between(goal: Goal, from: number, to: number, eased: number): number {
+  if (isColor(goal)) return mixColors(from, goal.value, clamp(eased, 0, 1))
+  return eased === 1 ? to : from + (to - from) * eased
+}
+
+/** As engine 1 played a tween: from where it began, whatever else was moving its fields. */
+export function playAlone(
+  world: SceneWorld,
+  tween: TweenStep,
+  from: readonly number[],
+  progress: number,
+): void {
+  const eased = easedAt(tween, progress)
+  tween.goals.forEach((goal, i) => {
+    const to = tween.relative ? from[i] + goal.value : goal.value
+    if (readField(world, tween.target, goal) !== undefined)
+      writeField(world, tween.target, goal, between(goal, from[i], to, eased))
+  })
 }
 
 function singleton(world: SceneWorld, scope: Scope, component: AnyComponent): Numbers {
