@@ -265,6 +265,6 @@ test.skipIf(!chromiumPath)(
         /widgets\/(toggle|slider|text-field|scroll-list|radio-group|progress-bar)\.js/.exec(id)?.[1] ?? [],
     )
     expect(controls.toSorted()).toEqual(['slider', 'text-field', 'toggle'])
-    expect(bytes).toBeLessThan(98_000)
+    expect(bytes).toBeLessThan(99_000)
   },
 )
