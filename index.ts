@@ -28,13 +28,13 @@ export type { ClipOptions } from './src/assets/clips.js'
 export type { Clip, Frame, PlayMode, Sheet, SheetData, SheetSlice, SliceKey } from './src/assets/frames.js'
 export type { AtlasOptions } from './src/assets/packed.js'
 export type { Scaling } from './src/draw/viewport.js'
-export type { BrowserRequest, FieldStyle, Game } from './src/simulation.js'
+export type { BrowserRequest, FieldStyle, Game } from './src/kernel/simulation.js'
 
 // Fonts and text
-export { bakedFont, type BakedFontOptions } from './src/assets/fonts/baked-font.js'
-export { bitmapFont, type BitmapFontOptions } from './src/assets/fonts/bitmap-font.js'
-export { imageFont, type GlyphRect, type ImageFontOptions } from './src/assets/fonts/image-font.js'
-export { webFont, type WebFontOptions } from './src/assets/fonts/web-font.js'
+export { bakedFont, type BakedFontOptions } from './components/text/baked-font.js'
+export { bitmapFont, type BitmapFontOptions } from './components/text/bitmap-font.js'
+export { imageFont, type GlyphRect, type ImageFontOptions } from './components/text/image-font.js'
+export { webFont, type WebFontOptions } from './components/text/web-font.js'
 export type { BitmapFont, Font, WebFont } from './src/text/font.js'
 export type { FontData } from './src/text/glyphs.js'
 export { charactersOf } from './src/text/wrap.js'
@@ -84,8 +84,8 @@ export { Layer } from './components/layer.js'
 export { Line } from './components/line.js'
 export { OnClick, type Click } from './components/on-click.js'
 export { ScreenFixed, type ScreenAnchor } from './components/screen-fixed.js'
-export { Sprite } from './components/sprite.js'
-export { Text } from './components/text.js'
+export { Sprite } from './components/sprite/sprite.js'
+export { Text } from './components/text/text.js'
 export { Transform } from './components/transform.js'
 export { Visibility } from './components/visibility.js'
 export { Parent } from './src/ecs/family.js'
@@ -99,18 +99,18 @@ export { renderSystem } from './systems/render/render.js'
 // Optional features
 export { hitOutlines } from './systems/hit-outlines.js'
 
-export { gestures } from './systems/gestures.js'
-export type { Gesture, Gestures, Pan, Pinch, Rotate, Swipe } from './src/gestures/types.js'
+export { gestures } from './systems/gestures/gestures.js'
+export type { Gesture, Gestures, Pan, Pinch, Rotate, Swipe } from './src/world/gestures.js'
 
-export { dragging } from './systems/draggable.js'
-export { Draggable, DropTarget } from './components/draggable.js'
+export { dragging } from './systems/dragging/dragging.js'
+export { Draggable, DropTarget } from './components/dragging/draggable.js'
 
 export { actions, tilt } from './systems/actions/actions.js'
 export { actionMap, Bindings, type ActionMap } from './systems/actions/action-map.js'
 export { ActionButton, actionButton, type ActionButtonOptions } from './components/actions/action-button.js'
 export { dpad, Stick, stick, type StickOptions } from './components/actions/stick.js'
 
-export { crossFade, cube, fade, flip, slide, transitions } from './systems/transitions.js'
+export { crossFade, cube, fade, flip, slide, transitions } from './systems/transitions/transitions.js'
 
 export { widgets } from './systems/widgets/widgets.js'
 export { dialog, type DialogButton, type DialogParams } from './systems/widgets/dialog.js'
@@ -142,14 +142,14 @@ export { easings, type Easing, type EasingName } from './src/maths/easings.js'
 
 // Saves
 export { exportSave, saves, type SavesOptions } from './systems/saves/saves.js'
-export { SaveImport, SaveStatus, type ImportProblem, type SaveProblem } from './components/saves.js'
-export type { Migration, SaveData } from './src/saves/format.js'
-export type { SaveStorage } from './src/saves/keeper.js'
+export { SaveImport, SaveStatus, type ImportProblem, type SaveProblem } from './components/saves/status.js'
+export type { Migration, SaveData } from './components/saves/format.js'
+export type { SaveStorage } from './systems/saves/keeper.js'
 
 // Resuming
 export { resuming, saveState, type ResumingOptions } from './systems/resume/resuming.js'
-export { ResumeStatus } from './components/resume.js'
-export type { ResumeProblem } from './src/resume/format.js'
+export { ResumeStatus } from './components/resume/resume-status.js'
+export type { ResumeProblem } from './systems/resume/format.js'
 
 // Sound
 export {
@@ -158,13 +158,13 @@ export {
   stopMusic,
   type PlayMusicOptions,
   type PlaySoundOptions,
-} from './src/sound/play.js'
-export { sound } from './src/assets/sound.js'
-export type { Sound, SoundOptions } from './src/sound/types.js'
-export { SoundLoop, Volume } from './src/sound/state.js'
+} from './systems/sound/play.js'
+export { sound } from './systems/sound/sound.js'
+export type { Sound, SoundOptions } from './components/sound/types.js'
+export { SoundLoop, Volume } from './components/sound/state.js'
 
 // Tile maps
-export { tiledMap, type TiledMapOptions } from './src/assets/tiled/tiled-map.js'
+export { tiledMap, type TiledMapOptions } from './components/tilemaps/tiled/tiled-map.js'
 export { tilemaps } from './systems/tilemaps/tilemaps.js'
 export {
   cellAt,
@@ -187,13 +187,13 @@ export type {
   TiledProperty,
   TiledText,
   Tileset,
-} from './src/tiles/types.js'
+} from './components/tilemaps/tiles/types.js'
 
 // Particles
 export { particles } from './systems/particles/particles.js'
 export { burst, type BurstOptions } from './components/particles/burst.js'
 export { Emitter } from './components/particles/emitter.js'
-export { particleStyle, type ParticleRange, type ParticleStyle } from './src/particles/style.js'
+export { particleStyle, type ParticleRange, type ParticleStyle } from './components/particles/style.js'
 
 // Screen effects
 export { screenEffects } from './systems/screen-effects/screen-effects.js'
@@ -208,7 +208,7 @@ export { shader, type ShaderOptions } from './components/screen-effects/shader.j
 // Physics
 export { physics } from './systems/physics/physics.js'
 export { physicsOutlines } from './systems/physics/outlines.js'
-export { tilePhysics } from './systems/physics/tiles.js'
+export { tilePhysics } from './systems/tile-physics/tiles.js'
 export {
   collidersIn,
   raycast,
@@ -218,7 +218,7 @@ export {
 } from './systems/physics/queries.js'
 export { Body, Gravity } from './components/physics/body.js'
 export { Collider, type Contact } from './components/physics/collider.js'
-export { TileCollider } from './components/physics/tile-collider.js'
+export { TileCollider } from './components/tile-physics/tile-collider.js'
 
 // Maths that gives the same bits in every engine
 export { mixColors } from './src/maths/color.js'

@@ -1,8 +1,8 @@
 import { frameOf, type Frame, type Sheet } from '../src/assets/frames.js'
 import { component } from '../src/ecs/component.js'
 import { checkOptions } from '../src/errors.js'
-import type { BrowserRequest } from '../src/simulation.js'
-import type { Sound } from '../src/sound/types.js'
+import type { BrowserRequest } from '../src/kernel/simulation.js'
+import type { Sound } from './sound/types.js'
 import {
   bolded,
   cssOf,
@@ -12,7 +12,7 @@ import {
   parseFont,
   type Font,
 } from '../src/text/font.js'
-import { inner } from '../src/world/scene-world.js'
+import { inner } from '../src/kernel/scene-world.js'
 import type { Fields, Handler, Part, World } from '../src/world/types.js'
 import { Accessible } from './accessible.js'
 import { AnimationFrames } from './animation-frames.js'
@@ -20,8 +20,8 @@ import { Box } from './box.js'
 import { ButtonState } from './button-state.js'
 import { HitArea } from './hit-area.js'
 import { OnClick, type Click } from './on-click.js'
-import { Sprite } from './sprite.js'
-import { Text } from './text.js'
+import { Sprite } from './sprite/sprite.js'
+import { Text } from './text/text.js'
 import { Theme } from './theme.js'
 import { Transform } from './transform.js'
 

@@ -1,7 +1,7 @@
-import { grouper } from '../src/draw/group.js'
+import { grouper } from './group.js'
 import { component } from '../src/ecs/component.js'
 import { apply, boundsOf, cornersOf, type Matrix, type Rect } from '../src/maths/geometry.js'
-import type { SceneWorld } from '../src/world/scene-world.js'
+import type { SceneWorld } from '../src/kernel/scene-world.js'
 import { Transform } from './transform.js'
 
 /**

@@ -1,5 +1,5 @@
 import type { Follow } from '../src/draw/draw-list.js'
-import { grouper } from '../src/draw/group.js'
+import { grouper } from './group.js'
 import { component } from '../src/ecs/component.js'
 import type { Entity } from '../src/ecs/entity.js'
 import type { Matrix } from '../src/maths/geometry.js'

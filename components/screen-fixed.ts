@@ -1,5 +1,5 @@
 import { component } from '../src/ecs/component.js'
-import type { SceneWorld } from '../src/world/scene-world.js'
+import type { SceneWorld } from '../src/kernel/scene-world.js'
 import { Transform } from './transform.js'
 
 /** A point of the visible screen. With `none`, positions are in the game's logical rectangle. */
@@ -30,7 +30,7 @@ const ANCHORS: readonly ScreenAnchor[] = [
 
 /**
  * Keeps an entity and its children out of the camera's reach, and in front of the rest of their layer.
- * It has no effect on a child, which follows its parent.
+ * It has no output on a child, which follows its parent.
  */
 export const ScreenFixed = /* @__PURE__ */ component(
   'ScreenFixed',

@@ -1,15 +1,15 @@
 import { AnimationFrames } from '../components/animation-frames.js'
 import { BUTTON_STATES, ButtonState } from '../components/button-state.js'
-import { Sprite } from '../components/sprite.js'
+import { Sprite } from '../components/sprite/sprite.js'
 import { clipOf, type Clip, type Sheet } from '../src/assets/frames.js'
 import { grown } from '../src/ecs/arrays.js'
 import type { Entity } from '../src/ecs/entity.js'
 import { bitOf, BLOCK_SHIFT } from '../src/ecs/store.js'
 import { fail } from '../src/errors.js'
 import { MAX_FRAMES } from '../src/limits.js'
-import { inner, type SceneWorld } from '../src/world/scene-world.js'
+import { inner, type SceneWorld } from '../src/kernel/scene-world.js'
 import { system } from '../src/world/system.js'
-import { SpriteFrames } from './space/sprite-frames.js'
+import { SpriteFrames } from '../components/sprite/sprite-frames.js'
 
 /** Keeps a sum such as ten times 0.1 from falling just short of 1. */
 const MARGIN = 1e-9

@@ -4,10 +4,10 @@ import { Theme } from '../components/theme.js'
 import type { Asset } from '../src/assets/asset.js'
 import type { Entity } from '../src/ecs/entity.js'
 import { fail } from '../src/errors.js'
-import type { Runtime } from '../src/world/runtime.js'
-import type { SceneWorld } from '../src/world/scene-world.js'
+import type { Runtime } from '../src/kernel/runtime.js'
+import type { SceneWorld } from '../src/kernel/scene-world.js'
 import type { Scene } from '../src/world/scene.js'
-import type { Sound } from '../src/sound/types.js'
+import type { Sound } from '../components/sound/types.js'
 
 function checked(sound: Sound): Sound {
   return typeof sound.click === 'function'

@@ -3,9 +3,9 @@ import { Accessible } from '../components/accessible.js'
 import { NO_ENTITY } from '../src/ecs/entity.js'
 import { MAX_CONTROLS } from '../src/limits.js'
 import { centreOf } from '../src/maths/geometry.js'
-import { isPassedBy, type Control } from '../src/simulation.js'
+import { isPassedBy, type Control } from '../src/kernel/simulation.js'
 import { Devices, Input, type GameInput } from '../src/world/input.js'
-import type { Runtime } from '../src/world/runtime.js'
+import type { Runtime } from '../src/kernel/runtime.js'
 import { controlsOf } from './controls.js'
 
 const DIRECTION = /^(?:Arrow|Pad|LeftStick)(Left|Right|Up|Down)$/

@@ -1,5 +1,5 @@
 import { checkColor, checkOptions, checkPositive, fail, listOf } from '../src/errors.js'
-import type { Game, GameSettings } from '../src/simulation.js'
+import type { Game, GameSettings } from '../src/kernel/simulation.js'
 import type { Feature } from '../src/world/feature.js'
 import type { GameInput } from '../src/world/input.js'
 import { checkScene, type Scene } from '../src/world/scene.js'

@@ -1,10 +1,10 @@
 import { OnClick } from '../components/on-click.js'
 import type { Entity } from '../src/ecs/entity.js'
 import type { Point } from '../src/maths/geometry.js'
-import type { Probe } from '../src/simulation.js'
+import type { Touched } from '../src/kernel/simulation.js'
 import { Input } from '../src/world/input.js'
-import type { Runtime } from '../src/world/runtime.js'
-import { inner } from '../src/world/scene-world.js'
+import type { Runtime } from '../src/kernel/runtime.js'
+import { inner } from '../src/kernel/scene-world.js'
 import { system } from '../src/world/system.js'
 import { isDisabled, mayClick, Pressing } from './pressing.js'
 import { Targets } from './space/targets.js'
@@ -31,8 +31,8 @@ export const hitTestSystem = /* @__PURE__ */ system('hit-test', (publicWorld) =>
 })
 
 /** What a finger landing here would meet, in any scene. It changes nothing. */
-export function probe(runtime: Runtime, point: Point, lifting?: number): Probe {
-  const found = { entities: [] as Entity[], taken: false, request: '' as Probe['request'] }
+export function touchedAt(runtime: Runtime, point: Point, lifting?: number): Touched {
+  const found = { entities: [] as Entity[], taken: false, request: '' as Touched['request'] }
   for (const world of runtime.listening().toReversed()) {
     const targets = world.cached(Targets)
     const hits = targets.at(point)

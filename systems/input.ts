@@ -1,8 +1,8 @@
 import { MAX_POINTERS } from '../src/limits.js'
 import { Screen } from '../src/world/display.js'
 import { Devices, Input, type GameInput, type SceneInput } from '../src/world/input.js'
-import type { Runtime } from '../src/world/runtime.js'
-import { inner } from '../src/world/scene-world.js'
+import type { Runtime } from '../src/kernel/runtime.js'
+import { inner } from '../src/kernel/scene-world.js'
 import { system } from '../src/world/system.js'
 
 /** Applies a tick's events to what the whole game shares, and leaves them for the worlds to read. */
@@ -60,7 +60,7 @@ export const inputSystem = /* @__PURE__ */ system('input', (world) => {
   const input = locals.raw(Input)
   const listening = runtime.allows(inner(world), 'input')
   const ticking = runtime.allows(inner(world), 'tick')
-  const events: GameInput[] = ticking ? [...input.owed] : []
+  const events: GameInput[] = ticking ? [...input.deferred] : []
   let fingers = input.fingers
 
   const cancel = (pointer?: number) => {
@@ -102,7 +102,7 @@ export const inputSystem = /* @__PURE__ */ system('input', (world) => {
   // The scene's systems never saw a finger that a control took.
   const seen = (event: SceneInput) =>
     !('pointer' in event) || input.touches.some(({ pointer }) => pointer === event.pointer)
-  input.owed = listening || ticking ? [] : [...input.owed, ...input.events.filter(seen)]
+  input.deferred = listening || ticking ? [] : [...input.deferred, ...input.events.filter(seen)]
   input.axes = devices.axes
   input.active = listening
   input.touches = input.fingers = fingers

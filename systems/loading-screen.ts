@@ -1,7 +1,7 @@
 import { Box } from '../components/box.js'
 import { button } from '../components/button.js'
 import { OnClick } from '../components/on-click.js'
-import { Text } from '../components/text.js'
+import { Text } from '../components/text/text.js'
 import { Theme } from '../components/theme.js'
 import { Transform } from '../components/transform.js'
 import { clamp } from '../src/maths/geometry.js'

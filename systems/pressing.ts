@@ -6,7 +6,7 @@ import type { Entity } from '../src/ecs/entity.js'
 import type { Point } from '../src/maths/geometry.js'
 import type { Operation, PointerInput, Touch, WheelInput } from '../src/world/input.js'
 import type { Press, Reach } from '../src/world/listeners.js'
-import { inner, type SceneWorld } from '../src/world/scene-world.js'
+import { inner, type SceneWorld } from '../src/kernel/scene-world.js'
 import type { World } from '../src/world/types.js'
 import { playClick } from './click-sound.js'
 import { Placement } from './space/placement.js'
@@ -159,6 +159,6 @@ export class Pressing {
     run?.(world, entity, click)
     if (command) world.command(command)
     if (request.endsWith('Save')) world.runtime.require('saves', `The request '${request}'`)
-    if (request) world.runtime.effects.push({ type: 'request', request })
+    if (request) world.runtime.outputs.push({ type: 'request', request })
   }
 }

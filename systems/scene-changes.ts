@@ -3,8 +3,8 @@ import { fail } from '../src/errors.js'
 import { MAX_SCENE_CHANGES } from '../src/limits.js'
 import { Loading } from '../src/world/display.js'
 import { Devices } from '../src/world/input.js'
-import type { Runtime } from '../src/world/runtime.js'
-import { SceneWorld } from '../src/world/scene-world.js'
+import type { Runtime } from '../src/kernel/runtime.js'
+import { SceneWorld } from '../src/kernel/scene-world.js'
 import type { Scene } from '../src/world/scene.js'
 import type { Transition } from '../src/world/transition.js'
 import { assetsOf } from './click-sound.js'
@@ -74,7 +74,7 @@ function applyChanges(runtime: Runtime, worlds: Set<SceneWorld>): void {
 
     runtime.changes = runtime.changes.slice(1)
     if (type === 'pop' && !runtime.stack.includes(target!)) continue
-    if (transition) runtime.passages.begin(runtime, transition, change)
+    if (transition) runtime.transitionPlayer.begin(runtime, transition, change)
     leave(runtime, runtime.loadingScreen)
     if (type === 'pop') leave(runtime, target)
     else {

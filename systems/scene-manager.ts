@@ -4,19 +4,19 @@ import type { DrawList } from '../src/draw/draw-list.js'
 import { fail } from '../src/errors.js'
 import type { Point } from '../src/maths/geometry.js'
 import { Random, seedRandom } from '../src/maths/random.js'
-import { CHECKPOINT_TICKS, type Recording } from '../src/replay/recorder.js'
-import type { Control, Effect, GameSettings, Probe, Simulation } from '../src/simulation.js'
-import { hashOf } from '../src/world/hash.js'
+import { CHECKPOINT_TICKS, type Recording } from '../src/kernel/replay/recorder.js'
+import type { Control, Output, GameSettings, Touched, Simulation } from '../src/kernel/simulation.js'
+import { hashOf } from '../src/kernel/hash.js'
 import { Devices, type GameInput } from '../src/world/input.js'
-import { Runtime } from '../src/world/runtime.js'
-import type { SceneWorld } from '../src/world/scene-world.js'
+import { Runtime } from '../src/kernel/runtime.js'
+import type { SceneWorld } from '../src/kernel/scene-world.js'
 import type { Scene } from '../src/world/scene.js'
 import type { System } from '../src/world/system.js'
 import type { World } from '../src/world/types.js'
 import { animate, animationIndexSystem } from './animation-index.js'
 import { controlsOf } from './controls.js'
 import { navigate } from './focus.js'
-import { hitTestSystem, probe } from './hit-test.js'
+import { hitTestSystem, touchedAt } from './hit-test.js'
 import { inputSystem, receive } from './input.js'
 import { drawListOf, skipDrawing } from './render/draw-list.js'
 import { renderSystem } from './render/render.js'
@@ -26,7 +26,7 @@ type Slot = 'afterInput' | 'beforeSystems' | 'afterSystems' | 'beforeRender'
 
 export class SceneManager implements Simulation {
   drawList: DrawList = { passes: [] }
-  readonly effects: Effect[]
+  readonly outputs: Output[]
   checkpoint = ''
   perform = ({ run }: System, world: World) => run(world)
   readonly #runtime: Runtime
@@ -36,7 +36,7 @@ export class SceneManager implements Simulation {
 
   constructor(settings: GameSettings, start: Scene, seed: number, opening: readonly GameInput[]) {
     const runtime = (this.#runtime = new Runtime(settings, seed))
-    this.effects = runtime.effects
+    this.outputs = runtime.outputs
     seedRandom(runtime.shared.raw(Random), seed)
     for (const { component, values } of settings.shared)
       Object.assign(runtime.shared.raw(component as never), values)
@@ -66,7 +66,7 @@ export class SceneManager implements Simulation {
   }
 
   get inTransition(): boolean {
-    return !!this.#runtime.passage
+    return !!this.#runtime.changeover
   }
 
   step(input: readonly GameInput[], draw = true): void {
@@ -79,8 +79,8 @@ export class SceneManager implements Simulation {
       for (const world of ticking) world.counters.ticks++
 
       const devices = runtime.shared.raw(Devices)
-      const events = [...devices.owed, ...this.#record(input)]
-      devices.owed = []
+      const events = [...devices.deferred, ...this.#record(input)]
+      devices.deferred = []
       receive(runtime, navigate(runtime, events))
       this.#callActivityHooks(events)
       // From the top down, because a higher scene has the first claim on a finger.
@@ -95,7 +95,7 @@ export class SceneManager implements Simulation {
         this.#runSlot('afterSystems', world)
       }
       changeScenes(runtime)
-      if (runtime.passage) runtime.passages.advance(runtime)
+      if (runtime.changeover) runtime.transitionPlayer.advance(runtime)
       for (const world of runtime.stack) {
         if (ticking.includes(world)) this.perform(animationIndexSystem, world)
         else animate(world, 0)
@@ -130,11 +130,11 @@ export class SceneManager implements Simulation {
     return this.#runtime.listening().flatMap((world) => controlsOf(world, limit))
   }
 
-  probe(point: Point, lifting?: number): Probe {
-    return probe(this.#runtime, point, lifting)
+  touchedAt(point: Point, lifting?: number): Touched {
+    return touchedAt(this.#runtime, point, lifting)
   }
 
-  lend<T>(work: (runtime: Runtime) => T, rewrites = false): T {
+  withState<T>(work: (runtime: Runtime) => T, rewrites = false): T {
     const runtime = this.#runtime
     return this.#alone(() => {
       const result = work(runtime)

@@ -1,6 +1,6 @@
 import { checkOptions } from '../../src/errors.js'
 import { cos, sin } from '../../src/maths/trigonometry.js'
-import { checkEmission, type ParticleStyle } from '../../src/particles/style.js'
+import { checkEmission, type ParticleStyle } from './style.js'
 import type { Part } from '../../src/world/types.js'
 import { Transform } from '../transform.js'
 import { Cloud } from './cloud.js'

@@ -1,6 +1,6 @@
 import { component } from '../../src/ecs/component.js'
-import type { Puff } from '../../src/particles/puff.js'
-import type { ParticleStyle } from '../../src/particles/style.js'
+import type { Puff } from '../../systems/particles/puff.js'
+import type { ParticleStyle } from './style.js'
 import { Transform } from '../transform.js'
 
 /** The particles of a burst or an emitter, in this entity's own space. */
@@ -16,7 +16,7 @@ export const Cloud = /* @__PURE__ */ component(
     x: 0,
     y: 0,
     /** The fraction of a particle that is carried to the next tick. */
-    owed: 0,
+    remainder: 0,
   },
   { requires: [Transform], feature: 'particles' },
 )

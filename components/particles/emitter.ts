@@ -1,6 +1,6 @@
 import { component } from '../../src/ecs/component.js'
 import { NO_ENTITY } from '../../src/ecs/entity.js'
-import type { ParticleStyle } from '../../src/particles/style.js'
+import type { ParticleStyle } from './style.js'
 import { Transform } from '../transform.js'
 
 /** Gives a stream of particles. It turns, scales and mirrors with its entity. */

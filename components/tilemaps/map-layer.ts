@@ -1,6 +1,6 @@
-import type { TiledMap } from '../../src/tiles/types.js'
+import type { TiledMap } from './tiles/types.js'
 import { component } from '../../src/ecs/component.js'
-import type { Edits } from '../../src/tiles/cells.js'
+import type { Edits } from './tiles/cells.js'
 import { Transform } from '../transform.js'
 import { Visibility } from '../visibility.js'
 

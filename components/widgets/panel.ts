@@ -5,10 +5,10 @@ import type { Part } from '../../src/world/types.js'
 import { Box } from '../box.js'
 import { HitArea } from '../hit-area.js'
 import { OnPointer } from '../on-pointer.js'
-import { Sprite } from '../sprite.js'
+import { Sprite } from '../sprite/sprite.js'
 import { Transform } from '../transform.js'
 import { Unplaced } from './layout.js'
-import { pieces } from './piece.js'
+import { pieces } from './widget-part.js'
 
 /** The widths of an image's edges, from the top clockwise. */
 export type Borders = readonly [top: number, right: number, bottom: number, left: number]

@@ -4,14 +4,14 @@ import { shortUrl } from './load-error.js'
 
 type State = 'loading' | 'ready' | 'failed' | 'released'
 
-export type LibraryEffect =
+export type LibraryOutput =
   /** With `facts`, the host is to use those of a recording in place of its own. */
   | { readonly type: 'load'; readonly id: number; readonly asset: Asset; readonly facts?: unknown }
   | { readonly type: 'release'; readonly asset: Asset }
 
-/** The list of a game's effects, which holds other kinds too. */
+/** The list of a game's outputs, which holds other kinds too. */
 interface Outbox {
-  push(effect: LibraryEffect): unknown
+  push(output: LibraryOutput): unknown
 }
 
 export interface LibrarySnapshot {
@@ -21,14 +21,14 @@ export interface LibrarySnapshot {
 
 /** Which assets a game has asked for and which have arrived. An asset's id is its place in that order. */
 export class Library {
-  readonly effects: Outbox
+  readonly outputs: Outbox
   /** Not state: a file's data is the same whenever it arrives, so a restore keeps it. */
   readonly #data = new Map<Asset, unknown>()
   ids = new Map<Asset, number>()
   states: State[] = []
 
-  constructor(effects: Outbox) {
-    this.effects = effects
+  constructor(outputs: Outbox) {
+    this.outputs = outputs
   }
 
   /** -1 if it was never asked for. */
@@ -71,7 +71,7 @@ export class Library {
   release(asset: Asset): void {
     if (!this.has(asset) && !this.isAwaited(asset)) return
     this.states[this.idOf(asset)] = 'released'
-    this.effects.push({ type: 'release', asset })
+    this.outputs.push({ type: 'release', asset })
   }
 
   /** False if the game was not waiting for it. */
@@ -100,13 +100,13 @@ export class Library {
   #load(asset: Asset): void {
     const id = this.idOf(asset)
     this.states[id] = 'loading'
-    this.effects.push({ type: 'load', id, asset })
+    this.outputs.push({ type: 'load', id, asset })
   }
 }
 
 export function restoreLibrary(library: Library, { assets, states }: LibrarySnapshot): void {
   assets.forEach((asset, id) => {
-    if (states[id] === 'ready' && !library.has(asset)) library.effects.push({ type: 'load', id, asset })
+    if (states[id] === 'ready' && !library.has(asset)) library.outputs.push({ type: 'load', id, asset })
   })
   library.ids = new Map(assets.map((asset, id) => [asset, id]))
   library.states = [...states]

@@ -1,11 +1,11 @@
-// Host code that both hosts share: it answers a simulation's load effects, and keeps what they bring.
+// Host code that both hosts share: it answers a simulation's load outputs, and keeps what they bring.
 import { fail } from '../errors.js'
 import { MAX_IMAGE_SIZE } from '../limits.js'
 import type { Asset, Files, Texture } from './asset.js'
 import { LoadError } from './load-error.js'
 
 /** Something that a host holds for an asset. */
-export interface Resource {
+export interface HeldFile {
   readonly value: unknown
   /** Plain data, for the simulation. */
   readonly facts?: unknown
@@ -16,14 +16,14 @@ export interface Resource {
 export interface Fetchers<Image> {
   image(url: string): Promise<Image>
   bytes(url: string): Promise<Uint8Array>
-  open(kind: string, url: string, options: unknown): Promise<Resource>
+  open(kind: string, url: string, options: unknown): Promise<HeldFile>
 }
 
 export class Loader<Image extends { readonly width: number; readonly height: number }> {
   readonly #fetchers: Fetchers<Image>
   readonly #smooth: boolean
-  readonly #resources = new Map<string, Resource>()
-  readonly #resourceLoads = new Map<string, Promise<Resource>>()
+  readonly #resources = new Map<string, HeldFile>()
+  readonly #resourceLoads = new Map<string, Promise<HeldFile>>()
   readonly #assetLoads = new Map<Asset, Promise<unknown>>()
   /** The resources that each loaded asset uses. */
   readonly #urls = new Map<Asset, string[]>()
@@ -80,7 +80,7 @@ export class Loader<Image extends { readonly width: number; readonly height: num
     this.#urls.set(asset, urls)
     const named = <T>(url: string, load: Promise<T>) =>
       load.catch((cause) => Promise.reject(new LoadError(url, cause)))
-    const keep = (url: string, open: () => Promise<Resource>) => {
+    const keep = (url: string, open: () => Promise<HeldFile>) => {
       urls.push(url)
       return once(this.#resourceLoads, url, async () => {
         const resource = await named(url, open())

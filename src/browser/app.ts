@@ -1,13 +1,13 @@
 import { Loader } from '../assets/loader.js'
-import { Clock } from '../clock.js'
+import { Clock } from './clock.js'
 import type { Moment, Presenter } from '../draw/presenter.js'
 import { checkOptions, checkPositive, fail } from '../errors.js'
-import type { Recording } from '../replay/recorder.js'
-import type { Effect, Game, Simulation } from '../simulation.js'
+import type { Recording } from '../kernel/replay/recorder.js'
+import type { Output, Game, Simulation } from '../kernel/simulation.js'
 import type { World } from '../world/types.js'
 import { listen } from './dom-input.js'
 import { fetchersOf } from './fetchers.js'
-import { Host } from './host.js'
+import { PageHost } from './host.js'
 import { Mirror } from './mirror.js'
 import type { MountOptions } from './options.js'
 import { equipper, type Equip } from './parts.js'
@@ -29,7 +29,7 @@ export class App {
   readonly ready: Promise<void>
   readonly canvas: HTMLCanvasElement
   readonly #surface: Surface
-  readonly #host: Host
+  readonly #host: PageHost
   readonly #mirror: Mirror
   readonly #equip: Equip
   readonly #loader: Loader<HTMLImageElement>
@@ -56,7 +56,7 @@ export class App {
       this.#guard(() => this.#resize()),
     )
     this.canvas = this.#surface.canvas
-    this.#host = new Host(game, options, this.#surface, this.#abort.signal, () => this.#simulation)
+    this.#host = new PageHost(game, options, this.#surface, this.#abort.signal, () => this.#simulation)
     this.#moment = { blend: 0, pointers: this.#host.pointers }
     this.#mirror = new Mirror(this.#host, options.label)
     // A game that has begun can go on without a pad or a pinch.
@@ -198,14 +198,14 @@ export class App {
     if (simulation.busy) return queueMicrotask(() => this.#leave(simulation))
     try {
       simulation.step([...this.#host.drain(), { type: 'deactivate' }], false)
-      this.#store(simulation.effects.splice(0))
+      this.#store(simulation.outputs.splice(0))
     } catch (error) {
       console.error(error)
     }
   }
 
-  #store(effects: readonly Effect[]): void {
-    for (const effect of effects) if (effect.type === 'store') this.#host.keepers[effect.of]?.(effect)
+  #store(outputs: readonly Output[]): void {
+    for (const output of outputs) if (output.type === 'store') this.#host.keepers[output.of]?.(output)
   }
 
   #draw(): void {
@@ -217,22 +217,22 @@ export class App {
   #afterChange(urgent = true): void {
     const simulation = this.#simulation
     if (!simulation) return
-    const effects = simulation.effects.splice(0)
+    const outputs = simulation.outputs.splice(0)
     // These come first, since a command's listener may destroy the app or leave the page.
-    this.#store(effects)
-    for (const effect of effects) {
-      if (effect.type === 'command') this.#emit('command', effect.command)
-      else if (effect.type === 'warning') console.warn(effect.message)
-      else if (effect.type === 'announce') this.#mirror.announce(effect.message)
-      else if (effect.type === 'sound') this.#host.mixer?.play(effect)
-      else if (effect.type === 'release') {
-        const urls = this.#loader.release(effect.asset)
+    this.#store(outputs)
+    for (const output of outputs) {
+      if (output.type === 'command') this.#emit('command', output.command)
+      else if (output.type === 'warning') console.warn(output.message)
+      else if (output.type === 'announce') this.#mirror.announce(output.message)
+      else if (output.type === 'sound') this.#host.mixer?.play(output)
+      else if (output.type === 'release') {
+        const urls = this.#loader.release(output.asset)
         this.#presenter?.release(urls)
-      } else if (effect.type === 'load' && !this.#stopped) {
-        this.#loader.load(effect.asset, effect.facts).then(
-          (data) => this.#arrive(effect.id, data, this.#loader.factsOf(effect.asset)),
+      } else if (output.type === 'load' && !this.#stopped) {
+        this.#loader.load(output.asset, output.facts).then(
+          (data) => this.#arrive(output.id, data, this.#loader.factsOf(output.asset)),
           (error) => {
-            this.#arrive(effect.id)
+            this.#arrive(output.id)
             this.#report(error)
           },
         )

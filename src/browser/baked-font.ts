@@ -1,4 +1,4 @@
-import type { Recipe } from '../assets/fonts/baked-font.js'
+import type { Recipe } from '../../components/text/baked-font.js'
 import { bake } from '../draw/bake.js'
 import type { Opener } from './opener.js'
 

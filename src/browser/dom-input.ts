@@ -1,7 +1,7 @@
 import type { Point } from '../maths/geometry.js'
-import type { Probe } from '../simulation.js'
+import type { Touched } from '../kernel/simulation.js'
 import type { GameInput } from '../world/input.js'
-import type { Host } from './host.js'
+import type { PageHost } from './host.js'
 import type { Mirror } from './mirror.js'
 import type { Equip } from './parts.js'
 import { isApple } from './platform.js'
@@ -21,7 +21,7 @@ interface Finger {
   readonly down?: GameInput
   readonly target: Node
   /** What it landed on, until the game cancels every finger. */
-  landed?: Probe
+  landed?: Touched
 }
 
 /** Text is typed into the page's own input, which keeps its touches and keys. */
@@ -30,7 +30,7 @@ function isTyping({ target }: Event): boolean {
 }
 
 /** Turns the page's events into the game's, until the app is destroyed. */
-export function listen(host: Host, mirror: Mirror, equip: Equip): void {
+export function listen(host: PageHost, mirror: Mirror, equip: Equip): void {
   listenToPointers(host, mirror)
   listenToKeys(host, mirror)
   host.on(window, 'blur', () => host.send({ type: 'deactivate' }))
@@ -42,12 +42,12 @@ export function listen(host: Host, mirror: Mirror, equip: Equip): void {
   } catch {}
 }
 
-function listenToPointers(host: Host, mirror: Mirror): void {
+function listenToPointers(host: PageHost, mirror: Mirror): void {
   const { surface } = host
   const { root, canvas } = surface
   const fingers = new Map<number, Finger>()
   const touched = () => [...fingers.values()].map(({ target }) => target)
-  const probe = (point: Point, lifting?: number) => host.simulation()?.probe(point, lifting)
+  const touchedAt = (point: Point, lifting?: number) => host.simulation()?.touchedAt(point, lifting)
 
   const end = (event: PointerEvent, type: 'up' | 'cancel') => {
     const finger = fingers.get(event.pointerId)
@@ -61,7 +61,7 @@ function listenToPointers(host: Host, mirror: Mirror): void {
     // The click is not seen until the next tick, by when the browser would refuse what it asks for.
     const { request, entities } = finger.landed ?? {}
     const heard = !host.queue.includes(finger.down)
-    const lifted = type === 'up' && request ? probe(at, heard ? at.pointer : undefined) : undefined
+    const lifted = type === 'up' && request ? touchedAt(at, heard ? at.pointer : undefined) : undefined
     if (lifted?.request && lifted.entities[0] === entities![0]) host.requests[lifted.request]?.()
   }
   const hover = (event: PointerEvent) => {
@@ -79,7 +79,7 @@ function listenToPointers(host: Host, mirror: Mirror): void {
     let pointer = 0
     while (used.includes(pointer)) pointer++
     const at = { pointer, ...point }
-    const landed = probe(point)
+    const landed = touchedAt(point)
     const held = host.tapGuard.holdsFinger({ x: event.clientX, y: event.clientY }, !!landed?.taken)
     const down = held ? undefined : ({ type: 'down', ...at } as const)
     fingers.set(event.pointerId, { at, down, landed, target: event.target as Node })
@@ -122,7 +122,7 @@ function listenToPointers(host: Host, mirror: Mirror): void {
   host.on(root, 'wheel', (event) => {
     const point = surface.pointOf(event)
     // A game that is part of a longer page leaves the wheel to it, unless it has been clicked or is over a control.
-    if (event.ctrlKey || !(surface.dominant || surface.focused || probe(point)?.taken)) return
+    if (event.ctrlKey || !(surface.dominant || surface.focused || touchedAt(point)?.taken)) return
     event.preventDefault()
     const [deltaX, deltaY] = [event.deltaX, event.deltaY].map(
       (delta) => Math.round((delta * WHEEL_UNITS[event.deltaMode] * 16) / surface.cssScale) / 16 + 0,
@@ -131,7 +131,7 @@ function listenToPointers(host: Host, mirror: Mirror): void {
   })
 }
 
-function listenToKeys(host: Host, mirror: Mirror): void {
+function listenToKeys(host: PageHost, mirror: Mirror): void {
   const { root } = host.surface
   host.on(root, 'keydown', (event) => {
     const { code } = event

@@ -4,17 +4,17 @@ import { checkFile, WEB_PAGE } from '../assets/check-file.js'
 import { NOT_AN_IMAGE } from '../assets/check-image.js'
 import { imageFileOf } from '../assets/image-file.js'
 import { LOAD_TIMEOUT_MS } from '../limits.js'
-import type { Host } from './host.js'
+import type { PageHost } from './host.js'
 import type { Opener } from './opener.js'
 
 /** By kind of resource. Each is fetched only by a game that has such an asset. */
 const OPENERS: Record<string, () => Promise<{ open: Opener }>> = {
   webFont: () => import('./web-font.js'),
   bakedFont: () => import('./baked-font.js'),
-  sound: () => import('./sound/open.js'),
+  sound: () => import('../../systems/sound/page/install.js'),
 }
 
-export function fetchersOf(host: Host): Fetchers<HTMLImageElement> {
+export function fetchersOf(host: PageHost): Fetchers<HTMLImageElement> {
   const inTime = <T>(load: Promise<T>) =>
     new Promise<T>((resolve, reject) => {
       const timer = setTimeout(

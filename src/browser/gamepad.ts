@@ -1,6 +1,6 @@
 // Fetched when a pad is connected. Every pad drives the same buttons and axes.
 import { AXES, axisEvents } from '../world/axes.js'
-import type { Host } from './host.js'
+import type { PageHost } from './host.js'
 
 /** By their place in the Gamepad specification's standard layout. The triggers, at 6 and 7, are axes here. */
 const BUTTONS = 'A B X Y LB RB - - Select Start LS RS Up Down Left Right'.split(' ')
@@ -17,10 +17,10 @@ const COMMON_BUTTONS = 12
 type Reading = Pick<Gamepad, 'axes' | 'buttons'>
 
 /** The games on this page that read pads. */
-const hosts = new Set<Host>()
+const hosts = new Set<PageHost>()
 
 /** Pads go where keys do. While nothing has the focus, they go to a game that is alone, or is most of the window. */
-function hasPads({ surface }: Host): boolean {
+function hasPads({ surface }: PageHost): boolean {
   if (!document.hasFocus()) return false
   return (
     surface.focused || (document.activeElement === document.body && (hosts.size === 1 || surface.dominant))
@@ -59,7 +59,7 @@ function axesOf({ axes, buttons }: Reading): number[] {
   return [...sticks, buttons[6]?.value ?? 0, buttons[7]?.value ?? 0]
 }
 
-export function install(host: Host): void {
+export function install(host: PageHost): void {
   const names = Object.keys(AXES).slice(0, 6)
   const last = new Map<string, number>()
   const changed = (name: string, value: number) => (last.get(name) ?? 0) !== value && last.set(name, value)

@@ -1,10 +1,10 @@
 import { MAX_EVENTS } from '../limits.js'
 import type { Point } from '../maths/geometry.js'
-import type { Game, BrowserRequest, Simulation, SoundEffect, StoreEffect } from '../simulation.js'
+import type { Game, BrowserRequest, Simulation, SoundEffect, StoreEffect } from '../kernel/simulation.js'
 import type { GameInput } from '../world/input.js'
 import { AudioOutput } from './audio-output.js'
 import type { MountOptions } from './options.js'
-import type { Clip } from './sound/source.js'
+import type { Clip } from '../../systems/sound/page/source.js'
 import type { Surface } from './surface.js'
 import { TapGuard } from './tap-guard.js'
 import type { Extensions } from './webgl/device.js'
@@ -18,13 +18,13 @@ const nameOf = (event: { type: string; pointer?: number; code?: string }) =>
 /** What the app and the loader ask of the mixer, which is fetched on demand. */
 export interface Mixing {
   hold(url: string, clip: Clip): () => void
-  play(effect: SoundEffect): void
+  play(output: SoundEffect): void
   follow(): void
   close(): void
 }
 
 /** What the parts of the browser host have in common: the page, and the way into the game. */
-export class Host {
+export class PageHost {
   readonly game: Game
   readonly options: MountOptions
   readonly surface: Surface
@@ -53,7 +53,7 @@ export class Host {
   /** It comes with `saves()`. */
   importSave: ((text: string) => void) | undefined
   /** What writes each kind of text to storage. */
-  readonly keepers: { [Of in StoreEffect['of']]?: (effect: StoreEffect) => void } = {}
+  readonly keepers: { [Of in StoreEffect['of']]?: (output: StoreEffect) => void } = {}
   #movedMs = 0
 
   constructor(

@@ -1,5 +1,5 @@
 export { mount, type App, type AppEvents } from './app.js'
 export type { MountOptions } from './options.js'
 export { replay, type Playback, type ReplayOptions } from './replay.js'
-export type { Recording } from '../replay/recorder.js'
-export type { RecordingSource } from '../replay/tape.js'
+export type { Recording } from '../kernel/replay/recorder.js'
+export type { RecordingSource } from '../kernel/replay/tape.js'

@@ -2,10 +2,10 @@
 // because a screen reader on a phone never presses Tab. Names are set as attributes, and never as HTML.
 import { NO_ENTITY, type Entity } from '../ecs/entity.js'
 import { MAX_CONTROLS } from '../limits.js'
-import { GROUP_ROLE, isPassedBy, type Control, type Simulation } from '../simulation.js'
+import { GROUP_ROLE, isPassedBy, type Control, type Simulation } from '../kernel/simulation.js'
 import type { World } from '../world/types.js'
 import { createElement, setAttributes } from './elements.js'
-import type { Host } from './host.js'
+import type { PageHost } from './host.js'
 
 /** With no change of scene or focus, and no input or a finger down, the mirror looks at the game once in this many ticks. */
 const IDLE_TICKS = 5
@@ -24,7 +24,7 @@ export class Mirror {
   showField: ((input: HTMLInputElement, control: Control) => void) | undefined
   /** Whether this class, and not the user, is moving focus. */
   moving = false
-  readonly #host: Host
+  readonly #host: PageHost
   readonly #layer: HTMLElement
   readonly #ring: HTMLElement
   readonly #speaker: HTMLElement
@@ -39,7 +39,7 @@ export class Mirror {
   #touched: Node[] = []
   #lastTouchMs = -Infinity
 
-  constructor(host: Host, label = document.title || 'Game') {
+  constructor(host: PageHost, label = document.title || 'Game') {
     const { root, canvas } = host.surface
     this.#host = host
     setAttributes(root, { role: 'region', 'aria-label': label })

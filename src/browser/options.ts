@@ -1,4 +1,4 @@
-import type { SaveStorage } from '../saves/keeper.js'
+import type { SaveStorage } from '../../systems/saves/keeper.js'
 
 /** How `mount` runs a game in this page. */
 export interface MountOptions {

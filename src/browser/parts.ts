@@ -1,22 +1,22 @@
-import type { Host } from './host.js'
+import type { PageHost } from './host.js'
 import type { Mirror } from './mirror.js'
 
-/** Host code that is fetched only by the games, or on the devices, that need it. */
+/** PageHost code that is fetched only by the games, or on the devices, that need it. */
 const PARTS = {
   gamepad: () => import('./gamepad.js'),
-  gestures: () => import('./gestures.js'),
-  resume: () => import('./resume.js'),
-  saves: () => import('./saves.js'),
-  screenEffects: () => import('./screen-effects.js'),
-  textFields: () => import('./text-fields.js'),
-  tilt: () => import('./tilt.js'),
-  transitions: () => import('./transitions.js'),
+  gestures: () => import('../../systems/gestures/page/install.js'),
+  resume: () => import('../../systems/resume/page/install.js'),
+  saves: () => import('../../systems/saves/page/install.js'),
+  screenEffects: () => import('../../systems/render/page/install.js'),
+  textFields: () => import('../../systems/widgets/page/install.js'),
+  tilt: () => import('../../systems/actions/page/install.js'),
+  transitions: () => import('../../systems/transitions/page/install.js'),
 }
 
 /** Fetches and installs a part, once. It resolves when all that have been asked for have come or failed. */
 export type Equip = (key?: keyof typeof PARTS) => Promise<unknown> | undefined
 
-export function equipper(host: Host, mirror: Mirror, onError: (error: unknown) => void): Equip {
+export function equipper(host: PageHost, mirror: Mirror, onError: (error: unknown) => void): Equip {
   const asked = new Set<string>()
   let all: Promise<unknown> | undefined
   return (key) => {

@@ -1,7 +1,7 @@
 import { checkOptions, fail } from '../errors.js'
-import { Deck } from '../replay/deck.js'
-import { readTape, type RecordingSource } from '../replay/tape.js'
-import type { Game } from '../simulation.js'
+import { Rewinder } from '../kernel/replay/rewinder.js'
+import { readTape, type RecordingSource } from '../kernel/replay/tape.js'
+import type { Game } from '../kernel/simulation.js'
 import { mount, type App } from './app.js'
 import type { MountOptions } from './options.js'
 
@@ -22,7 +22,7 @@ export interface Playback {
 }
 
 /** An app is ready once nothing is waiting, and a recording may end before its first scene has loaded. */
-class PageDeck extends Deck {
+class PageRewinder extends Rewinder {
   override get waiting(): boolean {
     return super.waiting && !this.ended
   }
@@ -39,9 +39,9 @@ export async function replay(
   checkOptions('replay()', options, 'check maxPixelRatio label renderer')
   const { check, ...rest } = options
   const tape = readTape(recording)
-  let deck!: Deck
+  let rewinder!: Rewinder
   const app = mount(
-    { ...game, begin: () => (deck = new PageDeck(game, 0, [], { tape, check })) },
+    { ...game, begin: () => (rewinder = new PageRewinder(game, 0, [], { tape, check })) },
     element,
     rest,
   )
@@ -50,14 +50,14 @@ export async function replay(
     app,
     ticks: tape.ticks,
     get tick() {
-      return deck.tick
+      return rewinder.tick
     },
     get paused() {
-      return deck.paused
+      return rewinder.paused
     },
     set paused(paused) {
-      deck.paused = paused
+      rewinder.paused = paused
     },
-    seek: (tick) => deck.seek(tick),
+    seek: (tick) => rewinder.seek(tick),
   }
 }

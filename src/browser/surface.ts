@@ -1,6 +1,6 @@
 import { screenOf, viewportOf, type Viewport } from '../draw/viewport.js'
 import { clamp, type Point, type Rect } from '../maths/geometry.js'
-import type { GameSettings } from '../simulation.js'
+import type { GameSettings } from '../kernel/simulation.js'
 import type { ResizeInput } from '../world/input.js'
 import { createElement } from './elements.js'
 
@@ -24,7 +24,7 @@ export class Surface {
   readonly #game: GameSettings
   readonly #maxPixelRatio: number
   /** Its padding is the safe area's insets, which only CSS can read. */
-  readonly #probe: HTMLElement
+  readonly #insetGauge: HTMLElement
   readonly #observer: ResizeObserver
   /** The element's size in CSS pixels, before any transform. */
   #width: number
@@ -54,7 +54,7 @@ export class Surface {
     const insets = SIDES.map((side) => `env(safe-area-inset-${side})`).join(' ')
     // Counting two sides twice makes its size change even when a notch only moves to the opposite side.
     const size = 'box-sizing:content-box;width:env(safe-area-inset-left);height:env(safe-area-inset-top)'
-    this.#probe = createElement(
+    this.#insetGauge = createElement(
       'div',
       this.root,
       `position:absolute;visibility:hidden;padding:${insets};${size}`,
@@ -67,7 +67,8 @@ export class Surface {
       this.#height = box?.height ?? this.#height
       onResize()
     })
-    for (const element of [this.root, this.#probe]) this.#observer.observe(element, { box: 'border-box' })
+    for (const element of [this.root, this.#insetGauge])
+      this.#observer.observe(element, { box: 'border-box' })
     this.measure()
   }
 
@@ -100,7 +101,7 @@ export class Surface {
     this.cssScale = (this.viewport.scale * this.#cssWidth) / across
     const box = this.root.getBoundingClientRect()
     const gaps = [box.top, innerWidth - box.right, innerHeight - box.bottom, box.left]
-    const style = getComputedStyle(this.#probe)
+    const style = getComputedStyle(this.#insetGauge)
     const insets = SIDES.map((side, index) => {
       const inset = parseFloat(style.getPropertyValue(`padding-${side}`)) || 0
       return clamp(inset - gaps[index], 0, inset) * ratio

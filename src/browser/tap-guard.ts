@@ -1,7 +1,7 @@
 // A player who is tapping away cannot stop in the instant that a dialog appears. The page holds such presses back
 // before the game or its recording has them, so a script's taps are never delayed.
 import type { Point } from '../maths/geometry.js'
-import type { Simulation } from '../simulation.js'
+import type { Simulation } from '../kernel/simulation.js'
 import type { World } from '../world/types.js'
 
 /** In seconds of the game's time: how long a player takes to notice, a pause in tapping, and the longest wait. */

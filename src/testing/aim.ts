@@ -1,6 +1,6 @@
 import { fail, listOf } from '../errors.js'
 import type { Point } from '../maths/geometry.js'
-import type { Control, Simulation } from '../simulation.js'
+import type { Control, Simulation } from '../kernel/simulation.js'
 
 /** Places to try across a control, as shares of its size, from the middle outward. */
 const SHARES = [0.5, 0.3, 0.7, 0.1, 0.9, 0.02, 0.98]
@@ -48,6 +48,6 @@ export function pointOn(simulation: Simulation, { shown, entity, operable }: Con
   const { x, y, width, height } = shown
   // A list is reached through its rows.
   return SHARES.flatMap((v) => SHARES.map((u) => ({ x: x + width * u, y: y + height * v }))).find(
-    (point) => !operable || simulation.probe(point).entities.includes(entity),
+    (point) => !operable || simulation.touchedAt(point).entities.includes(entity),
   )
 }

@@ -1,10 +1,10 @@
-import type { Fetchers, Resource } from '../assets/loader.js'
+import type { Fetchers, HeldFile } from '../assets/loader.js'
 import { readUrl } from './files.js'
 import { openBakedFont, openWebFont } from './fonts.js'
 import { readImage, type StoredImage } from './images.js'
-import { openSound } from './sounds.js'
+import { openSound } from '../../systems/sound/node.js'
 
-type Opener = (url: string, options: never, bytes: (url: string) => Promise<Buffer>) => Promise<Resource>
+type Opener = (url: string, options: never, bytes: (url: string) => Promise<Buffer>) => Promise<HeldFile>
 
 /** By kind of resource. */
 const OPENERS: Record<string, Opener> = {

@@ -1,5 +1,5 @@
-import type { Recipe } from '../assets/fonts/baked-font.js'
-import type { Resource } from '../assets/loader.js'
+import type { Recipe } from '../../components/text/baked-font.js'
+import type { HeldFile } from '../assets/loader.js'
 import { bake } from '../draw/bake.js'
 import { fail } from '../errors.js'
 
@@ -10,7 +10,7 @@ export const openWebFont = async (
   _key: string,
   { url, family }: { url: string; family: string },
   bytes: (url: string) => Promise<Buffer>,
-): Promise<Resource> => {
+): Promise<HeldFile> => {
   const content = await bytes(url)
   const canvas = await import('@napi-rs/canvas').catch(() => undefined)
   // It stays registered, because other games in this process may be using it.
@@ -22,7 +22,7 @@ export const openWebFont = async (
   return { value: family }
 }
 
-export const openBakedFont = async (_key: string, recipe: Recipe): Promise<Resource> => {
+export const openBakedFont = async (_key: string, recipe: Recipe): Promise<HeldFile> => {
   const { createCanvas } = await import('@napi-rs/canvas').catch(() =>
     fail('baking a font needs @napi-rs/canvas. Run: npm install --save-dev @napi-rs/canvas'),
   )

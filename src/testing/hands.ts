@@ -1,8 +1,8 @@
 import { fail } from '../errors.js'
-import { Recogniser } from '../gestures/recogniser.js'
+import { Recogniser } from '../../systems/gestures/recogniser.js'
 import type { Point } from '../maths/geometry.js'
-import { GRAIN } from '../replay/recorder.js'
-import type { Game, Simulation } from '../simulation.js'
+import { GRAIN } from '../kernel/replay/recorder.js'
+import type { Game, Simulation } from '../kernel/simulation.js'
 import type { GameInput } from '../world/input.js'
 
 /** A point on screen in logical pixels, and which finger. The default finger is 0. */
@@ -42,8 +42,12 @@ export class Hands {
     track(this.#fingers, event)
     if (!this.#recogniser) return
     const { worlds } = this.#simulation
-    const probe = event.type === 'down' ? this.#simulation.probe(event) : undefined
-    const heard: Heard = [event, (this.#ticks * 1000) / this.#game.tickRate, { worlds, probe: () => probe! }]
+    const touchedAt = event.type === 'down' ? this.#simulation.touchedAt(event) : undefined
+    const heard: Heard = [
+      event,
+      (this.#ticks * 1000) / this.#game.tickRate,
+      { worlds, touchedAt: () => touchedAt! },
+    ]
     this.queue.push(...this.#recogniser.read(...heard))
     this.#heard = this.#recogniser.idle ? [] : [...this.#heard, heard]
   }

@@ -1,21 +1,21 @@
 import { fail } from '../errors.js'
-import { Deck, type DeckOptions } from '../replay/deck.js'
-import { inputsUpTo } from '../replay/tape.js'
-import { StateKeeper } from '../resume/keeper.js'
-import { Keeper, type SaveStorage } from '../saves/keeper.js'
-import type { Game, BrowserRequest } from '../simulation.js'
+import { Rewinder, type RewinderOptions } from '../kernel/replay/rewinder.js'
+import { inputsUpTo } from '../kernel/replay/tape.js'
+import { StateKeeper } from '../../systems/resume/state-keeper.js'
+import { Keeper, type SaveStorage } from '../../systems/saves/keeper.js'
+import type { Game, BrowserRequest } from '../kernel/simulation.js'
 import type { GameInput, ResizeInput } from '../world/input.js'
-import type { Snapshot } from '../world/snapshot.js'
+import type { Snapshot } from '../kernel/snapshot.js'
 import type { System } from '../world/system.js'
 import type { World } from '../world/types.js'
 import { Hands, type HandsSnapshot } from './hands.js'
 import { Loads, type Waits } from './loads.js'
 import type { LaunchOptions } from './options.js'
-import { Ears, type PlayedSound } from './sounds.js'
+import { Ears, type PlayedSound } from '../../systems/sound/node.js'
 import { memoryStorage } from './storage.js'
 
-/** What a page is to a game, in Node: it runs the ticks and performs their effects. */
-export class Host {
+/** What a page is to a game, in Node: it runs the ticks and performs their outputs. */
+export class TestHost {
   readonly commands: string[] = []
   readonly announcements: string[] = []
   readonly warnings: string[] = []
@@ -23,7 +23,7 @@ export class Host {
   readonly sounds: PlayedSound[] = []
   readonly game: Game
   readonly storage: SaveStorage
-  readonly simulation: Deck
+  readonly simulation: Rewinder
   readonly hands: Hands
   readonly ears: Ears
   readonly loads: Loads
@@ -34,7 +34,7 @@ export class Host {
   /** The outside world at each snapshot: the fingers that were down, and the files on their way. */
   readonly #outsideAt = new WeakMap<Snapshot, { hands: HandsSnapshot; waits: Waits }>()
 
-  constructor(game: Game, options: LaunchOptions, deck?: DeckOptions) {
+  constructor(game: Game, options: LaunchOptions, rewinder?: RewinderOptions) {
     const { seed = 1, reducedMotion = false, storage = memoryStorage(), state } = options
     const { width, height } = game
     this.game = game
@@ -49,7 +49,7 @@ export class Host {
       ...(this.#keeper ? [this.#keeper.open()] : []),
       ...this.#states.open(state, true),
     ]
-    this.simulation = new Deck(game, seed, opening, deck)
+    this.simulation = new Rewinder(game, seed, opening, rewinder)
     this.hands = new Hands(game, this.simulation)
     this.ears = new Ears(this.simulation, this.sounds)
   }
@@ -63,7 +63,7 @@ export class Host {
   async step(ticks: number): Promise<void> {
     if (ticks) this.simulation.takeOver()
     for (let tick = 0; ; tick++) {
-      while (this.#takeEffects()) await this.#deliver()
+      while (this.#takeOutputs()) await this.#deliver()
       if (tick === ticks) return
       this.simulation.step(this.hands.drain())
       this.loads.tick()
@@ -78,7 +78,7 @@ export class Host {
 
   run(system: System, world: World): void {
     this.simulation.run(system, world, this.hands.queue)
-    this.#takeEffects()
+    this.#takeOutputs()
   }
 
   snapshot(): Snapshot {
@@ -89,16 +89,16 @@ export class Host {
 
   restore(snapshot: Snapshot): void {
     if (!snapshot?.state) fail('restore() takes what snapshot() returned.')
-    this.#takeEffects()
+    this.#takeOutputs()
     this.simulation.restore(snapshot)
     const { hands, waits } = this.#outsideAt.get(snapshot)!
     this.hands.restore(hands)
     this.ears.skip()
-    this.loads.restore(waits, this.simulation.library, () => this.#takeEffects())
+    this.loads.restore(waits, this.simulation.library, () => this.#takeOutputs())
   }
 
   async seek(tick: number): Promise<void> {
-    this.#takeEffects()
+    this.#takeOutputs()
     try {
       this.simulation.seek(tick)
     } finally {
@@ -108,24 +108,24 @@ export class Host {
     await this.#arriveOnTape()
   }
 
-  /** Plays the tape, with its effects, as far as a tick. */
+  /** Plays the tape, with its outputs, as far as a tick. */
   async follow(tick: number): Promise<void> {
-    const deck = this.simulation
+    const rewinder = this.simulation
     for (;;) {
-      while (this.#takeEffects()) await this.#deliver()
-      if (deck.tick === tick) return this.#arriveOnTape()
-      deck.step([], tick - deck.tick <= 2)
+      while (this.#takeOutputs()) await this.#deliver()
+      if (rewinder.tick === tick) return this.#arriveOnTape()
+      rewinder.step([], tick - rewinder.tick <= 2)
     }
   }
 
   /** Leaves the fingers and the screen as the tape had them. */
   async #arriveOnTape(): Promise<void> {
-    const deck = this.simulation
+    const rewinder = this.simulation
     this.ears.skip()
     await this.step(0)
     // The last event of each finger says where it is, and a long run's others need not be held.
     const fingers = new Map<number, GameInput>()
-    for (const event of inputsUpTo(deck.tape!, deck.tick)) {
+    for (const event of inputsUpTo(rewinder.tape!, rewinder.tick)) {
       if (event.type === 'resize') this.screen = event
       else if (event.type === 'deactivate') fingers.clear()
       else if ('pointer' in event && event.type !== 'hover') fingers.set(event.pointer, event)
@@ -135,17 +135,17 @@ export class Host {
   }
 
   /** True if a load is due. */
-  #takeEffects(): boolean {
-    for (const effect of this.simulation.flush()) {
-      if (effect.type === 'command') this.commands.push(effect.command)
-      else if (effect.type === 'announce') this.announcements.push(effect.message)
-      else if (effect.type === 'warning') this.warnings.push(effect.message)
-      else if (effect.type === 'request') this.requests.push(effect.request)
-      else if (effect.type === 'sound') this.ears.hear(effect)
-      else if (effect.type === 'load') this.loads.ask(effect, !!this.simulation.tape)
-      else if (effect.type === 'release') this.loads.loader.release(effect.asset)
-      else if (effect.of === 'state') this.warnings.push(...this.#states.write(effect, this.hands.queue))
-      else this.#keeper!.write(effect, this.hands.queue)
+  #takeOutputs(): boolean {
+    for (const output of this.simulation.flush()) {
+      if (output.type === 'command') this.commands.push(output.command)
+      else if (output.type === 'announce') this.announcements.push(output.message)
+      else if (output.type === 'warning') this.warnings.push(output.message)
+      else if (output.type === 'request') this.requests.push(output.request)
+      else if (output.type === 'sound') this.ears.hear(output)
+      else if (output.type === 'load') this.loads.ask(output, !!this.simulation.tape)
+      else if (output.type === 'release') this.loads.loader.release(output.asset)
+      else if (output.of === 'state') this.warnings.push(...this.#states.write(output, this.hands.queue))
+      else this.#keeper!.write(output, this.hands.queue)
     }
     this.ears.follow()
     return this.loads.due

@@ -1,7 +1,7 @@
 import { checkOptions, fail } from '../errors.js'
-import { readTape, type RecordingSource } from '../replay/tape.js'
-import type { Game } from '../simulation.js'
-import { Host } from './host.js'
+import { readTape, type RecordingSource } from '../kernel/replay/tape.js'
+import type { Game } from '../kernel/simulation.js'
+import { TestHost } from './host.js'
 import type { LaunchOptions } from './options.js'
 import { Player } from './player.js'
 
@@ -30,7 +30,7 @@ export function checkLaunch(owner: string, game: Game, options: LaunchOptions): 
 /** Starts a game in Node. It resolves with the first scene set up. */
 export async function launch(game: Game, options: LaunchOptions = {}): Promise<Player> {
   checkLaunch('launch()', game, options)
-  const host = new Host(game, options)
+  const host = new TestHost(game, options)
   await host.start()
   return new Player(host)
 }
@@ -47,7 +47,7 @@ export async function replay(
   const { assets, check, tick = tape.ticks } = options
   if (!(Number.isInteger(tick) && tick >= 0 && tick <= tape.ticks))
     fail(`This recording has ticks 0 to ${tape.ticks}, and no ${tick}.`)
-  const host = new Host(game, { assets }, { tape, check })
+  const host = new TestHost(game, { assets }, { tape, check })
   await host.follow(tick)
   return new Player(host)
 }

@@ -3,7 +3,7 @@ import type { LibrarySnapshot } from '../assets/library.js'
 import { shortUrl } from '../assets/load-error.js'
 import { Loader } from '../assets/loader.js'
 import { fail } from '../errors.js'
-import type { Effect, GameSettings, Simulation } from '../simulation.js'
+import type { Output, GameSettings, Simulation } from '../kernel/simulation.js'
 import { fetchersOf } from './fetchers.js'
 import type { StoredImage } from './images.js'
 import type { LaunchOptions } from './options.js'
@@ -35,12 +35,12 @@ export class Loads {
     return this.#pending.some((load) => load.ticksLeft <= 0)
   }
 
-  ask(effect: Extract<Effect, { type: 'load' }>, atOnce: boolean): void {
-    const { url } = effect.asset
+  ask(output: Extract<Output, { type: 'load' }>, atOnce: boolean): void {
+    const { url } = output.asset
     const ticksLeft = atOnce ? 0 : this.#ticksFor(url)
     if (!(typeof ticksLeft === 'number' && ticksLeft >= 0))
       fail(`loadTicks gave ${ticksLeft} for '${shortUrl(url)}'. Give a number of ticks, or 0 for no wait.`)
-    this.#pending.push({ ...effect, ticksLeft })
+    this.#pending.push({ ...output, ticksLeft })
   }
 
   tick(): void {

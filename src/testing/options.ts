@@ -1,4 +1,4 @@
-import type { SaveStorage } from '../saves/keeper.js'
+import type { SaveStorage } from '../../systems/saves/keeper.js'
 
 /** What `launch` gives a game in place of a browser: its files, its seed and its storage. */
 export interface LaunchOptions {

@@ -1,23 +1,23 @@
 import { screenOf, viewportOf } from '../draw/viewport.js'
 import { checkOptions, checkPositive, fail, listOf } from '../errors.js'
 import { centreOf, type Direction } from '../maths/geometry.js'
-import type { Recording } from '../replay/recorder.js'
-import type { SaveStorage } from '../saves/keeper.js'
-import { importEvent } from '../saves/import-event.js'
-import type { Control, Game, BrowserRequest, Simulation } from '../simulation.js'
+import type { Recording } from '../kernel/replay/recorder.js'
+import type { SaveStorage } from '../../systems/saves/keeper.js'
+import { importEvent } from '../../systems/saves/import-event.js'
+import type { Control, Game, BrowserRequest, Simulation } from '../kernel/simulation.js'
 import { charactersOf } from '../text/wrap.js'
 import { AXES, axisEvents } from '../world/axes.js'
 import { isKeyCode } from '../world/key-codes.js'
 import type { Operation } from '../world/input.js'
 import type { Scene } from '../world/scene.js'
-import type { Snapshot } from '../world/snapshot.js'
+import type { Snapshot } from '../kernel/snapshot.js'
 import type { System } from '../world/system.js'
 import type { World } from '../world/types.js'
 import { aimAt, findControl } from './aim.js'
 import { checkPlace, type Hands, type PointerOptions } from './hands.js'
-import type { Host } from './host.js'
+import type { TestHost } from './host.js'
 import { takeScreenshot, type Screenshot } from './screenshot.js'
-import type { PlayedSound, PlayingSound } from './sounds.js'
+import type { PlayedSound, PlayingSound } from '../../systems/sound/node.js'
 import { along, around, stroke, toward, type Step } from './strokes.js'
 
 /** A control's label, or a point on screen in logical pixels. */
@@ -37,13 +37,13 @@ export class Player {
   readonly sounds: PlayedSound[]
   /** Give it to another launch to come back to the game. */
   readonly storage: SaveStorage
-  readonly #host: Host
+  readonly #host: TestHost
   readonly #game: Game
   readonly #simulation: Simulation
   readonly #hands: Hands
 
   /** @internal */
-  constructor(host: Host) {
+  constructor(host: TestHost) {
     this.#host = host
     this.#game = host.game
     this.#simulation = host.simulation

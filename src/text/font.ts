@@ -1,7 +1,7 @@
 import type { Asset } from '../assets/asset.js'
 import { fail } from '../errors.js'
 import type { FontData } from './glyphs.js'
-import type { Typesetter } from './typesetter.js'
+import type { Typesetter } from '../draw/text/typesetter.js'
 
 /** A font whose glyphs are images. The simulation lays it out. */
 export interface BitmapFont extends Asset<FontData> {

@@ -1,7 +1,7 @@
-import type { Inserter, Painter } from '../draw/painter.js'
+import type { Inserter, Painter } from './drawable.js'
 import { checkOptions } from '../errors.js'
 import type { GameInput } from './input.js'
-import type { Passages, Runtime } from './runtime.js'
+import type { TransitionPlayer, Runtime } from '../kernel/runtime.js'
 import { checkSystems, type System } from './system.js'
 import type { World } from './types.js'
 
@@ -34,7 +34,7 @@ export interface FeatureOptions {
   /** @internal */
   readonly inserter?: Inserter
   /** @internal */
-  readonly passages?: Passages
+  readonly transitionPlayer?: TransitionPlayer
 }
 
 /** An optional part of the engine, to list in `game({ use })`. */
@@ -50,7 +50,7 @@ export function feature(name: string, options: FeatureOptions): Feature {
     owner,
     options,
     'order uses afterInput beforeSystems afterSystems beforeRender',
-    'painters inserter host hostWhen hear saveName exportSave passages',
+    'painters inserter host hostWhen hear saveName exportSave transitionPlayer',
   )
   const { afterInput, beforeSystems, afterSystems, beforeRender } = options
   for (const systems of [afterInput, beforeSystems, afterSystems, beforeRender])

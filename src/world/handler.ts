@@ -1,7 +1,7 @@
 import type { Entity } from '../ecs/entity.js'
 import { DEFINITION, freeze, ORIGIN, type Definition } from '../ecs/freeze.js'
 import { checkSynchronous, fail } from '../errors.js'
-import { SceneWorld } from './scene-world.js'
+import { SceneWorld } from '../kernel/scene-world.js'
 import type { World } from './types.js'
 
 /** Call it with plain data to get a handler that a saved state can name. */

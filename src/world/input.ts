@@ -93,7 +93,7 @@ export interface Touch extends Point {
 
 /** `world.input`: the fingers, keys and pads, as one scene sees them. */
 export interface WorldInput {
-  /** While this is false in any scene, no scene but a loading screen gets input. Leaving the scene ends its effect. */
+  /** While this is false in any scene, no scene but a loading screen gets input. Leaving the scene ends its output. */
   enabled: boolean
   /** Whether this scene is taking input: it is not covered, and no transition is running. */
   readonly active: boolean
@@ -113,7 +113,7 @@ export interface WorldInput {
   readonly pressed: readonly string[]
   readonly released: readonly string[]
   /** @internal The ends of fingers and keys that came while it was paused, for its next tick. */
-  readonly owed: readonly SceneInput[]
+  readonly deferred: readonly SceneInput[]
 }
 
 export const Input = /* @__PURE__ */ component<WorldInput>(
@@ -129,7 +129,7 @@ export const Input = /* @__PURE__ */ component<WorldInput>(
     held: [],
     pressed: [],
     released: [],
-    owed: [],
+    deferred: [],
   },
   { readOnly: ['active', 'events', 'touches', 'fingers', 'focused', 'axes', 'held', 'pressed', 'released'] },
 )
@@ -145,5 +145,5 @@ export const Devices = /* @__PURE__ */ component('Devices', {
   /** The stick's directions that have been pushed and not yet let go, whether or not the game saw them. */
   pushed: [] as readonly string[],
   /** Events that the next tick gets before the host's. */
-  owed: [] as readonly GameInput[],
+  deferred: [] as readonly GameInput[],
 })

@@ -1,9 +1,9 @@
-import type { Grouper } from '../draw/group.js'
+import type { Grouper } from '../../components/group.js'
 import type { Entity } from '../ecs/entity.js'
 import type { Matrix, Rect } from '../maths/geometry.js'
 import type { Follow } from '../draw/draw-list.js'
 import type { Listening } from './listeners.js'
-import type { SceneWorld } from './scene-world.js'
+import type { SceneWorld } from '../kernel/scene-world.js'
 import type { World } from './types.js'
 
 declare module '../ecs/component.js' {

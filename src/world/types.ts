@@ -69,7 +69,7 @@ export interface World {
 
   /** If two parts name one component, the later one's values are laid over the earlier one's. */
   spawn(...parts: Part[]): Entity
-  /** Takes effect at once, on its children too. Despawning a dead entity does nothing. */
+  /** Takes output at once, on its children too. Despawning a dead entity does nothing. */
   despawn(entity: Entity): void
   alive(entity: Entity): boolean
   /** A live view of the fields. Throws if the entity is dead or lacks the component. */
@@ -85,7 +85,7 @@ export interface World {
   /** The entities whose `Parent` is this one, in spawn order. */
   children(entity: Entity): Entity[]
   /**
-   * Visits the entities that have all the components, in spawn order. A despawn takes effect at once and a
+   * Visits the entities that have all the components, in spawn order. A despawn takes output at once and a
    * new entity waits for the next loop. The objects passed are reused: keep the entity, not them.
    */
   each<const List extends readonly AnyComponent[]>(

@@ -3,7 +3,7 @@ import { fail, listOf } from '../../src/errors.js'
 import { AXES } from '../../src/world/axes.js'
 import { Input } from '../../src/world/input.js'
 import { isKeyCode } from '../../src/world/key-codes.js'
-import { inner } from '../../src/world/scene-world.js'
+import { inner } from '../../src/kernel/scene-world.js'
 import type { World } from '../../src/world/types.js'
 import { Sources } from './holding.js'
 

@@ -2,7 +2,7 @@ import { Holding } from '../../components/actions/holding.js'
 import { component } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { Input } from '../../src/world/input.js'
-import { inner } from '../../src/world/scene-world.js'
+import { inner } from '../../src/kernel/scene-world.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
 

@@ -1,7 +1,7 @@
 import { Shake } from '../../components/camera/shake.js'
 import { checkOptions, fail } from '../../src/errors.js'
 import { cos, sin } from '../../src/maths/trigonometry.js'
-import { inner } from '../../src/world/scene-world.js'
+import { inner } from '../../src/kernel/scene-world.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
 

@@ -1,13 +1,13 @@
 import { SpriteRepeat } from '../../components/camera/sprite-repeat.js'
-import { Sprite } from '../../components/sprite.js'
+import { Sprite } from '../../components/sprite/sprite.js'
 import { Brush } from '../../src/draw/brush.js'
 import { ADDITIVE, Quads, type Pass } from '../../src/draw/draw-list.js'
 import { passOf, POSE_ROW, sightOf } from '../../src/draw/sight.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { MAX_REPEATS } from '../../src/limits.js'
-import type { SceneWorld } from '../../src/world/scene-world.js'
+import type { SceneWorld } from '../../src/kernel/scene-world.js'
 import { Placement } from '../space/placement.js'
-import { SpriteFrames } from '../space/sprite-frames.js'
+import { SpriteFrames } from '../../components/sprite/sprite-frames.js'
 
 interface Copies {
   readonly quads: Quads

@@ -1,7 +1,7 @@
 import type { Point, Rect } from '../../src/maths/geometry.js'
 import { cos, sin } from '../../src/maths/trigonometry.js'
 import { Camera, Screen } from '../../src/world/display.js'
-import { inner } from '../../src/world/scene-world.js'
+import { inner } from '../../src/kernel/scene-world.js'
 import type { Size } from '../../src/world/transition.js'
 import type { World } from '../../src/world/types.js'
 

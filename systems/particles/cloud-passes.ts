@@ -2,8 +2,8 @@ import { Cloud } from '../../components/particles/cloud.js'
 import { frameOf } from '../../src/assets/frames.js'
 import type { Pass } from '../../src/draw/draw-list.js'
 import { poseOf } from '../../src/draw/pose.js'
-import { ParticleQuads } from '../../src/particles/particle-quads.js'
-import type { SceneWorld } from '../../src/world/scene-world.js'
+import { ParticleQuads } from './particle-quads.js'
+import type { SceneWorld } from '../../src/kernel/scene-world.js'
 import { Placement } from '../space/placement.js'
 
 /** Puts each cloud's particles in a pass, which neighbours in the draw order share. */

@@ -7,8 +7,8 @@ import { Visibility } from '../../components/visibility.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { Parent } from '../../src/ecs/family.js'
 import { clamp } from '../../src/maths/geometry.js'
-import { checkEmission, longestLife } from '../../src/particles/style.js'
-import { inner, type SceneWorld } from '../../src/world/scene-world.js'
+import { checkEmission, longestLife } from '../../components/particles/style.js'
+import { inner, type SceneWorld } from '../../src/kernel/scene-world.js'
 import { system } from '../../src/world/system.js'
 import type { Fields } from '../../src/world/types.js'
 import { Placement } from '../space/placement.js'
@@ -42,7 +42,7 @@ function feed(world: SceneWorld, emitter: Fields<typeof Emitter>, entity: Entity
     if (!cloud) since -= clamp(Math.floor(emitter.warmUpTicks), 0, life)
     emitter.cloud = cloud = world.spawn(
       // It owes the rest of a particle, so that a slow stream starts at once.
-      Cloud({ style, fedTick: since, x, y, owed: Math.max(1 - perTick, 0) }),
+      Cloud({ style, fedTick: since, x, y, remainder: Math.max(1 - perTick, 0) }),
       local ? Parent({ entity }) : [Layer, Visibility],
     )
   }
@@ -65,8 +65,8 @@ function feed(world: SceneWorld, emitter: Fields<typeof Emitter>, entity: Entity
   while (ended < before.length && tick - before[ended][0] >= life) ended++
   const puffs = before.slice(ended)
   while (since++ < tick) {
-    const count = Math.floor((columns.owed[at] += perTick) + 1e-9)
-    columns.owed[at] -= count
+    const count = Math.floor((columns.remainder[at] += perTick) + 1e-9)
+    columns.remainder[at] -= count
     if (count) puffs.push([since, count, width, height, tint, a, b, c, d, x, y, fromX, fromY])
   }
   columns.puffs[at] = puffs

@@ -2,10 +2,10 @@
 // other gone. Such pairs are first brought to where they meet.
 import { grown } from '../../src/ecs/arrays.js'
 import type { Point } from '../../src/maths/geometry.js'
-import { LOOSE } from '../../src/physics/grid.js'
-import { Area } from '../../src/physics/piece.js'
-import { SLOP } from '../../src/physics/sweep.js'
-import type { SceneWorld } from '../../src/world/scene-world.js'
+import { LOOSE } from './geometry/grid.js'
+import { Area } from './geometry/piece.js'
+import { SLOP } from './geometry/sweep.js'
+import type { SceneWorld } from '../../src/kernel/scene-world.js'
 import { Colliders } from './colliders.js'
 import { Probe } from './probe.js'
 

@@ -3,7 +3,7 @@ import { Collider } from '../../components/physics/collider.js'
 import { Transform } from '../../components/transform.js'
 import { boundsOf } from '../../src/maths/geometry.js'
 import { followsEngine1 } from '../../src/world/rules.js'
-import type { SceneWorld } from '../../src/world/scene-world.js'
+import type { SceneWorld } from '../../src/kernel/scene-world.js'
 import { Shape } from '../space/shape.js'
 
 export type Fitted = ReturnType<typeof fit>

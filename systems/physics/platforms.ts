@@ -4,9 +4,9 @@ import { POSITION } from '../../components/transform.js'
 import { NO_ENTITY, type Entity } from '../../src/ecs/entity.js'
 import { clamp, type Point } from '../../src/maths/geometry.js'
 import { hypot } from '../../src/maths/trigonometry.js'
-import { MAX_SPEED } from '../../src/physics/limits.js'
+import { MAX_SPEED } from './geometry/limits.js'
 import { followsEngine1 } from '../../src/world/rules.js'
-import type { SceneWorld } from '../../src/world/scene-world.js'
+import type { SceneWorld } from '../../src/kernel/scene-world.js'
 import { Colliders, TERRAIN } from './colliders.js'
 
 /** A body's move in one tick: about (x, y), where it was, by an angle, and then along by (dx, dy). */

@@ -1,8 +1,8 @@
 // One collider at a time, feeling its way among the others.
-import { FIRM, Grid, LOOSE, TRIGGER } from '../../src/physics/grid.js'
-import { Area, type Piece } from '../../src/physics/piece.js'
-import { SLOP, Sweep } from '../../src/physics/sweep.js'
-import type { SceneWorld } from '../../src/world/scene-world.js'
+import { FIRM, Grid, LOOSE, TRIGGER } from './geometry/grid.js'
+import { Area, type Piece } from './geometry/piece.js'
+import { SLOP, Sweep } from './geometry/sweep.js'
+import type { SceneWorld } from '../../src/kernel/scene-world.js'
 import { Colliders, TERRAIN } from './colliders.js'
 
 /** How far past a path a search looks, so that the next short path needs no search of its own. */

@@ -1,8 +1,8 @@
 // Handlers wait until everything has moved, so that they can spawn, despawn and query as they like.
 import { Collider, type Contact } from '../../components/physics/collider.js'
 import type { Entity } from '../../src/ecs/entity.js'
-import type { Piece } from '../../src/physics/piece.js'
-import type { SceneWorld } from '../../src/world/scene-world.js'
+import type { Piece } from './geometry/piece.js'
+import type { SceneWorld } from '../../src/kernel/scene-world.js'
 import { Colliders } from './colliders.js'
 
 /** A meeting, as the collider that moved into it saw it. */

@@ -1,18 +1,18 @@
 import type { DrawList, Pass } from '../../src/draw/draw-list.js'
-import type { Runtime } from '../../src/world/runtime.js'
-import type { SceneWorld } from '../../src/world/scene-world.js'
+import type { Runtime } from '../../src/kernel/runtime.js'
+import type { SceneWorld } from '../../src/kernel/scene-world.js'
 import { renderSystem, View } from './render.js'
 
 /** Renders the worlds in `changed`, and lists the passes of all that are drawn. */
 export function drawListOf(runtime: Runtime, changed: readonly SceneWorld[]): DrawList {
-  const { passage } = runtime
+  const { changeover } = runtime
   const drawn = runtime.stack.filter((world) => runtime.allows(world, 'draw'))
   for (const world of runtime.worlds()) {
     const view = world.cached(View)
-    if (!drawn.includes(world) && !passage?.before.includes(world)) view.skip()
+    if (!drawn.includes(world) && !changeover?.before.includes(world)) view.skip()
     else if (changed.includes(world) || view.skipped) renderSystem.run(world)
   }
-  return passage ? runtime.passages.draw(runtime, drawn) : { passes: passesOf(drawn) }
+  return changeover ? runtime.transitionPlayer.draw(runtime, drawn) : { passes: passesOf(drawn) }
 }
 
 export function passesOf(worlds: readonly SceneWorld[]): Pass[] {

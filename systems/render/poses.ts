@@ -5,7 +5,7 @@ import type { Entity } from '../../src/ecs/entity.js'
 import { Parent } from '../../src/ecs/family.js'
 import { BLOCK_SHIFT } from '../../src/ecs/store.js'
 import { hypot, wrapAngle } from '../../src/maths/trigonometry.js'
-import type { SceneWorld } from '../../src/world/scene-world.js'
+import type { SceneWorld } from '../../src/kernel/scene-world.js'
 import { MODIFIERS, Placement } from '../space/placement.js'
 
 const POSED = [Transform, ...MODIFIERS]

@@ -1,21 +1,21 @@
-import { ResumeStatus } from '../../components/resume.js'
+import { ResumeStatus } from '../../components/resume/resume-status.js'
 import type { DrawList } from '../../src/draw/draw-list.js'
 import { checkOptions, fail } from '../../src/errors.js'
-import { Catalogue } from '../../src/resume/catalogue.js'
-import type { ResumeProblem } from '../../src/resume/format.js'
-import { assetsNeeded, installState } from '../../src/resume/install.js'
-import { needsResuming, resumingOf, type ResumingFeature } from '../../src/resume/keeper.js'
-import { readState, type SavedState } from '../../src/resume/read.js'
-import { writeState } from '../../src/resume/write.js'
-import type { Game, StoreEffect } from '../../src/simulation.js'
+import { Catalogue } from './catalogue.js'
+import type { ResumeProblem } from './format.js'
+import { assetsNeeded, installState } from './install.js'
+import { needsResuming, resumingOf, type ResumingFeature } from './state-keeper.js'
+import { readState, type SavedState } from './read.js'
+import { writeState } from './write.js'
+import type { Game, StoreEffect } from '../../src/kernel/simulation.js'
 import { Loading, Screen } from '../../src/world/display.js'
 import { feature, type Feature } from '../../src/world/feature.js'
 import { Devices, type GameInput, type ResumeInput } from '../../src/world/input.js'
-import type { Runtime } from '../../src/world/runtime.js'
-import { inner } from '../../src/world/scene-world.js'
+import type { Runtime } from '../../src/kernel/runtime.js'
+import { inner } from '../../src/kernel/scene-world.js'
 import { scene } from '../../src/world/scene.js'
 import { restoreLibrary } from '../../src/assets/library.js'
-import { restoreSnapshot, takeSnapshot } from '../../src/world/snapshot.js'
+import { restoreSnapshot, takeSnapshot } from '../../src/kernel/snapshot.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
 import { assetsOf } from '../click-sound.js'
@@ -92,7 +92,7 @@ function textOf(runtime: Runtime): string {
 
 function store(runtime: Runtime, text: string, how?: Pick<StoreEffect, 'aside' | 'returning'>): void {
   if (resumingOf(runtime.settings)!.stateName)
-    runtime.effects.push({ type: 'store', of: 'state', text, ...how })
+    runtime.outputs.push({ type: 'store', of: 'state', text, ...how })
 }
 
 /** Takes up the run that the player has brought from another page, and stores the run as they leave this one. */
@@ -178,7 +178,7 @@ function carryOn(runtime: Runtime, state: SavedState, exact: boolean): DrawList 
     Object.assign(shared.raw(ResumeStatus), { resumed: true, problem: '' })
     // To the game, the player has been away: every finger and key lets go, and its hooks run.
     const back: GameInput[] = before.get(Devices)!.active ? [{ type: 'activate' }] : []
-    shared.raw(Devices).owed = [{ type: 'deactivate' }, ...back]
+    shared.raw(Devices).deferred = [{ type: 'deactivate' }, ...back]
   }
   return drawListOf(runtime, runtime.worlds())
 }

@@ -1,10 +1,10 @@
 // What `saves()` has read from storage may be newer than a state: the game has been played in another tab.
-import { SaveStatus, Stored } from '../../components/saves.js'
+import { SaveStatus, Stored } from '../../components/saves/status.js'
 import type { AnyComponent } from '../../src/ecs/component.js'
 import type { SingletonsSnapshot } from '../../src/ecs/singletons.js'
-import { writeSave, type SaveData, type Schema } from '../../src/saves/format.js'
-import type { GameSettings } from '../../src/simulation.js'
-import type { Runtime } from '../../src/world/runtime.js'
+import { writeSave, type SaveData, type Schema } from '../../components/saves/format.js'
+import type { GameSettings } from '../../src/kernel/simulation.js'
+import type { Runtime } from '../../src/kernel/runtime.js'
 import type { SavesFeature } from '../saves/saves.js'
 
 export function schemaOf({ use }: GameSettings): Schema | undefined {

@@ -1,9 +1,9 @@
 // The saved fields of a running game, as one list in the schema's order.
-import { Stored } from '../../components/saves.js'
+import { Stored } from '../../components/saves/status.js'
 import type { AnyComponent, Component } from '../../src/ecs/component.js'
-import { startingValues } from '../../src/resume/format.js'
-import { isPlain, writeSave, type SaveData, type Schema } from '../../src/saves/format.js'
-import type { Runtime } from '../../src/world/runtime.js'
+import { startingValues } from '../resume/format.js'
+import { isPlain, writeSave, type SaveData, type Schema } from '../../components/saves/format.js'
+import type { Runtime } from '../../src/kernel/runtime.js'
 
 function fieldsOf(runtime: Runtime, component: AnyComponent): Record<string, unknown> {
   return runtime.shared.raw(component as Component<Record<string, unknown>>)

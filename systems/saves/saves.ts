@@ -1,11 +1,11 @@
-import { SaveStatus, Stored } from '../../components/saves.js'
+import { SaveStatus, Stored } from '../../components/saves/status.js'
 import { checkComponent, type AnyComponent } from '../../src/ecs/component.js'
 import { checkOptions, checkSynchronous, fail } from '../../src/errors.js'
-import { readSave, type Migration, type SaveData, type Schema } from '../../src/saves/format.js'
+import { readSave, type Migration, type SaveData, type Schema } from '../../components/saves/format.js'
 import { feature, type Feature } from '../../src/world/feature.js'
 import type { StorageInput } from '../../src/world/input.js'
-import type { Runtime } from '../../src/world/runtime.js'
-import { inner } from '../../src/world/scene-world.js'
+import type { Runtime } from '../../src/kernel/runtime.js'
+import { inner } from '../../src/kernel/scene-world.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
 import { adopt, currentSave, differs, setValues, valuesIn, valuesOf } from './fields.js'
@@ -87,7 +87,7 @@ function read(runtime: Runtime, schema: Schema, text: string): SaveData | null |
     return readSave(text, schema)
   } catch (error) {
     runtime.shared.raw(SaveStatus).problem = 'corrupt'
-    runtime.effects.push({ type: 'store', of: 'save', text, aside: true })
+    runtime.outputs.push({ type: 'store', of: 'save', text, aside: true })
     runtime.warn(`The saved data could not be read, and was kept aside: ${(error as Error)?.message}`)
     return null
   }
@@ -107,5 +107,5 @@ function storeChanges(runtime: Runtime, schema: Schema): void {
   if (!stored.writable || !differs(runtime, schema, stored.values)) return
   const text = currentSave(runtime, schema)
   stored.values = valuesOf(runtime, schema)
-  runtime.effects.push({ type: 'store', of: 'save', text })
+  runtime.outputs.push({ type: 'store', of: 'save', text })
 }

@@ -1,9 +1,9 @@
 // A save as a file that the player keeps: the stored text, and the name of its game.
-import { SaveImport, SaveStatus, Stored, type ImportProblem } from '../../components/saves.js'
+import { SaveImport, SaveStatus, Stored, type ImportProblem } from '../../components/saves/status.js'
 import { fail } from '../../src/errors.js'
 import { MAX_SAVE_LENGTH } from '../../src/limits.js'
-import { readSave, type SaveData, type Schema } from '../../src/saves/format.js'
-import type { Runtime } from '../../src/world/runtime.js'
+import { readSave, type SaveData, type Schema } from '../../components/saves/format.js'
+import type { Runtime } from '../../src/kernel/runtime.js'
 import { currentSave, setValues, valuesIn } from './fields.js'
 
 export function exportText(runtime: Runtime, schema: Schema, game: string): string {
@@ -21,7 +21,7 @@ export function importText(runtime: Runtime, schema: Schema, game: string, text:
   const status = runtime.shared.raw(SaveStatus)
   if (stored.writable || stored.newer) {
     const replaced = stored.newer || currentSave(runtime, schema)
-    runtime.effects.push({ type: 'store', of: 'save', text: replaced, aside: true })
+    runtime.outputs.push({ type: 'store', of: 'save', text: replaced, aside: true })
     Object.assign(stored, { writable: true, newer: '' })
   }
   if (status.problem === 'newer' || status.problem === 'corrupt') status.problem = ''

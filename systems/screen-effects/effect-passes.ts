@@ -2,7 +2,7 @@ import { ScreenEffect } from '../../components/screen-effects/screen-effect.js'
 import type { Pass } from '../../src/draw/draw-list.js'
 import type { Uniform } from '../../src/draw/effect.js'
 import type { Store } from '../../src/ecs/store.js'
-import type { SceneWorld } from '../../src/world/scene-world.js'
+import type { SceneWorld } from '../../src/kernel/scene-world.js'
 import { Placement } from '../space/placement.js'
 
 /** Gives an effect a pass for its shader, and one for its grading and glow. */

@@ -1,6 +1,6 @@
 import { lensMatrix, type Lens } from '../../src/draw/draw-list.js'
 import { apply, unapply, type Matrix, type Point } from '../../src/maths/geometry.js'
-import { inner } from '../../src/world/scene-world.js'
+import { inner } from '../../src/kernel/scene-world.js'
 import type { World } from '../../src/world/types.js'
 
 /** The way to the screen for a world's entities, or for those of them that are fixed to the screen. */

@@ -1,7 +1,7 @@
-import { Text } from '../../components/text.js'
+import { Text } from '../../components/text/text.js'
 import { fail } from '../../src/errors.js'
 import { isBitmap } from '../../src/text/font.js'
-import { inner } from '../../src/world/scene-world.js'
+import { inner } from '../../src/kernel/scene-world.js'
 import type { Fields, World } from '../../src/world/types.js'
 
 /** The size that bitmap text is drawn at: the advances and kerning of its widest line, and its lines' height. */

@@ -5,7 +5,7 @@ import { Parent } from '../../src/ecs/family.js'
 import type { Term } from '../../src/ecs/kinds.js'
 import { multiply, type Matrix, type Rect } from '../../src/maths/geometry.js'
 import { cos, sin } from '../../src/maths/trigonometry.js'
-import type { SceneWorld } from '../../src/world/scene-world.js'
+import type { SceneWorld } from '../../src/kernel/scene-world.js'
 import { viewMatrix } from './camera.js'
 
 /** The components, beside `Transform`, that bear on where an entity ends up. */

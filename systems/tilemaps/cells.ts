@@ -1,8 +1,8 @@
 // Reading and changing a map in play.
 import { MapLayer, Tilemap } from '../../components/tilemaps/map-layer.js'
 import { shortUrl } from '../../src/assets/load-error.js'
-import { MAX_CELL_REACH } from '../../src/tiles/limits.js'
-import type { Chunks, Tile, TiledMapData } from '../../src/tiles/types.js'
+import { MAX_CELL_REACH } from '../../components/tilemaps/tiles/limits.js'
+import type { Chunks, Tile, TiledMapData } from '../../components/tilemaps/tiles/types.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { checkOptions, didYouMean, fail, listOf } from '../../src/errors.js'
 import { apply, unapply, type Point } from '../../src/maths/geometry.js'
@@ -16,9 +16,9 @@ import {
   withinReach,
   writeCell,
   type Edits,
-} from '../../src/tiles/cells.js'
-import { Lattice } from '../../src/tiles/lattice.js'
-import { inner, type SceneWorld } from '../../src/world/scene-world.js'
+} from '../../components/tilemaps/tiles/cells.js'
+import { Lattice } from '../../components/tilemaps/tiles/lattice.js'
+import { inner, type SceneWorld } from '../../src/kernel/scene-world.js'
 import type { World } from '../../src/world/types.js'
 import { Placement } from '../space/placement.js'
 

@@ -1,11 +1,11 @@
 import { MapLayer } from '../../components/tilemaps/map-layer.js'
-import type { TiledMapData } from '../../src/tiles/types.js'
+import type { TiledMapData } from '../../components/tilemaps/tiles/types.js'
 import type { Pass } from '../../src/draw/draw-list.js'
 import { passOf, sightOf } from '../../src/draw/sight.js'
 import type { Entity } from '../../src/ecs/entity.js'
-import { LayerQuads } from '../../src/tiles/layer-quads.js'
-import { Stamps } from '../../src/tiles/stamps.js'
-import type { SceneWorld } from '../../src/world/scene-world.js'
+import { LayerQuads } from '../../components/tilemaps/tiles/layer-quads.js'
+import { Stamps } from '../../components/tilemaps/tiles/stamps.js'
+import type { SceneWorld } from '../../src/kernel/scene-world.js'
 import { Placement } from '../space/placement.js'
 
 /** Gives each layer of tiles, and each image layer, a pass of its own. */

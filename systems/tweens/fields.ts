@@ -7,7 +7,7 @@ import { fail } from '../../src/errors.js'
 import { mixColors } from '../../src/maths/color.js'
 import { easings } from '../../src/maths/easings.js'
 import { clamp } from '../../src/maths/geometry.js'
-import type { SceneWorld } from '../../src/world/scene-world.js'
+import type { SceneWorld } from '../../src/kernel/scene-world.js'
 
 export type Goal = TweenStep['goals'][number]
 

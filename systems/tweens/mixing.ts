@@ -2,7 +2,7 @@
 import type { TweenStep } from '../../components/tweens/steps.js'
 import type { Track } from '../../components/tweens/timeline.js'
 import type { Entity } from '../../src/ecs/entity.js'
-import type { SceneWorld } from '../../src/world/scene-world.js'
+import type { SceneWorld } from '../../src/kernel/scene-world.js'
 import { between, easedAt, isColor, readField, writeField, type Goal } from './fields.js'
 import { Motions, type Motion } from './motions.js'
 

@@ -5,7 +5,7 @@ import type { Entity } from '../../src/ecs/entity.js'
 import { checkSynchronous, fail } from '../../src/errors.js'
 import { MAX_TIMELINE_STEPS } from '../../src/limits.js'
 import { followsEngine1 } from '../../src/world/rules.js'
-import type { SceneWorld } from '../../src/world/scene-world.js'
+import type { SceneWorld } from '../../src/kernel/scene-world.js'
 import { exists, playAlone, startingValues } from './fields.js'
 import { join, mix } from './mixing.js'
 

@@ -1,7 +1,7 @@
 import { Accessible } from '../../components/accessible.js'
 import { button } from '../../components/button.js'
 import { OnClick } from '../../components/on-click.js'
-import { Text } from '../../components/text.js'
+import { Text } from '../../components/text/text.js'
 import { Theme } from '../../components/theme.js'
 import { column, row } from '../../components/widgets/layout.js'
 import { panel } from '../../components/widgets/panel.js'

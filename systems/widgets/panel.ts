@@ -1,6 +1,6 @@
 import { Box } from '../../components/box.js'
 import { HitArea } from '../../components/hit-area.js'
-import { Sprite } from '../../components/sprite.js'
+import { Sprite } from '../../components/sprite/sprite.js'
 import { Theme } from '../../components/theme.js'
 import { Transform } from '../../components/transform.js'
 import { Panel, PanelShown } from '../../components/widgets/panel.js'
@@ -9,7 +9,7 @@ import { system } from '../../src/world/system.js'
 import { sheetFrame } from '../space/bounds.js'
 import { set } from './common.js'
 import { extentOf } from './layout.js'
-import { piecesOf, retire } from './wiring.js'
+import { partsOf, retire } from './wiring.js'
 
 /** The four edges of three strips. Borders that do not fit shrink together. */
 function cuts(length: number, before: number, after: number): number[] {
@@ -30,7 +30,7 @@ export const panels = /* @__PURE__ */ system('panels', (world) => {
     const last = shown.inputs
     if (inputs.length === last.length && inputs.every((value, index) => value === last[index])) return
     shown.inputs = inputs
-    const slices = piecesOf(world, entity, Panel)
+    const slices = partsOf(world, entity, Panel)
     if (!sheet !== (slices.length === 1))
       fail('A panel cannot change between a box and an image. Spawn another.')
     Object.assign(area, { width, height, offsetX: x + width / 2, offsetY: y + height / 2 })

@@ -3,13 +3,13 @@ import { Box } from '../../components/box.js'
 import { Theme } from '../../components/theme.js'
 import { Transform } from '../../components/transform.js'
 import { DEFAULT_WIDTH, type WidgetOptions } from '../../components/widgets/common.js'
-import { pieces } from '../../components/widgets/piece.js'
+import { pieces } from '../../components/widgets/widget-part.js'
 import { component } from '../../src/ecs/component.js'
 import { checkOptions } from '../../src/errors.js'
 import { clamp } from '../../src/maths/geometry.js'
 import type { Part, World } from '../../src/world/types.js'
 import { showFill } from './common.js'
-import { piecesOf, retire } from './wiring.js'
+import { partsOf, retire } from './wiring.js'
 
 /** How full a `progressBar` is. Set it to move the bar. */
 export const ProgressBar = /* @__PURE__ */ component(
@@ -55,7 +55,7 @@ function progressBars(world: World): void {
   const { track, accent, radius } = world.shared(Theme)
   retire(world, ProgressBar, { role: 'progressbar' })
   world.each([ProgressBar], (own, entity) => {
-    const [fill] = piecesOf(world, entity, ProgressBar)
+    const [fill] = partsOf(world, entity, ProgressBar)
     const box = world.get(entity, Box)
     const inner = world.get(fill, Box)
     const { width, height } = box

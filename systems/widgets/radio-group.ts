@@ -3,11 +3,11 @@ import { children } from '../../components/children.js'
 import { Circle } from '../../components/circle.js'
 import { HitArea } from '../../components/hit-area.js'
 import { OnClick } from '../../components/on-click.js'
-import { Text } from '../../components/text.js'
+import { Text } from '../../components/text/text.js'
 import { Transform } from '../../components/transform.js'
 import { widget, WIDGET_OPTIONS, type WidgetOptions } from '../../components/widgets/common.js'
 import { column } from '../../components/widgets/layout.js'
-import { pieces } from '../../components/widgets/piece.js'
+import { pieces } from '../../components/widgets/widget-part.js'
 import { component } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { Parent } from '../../src/ecs/family.js'
@@ -15,7 +15,7 @@ import { checkOptions, fail, listOf } from '../../src/errors.js'
 import type { Handler, Part, World } from '../../src/world/types.js'
 import { claimListener } from '../claim-listener.js'
 import { set, showLabel, themeOf } from './common.js'
-import { piecesOf, retire } from './wiring.js'
+import { partsOf, retire } from './wiring.js'
 
 /** The state of a `radioGroup`. Each option is a child, with a `ButtonState` of its own. */
 export const RadioGroup = /* @__PURE__ */ component(
@@ -74,7 +74,7 @@ export function choose(world: World, radio: Entity): void {
 function radioGroups(world: World): void {
   retire(world, RadioGroup, { role: 'radiogroup' })
   world.each([RadioGroup], ({ value }, group) => {
-    for (const radio of piecesOf(world, group, RadioGroup)) {
+    for (const radio of partsOf(world, group, RadioGroup)) {
       claimListener(world, radio, RadioGroup, choose, OnClick)
       const accessible = world.get(radio, Accessible)
       const chosen = (accessible.value = accessible.label === value)

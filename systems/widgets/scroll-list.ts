@@ -8,7 +8,7 @@ import type { PointerReport } from '../../components/on-pointer.js'
 import { Theme } from '../../components/theme.js'
 import { Transform } from '../../components/transform.js'
 import { Layout } from '../../components/widgets/layout.js'
-import { pieces } from '../../components/widgets/piece.js'
+import { pieces } from '../../components/widgets/widget-part.js'
 import { component } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { Parent } from '../../src/ecs/family.js'
@@ -19,7 +19,7 @@ import { claimListener } from '../claim-listener.js'
 import { localBounds } from '../space/bounds.js'
 import { checkFinite, parentOf, set } from './common.js'
 import { advance, drag, RESISTANCE } from './scroll-motion.js'
-import { piecesOf, retire } from './wiring.js'
+import { partsOf, retire } from './wiring.js'
 
 /** The state of a `scrollList`. Its size is its `ClipArea`. */
 export const ScrollList = /* @__PURE__ */ component(
@@ -191,7 +191,7 @@ function showContent(world: World, entity: Entity, content: Entity, length: numb
       : { minX: 0, maxX: 0, minY: low, maxY: high }),
   })
 
-  const [, bar] = piecesOf(world, entity, ScrollList)
+  const [, bar] = partsOf(world, entity, ScrollList)
   const { width, height } = world.get(entity, ClipArea)
   const size = Math.max((length * length) / (length + maxOffset), 32) - 8
   const place = (length - 8 - size) * (clamp(offset / (maxOffset || 1), 0, 1) - 0.5)
@@ -208,7 +208,7 @@ function showContent(world: World, entity: Entity, content: Entity, length: numb
 function scrollLists(world: World): void {
   retire(world, ScrollList, { role: 'group', onPointer: onListPointer })
   world.each([ScrollList, ClipArea], (list, { width, height }, entity) => {
-    const [content] = piecesOf(world, entity, ScrollList)
+    const [content] = partsOf(world, entity, ScrollList)
     claimListener(world, entity, ScrollList, onListPointer)
     checkFinite(entity, 'for its ScrollList', { width, height })
     set(world, entity, HitArea, { width, height })

@@ -3,7 +3,7 @@ import type { PointerReport } from '../../components/on-pointer.js'
 import { clamp, lerp } from '../../src/maths/geometry.js'
 import { pow } from '../../src/maths/powers.js'
 import type { World } from '../../src/world/types.js'
-import { approach } from './approach.js'
+import { approach } from '../../src/maths/approach.js'
 
 /** The fields of `ScrollList` that its motion needs. */
 type List = Record<

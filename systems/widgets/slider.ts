@@ -7,7 +7,7 @@ import { HitArea } from '../../components/hit-area.js'
 import { OnPointer, type PointerReport } from '../../components/on-pointer.js'
 import { Transform } from '../../components/transform.js'
 import { widget, WIDGET_OPTIONS, type WidgetOptions } from '../../components/widgets/common.js'
-import { pieces } from '../../components/widgets/piece.js'
+import { pieces } from '../../components/widgets/widget-part.js'
 import { component } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { checkOptions, fail } from '../../src/errors.js'
@@ -17,7 +17,7 @@ import type { Handler, Part, World } from '../../src/world/types.js'
 import { claimListener } from '../claim-listener.js'
 import { toLocal } from '../space/bounds.js'
 import { checkFinite, parentOf, set, showFill, themeOf } from './common.js'
-import { piecesOf, retire } from './wiring.js'
+import { partsOf, retire } from './wiring.js'
 
 /** The state of a `slider`, which the game may read and set. */
 export const Slider = /* @__PURE__ */ component(
@@ -112,7 +112,7 @@ export function onInput(world: World, entity: Entity, operation: Operation): voi
 function sliders(world: World): void {
   retire(world, Slider, { role: 'slider', onPointer })
   world.each([Slider], ({ value, min, max, step, pointer }, entity) => {
-    const [track, fill, knob] = piecesOf(world, entity, Slider)
+    const [track, fill, knob] = partsOf(world, entity, Slider)
     const { width } = world.get(entity, HitArea)
     claimListener(world, entity, Slider, onPointer)
     checkFinite(entity, 'for its Slider', { min, max, width })

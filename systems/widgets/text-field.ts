@@ -2,19 +2,19 @@ import { Accessible } from '../../components/accessible.js'
 import { Box } from '../../components/box.js'
 import { ClipArea } from '../../components/clip-area.js'
 import { HitArea } from '../../components/hit-area.js'
-import { Text } from '../../components/text.js'
+import { Text } from '../../components/text/text.js'
 import { Theme } from '../../components/theme.js'
 import { widget, WIDGET_OPTIONS, type WidgetOptions } from '../../components/widgets/common.js'
-import { pieces } from '../../components/widgets/piece.js'
+import { pieces } from '../../components/widgets/widget-part.js'
 import { component } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { checkOptions } from '../../src/errors.js'
 import { mixColors } from '../../src/maths/color.js'
-import type { FieldStyle } from '../../src/simulation.js'
+import type { FieldStyle } from '../../src/kernel/simulation.js'
 import type { Operation } from '../../src/world/input.js'
 import type { Handler, Part, World } from '../../src/world/types.js'
 import { set, themeOf } from './common.js'
-import { piecesOf, retire } from './wiring.js'
+import { partsOf, retire } from './wiring.js'
 
 /** The state of a `textField`, which the game may read and set. */
 export const TextField = /* @__PURE__ */ component(
@@ -81,7 +81,7 @@ function textFields(world: World): void {
   const background = mixColors(surface, plainTrack, 0.25)
   retire(world, TextField, { role: 'textbox' })
   world.each([TextField], (own, entity) => {
-    const [frame, text] = piecesOf(world, entity, TextField)
+    const [frame, text] = partsOf(world, entity, TextField)
     const { width, height } = world.get(entity, HitArea)
     const { value, placeholder, maxLength, inputMode } = own
     const { font, fontSize: size, text: color, track, accent, radius } = themeOf(world, entity)

@@ -3,21 +3,21 @@ import { Box } from '../../components/box.js'
 import { Circle } from '../../components/circle.js'
 import { HitArea } from '../../components/hit-area.js'
 import { OnClick } from '../../components/on-click.js'
-import { Text } from '../../components/text.js'
+import { Text } from '../../components/text/text.js'
 import { Transform } from '../../components/transform.js'
 import { widget, WIDGET_OPTIONS, type WidgetOptions } from '../../components/widgets/common.js'
-import { pieces } from '../../components/widgets/piece.js'
+import { pieces } from '../../components/widgets/widget-part.js'
 import { component } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { checkOptions } from '../../src/errors.js'
 import { mixColors } from '../../src/maths/color.js'
 import { lerp } from '../../src/maths/geometry.js'
-import type { BrowserRequest } from '../../src/simulation.js'
+import type { BrowserRequest } from '../../src/kernel/simulation.js'
 import type { Handler, Part, World } from '../../src/world/types.js'
 import { claimListener } from '../claim-listener.js'
-import { approach } from './approach.js'
+import { approach } from '../../src/maths/approach.js'
 import { set, showLabel, themeOf } from './common.js'
-import { piecesOf, retire } from './wiring.js'
+import { partsOf, retire } from './wiring.js'
 
 /** The state of a `toggle`, which the game may read and set. */
 export const Toggle = /* @__PURE__ */ component(
@@ -68,7 +68,7 @@ export function flip(world: World, entity: Entity): void {
 function toggles(world: World): void {
   retire(world, Toggle, { role: 'switch', onClick: flip })
   world.each([Toggle], (own, entity) => {
-    const [track, knob, label] = piecesOf(world, entity, Toggle)
+    const [track, knob, label] = partsOf(world, entity, Toggle)
     claimListener(world, entity, Toggle, flip, OnClick)
     const goal = +own.value
     own.slide =

@@ -2,8 +2,8 @@
 // that, and lists the exceptions.
 // A control is defined in the same file as its system, which hangs on its component.
 import { feature } from '../../src/world/feature.js'
-import { restyleButtons } from '../restyle-buttons.js'
-import { widgetStep } from '../widget-step.js'
+import { restyleButtons } from './restyle-buttons.js'
+import { widgetStep } from './step.js'
 import { layouts } from './layout.js'
 import { panels } from './panel.js'
 

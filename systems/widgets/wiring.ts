@@ -4,7 +4,7 @@ import { ButtonState } from '../../components/button-state.js'
 import { HitArea } from '../../components/hit-area.js'
 import { OnClick } from '../../components/on-click.js'
 import { OnPointer } from '../../components/on-pointer.js'
-import { findPieces, Piece } from '../../components/widgets/piece.js'
+import { findParts, WidgetPart } from '../../components/widgets/widget-part.js'
 import type { AnyComponent } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { Parent } from '../../src/ecs/family.js'
@@ -13,8 +13,8 @@ import type { World } from '../../src/world/types.js'
 import { releaseListener } from '../claim-listener.js'
 
 /** Throws if the component came without its bundle. */
-export function piecesOf(world: World, entity: Entity, widget: AnyComponent): Entity[] {
-  const found = findPieces(world, entity, widget)
+export function partsOf(world: World, entity: Entity, widget: AnyComponent): Entity[] {
+  const found = findParts(world, entity, widget)
   if (found.length) return found
   const { name } = widget
   return fail(`Entity ${entity} has a bare ${name}. Make it with ${name[0].toLowerCase() + name.slice(1)}().`)
@@ -26,7 +26,7 @@ export function retire(
   widget: AnyComponent,
   { role, onClick, onPointer }: { role?: string; onClick?: unknown; onPointer?: unknown },
 ): void {
-  world.each([Piece, Parent], ({ of }, { entity }, piece) => {
+  world.each([WidgetPart, Parent], ({ of }, { entity }, piece) => {
     if (of !== widget.name || world.has(entity, widget)) return
     world.despawn(piece)
     if (world.has(entity, Accessible) && world.get(entity, Accessible).role === role)

@@ -2,7 +2,7 @@
 import { Transform } from '../../components/transform.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { apply, cornersOf, polygonContains, type Point } from '../../src/maths/geometry.js'
-import { inner, type SceneWorld } from '../../src/world/scene-world.js'
+import { inner, type SceneWorld } from '../../src/kernel/scene-world.js'
 import type { World } from '../../src/world/types.js'
 import { colliderOutlines, type ColliderOutline } from '../../systems/physics/outlines.js'
 import { toScreen } from '../../systems/space/camera.js'

@@ -1,7 +1,7 @@
 import { mount, type App } from '../../src/browser/app.js'
 import type { MountOptions } from '../../src/browser/options.js'
 import { fail } from '../../src/errors.js'
-import type { Game } from '../../src/simulation.js'
+import type { Game } from '../../src/kernel/simulation.js'
 import { keepAcrossReloads, type Hot } from './hot.js'
 import { Panel, TAG } from './panel/panel.js'
 import { Session } from './session.js'

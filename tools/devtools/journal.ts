@@ -1,4 +1,4 @@
-import type { Simulation } from '../../src/simulation.js'
+import type { Simulation } from '../../src/kernel/simulation.js'
 
 /** A stretch of a run, up to the next one's start. */
 export interface Span {

@@ -1,5 +1,5 @@
-import { CHECKPOINT_TICKS } from '../../src/replay/recorder.js'
-import type { Simulation } from '../../src/simulation.js'
+import { CHECKPOINT_TICKS } from '../../src/kernel/replay/recorder.js'
+import type { Simulation } from '../../src/kernel/simulation.js'
 import type { System } from '../../src/world/system.js'
 
 /** Browsers round their clocks to 0.1 ms or more, so only a mean of many ticks says much. */

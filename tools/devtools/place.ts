@@ -1,9 +1,9 @@
 // A run that comes from elsewhere: from before an edit, or from a file.
-import { ResumeStatus } from '../../components/resume.js'
-import type { Deck } from '../../src/replay/deck.js'
-import type { Moment } from '../../src/replay/pages.js'
-import { ENGINE, type Recording } from '../../src/replay/recorder.js'
-import { readTape, type Tape } from '../../src/replay/tape.js'
+import { ResumeStatus } from '../../components/resume/resume-status.js'
+import type { Rewinder } from '../../src/kernel/replay/rewinder.js'
+import type { Moment } from '../../src/kernel/replay/pages.js'
+import { ENGINE, type Recording } from '../../src/kernel/replay/recorder.js'
+import { readTape, type Tape } from '../../src/kernel/replay/tape.js'
 
 /** A run, and where the developer was in it. It is plain data. */
 export interface Place {
@@ -41,8 +41,8 @@ export function tapeOf({ recording }: Place, source: Source): Tape {
   return { ...tape, at }
 }
 
-/** What to say once a deck has played such a run to its end. */
-export function noticeOf({ tape, worlds }: Deck, source: Source, differsAt: number | undefined): Notice {
+/** What to say once a rewinder has played such a run to its end. */
+export function noticeOf({ tape, worlds }: Rewinder, source: Source, differsAt: number | undefined): Notice {
   const count = `${tape!.ticks.toLocaleString('en')} ticks`
   const differs = differsAt !== undefined && `The run first differs at the check of tick ${differsAt}.`
   const { resumed, problem } = worlds[0].shared(ResumeStatus)

@@ -1,6 +1,6 @@
 import { Screen } from '../../src/world/display.js'
 import { Devices, type GameInput, type ResizeInput, type StorageInput } from '../../src/world/input.js'
-import { inner } from '../../src/world/scene-world.js'
+import { inner } from '../../src/kernel/scene-world.js'
 import type { World } from '../../src/world/types.js'
 
 /** The player's hands and screen as they are now, which a paused or rewound game does not know. */
@@ -17,7 +17,7 @@ export class RealInput {
   #news: StorageInput | undefined
 
   /** `heard` is whether the game gets these events too. */
-  hear(events: readonly GameInput[], heard: boolean): void {
+  note(events: readonly GameInput[], heard: boolean): void {
     for (const event of events) {
       const { type } = event
       if (type === 'resize') this.screen = event

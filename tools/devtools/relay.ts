@@ -1,39 +1,39 @@
 import type { Asset } from '../../src/assets/asset.js'
-import type { Deck } from '../../src/replay/deck.js'
-import type { Effect } from '../../src/simulation.js'
+import type { Rewinder } from '../../src/kernel/replay/rewinder.js'
+import type { Output } from '../../src/kernel/simulation.js'
 
-/** Carries the effects of one deck after another to an app that stays the same. */
+/** Carries the outputs of one rewinder after another to an app that stays the same. */
 export class Relay {
   /** The app takes these out as it performs them. */
-  readonly effects: Effect[] = []
-  /** The current deck's loads, by the number that the app knows. Each deck has numbers of its own. */
+  readonly outputs: Output[] = []
+  /** The current rewinder's loads, by the number that the app knows. Each rewinder has numbers of its own. */
   readonly #loads = new Map<number, number>()
   readonly #assets = new Set<Asset>()
   #lastLoad = 0
 
   /** Returns what it has passed on. */
-  forward(deck: Deck): Effect[] {
-    const effects = deck.effects.splice(0)
-    for (const effect of effects) {
-      if (effect.type === 'load') {
-        this.#assets.add(effect.asset)
-        this.#loads.set(++this.#lastLoad, effect.id)
-        this.effects.push({ ...effect, id: this.#lastLoad })
-      } else this.effects.push(effect)
+  forward(rewinder: Rewinder): Output[] {
+    const outputs = rewinder.outputs.splice(0)
+    for (const output of outputs) {
+      if (output.type === 'load') {
+        this.#assets.add(output.asset)
+        this.#loads.set(++this.#lastLoad, output.id)
+        this.outputs.push({ ...output, id: this.#lastLoad })
+      } else this.outputs.push(output)
     }
-    return effects
+    return outputs
   }
 
-  /** The deck's number for a load that the app has answered. Nothing, if it was an earlier deck's. */
+  /** The rewinder's number for a load that the app has answered. Nothing, if it was an earlier rewinder's. */
   answered(number: number): number | undefined {
     const id = this.#loads.get(number)
     this.#loads.delete(number)
     return id
   }
 
-  /** Call it as a new deck comes. A recording brings its own measurements of fonts, so no file can be kept. */
+  /** Call it as a new rewinder comes. A recording brings its own measurements of fonts, so no file can be kept. */
   clear(): void {
-    for (const asset of this.#assets) this.effects.push({ type: 'release', asset })
+    for (const asset of this.#assets) this.outputs.push({ type: 'release', asset })
     this.#assets.clear()
     this.#loads.clear()
   }

@@ -1,9 +1,9 @@
 // One inspected run: what the panel's buttons do, and the simulation that the app drives. It outlives a crash,
 // and can change the run under an app that stays the same.
-import { Deck, type DeckOptions } from '../../src/replay/deck.js'
-import type { Recording } from '../../src/replay/recorder.js'
-import { parse, readTape, type RecordingSource } from '../../src/replay/tape.js'
-import type { Game, Simulation } from '../../src/simulation.js'
+import { Rewinder, type RewinderOptions } from '../../src/kernel/replay/rewinder.js'
+import type { Recording } from '../../src/kernel/replay/recorder.js'
+import { parse, readTape, type RecordingSource } from '../../src/kernel/replay/tape.js'
+import type { Game, Simulation } from '../../src/kernel/simulation.js'
 import type { GameInput } from '../../src/world/input.js'
 import { Journal } from './journal.js'
 import { Meter } from './meter.js'
@@ -14,7 +14,7 @@ import { Relay } from './relay.js'
 export class Session {
   readonly game: Game
   /** There is none until the app has begun. */
-  deck!: Deck
+  rewinder!: Rewinder
   journal = new Journal()
   meter = new Meter()
   notice: Notice | undefined
@@ -24,7 +24,7 @@ export class Session {
   readonly #seed: number | undefined
   readonly #real = new RealInput()
   readonly #relay = new Relay()
-  /** The whole run, while the deck follows a tape of it. */
+  /** The whole run, while the rewinder follows a tape of it. */
   #whole: Recording | undefined
   /** The place that a run from elsewhere has yet to reach. */
   #wanted: Place | undefined
@@ -48,7 +48,7 @@ export class Session {
 
   /** The length of the run. */
   get ticks(): number {
-    return this.deck.tape?.ticks ?? this.deck.tick
+    return this.rewinder.tape?.ticks ?? this.rewinder.tick
   }
 
   /** The last tick that can be shown. */
@@ -58,54 +58,54 @@ export class Session {
 
   /** Whether there is more of the run after this tick. */
   get rewound(): boolean {
-    return this.deck.tick < this.ticks
+    return this.rewinder.tick < this.ticks
   }
 
   /** Stands in for the game's own `begin`. */
   begin(seed: number, opening: readonly GameInput[], place?: Place): Simulation {
-    this.#real.hear(opening, true)
+    this.#real.note(opening, true)
     this.#wanted = place
     if (place) this.#resume(place, 'edit')
     else this.#insert(seed, opening)
     // The page stored its state as the edit closed it. The run goes on, so that must not be come back to.
     if (place?.storing && opening.some(({ type }) => type === 'resume'))
-      this.#relay.effects.push({ type: 'store', of: 'state', text: '' })
+      this.#relay.outputs.push({ type: 'store', of: 'state', text: '' })
     const own = {
-      effects: this.#relay.effects,
+      outputs: this.#relay.outputs,
       step: (events: readonly GameInput[]) => this.#step(events),
       arrive: (id: number, data?: unknown, facts?: unknown) => this.#arrive(id, data, facts),
       recording: () => this.recording(),
     }
     return new Proxy(own as unknown as Simulation, {
       get: (_, key) => {
-        if (key === 'waiting') return this.deck.waiting || this.deck.seeking
-        const value = Reflect.get(key in own ? own : this.deck, key)
-        return typeof value === 'function' ? value.bind(this.deck) : value
+        if (key === 'waiting') return this.rewinder.waiting || this.rewinder.seeking
+        const value = Reflect.get(key in own ? own : this.rewinder, key)
+        return typeof value === 'function' ? value.bind(this.rewinder) : value
       },
     })
   }
 
   /** The whole run, wherever in it the game is. */
   recording(): Recording {
-    return this.#whole ?? this.deck.recording()
+    return this.#whole ?? this.rewinder.recording()
   }
 
   /** What to come back to after an edit. */
   place(): Place | undefined {
-    if (!this.deck) return this.#wanted
-    const { tick, paused } = this.deck
+    if (!this.rewinder) return this.#wanted
+    const { tick, paused } = this.rewinder
     if (this.#wanted && (this.#source || !this.#moved)) return this.#wanted
     return { recording: this.recording(), tick, paused, storing: this.#storing }
   }
 
   pause(): void {
-    this.deck.paused = true
+    this.rewinder.paused = true
   }
 
   /** A rewound run plays what was recorded, and at its end the player has the game again. */
   play(): void {
     this.#moved = true
-    this.deck.paused = false
+    this.rewinder.paused = false
   }
 
   stepForward(): void {
@@ -171,7 +171,7 @@ export class Session {
   }
 
   /** Puts a new run in the old one's place, unless its first scene throws. */
-  #insert(seed: number, opening: readonly GameInput[], options?: DeckOptions): void {
+  #insert(seed: number, opening: readonly GameInput[], options?: RewinderOptions): void {
     const journal = new Journal()
     const meter = new Meter()
     const begin: Game['begin'] = (...given) => {
@@ -186,7 +186,7 @@ export class Session {
       return simulation
     }
     const check = ({ tick }: { tick: number }) => this.#differ(tick)
-    this.deck = new Deck({ ...this.game, begin }, seed, opening, { ...options, check })
+    this.rewinder = new Rewinder({ ...this.game, begin }, seed, opening, { ...options, check })
     this.journal = journal
     this.meter = meter
     this.#whole = this.#wanted = this.#source = this.#differsAt = this.crashTick = undefined
@@ -198,59 +198,59 @@ export class Session {
   }
 
   #step(events: readonly GameInput[]): void {
-    if (this.deck.paused) this.#miss(events)
+    if (this.rewinder.paused) this.#miss(events)
     else this.#attempt(() => this.#advance(events))
   }
 
   #miss(events: readonly GameInput[]): void {
-    this.#real.hear(events, false)
+    this.#real.note(events, false)
     this.#behind = true
   }
 
   #advance(events: readonly GameInput[]): void {
-    const { deck } = this
-    if (!this.rewound && !deck.seeking) this.#takeOver()
-    if (deck.tape) {
+    const { rewinder } = this
+    if (!this.rewound && !rewinder.seeking) this.#takeOver()
+    if (rewinder.tape) {
       this.#miss(events)
-      deck.step([])
+      rewinder.step([])
       // A game that is not deterministic may get past its crash.
-      if (deck.tick >= (this.crashTick ?? Infinity)) this.crashTick = undefined
+      if (rewinder.tick >= (this.crashTick ?? Infinity)) this.crashTick = undefined
       return
     }
-    const missed = this.#behind ? this.#real.catchUp(deck.worlds) : []
+    const missed = this.#behind ? this.#real.catchUp(rewinder.worlds) : []
     this.#behind = false
-    this.#real.hear(events, true)
-    deck.step([...missed, ...events])
+    this.#real.note(events, true)
+    rewinder.step([...missed, ...events])
   }
 
   #arrive(number: number, data: unknown, facts: unknown): void {
     const id = this.#relay.answered(number)
-    if (id !== undefined) this.#attempt(() => this.deck.arrive(id, data, facts))
+    if (id !== undefined) this.#attempt(() => this.rewinder.arrive(id, data, facts))
   }
 
   #seek(tick: number): void {
-    this.#whole ??= this.deck.recording()
+    this.#whole ??= this.rewinder.recording()
     this.#behind = true
     this.#real.forgetFingers()
     // A recording that is full ends before its game does.
-    this.deck.seek(Math.max(Math.min(tick, this.#whole.ticks), 0))
+    this.rewinder.seek(Math.max(Math.min(tick, this.#whole.ticks), 0))
   }
 
   #takeOver(): void {
-    const { deck } = this
-    if (!deck.tape) return
-    deck.takeOver()
-    deck.storing = this.#storing
-    this.journal.cut(deck.tick)
+    const { rewinder } = this
+    if (!rewinder.tape) return
+    rewinder.takeOver()
+    rewinder.storing = this.#storing
+    this.journal.cut(rewinder.tick)
     this.#whole = this.#wanted = this.#source = this.#differsAt = this.crashTick = undefined
   }
 
   /** A run from elsewhere has been played to its end, and is now this code's own. */
   #land(): void {
     const { tick, paused } = this.#wanted!
-    this.notice = noticeOf(this.deck, this.#source!, this.#differsAt)
+    this.notice = noticeOf(this.rewinder, this.#source!, this.#differsAt)
     this.#takeOver()
-    this.deck.paused = paused
+    this.rewinder.paused = paused
     if (tick < this.ticks) this.#seek(tick)
   }
 
@@ -266,7 +266,7 @@ export class Session {
   #attempt(work: () => void): void {
     try {
       work()
-      if (this.#source && !this.deck.seeking) this.#land()
+      if (this.#source && !this.rewinder.seeking) this.#land()
     } catch (error) {
       this.#crash(error as Error & { recording?: Recording })
     } finally {
@@ -277,7 +277,7 @@ export class Session {
   #crash(error: Error & { recording?: Recording }): void {
     // With no scene to go back to, the app stops as it would without the inspector.
     if (!this.#started) throw error
-    const { tick } = this.deck
+    const { tick } = this.rewinder
     const culprit = this.meter.running && `system '${this.meter.running.name}'`
     const title = `${this.#source === 'edit' ? 'The new code' : 'The game'} threw in tick ${tick}`
     this.tell('error', culprit ? `${title}, in ${culprit}` : title, error.message)
@@ -297,9 +297,9 @@ export class Session {
   }
 
   #forward(): void {
-    for (const effect of this.#relay.forward(this.deck)) {
-      if (effect.type === 'store' && effect.of === 'save' && !effect.aside)
-        this.#real.stored = { type: 'storage', text: effect.text }
+    for (const output of this.#relay.forward(this.rewinder)) {
+      if (output.type === 'store' && output.of === 'save' && !output.aside)
+        this.#real.stored = { type: 'storage', text: output.text }
     }
   }
 }

@@ -13,7 +13,7 @@ import {
 import type { Viewport } from '../../draw/viewport.js'
 import { roomFor } from '../../ecs/arrays.js'
 import { spansOf, type Span } from './batches.js'
-import type { Compositor } from './compositor.js'
+import type { Compositor } from '../../../systems/transitions/page/compositor.js'
 import type { Effects } from './effects.js'
 import { Pictures, type Uploaded } from './pictures.js'
 import { createProgram, RECORDS, type Program } from './program.js'

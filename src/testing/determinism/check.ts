@@ -1,6 +1,6 @@
 import { checkOptions, fail } from '../../errors.js'
-import type { RecordingSource } from '../../replay/tape.js'
-import type { Game, Simulation } from '../../simulation.js'
+import type { RecordingSource } from '../../kernel/replay/tape.js'
+import type { Game, Simulation } from '../../kernel/simulation.js'
 import { replay } from '../launch.js'
 import { playAtRandom, type MonkeyOptions } from '../monkey/monkey.js'
 import { Shadow } from './shadow.js'
@@ -61,7 +61,7 @@ function watched(shadow: Shadow, scenes: Set<string>): Simulation {
       )
       note()
     },
-    lend: (work, rewrites) => (rewrites ? refuse() : first.lend(work)),
+    withState: (work, rewrites) => (rewrites ? refuse() : first.withState(work)),
     run: refuse,
   }
   note()

@@ -4,13 +4,13 @@ import { DEFINITION, ORIGIN } from '../../ecs/freeze.js'
 import type { SingletonsSnapshot } from '../../ecs/singletons.js'
 import type { Store } from '../../ecs/store.js'
 import type { TableSnapshot } from '../../ecs/table-snapshot.js'
-import type { Effect } from '../../simulation.js'
-import type { Snapshot } from '../../world/snapshot.js'
+import type { Output } from '../../kernel/simulation.js'
+import type { Snapshot } from '../../kernel/snapshot.js'
 
 /** A game's state after some work, and what the work asked of the host. */
 export interface Result {
   readonly snapshot: Snapshot
-  readonly effects: readonly Effect[]
+  readonly outputs: readonly Output[]
 }
 
 const MAX_SHOWN_LENGTH = 80
@@ -32,16 +32,16 @@ export function* differences(a: Result, b: Result): Generator<string> {
   for (const [name, value] of Object.entries(rests[0])) yield* inValues(name, value, rests[1][name])
 }
 
-function restOf({ snapshot: { state }, effects }: Result): Record<string, unknown> {
-  const { changes, passage, library } = state
+function restOf({ snapshot: { state }, outputs }: Result): Record<string, unknown> {
+  const { changes, changeover, library } = state
   return {
     'the queue of scene changes': changes.map(({ type, scene, params }) => ({ type, scene, params })),
-    'the transition': passage && { ...passage, before: passage.before.length },
+    'the transition': changeover && { ...changeover, before: changeover.before.length },
     'the list of assets': library.assets.map(({ url }, id) => `${library.states[id]} ${url}`),
     // A warning is given only once, and a restore asks for loads of its own.
-    'the list of effects': effects
+    'the list of outputs': outputs
       .filter(({ type }) => type !== 'warning' && type !== 'load')
-      .map((effect) => ({ ...effect, world: undefined })),
+      .map((output) => ({ ...output, world: undefined })),
   }
 }
 

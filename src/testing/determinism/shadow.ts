@@ -1,9 +1,9 @@
 // A second run of a game, which is given all that the first is given, and is rewound all the time. The first is
 // never rewound, so whatever a rewind fails to undo makes the two differ.
 import { MAX_REWIND_BYTES } from '../../limits.js'
-import { bytesOf } from '../../replay/keyframes.js'
-import type { Simulation } from '../../simulation.js'
-import { rewind, snapshotOf, type Snapshot } from '../../world/snapshot.js'
+import { bytesOf } from '../../kernel/replay/keyframes.js'
+import type { Simulation } from '../../kernel/simulation.js'
+import { rewind, snapshotOf, type Snapshot } from '../../kernel/snapshot.js'
 import { differences, type Result } from './differences.js'
 import { withOutside, type Slant } from './outside.js'
 
@@ -30,7 +30,7 @@ export class Shadow {
 
   constructor(begin: () => Simulation) {
     this.first = begin()
-    const wanted = { snapshot: snapshotOf(this.first), effects: this.first.effects }
+    const wanted = { snapshot: snapshotOf(this.first), outputs: this.first.outputs }
     for (const slant of ['low', 'high'] as const)
       this.#compare(wanted, slant, 'was started again', () => (this.#second = begin()))
     this.#start = this.#now
@@ -39,10 +39,10 @@ export class Shadow {
   /** Does the work once in the first run, with `lead`, and twice in the second. */
   repeat(lead: () => void, work: Work): void {
     const { first } = this
-    const [scenes, pending] = [first.worlds, first.effects.length]
+    const [scenes, pending] = [first.worlds, first.outputs.length]
     this.#calls.clear()
     withOutside('true', this.#calls, lead)
-    const wanted = { snapshot: snapshotOf(first), effects: first.effects.slice(pending) }
+    const wanted = { snapshot: snapshotOf(first), outputs: first.outputs.slice(pending) }
     const before = this.#now
     this.#compare(wanted, 'low', 'was run again', work)
     this.#rewind(before)
@@ -68,7 +68,7 @@ export class Shadow {
 
   #rewind(snapshot: Snapshot): void {
     rewind(this.#second, snapshot)
-    this.#second.effects.length = 0
+    this.#second.outputs.length = 0
   }
 
   #compare(wanted: Result, slant: Slant, how: string, work: Work): void {
@@ -80,7 +80,7 @@ export class Shadow {
     }
     this.#now = snapshotOf(this.#second)
     const found: string[] = []
-    for (const line of differences(wanted, { snapshot: this.#now, effects: this.#second.effects.splice(0) }))
+    for (const line of differences(wanted, { snapshot: this.#now, outputs: this.#second.outputs.splice(0) }))
       if (found.push(line) === MAX_SHOWN_DIFFERENCES) break
     if (found.length) this.#fail(tick, how, found)
   }

@@ -1,5 +1,5 @@
 import type { Point } from '../../maths/geometry.js'
-import type { Control, Simulation } from '../../simulation.js'
+import type { Control, Simulation } from '../../kernel/simulation.js'
 import type { ControlName } from './script.js'
 
 /** The operable controls. Listing them costs about as much as a tick, so it is done at most once in each. */
@@ -31,7 +31,7 @@ export class Eyes {
 
   /** The topmost at a point. */
   at(point: Point): Control | undefined {
-    const { entities } = this.simulation.probe(point)
+    const { entities } = this.simulation.touchedAt(point)
     return entities.flatMap((entity) => this.controls.filter((control) => control.entity === entity))[0]
   }
 

@@ -1,5 +1,5 @@
 import { checkOptions, fail } from '../../errors.js'
-import type { Game } from '../../simulation.js'
+import type { Game } from '../../kernel/simulation.js'
 import { isKeyCode } from '../../world/key-codes.js'
 import { checkLaunch, LAUNCH_OPTIONS } from '../launch.js'
 import type { LaunchOptions } from '../options.js'

@@ -1,6 +1,6 @@
 // The moves that a monkey knows. Each method makes up one, for the game as it is now.
 import { clamp, type Point } from '../../maths/geometry.js'
-import type { Control } from '../../simulation.js'
+import type { Control } from '../../kernel/simulation.js'
 import { AXES } from '../../world/axes.js'
 import type { Operation } from '../../world/input.js'
 import { pointOn } from '../aim.js'
@@ -193,7 +193,7 @@ export class Repertoire {
     const share = () => clamp(this.#dice.between(-0.02, 1.02), 0, 1)
     for (let tries = this.#dice.pick([0, 0, 0, 12]); ; tries--) {
       const point = { x: Math.round(x + width * share()), y: Math.round(y + height * share()) }
-      if (!tries || simulation.probe(point).entities.length) return point
+      if (!tries || simulation.touchedAt(point).entities.length) return point
     }
   }
 }

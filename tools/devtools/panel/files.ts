@@ -1,6 +1,6 @@
 // Recordings as files: saved, chosen, or dropped on the page.
 import { downloadJson } from '../../../src/browser/download.js'
-import { MAX_FILE_LENGTH } from '../../../src/replay/tape.js'
+import { MAX_FILE_LENGTH } from '../../../src/kernel/replay/tape.js'
 import type { Session } from '../session.js'
 import { element } from './dom.js'
 
@@ -42,7 +42,7 @@ export function acceptDrops(
   over: (held: boolean) => void,
 ): void {
   const listener = (event: DragEvent) => {
-    if (!session.deck || !event.dataTransfer?.types.includes('Files')) return
+    if (!session.rewinder || !event.dataTransfer?.types.includes('Files')) return
     event.preventDefault()
     over(event.type === 'dragover')
     if (event.type === 'drop') void open(session, event.dataTransfer.files[0])

@@ -157,7 +157,7 @@ export class Panel {
     const host = this.#host
     const canvas = this.#overlay.root
     canvas.addEventListener('click', (event) => {
-      this.#entities.pick(this.#overlay.entitiesAt(session.deck.worlds, event))
+      this.#entities.pick(this.#overlay.entitiesAt(session.rewinder.worlds, event))
       this.#view.tab = 'Entities'
     })
     canvas.addEventListener(
@@ -193,7 +193,7 @@ export class Panel {
   }
 
   #onKey(event: KeyboardEvent): void {
-    if (!this.#session.deck || isTyping(event) || hasModifier(event)) return
+    if (!this.#session.rewinder || isTyping(event) || hasModifier(event)) return
     const { code } = event
     const onButton = (event.composedPath()[0] as Element).matches('button, summary')
     if (code === 'ArrowLeft' || code === 'ArrowRight') this.#transport.step(code === 'ArrowLeft' ? -1 : 1)
@@ -215,53 +215,53 @@ export class Panel {
     this.#frame = requestAnimationFrame(this.#onFrame)
     const session = this.#session
     const view = this.#view
-    const { deck } = session
-    if (deck) this.#transport.flush()
+    const { rewinder } = session
+    if (rewinder) this.#transport.flush()
     if (this.#toast.update(nowMs)?.level === 'error') view.open = true
     this.#shell.hidden = !view.open
-    this.#shell.inert = !deck
+    this.#shell.inert = !rewinder
     this.#launcher.hidden = view.open
-    this.#launcher.classList.toggle('primary', !!deck?.paused)
+    this.#launcher.classList.toggle('primary', !!rewinder?.paused)
     for (const [node, isOn] of this.#switches) node.ariaPressed = `${isOn()}`
     const pages = { Entities: this.#entities, Scenes: this.#scenes, Timing: this.#timing }
     for (const tab of TABS) pages[tab].root.hidden = tab !== view.tab
     const box = this.#dock.layOut(view.open)
-    if (!deck) return
+    if (!rewinder) return
     this.#timing.countFrame(nowMs)
     this.#mark(box)
     if (!view.open) return
     this.#transport.update()
-    const changed = deck.drawList !== this.#listed.drawList
+    const changed = rewinder.drawList !== this.#listed.drawList
     const due = nowMs - this.#listed.atMs >= REFRESH_MS
-    if (deck.paused ? changed : due) {
-      this.#listed = { drawList: deck.drawList, atMs: nowMs }
+    if (rewinder.paused ? changed : due) {
+      this.#listed = { drawList: rewinder.drawList, atMs: nowMs }
       if (view.tab === 'Timing') this.#timing.update(session)
-      else pages[view.tab].update(deck.worlds)
+      else pages[view.tab].update(rewinder.worlds)
     }
   }
 
   #mark(box: DOMRect): void {
-    const { deck } = this.#session
+    const { rewinder } = this.#session
     const { open, hitAreas, colliders } = this.#view
     const entities = this.#entities
     if (this.#pointing)
-      entities.hovered = this.#overlay.entitiesAt(deck.worlds, this.#pointing)[0] ?? NO_ENTITY
+      entities.hovered = this.#overlay.entitiesAt(rewinder.worlds, this.#pointing)[0] ?? NO_ENTITY
     this.#pointing = undefined
     const marks = {
       hitAreas,
       colliders,
       selected: open ? entities.selected : NO_ENTITY,
       hovered: open ? entities.hovered : NO_ENTITY,
-      framed: deck.paused || !!deck.tape,
+      framed: rewinder.paused || !!rewinder.tape,
     }
     // A paused game has no use for a touch, so a touch picks.
-    const picking = open && (this.#picking || deck.paused)
+    const picking = open && (this.#picking || rewinder.paused)
     const { root } = this.#overlay
     root.classList.toggle('picking', picking)
     root.hidden = !picking && !Object.values(marks).some(Boolean)
-    const state = [root.hidden, deck.drawList, ...Object.values(marks), ...Object.values(box.toJSON())]
+    const state = [root.hidden, rewinder.drawList, ...Object.values(marks), ...Object.values(box.toJSON())]
     if (!root.hidden && state.some((value, index) => value !== this.#drawn[index]))
-      this.#overlay.draw(deck.worlds, marks)
+      this.#overlay.draw(rewinder.worlds, marks)
     this.#drawn = state
   }
 }

@@ -59,7 +59,7 @@ export class TimingTab {
     }
   }
 
-  update({ meter, deck }: Session): void {
+  update({ meter, rewinder }: Session): void {
     const timings = meter.timings()
     const totalMs = timings.reduce((sum, { meanMs }) => sum + meanMs, 0)
     const times = this.#frameTimes
@@ -67,7 +67,7 @@ export class TimingTab {
       totalMs.toFixed(2),
       Math.round(((times.length - 1) * 1000) / (times.at(-1)! - times[0] || Infinity)),
       this.#gl ? this.#lastCalls : '–',
-      allPasses(deck.drawList).reduce((sum, { from, to }) => sum + to - from, 0),
+      allPasses(rewinder.drawList).reduce((sum, { from, to }) => sum + to - from, 0),
     ]
     figures.forEach((figure, index) => setText(this.#figures[index], figure.toLocaleString('en')))
     this.#showSystems(timings.map((timing) => ({ ...timing, share: timing.meanMs / (totalMs || 1) })))

@@ -19,7 +19,11 @@ export class Transport {
   /** `resumed` is called when the player has asked for the game back. */
   constructor(session: Session, resumed: () => void) {
     this.#session = session
-    this.#toggle = iconButton('pause', 'Pause', () => (this.togglePause(), session.deck.paused || resumed()))
+    this.#toggle = iconButton(
+      'pause',
+      'Pause',
+      () => (this.togglePause(), session.rewinder.paused || resumed()),
+    )
     this.#toggle.classList.add('primary')
     this.#carryOn = button(
       'chip carry',
@@ -52,14 +56,14 @@ export class Transport {
 
   togglePause(): void {
     const session = this.#session
-    if (session.deck.paused) session.play()
+    if (session.rewinder.paused) session.play()
     else session.pause()
   }
 
   step(direction: 1 | -1): void {
     const session = this.#session
     if (direction > 0) session.stepForward()
-    else session.seek(session.deck.tick - 1)
+    else session.seek(session.rewinder.tick - 1)
   }
 
   /** Carries out the latest drag. */
@@ -69,8 +73,8 @@ export class Transport {
   }
 
   update(): void {
-    const { deck, ticks, end, rewound, crashTick, journal, game } = this.#session
-    const { tick, paused, seeking } = deck
+    const { rewinder, ticks, end, rewound, crashTick, journal, game } = this.#session
+    const { tick, paused, seeking } = rewinder
     if (paused !== this.#shownPaused) {
       this.#shownPaused = paused
       this.#toggle.replaceChildren(icon(paused ? 'play' : 'pause'))

@@ -1,0 +1,30 @@
+import type { Rect } from '../../../src/maths/geometry.js'
+import type { Texture } from '../../../src/assets/asset.js'
+import type { Frame } from '../../../src/assets/frames.js'
+import { colorOf, type Entry } from './entry.js'
+import type { Context } from './reference.js'
+
+/** The image of a tileset, a tile or a layer, with its transparent colour cleared. */
+export async function textureOf(owner: Entry, context: Context, only = false): Promise<Texture> {
+  const { source, smooth, known } = context
+  const { color } = colorOf(owner.tag ? owner.one('image')!.get('trans') : owner.get('transparentcolor'), -1)
+  const texture = await source.image(owner.image, { smooth, only })
+  // Tiles cut from one image must share a texture, or the GPU would hold a copy for each.
+  const key = `image ${color} ${texture.url}`
+  if (!known.has(key))
+    known.set(
+      key,
+      color < 0 ? texture : { ...texture, develop: (pixels: Uint8ClampedArray) => clear(pixels, color) },
+    )
+  return known.get(key) as Texture
+}
+
+function clear(pixels: Uint8ClampedArray, color: number): void {
+  for (let at = 0; at < pixels.length; at += 4)
+    if (((pixels[at] << 16) | (pixels[at + 1] << 8) | pixels[at + 2]) === color) pixels.fill(0, at, at + 4)
+}
+
+export function pictureOf(texture: Texture, source: Rect): Frame {
+  const { width, height } = source
+  return { texture, source, width, height, inner: { x: 0, y: 0, width, height }, pivotX: 0.5, pivotY: 0.5 }
+}

@@ -1,0 +1,65 @@
+import { checkOptions } from '../../../src/errors.js'
+import { MAX_IMAGE_SIZE } from '../../../src/limits.js'
+import { define, type FileOptions } from '../../../src/assets/source.js'
+import { Catalogue } from './catalogue.js'
+import { choice, colorOf, parseEntry, type Entry } from './entry.js'
+import { layersOf, listLayers } from './layers.js'
+import { MAX_CELL_REACH } from '../tiles/limits.js'
+import { propertiesOf } from './properties.js'
+import type { Grid, TiledMap } from '../tiles/types.js'
+
+/** For `tiledMap`: where its tilesets and images are, and how they are sampled. */
+export interface TiledMapOptions extends FileOptions {
+  /** False keeps pixel art crisp. The default is the game's setting. */
+  readonly smooth?: boolean
+}
+
+/** Defines a map saved by Tiled, as TMX or JSON. List it in a scene's `assets`, and spawn a `tilemap()`. */
+/* @__NO_SIDE_EFFECTS__ */
+export function tiledMap(url: string, options: TiledMapOptions = {}): TiledMap {
+  checkOptions('tiledMap()', options, 'files smooth')
+  return define('tiledMap', url, options, async (source) => {
+    const map = parseEntry(await source.bytes(), 'map')
+    const grid = gridOf(map)
+    const context = { source, smooth: options.smooth, trail: [url], known: new Map() }
+    const listed = listLayers(map, context)
+    const catalogue = new Catalogue()
+    await catalogue.addAll(map.all('tilesets', 'tileset'), context)
+    const layers = await layersOf(listed, context, catalogue)
+    const { tilesets, tiles, frames } = catalogue
+    const background = map.get('backgroundcolor')
+    return {
+      ...grid,
+      class: map.get('class').string(''),
+      properties: propertiesOf(map),
+      background: background.value ? colorOf(background, 0).color : null,
+      parallaxOrigin: { x: map.get('parallaxoriginx').number(0), y: map.get('parallaxoriginy').number(0) },
+      tilesets,
+      tiles,
+      layers,
+      frames,
+      names: new Map(),
+      clips: new Map(),
+    }
+  })
+}
+
+function gridOf(map: Entry): Grid {
+  const orientation = choice(map.get('orientation'), ['orthogonal', 'isometric', 'staggered', 'hexagonal'])
+  const least = orientation === 'staggered' || orientation === 'hexagonal' ? 2 : 1
+  const [tileWidth, tileHeight] = [map.get('tilewidth'), map.get('tileheight')].map((size) =>
+    size.count(MAX_IMAGE_SIZE) < least ? size.refuse(`at least ${least}`) : size.number(),
+  )
+  return {
+    orientation,
+    renderOrder: choice(map.get('renderorder'), ['right-down', 'right-up', 'left-down', 'left-up']),
+    infinite: map.get('infinite').boolean(),
+    width: map.get('width').count(MAX_CELL_REACH),
+    height: map.get('height').count(MAX_CELL_REACH),
+    tileWidth,
+    tileHeight,
+    staggerAxis: choice(map.get('staggeraxis'), ['y', 'x']),
+    staggerIndex: choice(map.get('staggerindex'), ['odd', 'even']),
+    hexSideLength: orientation === 'hexagonal' ? map.get('hexsidelength').count(MAX_IMAGE_SIZE, 0) : 0,
+  }
+}

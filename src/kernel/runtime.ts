@@ -1,0 +1,128 @@
+import { Library } from '../assets/library.js'
+import type { DrawList } from '../draw/draw-list.js'
+import { component } from '../ecs/component.js'
+import { Kinds } from '../ecs/kinds.js'
+import { Singletons } from '../ecs/singletons.js'
+import { fail } from '../errors.js'
+import { MAX_WARNINGS } from '../limits.js'
+import { ENGINE, Recorder } from './replay/recorder.js'
+import type { Output, GameSettings } from './simulation.js'
+import type { Feature } from '../world/feature.js'
+import type { GameInput } from '../world/input.js'
+import type { Scene } from '../world/scene.js'
+import type { SceneWorld } from './scene-world.js'
+import type { Transition } from '../world/transition.js'
+
+/** A scene change that has been asked for. `target` is the world to pop, or to push above. */
+export interface Change {
+  readonly type: 'go' | 'push' | 'pop'
+  readonly scene: Scene<never>
+  readonly params?: unknown
+  readonly target?: SceneWorld
+  readonly transition?: Transition | null
+  /** Puts a saved state in place of the game's, and gives its picture, if the scene's assets are here. */
+  readonly resume?: () => DrawList | undefined
+}
+
+/** A transition in progress. */
+export interface Changeover {
+  readonly transition: Transition
+  readonly backward: boolean
+  /** The worlds that were drawn as it began. Those that have left keep their entities until it ends. */
+  readonly before: readonly SceneWorld[]
+  readonly ticks: number
+}
+
+/** What runs transitions. */
+export interface TransitionPlayer {
+  begin(runtime: Runtime, transition: Transition, change: Change): void
+  /** Counts a tick of the one in progress, and ends it after its last. */
+  advance(runtime: Runtime): void
+  /** The picture of the one in progress, given the worlds that are drawn after it. */
+  draw(runtime: Runtime, drawn: readonly SceneWorld[]): DrawList
+}
+
+/** In the game: ticks run and entities spawned. In a world: its own ticks. */
+export const Counters = /* @__PURE__ */ component('Counters', { ticks: 0, entities: 0 })
+
+/** What the worlds of one running game have in common. */
+export class Runtime {
+  readonly settings: GameSettings
+  readonly recorder: Recorder
+  readonly kinds = new Kinds()
+  readonly shared = new Singletons('shared')
+  readonly counters = this.shared.raw(Counters)
+  /** The host takes these out as it performs them. */
+  readonly outputs: Output[] = []
+  readonly library = new Library(this.outputs)
+  /** Ticks of this run. A game that has resumed has counted more. */
+  tick = 0
+  /** The engine whose rules this run follows. Only an older recording changes it, before the first scene. */
+  rules = ENGINE
+  /** Whether the game's own code may be running. */
+  busy = false
+  /** Bottom first. This and `changes` are replaced, never edited, so a snapshot can keep them. */
+  stack: readonly SceneWorld[] = []
+  changes: readonly Change[] = []
+  /** Scenes that were loading when their entry was called off. Every tick ends by emptying it. */
+  readonly calledOff: Scene<never>[] = []
+  /** The world of the loading screen, while one is up. */
+  loadingScreen: SceneWorld | undefined
+  changeover: Changeover | undefined
+  /** This tick's events, less those that a higher scene took. A resting mouse adds a `hover` to every tick. */
+  events: readonly GameInput[] = []
+  /** Not state: it changes nothing in the game, and a restore does not repeat a warning. */
+  readonly #warned = new Set<string>()
+  readonly #features: ReadonlyMap<string, Feature>
+
+  constructor(settings: GameSettings, seed: number) {
+    this.recorder = new Recorder(seed)
+    this.settings = settings
+    this.#features = new Map(settings.use.map((used) => [used.name, used]))
+  }
+
+  /** Whether every scene above a world lets it be drawn, ticked or given input. */
+  allows(world: SceneWorld, what: 'draw' | 'tick' | 'input'): boolean {
+    const { stack } = this
+    for (let i = stack.length; i-- && stack[i] !== world;) if (!stack[i].scene.below[what]) return false
+    return (
+      what !== 'input' ||
+      // A scene that switched input off as it left must not lock the player out of Retry.
+      (!this.changeover && (world === this.loadingScreen || stack.every((other) => other.input.enabled)))
+    )
+  }
+
+  /** The worlds that are taking input, bottom first. */
+  listening(): SceneWorld[] {
+    return this.stack.filter((world) => this.allows(world, 'input'))
+  }
+
+  /** Every world that has entities: the stack, and those that a transition is still showing. */
+  worlds(): readonly SceneWorld[] {
+    return this.changeover ? [...new Set([...this.stack, ...this.changeover.before])] : this.stack
+  }
+
+  /** Keeps an event from the scenes that have yet to see it. */
+  take(event: GameInput): void {
+    this.events = this.events.filter((other) => other !== event)
+  }
+
+  /** Tells the developer, once, of something that the game can carry on from. */
+  warn(message: string): void {
+    if (this.#warned.has(message) || this.#warned.size >= MAX_WARNINGS) return
+    this.#warned.add(message)
+    this.outputs.push({ type: 'warning', message })
+  }
+
+  /** Throws if the game does not use transitions. */
+  get transitionPlayer(): TransitionPlayer {
+    return this.require('transitions', 'A transition').transitionPlayer!
+  }
+
+  require(feature: string, user: string): Feature {
+    return (
+      this.#features.get(feature) ??
+      fail(`${user} needs a feature that this game does not use. Add game({ use: [${feature}] }).`)
+    )
+  }
+}

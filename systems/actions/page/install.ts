@@ -1,0 +1,37 @@
+// Fetched by games that use the `tilt` feature.
+import { clamp } from '../../../src/maths/geometry.js'
+import { axisEvents } from '../../../src/world/axes.js'
+import type { PageHost } from '../../../src/browser/host.js'
+
+const RADIANS = Math.PI / 180
+
+/** An axis reads 1 at 30°. */
+const FULL_TILT = Math.sin(30 * RADIANS)
+
+export function install(host: PageHost): void {
+  const last: Record<string, number> = {}
+  // iOS sends nothing until it has asked the player, which it does only inside a tap.
+  host.requests.tilt = () =>
+    (globalThis.DeviceOrientationEvent as { requestPermission?(): Promise<unknown> } | undefined)
+      ?.requestPermission?.()
+      .catch(() => {})
+  host.watchers.push(
+    ({ type }) => (type === 'blur' || type === 'deactivate') && Object.assign(last, { TiltX: 0, TiltY: 0 }),
+  )
+  host.on(window, 'deviceorientation', ({ beta, gamma }) => {
+    if (beta === null || gamma === null) return
+    // The way a marble would roll on the glass. Unlike the angles themselves, it does not jump near upright.
+    const right = Math.cos(beta * RADIANS) * Math.sin(gamma * RADIANS)
+    const down = Math.sin(beta * RADIANS)
+    // An iPad's sensors are upright in portrait, as the older `orientation` is. Its `angle` is 0 in landscape.
+    const turn = (window.orientation ?? screen.orientation?.angle ?? 0) * RADIANS
+    const axes = {
+      TiltX: right * Math.cos(turn) + down * Math.sin(turn),
+      TiltY: down * Math.cos(turn) - right * Math.sin(turn),
+    }
+    for (const [name, slope] of Object.entries(axes)) {
+      const value = Math.round(clamp(slope / FULL_TILT, -1, 1) * 50) / 50 + 0
+      if (value !== last[name]) for (const event of axisEvents(name, (last[name] = value))) host.send(event)
+    }
+  })
+}

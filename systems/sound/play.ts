@@ -1,0 +1,72 @@
+import { DEFINITION } from '../../src/ecs/freeze.js'
+import { checkOptions, fail } from '../../src/errors.js'
+import type { SceneWorld } from '../../src/kernel/scene-world.js'
+import type { World } from '../../src/world/types.js'
+import type { Sound } from '../../components/sound/types.js'
+import { Music } from '../../components/sound/state.js'
+import { inRange, type Tone } from '../../components/sound/tone.js'
+
+/** The volume, pitch and pan of one `playSound`, and whether it outlives its scene. */
+export interface PlaySoundOptions extends Partial<Tone> {
+  /** Lets it play to its end after its scene is left. */
+  readonly outlast?: boolean
+}
+
+/** How `playMusic` plays a track, and fades to it. */
+export interface PlayMusicOptions extends Partial<Tone> {
+  /** How long it takes to come in, while the music before it goes. */
+  readonly fadeMs?: number
+  /** The default is true. */
+  readonly loop?: boolean
+}
+
+/** Plays a sound once. */
+export function playSound(world: World, sound: Sound, options: PlaySoundOptions = {}): void {
+  checkOptions('playSound()', options, 'volume pitch pan outlast')
+  const tone = toneOf('playSound()', world, sound, options)
+  ;(world as SceneWorld).runtime.outputs.push({
+    type: 'sound',
+    sound,
+    tone,
+    world: options.outlast ? undefined : world,
+  })
+}
+
+/** Replaces the music, which outlives scenes. A track that is looping already carries on, with the new options. */
+export function playMusic(world: World, sound: Sound, options: PlayMusicOptions = {}): void {
+  checkOptions('playMusic()', options, 'volume pitch pan fadeMs loop')
+  const { fadeMs = 0, loop = true } = options
+  const tone = toneOf('playMusic()', world, sound, options)
+  checkFade(fadeMs)
+  const music = world.shared(Music)
+  if (!(music.sound === sound && music.loop && loop)) music.starts++
+  Object.assign(music, tone, { sound, fadeMs, loop })
+}
+
+/** Ends the music, at once or over `fadeMs`. With none playing, it does nothing. */
+export function stopMusic(world: World, options: { readonly fadeMs?: number } = {}): void {
+  checkOptions('stopMusic()', options, 'fadeMs')
+  const { fadeMs = 0 } = options
+  checkFade(fadeMs)
+  Object.assign(world.shared(Music), { sound: null, fadeMs })
+}
+
+/** Throws unless it is a sound, and loaded. */
+export function checkSound(user: string, world: World, sound: Sound): void {
+  if (sound?.[DEFINITION] !== 'sound')
+    fail(`${user} needs a sound made by sound(url), not '${sound?.url ?? sound}'.`)
+  world.data(sound)
+}
+
+function toneOf(user: string, world: World, sound: Sound, { volume = 1, pitch = 1, pan = 0 }): Tone {
+  if (!world?.data) fail(`${user} takes the world first, and then the sound.`)
+  checkSound(user, world, sound)
+  const tone = { volume, pitch, pan }
+  for (const [name, value] of Object.entries(tone))
+    if (!Number.isFinite(value)) fail(`The ${name} of '${sound.url}' must be a number, not ${value}.`)
+  return inRange(tone)
+}
+
+function checkFade(fadeMs: number): void {
+  if (!(Number.isFinite(fadeMs) && fadeMs >= 0)) fail(`fadeMs must be a number from 0 up, not ${fadeMs}.`)
+}

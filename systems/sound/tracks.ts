@@ -1,0 +1,55 @@
+// Host code that both hosts share: it reads from a game's state what should be sounding.
+import { MAX_LOOPS } from '../../src/limits.js'
+import type { SceneWorld } from '../../src/kernel/scene-world.js'
+import type { World } from '../../src/world/types.js'
+import { checkSound } from './play.js'
+import type { Sound } from '../../components/sound/types.js'
+import { Music, SoundLoop } from '../../components/sound/state.js'
+import { inRange, type Tone } from '../../components/sound/tone.js'
+
+/** The music, or an entity's loop. */
+export interface Track {
+  /** The same for as long as it should carry on without starting again. */
+  readonly key: string
+  readonly kind: 'music' | 'loop'
+  readonly channel: 'music' | 'effects'
+  readonly sound: Sound
+  readonly tone: Tone
+  readonly loop: boolean
+  readonly fadeMs: number
+}
+
+export function tracksOf(worlds: readonly World[]): Track[] {
+  const loops: Track[] = []
+  for (const world of worlds) addLoops(world, loops)
+  if (!loops.length) return musicOf(worlds[0])
+  const heard = loops.length > MAX_LOOPS ? loops.toSorted((a, b) => b.tone.volume - a.tone.volume) : loops
+  return [...musicOf(worlds[0]), ...heard.slice(0, MAX_LOOPS)]
+}
+
+/** Ticks that the game has run, whichever scenes it was in. */
+export function tickOf(worlds: readonly World[]): number {
+  return (worlds[0] as SceneWorld).runtime.counters.ticks
+}
+
+function musicOf(world: World): Track[] {
+  const music = world.shared(Music)
+  const { sound, starts, loop, fadeMs } = music
+  // The scene that listed it may have released it.
+  if (!sound || !(world as SceneWorld).runtime.library.has(sound)) return []
+  return [
+    { key: `music ${starts}`, kind: 'music', channel: 'music', sound, tone: inRange(music), loop, fadeMs },
+  ]
+}
+
+function addLoops(world: World, tracks: Track[]): void {
+  const { table, runtime } = world as SceneWorld
+  // A query would give the component columns in a world that has no use for them.
+  if (!table.stores.has(SoundLoop) || !runtime.allows(world as SceneWorld, 'tick')) return
+  world.each([SoundLoop], (own, entity) => {
+    const { sound, channel, fadeMs } = own
+    if (!sound) return
+    checkSound('SoundLoop', world, sound)
+    tracks.push({ key: `${entity}`, kind: 'loop', channel, sound, tone: inRange(own), loop: true, fadeMs })
+  })
+}

@@ -1,0 +1,7 @@
+// Fetched by games that use transitions.
+import type { PageHost } from '../../../src/browser/host.js'
+import { Compositor } from './compositor.js'
+
+export function install(host: PageHost): void {
+  host.extensions.Compositor = Compositor
+}
