@@ -1,106 +1,11 @@
-// Definitions
-export { aseprite } from './src/assets/aseprite.js'
-export { atlas } from './src/assets/atlas.js'
-export { json } from './src/assets/json.js'
-export { asset, type FileOptions, type Source } from './src/assets/source.js'
-export { sheet, type FrameRect, type SheetOptions } from './src/assets/sheet.js'
-export {
-  component,
-  type AnyComponent,
-  type Component,
-  type ComponentOptions,
-  type ComponentValue,
-} from './src/ecs/component.js'
-export { feature, type Feature, type FeatureOptions } from './src/world/feature.js'
-export { handler, type NamedHandler } from './src/world/handler.js'
-export { scene, type Scene, type SceneOptions } from './src/world/scene.js'
-export { system, type System } from './src/world/system.js'
-export {
-  transition,
-  type Face,
-  type Size,
-  type Transition,
-  type TransitionOptions,
-} from './src/world/transition.js'
-export { game, type GameOptions } from './systems/game.js'
-export type { Asset } from './src/assets/asset.js'
-export type { ClipOptions } from './src/assets/clips.js'
-export type { Clip, Frame, PlayMode, Sheet, SheetData, SheetSlice, SliceKey } from './src/assets/frames.js'
-export type { AtlasOptions } from './src/assets/packed.js'
-export type { Scaling } from './src/draw/viewport.js'
-export type { BrowserRequest, FieldStyle, Game } from './src/kernel/simulation.js'
-
-// Fonts and text
-export { bakedFont, type BakedFontOptions } from './components/text/baked-font.js'
-export { bitmapFont, type BitmapFontOptions } from './components/text/bitmap-font.js'
-export { imageFont, type GlyphRect, type ImageFontOptions } from './components/text/image-font.js'
-export { webFont, type WebFontOptions } from './components/text/web-font.js'
-export type { BitmapFont, Font, WebFont } from './src/text/font.js'
-export type { FontData } from './src/text/glyphs.js'
-export { charactersOf } from './src/text/wrap.js'
-export { measureText } from './systems/space/measure-text.js'
-
-// Worlds
-export { NO_ENTITY, type Entity } from './src/ecs/entity.js'
-export type { Columns, EntityColumn } from './src/ecs/store.js'
-export type { WorldCamera, WorldLoading, WorldScreen, WorldStage } from './src/world/display.js'
-export type {
-  GestureInput,
-  GesturePhase,
-  Operation,
-  PointerInput,
-  SceneInput,
-  Touch,
-  WheelInput,
-  WorldInput,
-} from './src/world/input.js'
-export type { ChangeOptions, Fields, Handler, Part, PushOptions, World } from './src/world/types.js'
-export {
-  bounds,
-  contains,
-  entitiesAt,
-  localBounds,
-  overlaps,
-  sheetFrame,
-  toLocal,
-  toParent,
-} from './systems/space/bounds.js'
-export { toScreen, toWorld } from './systems/space/camera.js'
-
-// Components and bundles
-export { Accessible } from './components/accessible.js'
-export { AnimationFrames } from './components/animation-frames.js'
-export { Box } from './components/box.js'
-export { ButtonState } from './components/button-state.js'
-export { button, type ButtonOptions } from './components/button.js'
-export { children } from './components/children.js'
-export { ClipArea } from './components/clip-area.js'
-export { FollowPointer } from './components/follow-pointer.js'
-export { OnPointer, type PointerReport } from './components/on-pointer.js'
-export { Theme } from './components/theme.js'
-export { Circle } from './components/circle.js'
-export { HitArea } from './components/hit-area.js'
-export { Layer } from './components/layer.js'
-export { Line } from './components/line.js'
-export { OnClick, type Click } from './components/on-click.js'
-export { ScreenFixed, type ScreenAnchor } from './components/screen-fixed.js'
-export { Sprite } from './components/sprite/sprite.js'
-export { Text } from './components/text/text.js'
-export { Transform } from './components/transform.js'
-export { Visibility } from './components/visibility.js'
-export { Parent } from './src/ecs/family.js'
-
-// The built-in systems, for `player.run`
-export { animationIndexSystem } from './systems/animation-index.js'
-export { hitTestSystem } from './systems/hit-test.js'
-export { inputSystem } from './systems/input.js'
-export { renderSystem } from './systems/render/render.js'
+export * from './core.js'
 
 // Optional features
 export { hitOutlines } from './systems/hit-outlines.js'
 
 export { gestures } from './systems/gestures/gestures.js'
-export type { Gesture, Gestures, Pan, Pinch, Rotate, Swipe } from './src/world/gestures.js'
+export type { Gesture, Pan, Pinch, Rotate, Swipe } from './src/world/gestures.js'
+export type { Gestures } from './src/world/types.js'
 
 export { dragging } from './systems/dragging/dragging.js'
 export { Draggable, DropTarget } from './components/dragging/draggable.js'
@@ -138,18 +43,17 @@ export { timeline, tweens, type TimelineOptions } from './systems/tweens/tweens.
 export { despawn, repeat, together, wait, type Step, type StepCall } from './components/tweens/steps.js'
 export { Timeline } from './components/tweens/timeline.js'
 export { tween, type TweenOptions } from './components/tweens/tween.js'
-export { easings, type Easing, type EasingName } from './src/maths/easings.js'
 
 // Saves
 export { exportSave, saves, type SavesOptions } from './systems/saves/saves.js'
 export { SaveImport, SaveStatus, type ImportProblem, type SaveProblem } from './components/saves/status.js'
 export type { Migration, SaveData } from './components/saves/format.js'
-export type { SaveStorage } from './systems/saves/keeper.js'
+export type { SaveStorage } from './src/world/host.js'
 
 // Resuming
 export { resuming, saveState, type ResumingOptions } from './systems/resume/resuming.js'
 export { ResumeStatus } from './components/resume/resume-status.js'
-export type { ResumeProblem } from './systems/resume/format.js'
+export type { ResumeProblem } from './components/resume/resume-status.js'
 
 // Sound
 export {
@@ -160,7 +64,7 @@ export {
   type PlaySoundOptions,
 } from './systems/sound/play.js'
 export { sound } from './systems/sound/sound.js'
-export type { Sound, SoundOptions } from './components/sound/types.js'
+export type { SoundOptions } from './components/sound/types.js'
 export { SoundLoop, Volume } from './components/sound/state.js'
 
 // Tile maps
@@ -219,9 +123,3 @@ export {
 export { Body, Gravity } from './components/physics/body.js'
 export { Collider, type Contact } from './components/physics/collider.js'
 export { TileCollider } from './components/tile-physics/tile-collider.js'
-
-// Maths that gives the same bits in every engine
-export { mixColors } from './src/maths/color.js'
-export { clamp, lerp, type Direction, type Point, type Rect } from './src/maths/geometry.js'
-export { exp, log, pow } from './src/maths/powers.js'
-export { acos, asin, atan2, cos, hypot, sin, tan } from './src/maths/trigonometry.js'

@@ -1,13 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
 import manifest from './package.json' with { type: 'json' }
-import {
-  executableCommand,
-  fileOf,
-  inlineGlConstants,
-  pathOf,
-  squeezeShaders,
-} from './tools/library-build.js'
+import { executableCommand, fileOf, pathOf, stripShaderComments } from './tools/library-build.js'
 
 const { browserslist, dependencies, peerDependencies } = manifest
 
@@ -16,7 +10,7 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 /** Lets the demo and the tests import the public entries by name, from source. */
 export const alias = [
   { find: /^kata2d$/, replacement: here('index.ts') },
-  { find: /^kata2d\/(browser|testing)$/, replacement: here('src/$1/index.ts') },
+  { find: /^kata2d\/(extend|browser|testing)$/, replacement: here('src/$1/index.ts') },
   { find: /^kata2d\/(devtools|vite)$/, replacement: here('tools/$1/index.ts') },
 ]
 
@@ -26,6 +20,7 @@ export default defineConfig({
     lib: {
       entry: [
         'index.ts',
+        'src/extend/index.ts',
         'src/browser/index.ts',
         'src/testing/index.ts',
         'tools/devtools/index.ts',
@@ -38,7 +33,7 @@ export default defineConfig({
     minify: false,
     rolldownOptions: {
       external: [/^node:/, ...Object.keys({ ...dependencies, ...peerDependencies })],
-      plugins: [squeezeShaders, inlineGlConstants, executableCommand],
+      plugins: [stripShaderComments, executableCommand],
       optimization: { inlineConst: { mode: 'all', pass: 3 } },
       preserveEntrySignatures: 'allow-extension',
       output: {

@@ -1,5 +1,5 @@
 import { component } from '../src/ecs/component.js'
-import type { FieldStyle } from '../src/kernel/simulation.js'
+import type { FieldStyle } from '../src/world/control.js'
 import type { Operation } from '../src/world/input.js'
 import type { Handler } from '../src/world/types.js'
 

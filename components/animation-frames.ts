@@ -1,7 +1,7 @@
 import type { PlayMode } from '../src/assets/frames.js'
 import { component } from '../src/ecs/component.js'
 import type { Handler } from '../src/world/types.js'
-import { Sprite } from './sprite/sprite.js'
+import { Sprite } from './sprite.js'
 
 /**
  * Steps `Sprite.frame` through a list. Add it again to start over.

@@ -1,8 +1,7 @@
 import { frameOf, type Frame, type Sheet } from '../src/assets/frames.js'
 import { component } from '../src/ecs/component.js'
 import { checkOptions } from '../src/errors.js'
-import type { BrowserRequest } from '../src/kernel/simulation.js'
-import type { Sound } from './sound/types.js'
+import { inner } from '../src/kernel/runtime.js'
 import {
   bolded,
   cssOf,
@@ -12,7 +11,9 @@ import {
   parseFont,
   type Font,
 } from '../src/text/font.js'
-import { inner } from '../src/kernel/scene-world.js'
+import type { BrowserRequest } from '../src/world/control.js'
+import { rawWorld } from '../src/world/raw-world.js'
+import type { Sound } from '../src/world/sound.js'
 import type { Fields, Handler, Part, World } from '../src/world/types.js'
 import { Accessible } from './accessible.js'
 import { AnimationFrames } from './animation-frames.js'
@@ -20,7 +21,8 @@ import { Box } from './box.js'
 import { ButtonState } from './button-state.js'
 import { HitArea } from './hit-area.js'
 import { OnClick, type Click } from './on-click.js'
-import { Sprite } from './sprite/sprite.js'
+import { Sprite } from './sprite.js'
+import { typesetterOf } from './text/drawing.js'
 import { Text } from './text/text.js'
 import { Theme } from './theme.js'
 import { Transform } from './transform.js'
@@ -126,9 +128,7 @@ export function button(options: ButtonOptions): Part {
 /** Exact for a bitmap font, and an estimate for any other. */
 function sizeOf(world: World, text: string, { font, size: given }: { font: Font; size: number }) {
   if (isBitmap(font))
-    return inner(world)
-      .cached(font.Typesetter)
-      .set(font, { ...Text.defaults, text, size: given })
+    return typesetterOf(rawWorld(world), font).set(font, { ...Text.defaults, text, size: given })
   const size = given || parseFont(cssOf(font)).size
   const lines = text.split('\n')
   return { size, width: estimateWidth(lines, size), height: size * LINE_HEIGHT * lines.length }

@@ -1,7 +1,8 @@
-import { grouper } from './group.js'
 import { component } from '../src/ecs/component.js'
 import { apply, boundsOf, cornersOf, type Matrix, type Rect } from '../src/maths/geometry.js'
-import type { SceneWorld } from '../src/kernel/scene-world.js'
+import type { RawWorld } from '../src/world/raw-world.js'
+import { Clipping, grouper } from './group.js'
+import { Grouped } from './placing.js'
 import { Transform } from './transform.js'
 
 /**
@@ -11,10 +12,10 @@ import { Transform } from './transform.js'
 export const ClipArea = /* @__PURE__ */ component(
   'ClipArea',
   { width: 100, height: 100 },
-  { requires: [Transform], traits: { grouped: grouper, clip: onScreen } },
+  { requires: [Transform], traits: [/* @__PURE__ */ Grouped(grouper), /* @__PURE__ */ Clipping(onScreen)] },
 )
 
-function onScreen({ table }: SceneWorld, row: number, toScreen: Matrix): Rect {
+function onScreen({ table }: RawWorld, row: number, toScreen: Matrix): Rect {
   const { columns } = table.store(ClipArea)
   const [width, height] = [columns.width[row], columns.height[row]]
   return boundsOf(

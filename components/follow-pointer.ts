@@ -1,9 +1,10 @@
 import type { Follow } from '../src/draw/draw-list.js'
-import { grouper } from './group.js'
 import { component } from '../src/ecs/component.js'
 import type { Entity } from '../src/ecs/entity.js'
 import type { Matrix } from '../src/maths/geometry.js'
 import type { World } from '../src/world/types.js'
+import { Following, grouper } from './group.js'
+import { Grouped } from './placing.js'
 import { Transform } from './transform.js'
 
 /**
@@ -23,7 +24,7 @@ export const FollowPointer = /* @__PURE__ */ component(
     minY: -Infinity,
     maxY: Infinity,
   },
-  { requires: [Transform], traits: { grouped: grouper, follow: followOf } },
+  { requires: [Transform], traits: [/* @__PURE__ */ Grouped(grouper), /* @__PURE__ */ Following(followOf)] },
 )
 
 function followOf(world: World, entity: Entity, space: Matrix): Follow | undefined {

@@ -1,26 +1,20 @@
 // A group is an entity and its children, drawn in passes of their own so that they can be clipped, or can
 // follow a finger. This code is reached through the components that make one.
-import type { Entity } from '../src/ecs/entity.js'
-import { clamp, lerp, type Matrix, type Rect } from '../src/maths/geometry.js'
-import type { SceneWorld } from '../src/kernel/scene-world.js'
 import type { Follow, Group } from '../src/draw/draw-list.js'
+import type { Entity } from '../src/ecs/entity.js'
+import { trait } from '../src/ecs/trait.js'
+import { clamp, lerp, type Matrix, type Rect } from '../src/maths/geometry.js'
+import type { RawWorld } from '../src/world/raw-world.js'
+import type { World } from '../src/world/types.js'
+import type { Grouper, Places } from './placing.js'
 
-/** Where a world's rows are. */
-export interface Places {
-  of(row: number): { readonly group: number }
-  parentRow(row: number): number
-  toScreen(row: number, own?: boolean): Matrix
-}
+/** The part of the screen that a group is confined to. */
+export const Clipping =
+  /* @__PURE__ */ trait<(world: RawWorld, row: number, toScreen: Matrix) => Rect>('Clipping')
 
-/** Each clip area's place on the screen, by entity. */
-export type Clips = Map<number, Rect>
-
-export interface Grouper {
-  /** The clip areas at or above a group, nearest first. */
-  clipsOf(world: SceneWorld, places: Places, group: number): Rect[]
-  /** How a group is drawn in this tick. It notes each clip's place in `now`. */
-  groupOf(world: SceneWorld, places: Places, group: number, before: Clips, now: Clips): Group
-}
+/** The finger that a group is drawn under, if any. `space` leads to the screen from where it is placed. */
+export const Following =
+  /* @__PURE__ */ trait<(world: World, entity: Entity, space: Matrix) => Follow | undefined>('Following')
 
 export const grouper: Grouper = {
   clipsOf: (world, places, group) =>
@@ -30,7 +24,7 @@ export const grouper: Grouper = {
     const { table } = world
     const rows = groupsAt(places, group)
     const follows = rows.map((row) =>
-      table.traitsOf(row).follow?.(world, table.ids[row] as Entity, places.toScreen(row, false)),
+      table.traitOf(row, Following)?.(world, table.ids[row] as Entity, places.toScreen(row, false)),
     )
     const followed = follows.findIndex(Boolean)
     const clips = rows.flatMap((row, index) => {
@@ -49,8 +43,8 @@ function groupsAt(places: Places, row: number): number[] {
   return group ? [group, ...groupsAt(places, places.parentRow(group))] : []
 }
 
-function clipOf(world: SceneWorld, places: Places, row: number): Rect | undefined {
-  return world.table.traitsOf(row).clip?.(world, row, places.toScreen(row))
+function clipOf(world: RawWorld, places: Places, row: number): Rect | undefined {
+  return world.table.traitOf(row, Clipping)?.(world, row, places.toScreen(row))
 }
 
 /** It is drawn only inside all of the clips. One that `follows` moves with the finger too. */

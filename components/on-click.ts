@@ -1,7 +1,7 @@
 import { component } from '../src/ecs/component.js'
 import type { Point } from '../src/maths/geometry.js'
-import type { BrowserRequest } from '../src/kernel/simulation.js'
-import type { Sound } from './sound/types.js'
+import type { BrowserRequest } from '../src/world/control.js'
+import type { Sound } from '../src/world/sound.js'
 import type { Handler } from '../src/world/types.js'
 import { Transform } from './transform.js'
 

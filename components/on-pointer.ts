@@ -2,8 +2,9 @@ import { component } from '../src/ecs/component.js'
 import type { Entity } from '../src/ecs/entity.js'
 import { unapply, type Point } from '../src/maths/geometry.js'
 import type { PointerInput, WheelInput } from '../src/world/input.js'
-import { tell, type Press, type Scenery } from '../src/world/listeners.js'
+import { Listens, type Press, type Scenery } from '../src/world/listeners.js'
 import type { World } from '../src/world/types.js'
+import { tell } from './tell-listeners.js'
 import { Transform } from './transform.js'
 
 /** `x` and `y` are in the space of the entity's own `Transform`, so assigning them moves it to the finger. */
@@ -24,7 +25,7 @@ export interface PointerReport extends Point {
 export const OnPointer = /* @__PURE__ */ component(
   'OnPointer',
   { run: null as ((world: World, entity: Entity, event: PointerReport) => boolean | void) | null },
-  { requires: [Transform], traits: { listens } },
+  { requires: [Transform], traits: [/* @__PURE__ */ Listens(listens)] },
 )
 
 function listens(world: World, press: Press, event: PointerInput | WheelInput, scenery: Scenery): Press {

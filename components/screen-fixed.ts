@@ -1,5 +1,6 @@
 import { component } from '../src/ecs/component.js'
-import type { SceneWorld } from '../src/kernel/scene-world.js'
+import type { RawWorld } from '../src/world/raw-world.js'
+import { Anchored } from './placing.js'
 import { Transform } from './transform.js'
 
 /** A point of the visible screen. With `none`, positions are in the game's logical rectangle. */
@@ -30,7 +31,7 @@ const ANCHORS: readonly ScreenAnchor[] = [
 
 /**
  * Keeps an entity and its children out of the camera's reach, and in front of the rest of their layer.
- * It has no output on a child, which follows its parent.
+ * It has no effect on a child, which follows its parent.
  */
 export const ScreenFixed = /* @__PURE__ */ component(
   'ScreenFixed',
@@ -40,10 +41,10 @@ export const ScreenFixed = /* @__PURE__ */ component(
     /** Whether the anchor keeps clear of notches and system bars. */
     safe: true,
   },
-  { requires: [Transform], choices: { anchor: ANCHORS }, traits: { fixed: moveToAnchor } },
+  { requires: [Transform], choices: { anchor: ANCHORS }, traits: [/* @__PURE__ */ Anchored(moveToAnchor)] },
 )
 
-function moveToAnchor({ table, screen }: SceneWorld, row: number, origin: { x: number; y: number }): void {
+function moveToAnchor({ table, screen }: RawWorld, row: number, origin: { x: number; y: number }): void {
   const { columns } = table.store(ScreenFixed)
   const anchor = columns.anchor[row]
   if (anchor === 'none') return

@@ -1,6 +1,6 @@
 import { component } from '../src/ecs/component.js'
 import type { Font } from '../src/text/font.js'
-import type { Sound } from './sound/types.js'
+import type { Sound } from '../src/world/sound.js'
 
 /** The look of buttons and widgets. It is shared: start it with `game({ shared: [Theme({…})] })`. */
 export const Theme = /* @__PURE__ */ component(

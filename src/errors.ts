@@ -9,12 +9,11 @@ export function listOf(names: Iterable<unknown>): string {
   return all.slice(0, 20).join(', ') + (all.length > 20 ? '…' : all.length ? '' : 'none')
 }
 
-/** Refuses a misspelt option, which plain JavaScript would pass over in silence. `internal` ones are not offered. */
-export function checkOptions(owner: string, options: object, known: string, internal = ''): void {
+/** Refuses a misspelt option, which plain JavaScript would pass over in silence. */
+export function checkOptions(owner: string, options: object, known: string): void {
   if (typeof options !== 'object') fail(`${owner} takes an object of options, not ${typeof options}.`)
   for (const name in options) {
-    if (!hasWord(known, name) && !hasWord(internal, name))
-      fail(`${owner} has no option '${name}'. It has ${listOf(known.split(' '))}.`)
+    if (!hasWord(known, name)) fail(`${owner} has no option '${name}'. It has ${listOf(known.split(' '))}.`)
   }
 }
 

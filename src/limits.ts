@@ -19,9 +19,6 @@ export const MAX_CATCH_UP_TICKS = 5
 /** Frames in one sheet. */
 export const MAX_FRAMES = 65_536
 
-/** Copies of one repeating sprite that are drawn at once. */
-export const MAX_REPEATS = 65_536
-
 /** Images in one atlas. */
 export const MAX_ATLAS_PAGES = 256
 
@@ -48,26 +45,14 @@ export const MAX_IMAGE_SIZE = 16_384
 /** Controls of one scene that are mirrored in the page and reached by keys. The last spawned are kept. */
 export const MAX_CONTROLS = 500
 
-/** Sound effects at once. One more ends the oldest. */
-export const MAX_VOICES = 32
-
-/** Entities' loops at once. The loudest are heard. */
-export const MAX_LOOPS = 32
-
-/** Bytes in one compressed sound, which takes 20 times that or more once it is decoded. */
-export const MAX_COMPRESSED_SOUND_BYTES = 32 << 20
-
 /** Bytes in one file. */
 export const MAX_FILE_BYTES = 128 << 20
 
 /** A file that takes longer than this has failed, and can be tried again. */
 export const LOAD_TIMEOUT_MS = 120_000
 
-/** Steps that one timeline may end in one tick. More is taken for a loop with no wait in it. */
-export const MAX_TIMELINE_STEPS = 100_000
-
-/** Characters in a save. Browsers give a whole site about five million. */
-export const MAX_SAVE_LENGTH = 2_000_000
+/** Characters in the JSON of an answer or a message. */
+export const MAX_MESSAGE_LENGTH = 1_000_000
 
 /** Characters in a saved state, and the values in it with each shared one counted wherever it is used. */
 export const MAX_STATE_LENGTH = 4_000_000

@@ -1,15 +1,16 @@
 import { AnimationFrames } from '../components/animation-frames.js'
 import { BUTTON_STATES, ButtonState } from '../components/button-state.js'
-import { Sprite } from '../components/sprite/sprite.js'
+import { Sprite, SpriteFrames } from '../components/sprite.js'
 import { clipOf, type Clip, type Sheet } from '../src/assets/frames.js'
 import { grown } from '../src/ecs/arrays.js'
+import { ChangeCursor } from '../src/ecs/change-cursor.js'
+import type { AnyComponent } from '../src/ecs/component.js'
 import type { Entity } from '../src/ecs/entity.js'
-import { bitOf, BLOCK_SHIFT } from '../src/ecs/store.js'
+import { bitOf, BLOCK_SHIFT, EVERY_FIELD, Marks } from '../src/ecs/store.js'
 import { fail } from '../src/errors.js'
+import { inner, type SceneWorld } from '../src/kernel/runtime.js'
 import { MAX_FRAMES } from '../src/limits.js'
-import { inner, type SceneWorld } from '../src/kernel/scene-world.js'
 import { system } from '../src/world/system.js'
-import { SpriteFrames } from '../components/sprite/sprite-frames.js'
 
 /** Keeps a sum such as ten times 0.1 from falling just short of 1. */
 const MARGIN = 1e-9
@@ -62,8 +63,14 @@ class Animator {
   readonly #animations
   readonly #buttons
   readonly #animated
+  readonly #changes: ChangeCursor
+  readonly #marks: Marks[]
+  /** The rows whose `Sprite.frame` has been changed in this run. */
+  #reframed = new Int32Array(0)
+  #reframedCount = 0
+  readonly #frameBit = bitOf(Sprite.fields.get('frame')!)
   /** The dirty bits of the fields of `Sprite` that matter here. */
-  readonly #spriteBits = bitOf(Sprite.fields.get('sheet')!) | bitOf(Sprite.fields.get('frame')!)
+  readonly #spriteBits = bitOf(Sprite.fields.get('sheet')!) | this.#frameBit
   readonly #reels: (Reel | undefined)[] = []
   /** By row: its frame lasts while `elapsedTicks` is below this. NaN where time stands still. */
   #limits = new Float64Array(0)
@@ -82,14 +89,21 @@ class Animator {
     this.#sprites = table.store(Sprite)
     this.#animations = table.store(AnimationFrames)
     this.#buttons = table.store(ButtonState)
-    this.#animated = table.registry.matching([AnimationFrames, Sprite])
+    this.#changes = new ChangeCursor(table, [])
+    this.#marks = [AnimationFrames, ButtonState, Sprite].map((each: AnyComponent) =>
+      this.#changes.marksOf(each),
+    )
+    this.#animated = table.matching([AnimationFrames, Sprite])
   }
 
   /** Returns the entities whose `onFinish` is due. */
   run(ticks: number): Entity[] {
     const table = this.#table
     const rows = table.rows(this.#animated)
-    const sheets = this.#sheets
+    const [animations, buttons, sprites] = this.#marks
+    this.#changes.look()
+    this.#reframed = grown(this.#reframed, rows.length)
+    this.#reframedCount = 0
     const size = this.#animations.capacity
     this.#limits = grown(this.#limits, size)
     while (this.#reels.length < size) this.#reels.push(undefined)
@@ -100,15 +114,17 @@ class Animator {
       const block = rows[from] >> BLOCK_SHIFT
       to = Math.min(from + (1 << BLOCK_SHIFT), rows.length)
       while (rows[to - 1] >> BLOCK_SHIFT !== block) to--
-      sheets.reframed = grown(sheets.reframed, sheets.reframedCount + to - from)
-      const edited =
-        this.#animations.editsIn(block) |
-        this.#buttons.editsIn(block) |
-        (this.#sprites.editsIn(block) & this.#spriteBits)
+      const edited = animations.at(block) | buttons.at(block) | (sprites.at(block) & this.#spriteBits)
       if (edited) for (let i = from; i < to; i++) this.#review(rows[i], ticks)
       else if (ticks) this.#count(rows, from, to)
     }
-    for (const store of [this.#animations, this.#buttons, this.#sprites]) store.edits.fill(0)
+    this.#changes.tellOthers(this.#animations, rows, EVERY_FIELD)
+    this.#changes.tellOthers(
+      this.#sprites,
+      this.#reframed.subarray(0, this.#reframedCount),
+      this.#frameBit,
+      true,
+    )
     return this.#ended
   }
 
@@ -133,11 +149,11 @@ class Animator {
   #turnOver(i: number, end: number): number {
     const { elapsedTicks, index, shownIndex, ticksPerFrame } = this.#animations.columns
     const { frame } = this.#sprites.columns
-    const { reframed } = this.#sheets
+    const reframed = this.#reframed
     const limits = this.#limits
     const reels = this.#reels
     const due = this.#due
-    let changed = this.#sheets.reframedCount
+    let changed = this.#reframedCount
     for (; i < end; i++) {
       const row = due[i]
       const { loops, list, durations, named, count } = reels[row]!
@@ -154,7 +170,7 @@ class Animator {
       frame[row] = list.length ? list[next] : next
       reframed[changed++] = row
     }
-    this.#sheets.reframedCount = changed
+    this.#reframedCount = changed
     return i
   }
 
@@ -249,7 +265,7 @@ class Animator {
     const key = list.length ? list[at] : at
     if (frame[row] === key) return
     frame[row] = key
-    this.#sheets.reframed[this.#sheets.reframedCount++] = row
+    this.#reframed[this.#reframedCount++] = row
   }
 
   #reelOf(row: number, sheet: Sheet): Reel {

@@ -4,10 +4,9 @@ import { Theme } from '../components/theme.js'
 import type { Asset } from '../src/assets/asset.js'
 import type { Entity } from '../src/ecs/entity.js'
 import { fail } from '../src/errors.js'
-import type { Runtime } from '../src/kernel/runtime.js'
-import type { SceneWorld } from '../src/kernel/scene-world.js'
-import type { Scene } from '../src/world/scene.js'
-import type { Sound } from '../components/sound/types.js'
+import type { Runtime, SceneWorld } from '../src/kernel/runtime.js'
+import type { Sound } from '../src/world/sound.js'
+import type { Scene } from '../src/world/types.js'
 
 function checked(sound: Sound): Sound {
   return typeof sound.click === 'function'
@@ -15,10 +14,11 @@ function checked(sound: Sound): Sound {
     : fail(`A click's sound is made by sound(url), not '${sound.url ?? sound}'.`)
 }
 
-/** Any scene may have a button, so each needs the theme's sound as well as what it lists. */
+/** Any scene may have a button, so each needs the theme's sound and the features' assets as well as what it lists. */
 export function assetsOf(runtime: Runtime, { assets }: Scene<never>): readonly Asset[] {
   const { clickSound } = runtime.shared.raw(Theme)
-  return clickSound ? [...assets, checked(clickSound)] : assets
+  const common = runtime.settings.use.flatMap((used) => used.assets ?? [])
+  return [...assets, ...common, ...(clickSound ? [checked(clickSound)] : [])]
 }
 
 export function playClick(world: SceneWorld, entity: Entity): void {

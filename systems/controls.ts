@@ -3,9 +3,10 @@ import { OnClick } from '../components/on-click.js'
 import { Text } from '../components/text/text.js'
 import { Theme } from '../components/theme.js'
 import { NO_ENTITY, type Entity } from '../src/ecs/entity.js'
+import { anyOf } from '../src/ecs/filter.js'
+import type { SceneWorld } from '../src/kernel/runtime.js'
 import { apply, boundsOf, centreOf, intersection, type Rect } from '../src/maths/geometry.js'
-import { GROUP_ROLE, type Control } from '../src/kernel/simulation.js'
-import type { SceneWorld } from '../src/kernel/scene-world.js'
+import { GROUP_ROLE, type Control } from '../src/world/control.js'
 import type { World } from '../src/world/types.js'
 import { isDisabled } from './pressing.js'
 import { Placement } from './space/placement.js'
@@ -15,7 +16,7 @@ import { Shape } from './space/shape.js'
 export function controlsOf(world: SceneWorld, limit = Infinity): Control[] {
   const { table } = world
   const placement = world.cached(Placement)
-  const rows = table.rows(table.registry.matching([OnClick, Accessible], true))
+  const rows = table.rows(table.matching([anyOf(OnClick, Accessible)]))
   const found: { control: Control; keys: number[] }[] = []
   for (let i = rows.length; i-- && found.length < limit;) {
     const row = rows[i]

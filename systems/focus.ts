@@ -1,11 +1,11 @@
 // Moves focus between controls, and operates the one that has it, by keys and by pad.
 import { Accessible } from '../components/accessible.js'
 import { NO_ENTITY } from '../src/ecs/entity.js'
+import type { Runtime } from '../src/kernel/runtime.js'
 import { MAX_CONTROLS } from '../src/limits.js'
 import { centreOf } from '../src/maths/geometry.js'
-import { isPassedBy, type Control } from '../src/kernel/simulation.js'
+import { isPassedBy, type Control } from '../src/world/control.js'
 import { Devices, Input, type GameInput } from '../src/world/input.js'
-import type { Runtime } from '../src/kernel/runtime.js'
 import { controlsOf } from './controls.js'
 
 const DIRECTION = /^(?:Arrow|Pad|LeftStick)(Left|Right|Up|Down)$/

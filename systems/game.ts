@@ -1,8 +1,9 @@
 import { checkColor, checkOptions, checkPositive, fail, listOf } from '../src/errors.js'
-import type { Game, GameSettings } from '../src/kernel/simulation.js'
-import type { Feature } from '../src/world/feature.js'
+import type { Game } from '../src/kernel/simulation.js'
+import { inRunningOrder, type GameSettings } from '../src/world/feature.js'
 import type { GameInput } from '../src/world/input.js'
-import { checkScene, type Scene } from '../src/world/scene.js'
+import { checkScene } from '../src/world/scene.js'
+import type { Scene } from '../src/world/types.js'
 import { loadingScreen } from './loading-screen.js'
 import { SceneManager } from './scene-manager.js'
 
@@ -15,8 +16,6 @@ export interface GameOptions extends Partial<GameSettings> {
   readonly width: number
   readonly height: number
 }
-
-const withUses = (used: Feature): Feature[] => [...(used.uses ?? []).flatMap(withUses), used]
 
 /** Defines a game. It is a value: `mount` runs it in a page and `launch` in a test, any number of times. */
 /* @__NO_SIDE_EFFECTS__ */
@@ -38,11 +37,6 @@ export function game(options: GameOptions): Game {
     fail('game({ use }) lists something that is no feature. Does it need a call, as saves() does?')
   if (!shared.every((value) => value?.component))
     fail('game({ shared }) takes components with values, such as Theme({}).')
-  const features = [...new Set(use.flatMap(withUses))]
-  for (const used of features) {
-    if (features.some((other) => other !== used && other.name === used.name))
-      fail(`game({ use }) has two features named '${used.name}'. List one, or give each a name of its own.`)
-  }
   const self: Game = Object.freeze({
     ...options,
     tickRate,
@@ -51,8 +45,7 @@ export function game(options: GameOptions): Game {
     smooth,
     loading,
     shared: [...shared],
-    // oxlint-disable-next-line no-array-sort -- A browser without toSorted must get as far as mount(), which tells the player.
-    use: features.sort((a, b) => (a.order ?? 0) - (b.order ?? 0)),
+    use: inRunningOrder(use),
     begin: (seed: number, opening: readonly GameInput[]) => new SceneManager(self, start, seed, opening),
   })
   return self

@@ -3,17 +3,15 @@ import { HitArea } from '../components/hit-area.js'
 import { OnClick } from '../components/on-click.js'
 import { OnPointer } from '../components/on-pointer.js'
 import { feature } from '../src/world/feature.js'
-import { PAINTERS } from './render/painters.js'
 import { Shape } from './space/shape.js'
 
 /** Outlines everything that takes touches. Switch it on with `game({ use: [hitOutlines] })`. */
 export const hitOutlines = /* @__PURE__ */ feature('hitOutlines', {
   order: Infinity,
-  painters: [
+  draws: [
     {
-      draws: [HitArea, OnClick, OnPointer, ButtonState],
-      reads: /* @__PURE__ */ PAINTERS.flatMap(({ draws }) => draws),
-      begin: (world, brush) => (row) => {
+      components: [HitArea, OnClick, OnPointer, ButtonState],
+      paintRows: (brush, world) => (row) => {
         const points = world.cached(Shape).of(row).outline()
         brush.alpha = 1
         brush.color(0xff00ff, 1)

@@ -1,9 +1,11 @@
+import { inner, type Runtime } from '../src/kernel/runtime.js'
 import { MAX_POINTERS } from '../src/limits.js'
-import { Screen } from '../src/world/display.js'
+import { Languages, Screen } from '../src/world/display.js'
 import { Devices, Input, type GameInput, type SceneInput } from '../src/world/input.js'
-import type { Runtime } from '../src/kernel/runtime.js'
-import { inner } from '../src/kernel/scene-world.js'
 import { system } from '../src/world/system.js'
+
+/** The types of event that a scene sees, beside those of fingers. */
+const SCENE_INPUT = /^(hover|wheel|pan|swipe|pinch|rotate|operate|keydown|keyup)$/
 
 /** Applies a tick's events to what the whole game shares, and leaves them for the worlds to read. */
 export function receive(runtime: Runtime, events: readonly GameInput[]): void {
@@ -11,7 +13,7 @@ export function receive(runtime: Runtime, events: readonly GameInput[]): void {
   const kept: GameInput[] = []
   for (const event of events) {
     const { type } = event
-    for (const { hear } of runtime.settings.use) hear?.(runtime, event)
+    for (const { onInput } of runtime.settings.use) onInput?.(runtime, event)
     if (type === 'keydown' || type === 'keyup') {
       // This drops the keyboard's own repeats, and the release of a key that was never seen to go down.
       if (devices.keys.includes(event.code) === (type === 'keydown')) continue
@@ -23,6 +25,7 @@ export function receive(runtime: Runtime, events: readonly GameInput[]): void {
       devices.keys = Devices.defaults.keys
       devices.axes = Devices.defaults.axes
     } else if (type === 'axis') devices.axes = Object.freeze({ ...devices.axes, [event.axis]: event.value })
+    else if (type === 'languages') runtime.shared.raw(Languages).list = event.list
     else if (type === 'rules') runtime.rules = event.engine
     else if (type === 'resize') {
       const { width, height, insets, slop = 10, reducedMotion = false, fullscreen = false } = event
@@ -77,7 +80,7 @@ export const inputSystem = /* @__PURE__ */ system('input', (world) => {
   for (const event of listening ? runtime.events : []) {
     if (event.type === 'deactivate') cancel()
     else if (!('pointer' in event) || event.type === 'hover') {
-      if (!/^(resize|blur|activate|axis|storage|importSave|resume)$/.test(event.type)) events.push(event)
+      if (SCENE_INPUT.test(event.type)) events.push(event)
     } else {
       const { type, pointer, x, y } = event
       const finger = fingers.find((other) => other.pointer === pointer)

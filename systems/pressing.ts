@@ -1,18 +1,18 @@
 import { Accessible } from '../components/accessible.js'
 import { ButtonState } from '../components/button-state.js'
 import { OnClick } from '../components/on-click.js'
-import { component } from '../src/ecs/component.js'
+import { component, traitOf } from '../src/ecs/component.js'
 import type { Entity } from '../src/ecs/entity.js'
+import { inner, type SceneWorld } from '../src/kernel/runtime.js'
 import type { Point } from '../src/maths/geometry.js'
 import type { Operation, PointerInput, Touch, WheelInput } from '../src/world/input.js'
-import type { Press, Reach } from '../src/world/listeners.js'
-import { inner, type SceneWorld } from '../src/kernel/scene-world.js'
+import { Listens, type Press, type Reach } from '../src/world/listeners.js'
 import type { World } from '../src/world/types.js'
 import { playClick } from './click-sound.js'
 import { Placement } from './space/placement.js'
 import { Targets } from './space/targets.js'
 
-const LISTENS = ['listens'] as const
+const LISTENS = [Listens]
 
 export const Presses = /* @__PURE__ */ component('Presses', { list: [] as readonly Press[] })
 
@@ -139,7 +139,8 @@ export class Pressing {
   #tell(press: Press, event: PointerInput | WheelInput): Press {
     const world = this.#world
     const { table } = world
-    const listens = table.storesOf(LISTENS)[0]?.component.traits.listens
+    const [store] = table.storesOf(LISTENS)
+    const listens = store && traitOf(store.component, Listens)
     const scenery = {
       isDisabled: (entity: Entity) => isDisabled(world, entity),
       toScreen: (entity: Entity, own: boolean) => world.cached(Placement).toScreen(table.rowOf(entity), own),

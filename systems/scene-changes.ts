@@ -1,12 +1,12 @@
 import { component } from '../src/ecs/component.js'
 import { fail } from '../src/errors.js'
+import type { Runtime, SceneWorld } from '../src/kernel/runtime.js'
+import { LiveWorld } from '../src/kernel/scene-world.js'
 import { MAX_SCENE_CHANGES } from '../src/limits.js'
 import { Loading } from '../src/world/display.js'
 import { Devices } from '../src/world/input.js'
-import type { Runtime } from '../src/kernel/runtime.js'
-import { SceneWorld } from '../src/kernel/scene-world.js'
-import type { Scene } from '../src/world/scene.js'
 import type { Transition } from '../src/world/transition.js'
+import type { Scene } from '../src/world/types.js'
 import { assetsOf } from './click-sound.js'
 import { loadingScreen } from './loading-screen.js'
 
@@ -105,13 +105,14 @@ function showLoading(runtime: Runtime, scene: Scene<never>, wanted: boolean): vo
 function enter(runtime: Runtime, scene: Scene<never>, params?: unknown, above?: SceneWorld): SceneWorld {
   const { stack, settings } = runtime
   if (scene.gestures) runtime.require('gestures', `Scene '${scene.name}'`)
-  const world = new SceneWorld(runtime, scene)
+  const world = new LiveWorld(runtime, scene)
   runtime.stack = stack.toSpliced(stack.indexOf(above!) + 1 || stack.length, 0, world)
   Object.assign(world.camera, { x: settings.width / 2, y: settings.height / 2 })
   Object.assign(world.stage, {
     background: scene.background ?? null,
     backgroundAlpha: scene.backgroundAlpha ?? 1,
   })
+  for (const { onEnter } of settings.use) onEnter?.(world)
   scene.setup?.(world, params as never)
   if (!runtime.shared.raw(Devices).active) scene.onDeactivate?.(world)
   return world
@@ -120,6 +121,7 @@ function enter(runtime: Runtime, scene: Scene<never>, params?: unknown, above?: 
 function leave(runtime: Runtime, world: SceneWorld | undefined): void {
   if (!world || !runtime.stack.includes(world)) return
   world.scene.onLeave?.(world)
+  for (const { onLeave } of runtime.settings.use) onLeave?.(world)
   runtime.stack = runtime.stack.filter((other) => other !== world)
   if (runtime.loadingScreen === world) runtime.loadingScreen = undefined
 }

@@ -1,18 +1,20 @@
 // The schedule of a tick, and the running game that a host drives.
 import type { LibrarySnapshot } from '../src/assets/library.js'
 import type { DrawList } from '../src/draw/draw-list.js'
+import { freeze } from '../src/ecs/freeze.js'
 import { fail } from '../src/errors.js'
-import type { Point } from '../src/maths/geometry.js'
-import { Random, seedRandom } from '../src/maths/random.js'
-import { CHECKPOINT_TICKS, type Recording } from '../src/kernel/replay/recorder.js'
-import type { Control, Output, GameSettings, Touched, Simulation } from '../src/kernel/simulation.js'
 import { hashOf } from '../src/kernel/hash.js'
+import type { Output } from '../src/kernel/output.js'
+import { CHECKPOINT_TICKS, type Recording } from '../src/kernel/replay/recorder.js'
+import { inner, Random, Runtime, type SceneWorld } from '../src/kernel/runtime.js'
+import type { Simulation } from '../src/kernel/simulation.js'
+import type { Point } from '../src/maths/geometry.js'
+import { seedRandom } from '../src/maths/random.js'
+import type { Control, Touched } from '../src/world/control.js'
+import type { GameSettings } from '../src/world/feature.js'
 import { Devices, type GameInput } from '../src/world/input.js'
-import { Runtime } from '../src/kernel/runtime.js'
-import type { SceneWorld } from '../src/kernel/scene-world.js'
-import type { Scene } from '../src/world/scene.js'
-import type { System } from '../src/world/system.js'
-import type { World } from '../src/world/types.js'
+import { Awaiting } from '../src/world/service.js'
+import type { Scene, System, World } from '../src/world/types.js'
 import { animate, animationIndexSystem } from './animation-index.js'
 import { controlsOf } from './controls.js'
 import { navigate } from './focus.js'
@@ -82,7 +84,7 @@ export class SceneManager implements Simulation {
       const events = [...devices.deferred, ...this.#record(input)]
       devices.deferred = []
       receive(runtime, navigate(runtime, events))
-      this.#callActivityHooks(events)
+      this.#tellScenes(events)
       // From the top down, because a higher scene has the first claim on a finger.
       for (const world of runtime.stack.toReversed()) {
         this.perform(inputSystem, world)
@@ -104,7 +106,7 @@ export class SceneManager implements Simulation {
       }
       if (draw) this.drawList = drawListOf(runtime, runtime.worlds())
       else skipDrawing(runtime)
-      if (events.some(({ type }) => type === 'resume')) this.#enterScenes()
+      if (runtime.changes[0]?.resume) this.#enterScenes()
       if (this.tick % CHECKPOINT_TICKS) return
       this.checkpoint = hashOf(runtime, this.tick / CHECKPOINT_TICKS)
       runtime.recorder.add(this.tick, { type: 'check', hash: this.checkpoint })
@@ -122,7 +124,10 @@ export class SceneManager implements Simulation {
     this.#alone(() => {
       if (system === inputSystem) receive(this.#runtime, queue.splice(0))
       system.run(world)
-      if (system === renderSystem) this.drawList = drawListOf(this.#runtime, [])
+      if (system === renderSystem) {
+        inner(world).teleported.clear()
+        this.drawList = drawListOf(this.#runtime, [])
+      }
     })
   }
 
@@ -164,7 +169,7 @@ export class SceneManager implements Simulation {
       for (const key in given) {
         const value: unknown = given[key as 'type']
         const same = typeof value === 'string' || (value && Number.isFinite(value))
-        if (value !== undefined) event[key] = same ? value : JSON.parse(JSON.stringify(value))
+        if (value !== undefined) event[key] = same ? value : freeze(JSON.parse(JSON.stringify(value)), key)
       }
       this.#runtime.recorder.add(this.tick, event as GameInput)
       return event as GameInput
@@ -187,13 +192,24 @@ export class SceneManager implements Simulation {
     this.drawList = drawListOf(runtime, entered)
   }
 
-  #callActivityHooks(events: readonly GameInput[]): void {
-    const devices = this.#runtime.shared.raw(Devices)
-    for (const { type } of events) {
-      if (type !== (devices.active ? 'deactivate' : 'activate')) continue
-      devices.active = !devices.active
-      for (const world of this.#runtime.stack)
-        world.scene[devices.active ? 'onActivate' : 'onDeactivate']?.(world)
+  /** Gives the scenes what comes from outside and is no device's: answers, messages, and the player's leaving. */
+  #tellScenes(events: readonly GameInput[]): void {
+    const runtime = this.#runtime
+    const devices = runtime.shared.raw(Devices)
+    for (const event of events) {
+      const { type } = event
+      if (type === 'answer') {
+        for (const world of runtime.stack)
+          world.table.traitOf(world.table.rowOf(event.id), Awaiting)?.(world, event.id, event)
+      } else if (type === 'message') {
+        const hearers = runtime.stack.filter(({ scene }) => scene.onMessage).toReversed()
+        if (!hearers.length) runtime.warn(`No scene had an onMessage to hear the message '${event.name}'.`)
+        for (const world of hearers) world.scene.onMessage!(world, event.name, event.data)
+      } else if (type === (devices.active ? 'deactivate' : 'activate')) {
+        devices.active = !devices.active
+        for (const world of runtime.stack)
+          world.scene[devices.active ? 'onActivate' : 'onDeactivate']?.(world)
+      }
     }
   }
 

@@ -1,12 +1,14 @@
-import { component } from '../../src/ecs/component.js'
-import { checkOptions } from '../../src/errors.js'
-import type { Part } from '../../src/world/types.js'
-import { Accessible } from '../accessible.js'
-import { Circle } from '../circle.js'
-import { HitArea } from '../hit-area.js'
-import { ScreenFixed } from '../screen-fixed.js'
-import { Text } from '../text/text.js'
-import { Transform } from '../transform.js'
+import {
+  Accessible,
+  Circle,
+  component,
+  HitArea,
+  ScreenFixed,
+  Text,
+  Transform,
+  type Part,
+} from '../../core.js'
+import { checkOptions } from '../../src/extend/index.js'
 import { Holding } from './holding.js'
 import type { PadPlace } from './stick.js'
 
@@ -15,7 +17,7 @@ export const ActionButton = /* @__PURE__ */ component(
   'ActionButton',
   {
     action: '',
-    /** @internal The fingers that are on it. */
+    /** The fingers that are on it. */
     pointers: [] as readonly number[],
     /** @internal Whether it takes its look from the theme. */
     themed: false,
@@ -31,7 +33,7 @@ export interface ActionButtonOptions extends PadPlace {
 
 /** A round on-screen button for an action. By default it is at the bottom right. */
 export function actionButton(options: ActionButtonOptions): Part {
-  checkOptions('actionButton()', options, 'action text anchor x y radius label')
+  checkOptions('actionButton()', options, 'action text anchor x y radius label seat')
   const {
     action,
     text = '',
@@ -44,6 +46,7 @@ export function actionButton(options: ActionButtonOptions): Part {
   return [
     ScreenFixed({ anchor }),
     Transform({ x, y }),
+    Holding({ seat: options.seat }),
     ActionButton({ action, themed: true }),
     Accessible({ label }),
     Circle({ radius, outline: 3 }),

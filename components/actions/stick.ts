@@ -1,13 +1,17 @@
-import { component } from '../../src/ecs/component.js'
-import { checkOptions } from '../../src/errors.js'
-import type { Fields, Part } from '../../src/world/types.js'
-import { Accessible } from '../accessible.js'
-import { children } from '../children.js'
-import { Circle } from '../circle.js'
-import { HitArea } from '../hit-area.js'
-import { Line } from '../line.js'
-import { ScreenFixed, type ScreenAnchor } from '../screen-fixed.js'
-import { Transform } from '../transform.js'
+import {
+  Accessible,
+  children,
+  Circle,
+  component,
+  HitArea,
+  Line,
+  ScreenFixed,
+  Transform,
+  type Fields,
+  type Part,
+  type ScreenAnchor,
+} from '../../core.js'
+import { checkOptions } from '../../src/extend/index.js'
 import { Holding } from './holding.js'
 
 /** Holds four actions by where a finger is, relative to the entity. Its first child is the indicator. */
@@ -39,6 +43,8 @@ export interface PadPlace {
   readonly y?: number
   readonly radius?: number
   readonly label?: string
+  /** Whose it is, for `actionMap().of`. The default is 0. */
+  readonly seat?: number
 }
 
 /** The actions default to `left`, `right`, `up` and `down`. */
@@ -51,11 +57,20 @@ export function stick(options: StickOptions = {}): Part {
 
 /** The knob's size is a share of the whole. */
 function base(options: StickOptions, knob: number): Part {
-  checkOptions('A stick or d-pad', options, 'left right up down anchor x y radius label')
-  const { anchor = 'bottom-left', x = 110, y = -120, radius = 70, label = 'Stick', ...actions } = options
+  checkOptions('A stick or d-pad', options, 'left right up down anchor x y radius label seat')
+  const {
+    anchor = 'bottom-left',
+    x = 110,
+    y = -120,
+    radius = 70,
+    label = 'Stick',
+    seat,
+    ...actions
+  } = options
   return [
     ScreenFixed({ anchor }),
     Transform({ x, y }),
+    Holding({ seat }),
     Stick({ ...actions, radius, themed: true }),
     Accessible({ role: 'img', label }),
     Circle({ radius, outline: 3 }),

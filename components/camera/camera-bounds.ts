@@ -1,4 +1,4 @@
-import { component } from '../../src/ecs/component.js'
+import { component } from '../../core.js'
 
 /** Edges in the world that the screen stays within. Of several, the last that was spawned applies. */
 export const CameraBounds = /* @__PURE__ */ component(

@@ -1,5 +1,4 @@
-import { component } from '../../src/ecs/component.js'
-import { Transform } from '../transform.js'
+import { component, Transform } from '../../core.js'
 
 /** Has the camera follow an entity. Of several, it follows the last that was spawned. */
 export const CameraTarget = /* @__PURE__ */ component(

@@ -1,5 +1,4 @@
-import { component } from '../../src/ecs/component.js'
-import { Transform } from '../transform.js'
+import { component, Transform } from '../../core.js'
 
 /** Has an entity and its children scroll at a rate of their own, by moving its `Transform` as the camera moves. */
 export const Parallax = /* @__PURE__ */ component(

@@ -1,5 +1,4 @@
-import { component } from '../../src/ecs/component.js'
-import { Sprite } from '../sprite/sprite.js'
+import { component, Sprite } from '../../core.js'
 
 /** Draws an entity's sprite over and over, as far as the screen reaches. */
 export const SpriteRepeat = /* @__PURE__ */ component(

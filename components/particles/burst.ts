@@ -1,10 +1,8 @@
-import { checkOptions } from '../../src/errors.js'
-import { cos, sin } from '../../src/maths/trigonometry.js'
-import { checkEmission, type ParticleStyle } from './style.js'
-import type { Part } from '../../src/world/types.js'
-import { Transform } from '../transform.js'
+import { cos, sin, Transform, type Part } from '../../core.js'
+import { checkOptions } from '../../src/extend/index.js'
 import { Cloud } from './cloud.js'
 import { Emitter } from './emitter.js'
+import { checkEmission, type ParticleStyle } from './style.js'
 
 /** Where a `burst` is, and how many particles of which style it throws. */
 export interface BurstOptions {

@@ -1,7 +1,6 @@
-import { component } from '../../src/ecs/component.js'
-import type { Puff } from '../../systems/particles/puff.js'
+import { component, Transform } from '../../core.js'
+import type { Puff } from './puff.js'
 import type { ParticleStyle } from './style.js'
-import { Transform } from '../transform.js'
 
 /** The particles of a burst or an emitter, in this entity's own space. */
 export const Cloud = /* @__PURE__ */ component(

@@ -1,7 +1,5 @@
-import { component } from '../../src/ecs/component.js'
-import { NO_ENTITY } from '../../src/ecs/entity.js'
+import { component, NO_ENTITY, Transform } from '../../core.js'
 import type { ParticleStyle } from './style.js'
-import { Transform } from '../transform.js'
 
 /** Gives a stream of particles. It turns, scales and mirrors with its entity. */
 export const Emitter = /* @__PURE__ */ component(

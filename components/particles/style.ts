@@ -1,6 +1,5 @@
-import type { Sheet } from '../../src/assets/frames.js'
-import { freeze } from '../../src/ecs/freeze.js'
-import { checkOptions, fail, isColor } from '../../src/errors.js'
+import type { Sheet } from '../../core.js'
+import { checkOptions, fail, freeze, isColor } from '../../src/extend/index.js'
 
 /** Particles that one world draws, and that one burst or one tick of an emitter makes. */
 export const MAX_PARTICLES = 100_000

@@ -1,7 +1,4 @@
-import { component } from '../../src/ecs/component.js'
-import { NO_ENTITY } from '../../src/ecs/entity.js'
-import type { Handler } from '../../src/world/types.js'
-import { Transform } from '../transform.js'
+import { component, NO_ENTITY, Transform, type Handler } from '../../core.js'
 
 /** A scene's gravity, in pixels a second squared: `world.local(Gravity).y = 1800`. */
 export const Gravity = /* @__PURE__ */ component('Gravity', { x: 0, y: 0 })

@@ -1,8 +1,4 @@
-import { component } from '../../src/ecs/component.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import type { Point } from '../../src/maths/geometry.js'
-import type { Handler } from '../../src/world/types.js'
-import { Transform } from '../transform.js'
+import { component, Transform, type Entity, type Handler, type Point } from '../../core.js'
 
 /** What a collider's `onHit` or `onEnter` is told of the meeting. */
 export interface Contact {

@@ -1,5 +1,4 @@
 import { component } from '../../src/ecs/component.js'
-import type { ResumeProblem } from '../../systems/resume/format.js'
 
 /** Shared. How this visit began. */
 export const ResumeStatus = /* @__PURE__ */ component<{
@@ -8,3 +7,6 @@ export const ResumeStatus = /* @__PURE__ */ component<{
   /** If there was a state and the game has started afresh, why. */
   readonly problem: ResumeProblem | ''
 }>('ResumeStatus', { resumed: false, problem: '' }, { readOnly: ['resumed', 'problem'] })
+
+/** An `outdated` state is sound, but is of another build of the game. */
+export type ResumeProblem = 'corrupt' | 'newer' | 'outdated'

@@ -1,8 +1,7 @@
 // The text of a save. docs/saves.md describes it, and every later release must read it.
-import { checked, type AnyComponent } from '../../src/ecs/component.js'
-import { DEFINITION, freeze } from '../../src/ecs/freeze.js'
-import { fail } from '../../src/errors.js'
-import { MAX_SAVE_LENGTH } from '../../src/limits.js'
+import type { AnyComponent } from '../../core.js'
+import { checked, DEFINITION, fail, freeze } from '../../src/extend/index.js'
+import { MAX_SAVE_LENGTH } from './limits.js'
 
 const FORMAT = 'kata2d-save'
 const VERSION = 1

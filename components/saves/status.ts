@@ -1,4 +1,4 @@
-import { component } from '../../src/ecs/component.js'
+import { component } from '../../core.js'
 import type { SaveData } from './format.js'
 
 /** Why a game's data is not being kept, or could not be read. It is empty while all is well. */

@@ -1,10 +1,5 @@
-import { component } from '../../src/ecs/component.js'
-import { checkOptions, checkPositive } from '../../src/errors.js'
-import type { Part } from '../../src/world/types.js'
-import { Box } from '../box.js'
-import { Layer } from '../layer.js'
-import { ScreenFixed } from '../screen-fixed.js'
-import { Transform } from '../transform.js'
+import { Box, component, Layer, ScreenFixed, Transform, type Part } from '../../core.js'
+import { checkOptions, checkPositive } from '../../src/extend/index.js'
 
 /** Fades a box that covers the screen, and then despawns it. */
 export const Flash = /* @__PURE__ */ component(

@@ -1,8 +1,12 @@
-import { component, type ComponentValue } from '../../src/ecs/component.js'
-import type { Fields, Part } from '../../src/world/types.js'
-import { Layer } from '../layer.js'
-import { ScreenFixed } from '../screen-fixed.js'
-import { Transform } from '../transform.js'
+import {
+  component,
+  Layer,
+  ScreenFixed,
+  Transform,
+  type ComponentValue,
+  type Fields,
+  type Part,
+} from '../../core.js'
 
 /** Changes all that is drawn before its entity. The defaults change nothing. */
 export const ScreenEffect = /* @__PURE__ */ component(

@@ -1,5 +1,5 @@
-import { component, type Component } from '../../src/ecs/component.js'
-import { checkOptions, fail } from '../../src/errors.js'
+import { component, type Component } from '../../core.js'
+import { checkOptions, fail } from '../../src/extend/index.js'
 import { ScreenEffect } from './screen-effect.js'
 
 /** The GLSL of a `shader`, and its uniforms with their defaults. */

@@ -1,6 +1,6 @@
 // What goes on sounding is state, which the hosts follow. That is why a restore needs no help.
-import { component } from '../../src/ecs/component.js'
-import type { Sound } from './types.js'
+import { component, type Sound } from '../../core.js'
+import { Checked } from '../../src/extend/index.js'
 
 /** The player's settings, each from 0 to 1. It is shared: `world.shared(Volume).muted = true`. */
 export const Volume = /* @__PURE__ */ component('Volume', { music: 1, effects: 1, muted: false })
@@ -20,7 +20,7 @@ export const SoundLoop = /* @__PURE__ */ component(
   },
   {
     choices: { channel: ['effects', 'music'] },
-    traits: { check: (world, { sound }) => void (sound && world.data(sound as Sound)) },
+    traits: [/* @__PURE__ */ Checked((world, { sound }) => void (sound && world.data(sound as Sound)))],
   },
 )
 

@@ -1,4 +1,4 @@
-import { clamp } from '../../src/maths/geometry.js'
+import { clamp } from '../../core.js'
 
 /** How a sound is played. */
 export interface Tone {

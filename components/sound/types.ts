@@ -1,5 +1,5 @@
-import type { Asset } from '../../src/assets/asset.js'
-import type { World } from '../../src/world/types.js'
+import type { Sound, World } from '../../core.js'
+import type { Tone } from './tone.js'
 
 /** What holds for every use of a `sound`. */
 export interface SoundOptions {
@@ -20,10 +20,14 @@ export interface SoundFiles {
   readonly stream: boolean | undefined
 }
 
-/** Its data is empty, because decoders disagree even on a sound's length, and a game must not depend on one. */
-export interface Sound extends Asset<object> {
-  /** @internal */
+/** What `sound` makes. */
+export interface SoundFile extends Sound {
   readonly options: Required<Omit<SoundOptions, 'stream'>>
-  /** Buttons reach the code that plays through this, so a game with no sound does not bundle it. @internal */
-  readonly click: (world: World) => void
+}
+
+/** A sound to play once. It ends with `world`, if it has one. */
+export interface SoundRequest {
+  readonly sound: SoundFile
+  readonly tone: Tone
+  readonly world: World | undefined
 }

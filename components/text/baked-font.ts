@@ -1,7 +1,8 @@
 import { checkOptions, checkPositive, fail } from '../../src/errors.js'
 import { MAX_GLYPHS } from '../../src/limits.js'
 import { parseFont, type BitmapFont, type WebFont } from '../../src/text/font.js'
-import { fontOf, type FontMetrics, type GlyphOptions } from '../../src/text/glyphs.js'
+import { fontOf, type GlyphOptions } from '../../src/text/glyphs.js'
+import type { Baked, Recipe } from '../../src/text/recipe.js'
 import { charactersOf } from '../../src/text/wrap.js'
 import { defineFont } from './define-font.js'
 
@@ -13,22 +14,6 @@ export interface BakedFontOptions extends GlyphOptions {
   readonly characters?: string
   /** The default is 2, which suits most phones. */
   readonly resolution?: number
-}
-
-/** What a host is asked to bake. The size is in the image's pixels. */
-export interface Recipe {
-  /** A CSS font, with `#` in place of the size. */
-  readonly face: string
-  readonly size: number
-  readonly characters: readonly string[]
-  /** A recording's metrics, which the glyphs are to be drawn to. */
-  readonly known?: Baked
-}
-
-/** What the host answers: plain data, with the size of the one page. */
-export interface Baked extends FontMetrics {
-  readonly width: number
-  readonly height: number
 }
 
 /** Defines a bitmap font that the host draws from a CSS font or a web font as it loads. */

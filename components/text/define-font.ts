@@ -2,7 +2,7 @@ import { checkPositive } from '../../src/errors.js'
 import type { BitmapFont } from '../../src/text/font.js'
 import type { FontData, GlyphOptions } from '../../src/text/glyphs.js'
 import { Typesetter } from '../../src/draw/text/typesetter.js'
-import { define, type FileOptions, type Source } from '../../src/assets/source.js'
+import { defineAsset, type FileOptions, type Source } from '../../src/assets/source.js'
 
 /** Defines an asset that `Text.font` takes as a bitmap font. */
 export function defineFont(
@@ -12,5 +12,5 @@ export function defineFont(
   read: (source: Source) => Promise<FontData>,
 ): BitmapFont {
   checkPositive(`The resolution of a ${kind}()`, options.resolution ?? 1)
-  return Object.freeze({ ...define(kind, url, options, read), Typesetter })
+  return Object.freeze({ ...defineAsset(kind, url, options, read), Typesetter })
 }

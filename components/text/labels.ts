@@ -1,8 +1,6 @@
-import type { Text } from './text.js'
 import type { Label } from '../../src/draw/draw-list.js'
-import type { Columns } from '../../src/ecs/store.js'
 import { cssOf, isBitmap, parseFont } from '../../src/text/font.js'
-import type { Fields } from '../../src/world/types.js'
+import type { TextColumns } from './fields.js'
 
 /** A bitmap font knows its own size. */
 const BITMAP = { face: '', size: 0 }
@@ -12,7 +10,7 @@ export type Scratch = { -readonly [K in keyof Label]: Label[K] }
 
 /** A row of `Text`, with its unset fields worked out. */
 export function labelOf(
-  text: Columns<Fields<typeof Text>>,
+  text: TextColumns,
   row: number,
   color = text.color[row],
   label = {} as Scratch,

@@ -1,51 +1,23 @@
-import { component } from '../../src/ecs/component.js'
+import { component, type Component } from '../../src/ecs/component.js'
 import { MAX_TEXT_LENGTH } from '../../src/limits.js'
-import type { Font } from '../../src/text/font.js'
-import { Transform } from '../transform.js'
+import type { Outline } from '../../src/world/drawable.js'
+import { ButtonState } from '../button-state.js'
+import { drawable } from '../drawable.js'
+import { paintTexts, shapeOfText } from './drawing.js'
+import { TEXT_FIELDS } from './fields.js'
 
 /** Words, in a system font, a web font or a bitmap font. */
-export const Text = /* @__PURE__ */ component(
-  'Text',
-  {
-    text: '',
-    /** A font asset, or a CSS font: `'serif'`, `'bold sans-serif'`, `'italic 32px Georgia, serif'`. */
-    font: 'sans-serif' as Font,
-    /** In logical pixels. 0 takes a bitmap font's own size, or the size written in `font`, or else 24. */
-    size: 0,
-    color: 0xffffff,
-    alpha: 1,
-    outline: 0,
-    outlineColor: 0x000000,
-    /** How far the shadow falls. With both at 0 there is none. */
-    shadowX: 0,
-    shadowY: 0,
-    shadowColor: 0x000000,
-    shadowAlpha: 1,
-    /** How lines line up, and which side of the text sits at the position unless `anchorX` is set. */
-    align: 'center' as 'left' | 'center' | 'right',
-    /** The point that sits at the position, as shares of the text's box. */
-    anchorX: NaN,
-    anchorY: 0.5,
-    /** Wraps at this width. 0 leaves it free. */
-    width: 0,
-    /** Fits in this height, and in this many lines. 0 leaves either free. */
-    height: 0,
-    maxLines: 0,
-    /** How it is made to fit. With no `height` or `maxLines`, an ellipsis ends the first line. */
-    overflow: 'shrink' as 'shrink' | 'ellipsis',
-    /** Added between lines, in logical pixels. */
-    lineSpacing: 0,
-    /** How many characters show. The rest keep their places, so raising it types the text out. */
-    reveal: Infinity,
-    /** Moves the text, for when it shares an entity with a box or a sprite. */
-    offsetX: 0,
-    offsetY: 0,
-  },
-  {
-    requires: [Transform],
+export const Text: Component<typeof TEXT_FIELDS> = /* @__PURE__ */ drawable(
+  /* @__PURE__ */ component('Text', TEXT_FIELDS, {
     colors: ['color', 'outlineColor', 'shadowColor'],
     mixed: ['font'],
     maxLengths: { text: MAX_TEXT_LENGTH },
     choices: { align: ['left', 'center', 'right'], overflow: ['shrink', 'ellipsis'] },
+  }),
+  {
+    order: 20,
+    reads: [ButtonState],
+    paintRows: paintTexts,
+    shape: (_, world, entity): Outline => shapeOfText(world.table.store(Text).columns, world, entity),
   },
 )

@@ -1,6 +1,6 @@
 import { checkOptions, fail } from '../../src/errors.js'
 import type { WebFont } from '../../src/text/font.js'
-import { define } from '../../src/assets/source.js'
+import { defineAsset } from '../../src/assets/source.js'
 
 /** For `webFont`: a name by which CSS fonts can use it too. */
 export interface WebFontOptions {
@@ -15,7 +15,7 @@ export function webFont(url: string, options: WebFontOptions = {}): WebFont {
   const { family = familyOf(`${url}`) } = options
   if (!/^[^"'\\#,]+$/.test(family))
     fail(`The family of a webFont() is one name with no quotes, not '${family}'.`)
-  const font = define('webFont', url, {}, async (source) => {
+  const font = defineAsset('webFont', url, {}, async (source) => {
     // One file under two names is two resources.
     await source.files.open('webFont', options.family ? `${url}#${family}` : url, { url, family })
     return { family }

@@ -1,4 +1,4 @@
-import { component } from '../../src/ecs/component.js'
+import { component } from '../../core.js'
 import { Collider } from '../physics/collider.js'
 
 /** On a tile layer of a map, makes its tiles the shape of its `Collider`. */

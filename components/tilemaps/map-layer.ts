@@ -1,8 +1,6 @@
-import type { TiledMap } from './tiles/types.js'
-import { component } from '../../src/ecs/component.js'
+import { component, Transform, Visibility } from '../../core.js'
 import type { Edits } from './tiles/cells.js'
-import { Transform } from '../transform.js'
-import { Visibility } from '../visibility.js'
+import type { TiledMap } from './tiles/types.js'
 
 /** On the entity that `tilemap()` makes. Its layers are its children. */
 export const Tilemap = /* @__PURE__ */ component(

@@ -1,17 +1,20 @@
 // An object of a map becomes an entity at its centre, which is where a box, a hit area and a sprite sit.
-import type { TiledMap, TiledObject, TiledText } from './tiles/types.js'
-import { apply, type Point } from '../../src/maths/geometry.js'
-import { cos, sin } from '../../src/maths/trigonometry.js'
+import {
+  AnimationFrames,
+  cos,
+  Layer,
+  sin,
+  Sprite,
+  Text,
+  Transform,
+  Visibility,
+  type Part,
+  type Point,
+} from '../../core.js'
+import { apply, followsEngine1 } from '../../src/extend/index.js'
 import { scaleToFit } from './tiles/fit.js'
 import type { Lattice } from './tiles/lattice.js'
-import { followsEngine1 } from '../../src/world/rules.js'
-import type { Part } from '../../src/world/types.js'
-import { AnimationFrames } from '../animation-frames.js'
-import { Layer } from '../layer.js'
-import { Sprite } from '../sprite/sprite.js'
-import { Text } from '../text/text.js'
-import { Transform } from '../transform.js'
-import { Visibility } from '../visibility.js'
+import type { TiledMap, TiledObject, TiledText } from './tiles/types.js'
 
 export function placeOf(object: TiledObject, map: TiledMap, lattice: Lattice): Part {
   const { x, y, width, height, rotation, tile, visible, opacity } = object

@@ -1,18 +1,17 @@
-import { shortUrl } from '../../src/assets/load-error.js'
-import type { TiledLayer, TiledMap, TiledObject } from './tiles/types.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import { Parent } from '../../src/ecs/family.js'
-import { DEFINITION } from '../../src/ecs/freeze.js'
-import { checkOptions, checkSynchronous, fail } from '../../src/errors.js'
-import type { Point } from '../../src/maths/geometry.js'
-import { Lattice } from './tiles/lattice.js'
-import { inner } from '../../src/kernel/scene-world.js'
-import type { Part, World } from '../../src/world/types.js'
+import { Parent, Transform, Visibility, type Entity, type Part, type Point, type World } from '../../core.js'
+import {
+  checkOptions,
+  checkSynchronous,
+  DEFINITION,
+  fail,
+  rawWorld,
+  shortUrl,
+} from '../../src/extend/index.js'
 import { Parallax } from '../camera/parallax.js'
-import { Transform } from '../transform.js'
-import { Visibility } from '../visibility.js'
 import { MapLayer, Tilemap } from './map-layer.js'
 import { footingOf, lookOf, placeOf } from './map-object.js'
+import { Lattice } from './tiles/lattice.js'
+import type { TiledLayer, TiledMap, TiledObject } from './tiles/types.js'
 
 /** Where `tilemap` puts a map, and what it makes of the map's objects. */
 export interface TilemapOptions {
@@ -59,7 +58,7 @@ function spawnLayers(world: World, root: Entity, options: TilemapOptions): void 
     const tint = multiplied(group.tint, layer.tint)
     const blend = layer.blendMode === 'add' && layer.type !== 'group' ? 'add' : 'normal'
     if (blend !== layer.blendMode)
-      inner(world).runtime.warn(
+      rawWorld(world).game.warn(
         `Layer '${layer.name}' of '${shortUrl(map.url)}' has the blend mode '${layer.blendMode}', and is drawn as 'normal'. The only other mode is 'add', on a layer that is not a group.`,
       )
     const scrolls = parallax && (layer.parallax.x !== 1 || layer.parallax.y !== 1)

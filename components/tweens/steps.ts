@@ -1,11 +1,13 @@
 // The steps of a timeline. Each is plain data, so one can be kept in a constant and played many times.
-import type { AnyComponent } from '../../src/ecs/component.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import type { Scope } from '../../src/ecs/singletons.js'
-import { checkOptions, checkSynchronous, fail } from '../../src/errors.js'
-import type { Easing, EasingName } from '../../src/maths/easings.js'
-import { handler } from '../../src/world/handler.js'
-import type { World } from '../../src/world/types.js'
+import {
+  handler,
+  type AnyComponent,
+  type Easing,
+  type EasingName,
+  type Entity,
+  type World,
+} from '../../core.js'
+import { checkOptions, checkSynchronous, fail, type Scope } from '../../src/extend/index.js'
 
 /** Runs when it is reached. Steps that it returns play in its place, and any other result is ignored. */
 export type StepCall = (world: World, owner: Entity) => unknown

@@ -1,5 +1,4 @@
-import { component } from '../../src/ecs/component.js'
-import { NO_ENTITY } from '../../src/ecs/entity.js'
+import { component, NO_ENTITY } from '../../core.js'
 import type { Sequence } from './steps.js'
 
 /** On the entity that `timeline()` returns. Despawn that entity to stop it. */

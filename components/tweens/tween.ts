@@ -1,9 +1,5 @@
-import type { Accessed } from '../../src/ecs/accessors.js'
-import { assigned, fieldOf, type ComponentValue } from '../../src/ecs/component.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import type { Home } from '../../src/ecs/singletons.js'
-import { checkOptions, fail } from '../../src/errors.js'
-import { easings, type Easing, type EasingName } from '../../src/maths/easings.js'
+import { easings, type ComponentValue, type Easing, type EasingName, type Entity } from '../../core.js'
+import { assigned, checkOptions, fail, fieldOf, homeOf } from '../../src/extend/index.js'
 import { checkTicks, flatten, type Step, type TweenStep } from './steps.js'
 
 /** The timing of a `tween`. By default it is linear, and takes 10 ticks. */
@@ -34,8 +30,7 @@ export function tween(subject: Entity | object, to: object, options: TweenOption
   checkTicks('delayTicks', delayTicks)
   if (typeof ease !== 'function' && !Object.hasOwn(easings, ease))
     fail(`There is no easing '${ease}'. They have names such as 'outQuad' and 'inOutBack'.`)
-  const place = (subject as Accessed<Home> | undefined)?.['#place']
-  const home = place?.scope && place
+  const home = homeOf(subject)
   const parts = (home ? [{ component: home.component, values: to }] : flatten(to)) as ComponentValue[]
   if (!home && !(typeof subject === 'number' && parts.every((part) => part?.component)))
     fail('Write tween(entity, Transform({ x: 10 })), or tween(world.camera, { zoom: 2 }).')

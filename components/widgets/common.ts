@@ -1,8 +1,4 @@
-import type { Part } from '../../src/world/types.js'
-import { Accessible } from '../accessible.js'
-import { ButtonState } from '../button-state.js'
-import { HitArea } from '../hit-area.js'
-import { Transform } from '../transform.js'
+import { Accessible, ButtonState, HitArea, Transform, type Part } from '../../core.js'
 
 /** Tall enough for a thumb. */
 const ROW_HEIGHT = 56

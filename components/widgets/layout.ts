@@ -1,9 +1,13 @@
-import { component } from '../../src/ecs/component.js'
-import { checkOptions } from '../../src/errors.js'
-import type { Fields, Part } from '../../src/world/types.js'
-import { children } from '../children.js'
-import { ScreenFixed, type ScreenAnchor } from '../screen-fixed.js'
-import { Transform } from '../transform.js'
+import {
+  children,
+  component,
+  ScreenFixed,
+  Transform,
+  type Fields,
+  type Part,
+  type ScreenAnchor,
+} from '../../core.js'
+import { checkOptions } from '../../src/extend/index.js'
 
 /**
  * Places an entity's visible children in cells, in spawn order, and again whenever they change. A `Panel` on

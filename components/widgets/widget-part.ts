@@ -1,7 +1,4 @@
-import { component, type AnyComponent } from '../../src/ecs/component.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import type { Part, World } from '../../src/world/types.js'
-import { children } from '../children.js'
+import { children, component, type AnyComponent, type Entity, type Part, type World } from '../../core.js'
 
 /** Tells the children that a widget is made of from the game's own, and from another widget's. */
 export const WidgetPart = /* @__PURE__ */ component('WidgetPart', {

@@ -8,7 +8,7 @@ import { parseJson, type Datum } from './datum.js'
 import { cropped, type Clip, type Frame, type SheetData, type SheetSlice, type SliceKey } from './frames.js'
 import { framesIn, pointIn, rectIn, regionIn } from './packed-json.js'
 import { bordersAround, checkPacked, unpack, type AtlasOptions } from './packed.js'
-import { define, textOf } from './source.js'
+import { defineAsset, textOf } from './source.js'
 
 const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse']
 
@@ -22,7 +22,7 @@ export function aseprite(
   options: AtlasOptions = {},
 ): Asset<SheetData & Required<Pick<SheetData, 'slices'>>> {
   const resolution = checkPacked('aseprite', url, options)
-  return define('aseprite', url, options, async (file) => {
+  return defineAsset('aseprite', url, options, async (file) => {
     const bytes = await file.bytes()
     if (bytes[4] === 0xe0 && bytes[5] === 0xa5)
       fail("it is Aseprite's own file. Use File > Export Sprite Sheet with JSON Data, and load the JSON")

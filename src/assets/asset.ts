@@ -5,11 +5,10 @@ export interface Texture {
   readonly url: string
   readonly width: number
   readonly height: number
-  /** @internal */
   readonly smooth: boolean
   /** @internal Set if it holds distances to an outline: the span of 0 to 1 in texels, and whether in three channels. */
   readonly field?: { readonly range: number; readonly multi: boolean }
-  /** @internal Rewrites its RGBA bytes, once, before they are drawn. */
+  /** Rewrites its RGBA bytes, once, before they are drawn. */
   readonly develop?: (pixels: Uint8ClampedArray) => void
 }
 
@@ -19,10 +18,10 @@ export interface Files {
   image(url: string, smooth?: boolean): Promise<Texture>
   bytes(url: string): Promise<Uint8Array>
   /**
-   * Has the host make something that only it can hold, such as decoded sound, and keep it under `url` until
+   * Has a service make something that only it can hold, such as decoded sound, and keep it under `url` until
    * the asset is released. It resolves with what the simulation may know of it.
    */
-  open<Facts>(kind: string, url: string, options?: unknown): Promise<Facts>
+  open<Facts>(by: string | Definition, url: string, options?: unknown): Promise<Facts>
 }
 
 /** Exists only as a type. */
@@ -31,7 +30,6 @@ declare const DATA: unique symbol
 /** A file that a scene needs, and the way to turn it into data. */
 export interface Asset<Data = unknown> extends Definition {
   readonly url: string
-  /** @internal */
   readonly load: (files: Files) => Promise<Data>
   /** Never set. It carries the type of the data. */
   readonly [DATA]?: Data

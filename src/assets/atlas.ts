@@ -4,15 +4,22 @@ import { withClips } from './clips.js'
 import { parseJson } from './datum.js'
 import type { Clip, Sheet } from './frames.js'
 import { checkApart, framesIn, regionIn } from './packed-json.js'
-import { checkFrameCount, checkPacked, numbered, unpack, type AtlasOptions, type Page } from './packed.js'
-import { define, textOf, type Source } from './source.js'
+import {
+  checkFrameCount,
+  checkPacked,
+  numbered,
+  unpack,
+  type AtlasOptions,
+  type AtlasPage,
+} from './packed.js'
+import { defineAsset, textOf, type Source } from './source.js'
 import { starlingPage } from './starling.js'
 
 /** Defines a sheet from TexturePacker's JSON or Starling's XML. List it in a scene's `assets`. */
 /* @__NO_SIDE_EFFECTS__ */
 export function atlas(url: string, options: AtlasOptions = {}): Sheet {
   const resolution = checkPacked('atlas', url, options)
-  return define('atlas', url, options, async (source) => {
+  return defineAsset('atlas', url, options, async (source) => {
     const pack = new Pack()
     await pack.read(source, await source.text())
     const { frames, names } = await unpack(pack.pages, options, resolution)
@@ -23,7 +30,7 @@ export function atlas(url: string, options: AtlasOptions = {}): Sheet {
 
 /** Gathers the pages and animations of a file, and of the files that it links to. */
 class Pack {
-  readonly pages: Page[] = []
+  readonly pages: AtlasPage[] = []
   readonly clips = new Map<string, Clip>()
   readonly #urls = new Set<string>()
   readonly #texts = new Set<string>()
@@ -61,7 +68,7 @@ class Pack {
     }
   }
 
-  #add(page: Page): void {
+  #add(page: AtlasPage): void {
     if (this.pages.push(page) > MAX_ATLAS_PAGES) tooManyPages()
     checkFrameCount((this.#frames += page.regions.length))
   }

@@ -1,4 +1,5 @@
 // Host code that both hosts share: it answers a simulation's load outputs, and keeps what they bring.
+import type { Definition } from '../ecs/freeze.js'
 import { fail } from '../errors.js'
 import { MAX_IMAGE_SIZE } from '../limits.js'
 import type { Asset, Files, Texture } from './asset.js'
@@ -16,7 +17,7 @@ export interface HeldFile {
 export interface Fetchers<Image> {
   image(url: string): Promise<Image>
   bytes(url: string): Promise<Uint8Array>
-  open(kind: string, url: string, options: unknown): Promise<HeldFile>
+  open(kind: string | Definition, url: string, options: unknown): Promise<HeldFile>
 }
 
 export class Loader<Image extends { readonly width: number; readonly height: number }> {

@@ -29,7 +29,7 @@ export interface Region {
   readonly borders?: Frame['borders']
 }
 
-export interface Page {
+export interface AtlasPage {
   /** The file that describes it, to which its image is relative. */
   readonly file: Source
   readonly image: string
@@ -52,7 +52,7 @@ export function checkFrameCount(count: number): void {
 
 /** Loads the pages' images, and cuts the frames from them. */
 export async function unpack(
-  pages: readonly Page[],
+  pages: readonly AtlasPage[],
   { image, smooth }: AtlasOptions,
   resolution: number,
 ): Promise<{ frames: Frame[]; names: Map<string, number> }> {

@@ -72,7 +72,6 @@ export class Source {
   /**
    * Runs `read` on a file that this one names. Paths go stale, so if that file is not there, it tries its base
    * name beside this one.
-   * @internal
    */
   async include<T>(path: string, read: (source: Source, bytes: Uint8Array) => T | Promise<T>): Promise<T> {
     const [url, bytes] = await this.#first(
@@ -84,7 +83,7 @@ export class Source {
     return source.reading(() => read(source, bytes))
   }
 
-  /** Begins to fetch a file that `include` will want, and leaves any failure for that to report. @internal */
+  /** Begins to fetch a file that `include` will want, and leaves any failure for that to report. */
   prefetch(path: string): void {
     const early = this.#early
     const fetch = (url: string) => early.get(url) ?? early.set(url, this.files.bytes(url)).get(url)!
@@ -95,7 +94,6 @@ export class Source {
    * An image that this file names. It tries the path, and then its base name beside this file. The two may have
    * been renamed together, so it then tries this file's own name: with the image's number if that is a `page`,
    * and without if it is the `only` one.
-   * @internal
    */
   image(path: string, options: { smooth?: boolean; only?: boolean; page?: boolean } = {}): Promise<Texture> {
     const [, number, type = '.png'] = /([-_]\d{1,3})?(\.(?:png|jpe?g|webp))?$/i.exec(path)!
@@ -114,7 +112,7 @@ export class Source {
     return this.#first(path, urls, (url) => this.files.image(url, options.smooth))
   }
 
-  /** Names this file in whatever `work` throws. @internal */
+  /** Names this file in whatever `work` throws. */
   async reading<T>(work: () => T | Promise<T>): Promise<T> {
     try {
       return await work()
@@ -204,7 +202,7 @@ function join(folder: string, path: string): string {
 }
 
 /** Defines an asset of some kind, which `read` makes from its file. */
-export function define<Data>(
+export function defineAsset<Data>(
   kind: string,
   url: string,
   { files }: FileOptions,
@@ -229,8 +227,27 @@ export function asset<Data>(
   options: FileOptions = {},
 ): Asset<Data> {
   checkOptions('asset()', options, 'files')
-  return define('asset', url, options, async (source) => {
+  return defineAsset('asset', url, options, async (source) => {
     const data = await read(source)
     return data === undefined ? fail('its reader returned nothing') : freeze(data, 'its data')
   })
+}
+
+/**
+ * Defines an asset whose data is not frozen or checked, such as typed arrays or a compiled WebAssembly module. By
+ * default it is the file's bytes. All runs of a game may share the data, so never write to it.
+ */
+/* @__NO_SIDE_EFFECTS__ */
+export function binaryAsset<Data = Uint8Array>(
+  url: string,
+  read: (bytes: Uint8Array, source: Source) => Data | Promise<Data> = (bytes) => bytes as Data,
+  options: FileOptions = {},
+): Asset<Data> {
+  checkOptions('binaryAsset()', options, 'files')
+  return defineAsset(
+    'binaryAsset',
+    url,
+    options,
+    async (source) => (await read(await source.bytes(), source)) ?? fail('its reader returned nothing'),
+  )
 }

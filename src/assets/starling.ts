@@ -1,11 +1,11 @@
 // The XML atlas of Starling and Sparrow, which Adobe Animate and Kenney's packs use too.
 import { fail } from '../errors.js'
 import type { Point } from '../maths/geometry.js'
-import { checkFrameCount, numbered, type Page, type Region } from './packed.js'
+import { checkFrameCount, numbered, type AtlasPage, type Region } from './packed.js'
 import type { Source } from './source.js'
 import { parseXml } from './xml.js'
 
-export function starlingPage(file: Source, text: string): Page {
+export function starlingPage(file: Source, text: string): AtlasPage {
   const root = parseXml(text)
   if (root.name !== 'TextureAtlas') fail(`it holds <${root.name}>, where an atlas holds <TextureAtlas>`)
   const tags = root.children('SubTexture')

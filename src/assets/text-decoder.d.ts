@@ -3,3 +3,6 @@ declare class TextDecoder {
   constructor(encoding?: string, options?: { fatal?: boolean })
   decode(bytes: Uint8Array): string
 }
+
+declare function atob(base64: string): string
+declare function btoa(bytes: string): string

@@ -1,16 +1,18 @@
 import { Loader } from '../assets/loader.js'
-import { Clock } from './clock.js'
 import type { Moment, Presenter } from '../draw/presenter.js'
 import { checkOptions, checkPositive, fail } from '../errors.js'
+import { checkState } from '../hosts/check-state.js'
+import type { ServiceCall } from '../kernel/output.js'
 import type { Recording } from '../kernel/replay/recorder.js'
-import type { Output, Game, Simulation } from '../kernel/simulation.js'
+import type { Game, Simulation } from '../kernel/simulation.js'
+import { service, type ServiceHost } from '../world/service.js'
 import type { World } from '../world/types.js'
-import { listen } from './dom-input.js'
+import { Clock } from './clock.js'
+import { languagesEvent, listen } from './dom-input.js'
 import { fetchersOf } from './fetchers.js'
-import { PageHost } from './host.js'
 import { Mirror } from './mirror.js'
 import type { MountOptions } from './options.js'
-import { equipper, type Equip } from './parts.js'
+import { PageHost } from './page-host.js'
 import { Surface } from './surface.js'
 import { isTooOld, refuseOldBrowser } from './too-old.js'
 import { createWebGlPresenter } from './webgl/presenter.js'
@@ -23,6 +25,10 @@ export interface AppEvents {
   error: Error & { readonly recording?: Recording }
 }
 
+const beforeFrame = (code: ServiceHost) => code.beforeFrame?.()
+
+const pads = /* @__PURE__ */ service('pads', { page: () => import('./gamepad.js') })
+
 /** A game running in a page. */
 export class App {
   /** Resolves once the first scene is on screen, or the app is destroyed. Rejects if that scene cannot start. */
@@ -31,7 +37,6 @@ export class App {
   readonly #surface: Surface
   readonly #host: PageHost
   readonly #mirror: Mirror
-  readonly #equip: Equip
   readonly #loader: Loader<HTMLImageElement>
   readonly #clock: Clock
   readonly #moment: Moment
@@ -43,6 +48,8 @@ export class App {
   #settle!: { resolve(after?: Promise<void>): void; reject(error: unknown): void }
   #simulation: Simulation | undefined
   #presenter: Presenter | undefined
+  /** The services' code that has been asked for. It resolves when each has come or failed. */
+  #equipped: Promise<unknown> | undefined
   #frame = 0
   #stopped = false
 
@@ -59,10 +66,6 @@ export class App {
     this.#host = new PageHost(game, options, this.#surface, this.#abort.signal, () => this.#simulation)
     this.#moment = { blend: 0, pointers: this.#host.pointers }
     this.#mirror = new Mirror(this.#host, options.label)
-    // A game that has begun can go on without a pad or a pinch.
-    this.#equip = equipper(this.#host, this.#mirror, (error) =>
-      this.#simulation ? this.#report(error) : this.#stop(error),
-    )
     this.#loader = new Loader(fetchersOf(this.#host), game.smooth)
     this.#start(game, options).catch((error) => this.#stop(error))
   }
@@ -96,8 +99,28 @@ export class App {
   /** Replaces the saved data with what `exportSave` made, in the next tick. `SaveImport` says how that went. */
   importSave(text: string): void {
     if (!this.#simulation) fail('importSave() cannot run before app.ready, or after destroy().')
-    if (!this.#host.importSave) fail('importSave() needs a game that uses saves().')
-    this.#host.importSave(text)
+    this.#host.services.tellNamed('saves', { type: 'import', text }, 'importSave()')
+  }
+
+  /** Sends plain data to the scenes' `onMessage`, in the next tick in which none is loading. */
+  send(name: string, data?: unknown): void {
+    this.#host.services.send(name, data)
+  }
+
+  /** Whether `pause()`, or a service with `suspend`, has stopped the game. */
+  get paused(): boolean {
+    return this.#host.halted
+  }
+
+  /** Stops ticks, sound and input until `resume()`. Every finger and key lets go. */
+  pause(): void {
+    this.#host.paused = true
+    this.#host.sleepChanged()
+  }
+
+  resume(): void {
+    this.#host.paused = false
+    this.#host.sleepChanged()
   }
 
   /** Gives the game the keyboard, as a click on it does. */
@@ -124,6 +147,7 @@ export class App {
     const running = !this.#stopped && this.#simulation
     this.#stopped = true
     this.#abort.abort()
+    this.#host.services.stop()
     if (running) this.#leave(running)
     cancelAnimationFrame(this.#frame)
     this.#presenter?.destroy()
@@ -145,17 +169,21 @@ export class App {
     if (isTooOld()) await Promise.resolve().then(() => refuseOldBrowser(surface.root))
     const drawing = [this.canvas, game.background, this.#loader.imageOf] as const
     if (renderer !== 'canvas') this.#presenter = createWebGlPresenter(...drawing, host.extensions, signal)
-    if (state) this.#equip('resume')
+    checkState(game, state)
     // Waiting even when there is nothing to fetch lets the caller add listeners before the first scene runs.
     const [fallback] = await Promise.all([
       this.#presenter ? undefined : import('./fallback.js'),
-      this.#equipFor([]),
+      this.#equip(),
     ])
     if (this.#stopped) return
     this.#presenter ??= fallback!.createCanvasPresenter(...drawing)
     surface.measure(this.#presenter.maxSide)
 
-    listen(host, this.#mirror, this.#equip)
+    listen(
+      host,
+      this.#mirror,
+      () => host.services.installed.has(pads) || this.#equip(host.services.load(pads)),
+    )
     const measure = () => this.#guard(() => this.#resize())
     surface.motionQuery.addEventListener('change', measure, { signal })
     surface.root.addEventListener('fullscreenchange', measure, { signal })
@@ -163,7 +191,11 @@ export class App {
     // A game that is most of the window takes the keyboard at once. A small one waits for a click.
     if (surface.dominant && document.activeElement === document.body)
       surface.root.focus({ preventScroll: true })
-    const simulation = game.begin(seed, [surface.screen, ...host.opening])
+    const simulation = game.begin(seed, [
+      surface.screen,
+      languagesEvent(),
+      ...host.queue.filter(({ type }) => type === 'news'),
+    ])
     // The first scene's setup may have destroyed the app.
     if (this.#stopped) return
     this.#simulation = simulation
@@ -177,9 +209,10 @@ export class App {
     this.#frame = requestAnimationFrame(this.#onFrame)
     try {
       if (this.#surface.stale) this.#resize()
-      const { polls } = this.#host
-      for (let i = 0; i < polls.length; i++) polls[i]()
-      for (let ticks = this.#clock.advance(nowMs); ticks > 0; ticks--) this.#tick()
+      const host = this.#host
+      if (host.halted) this.#clock.pause()
+      else host.services.installed.forEach(beforeFrame)
+      for (let ticks = this.#clock.advance(nowMs); ticks > 0 && !host.halted; ticks--) this.#tick()
       this.#draw()
     } catch (error) {
       this.#stop(error)
@@ -187,25 +220,29 @@ export class App {
   }
 
   #tick(): void {
-    const events = this.#host.drain()
-    this.#simulation?.step(events)
+    if (!this.#simulation) return
+    const events = this.#host.drain(this.#simulation)
+    this.#simulation.step(events)
     this.#afterChange(events.some(({ type }) => type !== 'hover'))
+  }
+
+  /** Whether the game keeps anything in storage, and so needs a tick when the player leaves. */
+  get #stores(): boolean {
+    return [...this.#host.services.installed.values()].some(({ stores }) => stores)
   }
 
   /** Nothing of this last tick is seen or heard. */
   #leave(simulation: Simulation): void {
-    if (!Object.keys(this.#host.keepers).length) return
+    const { services } = this.#host
+    if (!this.#stores) return
     if (simulation.busy) return queueMicrotask(() => this.#leave(simulation))
     try {
-      simulation.step([...this.#host.drain(), { type: 'deactivate' }], false)
-      this.#store(simulation.outputs.splice(0))
+      simulation.step([...this.#host.drain(simulation), { type: 'deactivate' }], false)
+      for (const output of simulation.outputs.splice(0))
+        if (output.type === 'call' && services.installed.get(output.service)?.stores) services.call(output)
     } catch (error) {
       console.error(error)
     }
-  }
-
-  #store(outputs: readonly Output[]): void {
-    for (const output of outputs) if (output.type === 'store') this.#host.keepers[output.of]?.(output)
   }
 
   #draw(): void {
@@ -218,14 +255,17 @@ export class App {
     const simulation = this.#simulation
     if (!simulation) return
     const outputs = simulation.outputs.splice(0)
-    // These come first, since a command's listener may destroy the app or leave the page.
-    this.#store(outputs)
+    const { services } = this.#host
+    // Saves come first, since a command's listener may destroy the app or leave the page.
+    const stores = (output: ServiceCall) => services.installed.get(output.service)?.stores
+    for (const output of outputs) if (output.type === 'call' && stores(output)) services.call(output)
     for (const output of outputs) {
       if (output.type === 'command') this.#emit('command', output.command)
       else if (output.type === 'warning') console.warn(output.message)
       else if (output.type === 'announce') this.#mirror.announce(output.message)
-      else if (output.type === 'sound') this.#host.mixer?.play(output)
-      else if (output.type === 'release') {
+      else if (output.type === 'call') {
+        if (!stores(output) && !this.#stopped) services.call(output)
+      } else if (output.type === 'release') {
         const urls = this.#loader.release(output.asset)
         this.#presenter?.release(urls)
       } else if (output.type === 'load' && !this.#stopped) {
@@ -239,17 +279,20 @@ export class App {
       }
     }
     if (this.#stopped) return
-    this.#host.mixer?.follow()
+    for (const code of services.installed.values()) code.afterTick?.()
     this.#host.tapGuard.follow(simulation)
     this.#mirror.update(simulation, urgent)
-    const equipped = this.#equipFor(simulation.worlds)
+    const equipped = this.#equip()
     if (!simulation.waiting) this.#settle.resolve(equipped as Promise<void>)
   }
 
-  /** Fetches the host code that the features now need. */
-  #equipFor(worlds: readonly World[]): Promise<unknown> | undefined {
-    for (const { host, hostWhen } of this.#host.game.use) if (hostWhen?.(worlds) ?? true) this.#equip(host)
-    return this.#equip()
+  /** Fetches the services' code that is now needed. A game that has begun can go on without a pad or a pinch. */
+  #equip(...loads: Promise<unknown>[]): Promise<unknown> | undefined {
+    for (const load of [...loads, ...this.#host.services.loadNeeded(this.#host.game.use)]) {
+      const settled = load.catch((error) => (this.#simulation ? this.#report(error) : this.#stop(error)))
+      this.#equipped = Promise.all([this.#equipped, settled])
+    }
+    return this.#equipped
   }
 
   #arrive(id: number, data?: unknown, facts?: unknown): void {
@@ -274,8 +317,9 @@ export class App {
     this.#clock.pause()
     this.#host.send({ type: document.hidden ? 'deactivate' : 'activate' })
     // A hidden page may never come back, so the game hears of it now, while it can still pause and save.
-    if (document.hidden) this.#tick()
-    else this.#frame = requestAnimationFrame(this.#onFrame)
+    if (!document.hidden) this.#frame = requestAnimationFrame(this.#onFrame)
+    else if (!this.#host.halted || this.#stores) this.#tick()
+    this.#host.sleepChanged()
   }
 
   #guard(work: () => void): void {
@@ -290,7 +334,7 @@ export class App {
     if (this.#stopped) return
     this.#stopped = true
     cancelAnimationFrame(this.#frame)
-    this.#host.mixer?.close()
+    for (const code of this.#host.services.installed.values()) code.onStop?.()
     this.#report(error)
   }
 
@@ -318,7 +362,7 @@ export function mount(game: Game, element: HTMLElement, options: MountOptions = 
   if (!game?.begin) fail('mount() takes a game made by game(), and then an element.')
   if (!element?.appendChild) fail(`mount() needs an element to fill, not ${element}.`)
   if (element.localName === 'canvas') fail('mount() makes its own canvas. Give it an element to put that in.')
-  checkOptions('mount()', options, 'seed maxPixelRatio label renderer storage state')
+  checkOptions('mount()', options, 'seed maxPixelRatio label renderer services storage state')
   checkPositive('maxPixelRatio', options.maxPixelRatio ?? 1)
   const { seed = 0, renderer = 'auto' } = options
   if (!Number.isInteger(seed)) fail(`A seed is a whole number, not ${seed}.`)

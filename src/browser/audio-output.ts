@@ -1,3 +1,4 @@
+import type { PageAudio } from '../extend/page.js'
 import { isWebKit } from './platform.js'
 
 /** Browsers differ in which of these count as a gesture. A screen reader sends only the click. */
@@ -10,7 +11,7 @@ const SPARE_ELEMENTS = 3
  * What a game sounds through. WebKit lets a context or an element play only if it was itself started inside a gesture.
  * Any game may load a sound later, so there the first touch starts them, and the context sleeps until it is wanted.
  */
-export class AudioOutput {
+export class AudioOutput implements PageAudio {
   /** Audio elements that are free to stream with. */
   readonly elements: HTMLAudioElement[] = []
   readonly #signal: AbortSignal

@@ -1,5 +1,5 @@
-import type { Recipe } from '../../components/text/baked-font.js'
 import { bake } from '../draw/bake.js'
+import type { Recipe } from '../text/recipe.js'
 import type { Opener } from './opener.js'
 
 export const open: Opener = async (_key, recipe: Recipe) => {

@@ -1,9 +1,8 @@
 import type { Point } from '../maths/geometry.js'
-import type { Touched } from '../kernel/simulation.js'
+import type { Touched } from '../world/control.js'
 import type { GameInput } from '../world/input.js'
-import type { PageHost } from './host.js'
 import type { Mirror } from './mirror.js'
-import type { Equip } from './parts.js'
+import type { PageHost } from './page-host.js'
 import { isApple } from './platform.js'
 
 /** The keys that would scroll the page. */
@@ -18,7 +17,7 @@ const WHEEL_UNITS = [1, 32, 600]
 interface Finger {
   readonly at: { pointer: number } & Point
   /** Nothing, for one that is kept from the game. */
-  readonly down?: GameInput
+  down?: GameInput
   readonly target: Node
   /** What it landed on, until the game cancels every finger. */
   landed?: Touched
@@ -29,16 +28,21 @@ function isTyping({ target }: Event): boolean {
   return (target as HTMLInputElement).type === 'text'
 }
 
+export function languagesEvent(): GameInput {
+  return { type: 'languages', list: [...navigator.languages] }
+}
+
 /** Turns the page's events into the game's, until the app is destroyed. */
-export function listen(host: PageHost, mirror: Mirror, equip: Equip): void {
+export function listen(host: PageHost, mirror: Mirror, onPad: () => void): void {
   listenToPointers(host, mirror)
   listenToKeys(host, mirror)
+  host.on(window, 'languagechange', () => host.send(languagesEvent()))
   host.on(window, 'blur', () => host.send({ type: 'deactivate' }))
   host.on(window, 'focus', () => host.send({ type: 'activate' }))
-  host.on(window, 'gamepadconnected', () => equip('gamepad'))
+  host.on(window, 'gamepadconnected', onPad)
   // A frame's permissions policy can make this throw.
   try {
-    if (navigator.getGamepads().some(Boolean)) equip('gamepad')
+    if (navigator.getGamepads().some(Boolean)) onPad()
   } catch {}
 }
 
@@ -62,7 +66,7 @@ function listenToPointers(host: PageHost, mirror: Mirror): void {
     const { request, entities } = finger.landed ?? {}
     const heard = !host.queue.includes(finger.down)
     const lifted = type === 'up' && request ? touchedAt(at, heard ? at.pointer : undefined) : undefined
-    if (lifted?.request && lifted.entities[0] === entities![0]) host.requests[lifted.request]?.()
+    if (lifted?.request && lifted.entities[0] === entities![0]) host.request(lifted.request)
   }
   const hover = (event: PointerEvent) => {
     if (event.pointerType === 'touch') return
@@ -80,7 +84,8 @@ function listenToPointers(host: PageHost, mirror: Mirror): void {
     while (used.includes(pointer)) pointer++
     const at = { pointer, ...point }
     const landed = touchedAt(point)
-    const held = host.tapGuard.holdsFinger({ x: event.clientX, y: event.clientY }, !!landed?.taken)
+    const held =
+      host.halted || host.tapGuard.holdsFinger({ x: event.clientX, y: event.clientY }, !!landed?.taken)
     const down = held ? undefined : ({ type: 'down', ...at } as const)
     fingers.set(event.pointerId, { at, down, landed, target: event.target as Node })
     mirror.pressed(touched(), event.timeStamp)
@@ -91,6 +96,12 @@ function listenToPointers(host: PageHost, mirror: Mirror): void {
   })
   host.watchers.push(({ type }) => {
     if (type === 'deactivate') for (const finger of fingers.values()) finger.landed = undefined
+  })
+  host.onSleepChange(() => {
+    for (const finger of host.halted ? fingers.values() : []) {
+      if (finger.down) host.send({ type: 'cancel', ...finger.at })
+      finger.down = undefined
+    }
   })
   // No style stops iOS from showing its magnifier under a finger that is held. A screen reader's press is no finger.
   host.on(root, 'touchstart', (event) => {

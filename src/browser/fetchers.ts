@@ -1,17 +1,17 @@
-import type { Fetchers } from '../assets/loader.js'
-import { fail } from '../errors.js'
 import { checkFile, WEB_PAGE } from '../assets/check-file.js'
 import { NOT_AN_IMAGE } from '../assets/check-image.js'
 import { imageFileOf } from '../assets/image-file.js'
+import type { Fetchers } from '../assets/loader.js'
+import { fail } from '../errors.js'
 import { LOAD_TIMEOUT_MS } from '../limits.js'
-import type { PageHost } from './host.js'
+import type { AnyService } from '../world/service.js'
 import type { Opener } from './opener.js'
+import type { PageHost } from './page-host.js'
 
-/** By kind of resource. Each is fetched only by a game that has such an asset. */
+/** By kind of font. Each is fetched only by a game that has such an asset. */
 const OPENERS: Record<string, () => Promise<{ open: Opener }>> = {
   webFont: () => import('./web-font.js'),
   bakedFont: () => import('./baked-font.js'),
-  sound: () => import('../../systems/sound/page/install.js'),
 }
 
 export function fetchersOf(host: PageHost): Fetchers<HTMLImageElement> {
@@ -45,7 +45,15 @@ export function fetchersOf(host: PageHost): Fetchers<HTMLImageElement> {
 
   return {
     bytes,
-    open: async (kind, url, options) => (await OPENERS[kind]()).open(url, options as never, host, bytes),
+    async open(kind, url, options) {
+      if (typeof kind === 'string') return (await OPENERS[kind]()).open(url, options as never, bytes)
+      const code = await host.services.load(kind as AnyService)
+      return (code?.open ?? fail('its service has no code that opens files in a page'))(
+        url,
+        options as never,
+        bytes,
+      )
+    },
     async image(url) {
       // An image element alone never says why it failed, and takes half a file for a whole one.
       const content = await inTime(read(url, true))

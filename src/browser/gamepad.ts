@@ -1,6 +1,8 @@
-// Fetched when a pad is connected. Every pad drives the same buttons and axes.
-import { AXES, axisEvents } from '../world/axes.js'
-import type { PageHost } from './host.js'
+// Fetched when a pad is connected. Each pad has a seat, and all of them also drive the same keys and axes.
+import { changePad, type PadValues } from '../hosts/pads.js'
+import { AXES } from '../world/axes.js'
+import type { ServiceHost } from '../world/service.js'
+import type { PageHost } from './page-host.js'
 
 /** By their place in the Gamepad specification's standard layout. The triggers, at 6 and 7, are axes here. */
 const BUTTONS = 'A B X Y LB RB - - Select Start LS RS Up Down Left Right'.split(' ')
@@ -59,37 +61,43 @@ function axesOf({ axes, buttons }: Reading): number[] {
   return [...sticks, buttons[6]?.value ?? 0, buttons[7]?.value ?? 0]
 }
 
-export function install(host: PageHost): void {
-  const names = Object.keys(AXES).slice(0, 6)
-  const last = new Map<string, number>()
-  const changed = (name: string, value: number) => (last.get(name) ?? 0) !== value && last.set(name, value)
-  // The game lets go of everything when it loses focus, so what is still held must be sent again.
-  host.watchers.push(({ type }) => (type === 'blur' || type === 'deactivate') && last.clear())
-  const layouts = new Map<string, (pad: Gamepad) => Reading>()
-  const read = (pad: Gamepad): Reading => {
-    if (pad.mapping === 'standard') return pad
-    const key = `${pad.index} ${pad.id}`
-    if (!layouts.has(key)) layouts.set(key, unknownLayout())
-    return layouts.get(key)!(pad)
+export function install(host: PageHost): ServiceHost {
+  const names = [...BUTTONS.map((name) => `Pad${name}`), ...Object.keys(AXES).slice(0, 6)]
+  /** A pad takes the lowest free seat, and keeps it until it is unplugged. */
+  const seats: ({ readonly key: string; readonly read: (pad: Gamepad) => Reading } | undefined)[] = []
+  let values: PadValues = {}
+  const keyOf = ({ index, id }: Gamepad) => `${index} ${id}`
+
+  const seated = (): (Reading | undefined)[] => {
+    const pads = navigator.getGamepads().filter((pad) => pad !== null)
+    seats.forEach((seat, at) => pads.some((pad) => keyOf(pad) === seat?.key) || (seats[at] = undefined))
+    for (const pad of pads) {
+      if (seats.some((seat) => seat?.key === keyOf(pad))) continue
+      const read = pad.mapping === 'standard' ? (reading: Reading) => reading : unknownLayout()
+      seats[[...seats, undefined].indexOf(undefined)] = { key: keyOf(pad), read }
+    }
+    return seats.map((seat) => seat?.read(pads.find((pad) => keyOf(pad) === seat.key)!))
   }
+
+  const change = (seat: number, name: string, value: number) => {
+    if (name === 'Pad-' || value === (values[name]?.[seat] ?? 0)) return
+    const [next, events] = changePad(values, seat, name, value)
+    values = next
+    if (!(value && host.tapGuard.holdsKey(name))) for (const event of events) host.send(event)
+  }
+
   hosts.add(host)
   host.signal.addEventListener('abort', () => hosts.delete(host))
-  host.polls.push(() => {
-    const pads = hasPads(host) ? navigator.getGamepads().flatMap((pad) => (pad ? read(pad) : [])) : []
-    BUTTONS.forEach((name, index) => {
-      const down = name !== '-' && pads.some(({ buttons }) => buttons[index]?.pressed)
-      if (!changed(name, +down)) return
-      const code = `Pad${name}`
-      if (!(down && host.tapGuard.holdsKey(code))) host.send({ type: down ? 'keydown' : 'keyup', code })
-    })
-    const readings = pads.map(axesOf)
-    names.forEach((name, index) => {
-      const strongest = readings.reduce(
-        (best, axes) => (Math.abs(axes[index]) > Math.abs(best) ? axes[index] : best),
-        0,
-      )
-      const value = Math.round(strongest * 100) / 100 + 0
-      if (changed(name, value)) for (const event of axisEvents(name, value)) host.send(event)
-    })
-  })
+  return {
+    // The game lets go of everything when it loses focus, so what is still held must be sent again.
+    onInput: ({ type }) => (type === 'blur' || type === 'deactivate') && (values = {}),
+    beforeFrame() {
+      const listening = hasPads(host)
+      seated().forEach((given, seat) => {
+        const pad = (listening && given) || { axes: [], buttons: [] }
+        const now = [...BUTTONS.map((_, index) => +!!pad.buttons[index]?.pressed), ...axesOf(pad)]
+        now.forEach((value, index) => change(seat, names[index], Math.round(value * 100) / 100 + 0))
+      })
+    },
+  }
 }

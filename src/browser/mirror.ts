@@ -1,11 +1,12 @@
 // An unseen element over each control, for screen readers and the keyboard. They exist from the first frame,
 // because a screen reader on a phone never presses Tab. Names are set as attributes, and never as HTML.
 import { NO_ENTITY, type Entity } from '../ecs/entity.js'
+import { createElement, setAttributes } from '../extend/elements.js'
+import type { Simulation } from '../kernel/simulation.js'
 import { MAX_CONTROLS } from '../limits.js'
-import { GROUP_ROLE, isPassedBy, type Control, type Simulation } from '../kernel/simulation.js'
+import { GROUP_ROLE, isPassedBy, type Control } from '../world/control.js'
 import type { World } from '../world/types.js'
-import { createElement, setAttributes } from './elements.js'
-import type { PageHost } from './host.js'
+import type { PageHost } from './page-host.js'
 
 /** With no change of scene or focus, and no input or a finger down, the mirror looks at the game once in this many ticks. */
 const IDLE_TICKS = 5
@@ -20,8 +21,6 @@ const TAGS: Record<string, 'button' | 'input' | undefined> = {
 }
 
 export class Mirror {
-  /** Set by the part that runs text fields. */
-  showField: ((input: HTMLInputElement, control: Control) => void) | undefined
   /** Whether this class, and not the user, is moving focus. */
   moving = false
   readonly #host: PageHost
@@ -29,7 +28,7 @@ export class Mirror {
   readonly #ring: HTMLElement
   readonly #speaker: HTMLElement
   readonly #elements = new Map<Entity, HTMLElement>()
-  readonly #controls = new WeakMap<EventTarget, Control>()
+  readonly #controls: WeakMap<EventTarget, Control>
   #worlds: readonly World[] | undefined
   /** It changes when a scene's focus does. */
   #focusKey = 0
@@ -42,6 +41,7 @@ export class Mirror {
   constructor(host: PageHost, label = document.title || 'Game') {
     const { root, canvas } = host.surface
     this.#host = host
+    this.#controls = host.controls
     setAttributes(root, { role: 'region', 'aria-label': label })
     canvas.ariaHidden = 'true'
     this.#layer = createElement('div', root, 'isolation:isolate')
@@ -81,14 +81,10 @@ export class Mirror {
     })
   }
 
-  controlOf(element: EventTarget): Control | undefined {
-    return this.#controls.get(element)
-  }
-
   /** Does what an element's control asks of the browser. Call it inside the DOM event. */
   request(element: EventTarget): void {
     const control = this.#controls.get(element)
-    if (control && !control.disabled) this.#host.requests[control.request]?.()
+    if (control && !control.disabled) this.#host.request(control.request)
   }
 
   pressed(touched: Node[], timeMs: number): void {
@@ -188,6 +184,6 @@ export class Mirror {
     // The elements are in reading order, in which a backdrop would lie over the controls in its top half.
     element.style.zIndex = `${-(box.width * box.height) | 0}`
     element.style.cursor = disabled || role === 'textbox' ? '' : 'pointer'
-    if (control.field) this.showField?.(element as HTMLInputElement, control)
+    if (control.field) this.#host.showField?.(element as HTMLInputElement, control)
   }
 }

@@ -1,4 +1,5 @@
-import type { SaveStorage } from '../../systems/saves/keeper.js'
+import type { SaveStorage } from '../world/host.js'
+import type { Services } from '../world/service.js'
 
 /** How `mount` runs a game in this page. */
 export interface MountOptions {
@@ -10,6 +11,8 @@ export interface MountOptions {
   readonly label?: string
   /** By default, WebGL2 where there is one. */
   readonly renderer?: 'auto' | 'canvas'
+  /** What serves the game's `ask`, by the names of its services. */
+  readonly services?: Services
   /** Where saves go. The default is `localStorage`. */
   readonly storage?: SaveStorage
   /** A text from `saveState` to carry on from, in place of the one in storage. */

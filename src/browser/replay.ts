@@ -6,7 +6,7 @@ import { mount, type App } from './app.js'
 import type { MountOptions } from './options.js'
 
 /** How `replay` plays a recording. */
-export interface ReplayOptions extends Omit<MountOptions, 'seed' | 'storage' | 'state'> {
+export interface ReplayOptions extends Omit<MountOptions, 'seed' | 'storage' | 'state' | 'services'> {
   /** False plays on, though the game no longer gives the recording's hashes. */
   readonly check?: boolean
 }

@@ -1,8 +1,9 @@
-import { screenOf, viewportOf, type Viewport } from '../draw/viewport.js'
+import { viewportOf, type Viewport } from '../draw/viewport.js'
+import { createElement } from '../extend/elements.js'
 import { clamp, type Point, type Rect } from '../maths/geometry.js'
-import type { GameSettings } from '../kernel/simulation.js'
+import type { GameSettings } from '../world/feature.js'
 import type { ResizeInput } from '../world/input.js'
-import { createElement } from './elements.js'
+import { screenOf } from '../world/screen-of.js'
 
 /** Chrome shrinks a WebGL canvas that has more pixels than a square of this side. */
 const MAX_CANVAS_SIZE = 5760

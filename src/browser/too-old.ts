@@ -1,5 +1,5 @@
 import { fail } from '../errors.js'
-import { createElement } from './elements.js'
+import { createElement } from '../extend/elements.js'
 
 const MESSAGE =
   'This browser is too old for this game. It needs Chrome or Edge 110, Firefox 125, or Safari or iOS 16.'

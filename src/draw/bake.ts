@@ -1,8 +1,8 @@
 // Draws a system font's glyphs on one page. Both hosts bake here, so they agree as far as their fonts do.
-import type { Baked, Recipe } from '../../components/text/baked-font.js'
 import { fail } from '../errors.js'
 import { MAX_BAKED_SIZE } from '../limits.js'
 import { LINE_HEIGHT } from '../text/font.js'
+import type { Baked, Recipe } from '../text/recipe.js'
 import { BASELINE, setFont } from './label.js'
 
 /** Every pair has to be measured, so only this many characters are kerned. */

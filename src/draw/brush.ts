@@ -2,7 +2,17 @@ import type { Texture } from '../assets/asset.js'
 import type { Frame } from '../assets/frames.js'
 import { grown } from '../ecs/arrays.js'
 import { clamp, type Rect } from '../maths/geometry.js'
-import { BOX, LABEL, LINE, ROTATED, SLOT_SHIFT, SLOTS, type Label, type Quads } from './draw-list.js'
+import {
+  BOX,
+  LABEL,
+  LINE,
+  ROTATED,
+  SLOT_SHIFT,
+  SLOTS,
+  type Geometry,
+  type Label,
+  type Quads,
+} from './draw-list.js'
 
 /** The last two words of an image's look. */
 export function packSource(words: Int32Array | Uint32Array, at: number, { x, y, width, height }: Rect): void {
@@ -10,7 +20,7 @@ export function packSource(words: Int32Array | Uint32Array, at: number, { x, y, 
   words[at + 1] = (x + width) | ((y + height) << 16)
 }
 
-/** Writes quads. Set the pen (`row`, `alpha`), then call `color` and a shape. */
+/** Paints in an entity's own space. Call `color`, and then a shape. */
 export class Brush {
   /** The next quad to write. */
   at = 0
@@ -20,6 +30,8 @@ export class Brush {
   alpha = 1
   /** What `color` last made. */
   argb = 0
+  /** What has been painted that is no quad, each with the quad that it comes before. @internal */
+  readonly geometries: { at: number; geometry: Geometry }[] = []
   readonly #quads: Quads
   readonly #indices = new Map<Texture, number>()
   #lastTexture: Texture | undefined
@@ -33,7 +45,7 @@ export class Brush {
 
   /** Starts again from an empty list. */
   start(): void {
-    this.at = 0
+    this.at = this.geometries.length = 0
     this.#quads.pictures = []
     this.#indices.clear()
     this.#lastTexture = undefined
@@ -45,7 +57,7 @@ export class Brush {
     this.#patching = true
   }
 
-  color(rgb: number, alpha: number): void {
+  color(rgb: number, alpha = 1): void {
     this.argb = (rgb & 0xffffff) | ((clamp(alpha * this.alpha, 0, 1) * 255 + 0.5) << 24)
   }
 
@@ -54,9 +66,9 @@ export class Brush {
     { texture, source, rotated, inner }: Frame,
     x: number,
     y: number,
-    scaleX: number,
-    scaleY: number,
-    flags: number,
+    scaleX = 1,
+    scaleY = 1,
+    flags = 0,
   ): void {
     const left = x + inner.x * scaleX
     const top = y + inner.y * scaleY
@@ -72,7 +84,7 @@ export class Brush {
   }
 
   /** With an outline width, draws only a band of that width inside the edge. */
-  box({ x, y, width, height }: Rect, radius: number, outline: number): void {
+  box({ x, y, width, height }: Rect, radius = 0, outline = 0): void {
     const at = this.#quad(BOX, -1, x, y, x + Math.max(width, 0), y + Math.max(height, 0))
     this.#quads.lookFloats[at + 2] = Math.max(Math.min(radius, width / 2, height / 2), 0)
     this.#quads.lookFloats[at + 3] = outline
@@ -82,6 +94,11 @@ export class Brush {
     const at = this.#quad(LINE, -1, x0, y0, x1, y1)
     this.#quads.lookFloats[at + 2] = thickness / 2
     this.#quads.lookFloats[at + 3] = 0
+  }
+
+  /** Paints something that is no quad, such as `fillPolygon` makes. It costs a draw call. */
+  geometry(geometry: Geometry): void {
+    this.geometries.push({ at: this.at, geometry })
   }
 
   label(label: Label, x: number, y: number): void {

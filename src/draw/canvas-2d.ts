@@ -73,11 +73,16 @@ export class Canvas2dPresenter implements Presenter {
     this.release()
   }
 
-  #drawPass(context: CanvasRenderingContext2D, { quads, from, to }: Pass, shot: Shot): void {
+  #drawPass(context: CanvasRenderingContext2D, { quads, from, to, geometry }: Pass, shot: Shot): void {
     context.save()
     context.beginPath()
     context.rect(shot.left, shot.top, shot.width, shot.height)
     context.clip()
+    if (geometry) {
+      const { a, b, c, d, x, y } = multiply(shot, poseOf(quads, geometry.row, shot.blend))
+      context.setTransform(a, b, c, d, x, y)
+      if (Number.isFinite(a + b + c + d + x + y)) geometry.draw2d(context)
+    }
     for (let quad = from; quad < to; quad++) {
       const pose = poseOf(quads, quads.looks.data[quad * 4] & ROW_MASK, shot.blend)
       this.#drawQuad(context, quads, quad, multiply(shot, pose))

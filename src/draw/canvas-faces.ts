@@ -1,6 +1,6 @@
 import { cssColor } from '../maths/color.js'
-import { clamp, type Rect } from '../maths/geometry.js'
-import type { Face, Size } from '../world/transition.js'
+import { clamp, type Rect, type Size } from '../maths/geometry.js'
+import type { Face } from './draw-list.js'
 import { isFacing, project, WHOLE } from './faces.js'
 
 /** A canvas has no perspective, so a turned face is drawn as upright strips about this many pixels wide. */

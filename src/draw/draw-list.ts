@@ -2,10 +2,9 @@
 // back end draws any point between them without touching a world.
 import type { Texture } from '../assets/asset.js'
 import { resized } from '../ecs/arrays.js'
-import { lerp, type Matrix, type Point } from '../maths/geometry.js'
+import { lerp, type Matrix, type Point, type Rect, type Size } from '../maths/geometry.js'
 import { cos, sin, wrapAngle } from '../maths/trigonometry.js'
 import type { Flow } from '../text/fit.js'
-import type { Face, Size } from '../world/transition.js'
 import type { Effect } from './effect.js'
 import type { Viewport } from './viewport.js'
 
@@ -28,6 +27,20 @@ export interface Pass {
   readonly current: Lens
   readonly group?: Group
   readonly effect?: Effect
+  readonly geometry?: Geometry
+}
+
+/** What a pass with no quads draws in their place. It brings its own code for each back end. */
+export interface Geometry {
+  /** The row whose pose it takes. */
+  readonly row: number
+  /** The context is clipped, and transformed to the entity's own space. */
+  draw2d(context: CanvasRenderingContext2D): void
+  /**
+   * The matrix leads from the entity's own space to the target's pixels, y down. Colours are premultiplied. `kept` lasts as
+   * long as the context, for programs and buffers. Leave the blending as it was, and no vertex array bound.
+   */
+  drawGl(gl: WebGL2RenderingContext, matrix: Matrix, target: Size, kept: Map<unknown, unknown>): void
 }
 
 /** Where each finger is now, which may be further on than the last tick saw. */
@@ -51,6 +64,24 @@ export interface Follow {
   /** The way to the screen from the space of the limits, which are on how much further it may go. */
   readonly space: Matrix
   readonly limits: readonly [minX: number, maxX: number, minY: number, maxY: number]
+}
+
+/** A screen-sized card in a transition. It is scaled, turned about its centre, and then moved. */
+export interface Face {
+  /** The picture of the scenes being left, of those being entered, or a colour. */
+  readonly shows: 'from' | 'to' | number
+  readonly alpha?: number
+  /** In logical pixels. `z` is away from the viewer, and makes it smaller by perspective. */
+  readonly x?: number
+  readonly y?: number
+  readonly z?: number
+  readonly scale?: number
+  /** Radians about the upright axis, with the right edge going away. Its back is not drawn. */
+  readonly turn?: number
+  /** Multiplies its colours, from 0 to 1. */
+  readonly light?: number
+  /** The part to show, in shares of the screen. */
+  readonly part?: Rect
 }
 
 /** Two sets of passes, each drawn to a target of its own, and then shown as faces over the rest. */

@@ -1,5 +1,6 @@
+import type { Size } from '../maths/geometry.js'
 import { cos, sin } from '../maths/trigonometry.js'
-import type { Face, Size } from '../world/transition.js'
+import type { Face } from './draw-list.js'
 
 export const WHOLE = { x: 0, y: 0, width: 1, height: 1 }
 

@@ -1,5 +1,4 @@
 import type { Rect } from '../maths/geometry.js'
-import type { ResizeInput } from '../world/input.js'
 
 /**
  * How the logical size meets a screen of another shape. `fit` adds bars, `fill` crops, `expand` shows more
@@ -7,7 +6,7 @@ import type { ResizeInput } from '../world/input.js'
  */
 export type Scaling = 'fit' | 'fill' | 'expand' | 'pixel'
 
-interface Framing {
+export interface Framing {
   readonly width: number
   readonly height: number
   readonly scaling: Scaling
@@ -43,20 +42,4 @@ export function viewportOf(game: Framing, width: number, height: number): Viewpo
     height: Math.round(game.height * scale),
   }
   return { width, height, scale, x: clip.x, y: clip.y, clip }
-}
-
-/** What the game is told of a viewport. The insets are in the canvas's pixels, from the top clockwise. */
-export function screenOf(game: Framing, viewport: Viewport, insets: readonly number[]): ResizeInput {
-  const { scale, clip } = viewport
-  const barred = game.scaling === 'fit' || game.scaling === 'pixel'
-  // A notch that lies on a bar does not reach the game.
-  const [top, right, bottom, left] = insets.map(
-    (inset, side) => Math.max(inset - (side % 2 ? clip.x : clip.y), 0) / scale,
-  )
-  return {
-    type: 'resize',
-    width: barred ? game.width : viewport.width / scale,
-    height: barred ? game.height : viewport.height / scale,
-    insets: [top, right, bottom, left],
-  }
 }

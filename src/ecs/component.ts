@@ -1,16 +1,14 @@
 import { checkColor, checkOptions, fail, listOf } from '../errors.js'
 import { DEFINITION, freeze, type Definition } from './freeze.js'
-
-/** Code that hangs on a definition. The ECS only carries it, and world/traits.ts declares its members. */
-export interface Traits {}
+import type { AnyTrait, Trait, TraitValue } from './trait.js'
 
 /** A component with some of its values, ready for `spawn` or `add`. */
 export interface ComponentValue {
   readonly component: AnyComponent
-  /** @internal */
   readonly values: Readonly<Record<string, unknown>>
 }
 
+/** What a component knows of one of its fields. */
 export interface Field {
   readonly name: string
   /** `Component.field`, for messages and the hash. */
@@ -39,10 +37,10 @@ export interface ComponentOptions<T> {
   colors?: readonly (keyof T)[]
   /** Fields that change only when the whole component is added again. */
   readOnly?: readonly (keyof T)[]
-  /** The most characters that a field of text holds. @internal */
+  /** The most characters that a field of text holds. */
   maxLengths?: { readonly [K in keyof T]?: number }
-  /** @internal */
-  traits?: Traits
+  /** Code that it brings to systems that do not import it. */
+  traits?: readonly TraitValue[]
 }
 
 /** A component, whatever its fields. */
@@ -50,14 +48,14 @@ export interface AnyComponent extends Definition {
   (): ComponentValue
   readonly name: string
   readonly defaults: object
-  /** @internal */
   readonly fields: ReadonlyMap<string, Field>
-  /** @internal */
   readonly requires: readonly AnyComponent[]
   /** @internal */
   readonly feature?: string
   /** @internal */
-  readonly traits: Traits
+  readonly traits: ReadonlyMap<AnyTrait, unknown>
+  /** @internal */
+  readonly options: object
 }
 
 /** Call it with values to get a part for `spawn`; pass it as it is to `get`, `has` and `each`. */
@@ -73,13 +71,12 @@ export function component<T extends object = Record<never, never>>(
   defaults: T = {} as T,
   options: ComponentOptions<NoInfer<T>> = {},
 ): Component<T> {
-  const { requires = [], feature, mixed, choices, colors, readOnly, maxLengths, traits = {} } = options
+  const { requires = [], feature, mixed, choices, colors, readOnly, maxLengths, traits = [] } = options
   if (typeof name !== 'string') fail(`A component needs a name first: component('Velocity', { x: 0 }).`)
   checkOptions(
     `Component '${name}'`,
     options,
-    'requires feature mixed choices colors readOnly',
-    'maxLengths traits',
+    'requires feature mixed choices colors readOnly maxLengths traits',
   )
   const fields = new Map<string, Field>()
   for (const key in freeze(defaults, name)) {
@@ -114,7 +111,8 @@ export function component<T extends object = Record<never, never>>(
       fields,
       requires,
       feature,
-      traits,
+      traits: new Map(traits.map(({ trait, value }) => [trait, value])),
+      options,
     }),
   ) as Component<T>
   return self
@@ -157,4 +155,9 @@ export function assigned(field: Field, value: unknown): unknown {
 /** As `assigned`. What a field already holds has been checked, and a deep value is slow to check again. */
 export function reassigned(field: Field, value: unknown, held: unknown): unknown {
   return value === held && !field.readOnly ? value : assigned(field, value)
+}
+
+/** A component's value of a trait, if it has that. */
+export function traitOf<Value>({ traits }: AnyComponent, trait: Trait<Value>): Value | undefined {
+  return traits.get(trait) as Value | undefined
 }

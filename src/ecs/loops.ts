@@ -2,15 +2,16 @@
 import { fail } from '../errors.js'
 import type { AnyComponent } from './component.js'
 import { createCursor, type Cursor, type Place } from './cursor.js'
+import { isFilter, type Term } from './filter.js'
 import type { Query } from './query.js'
-import { bitOf, BLOCK_SHIFT, type Store } from './store.js'
+import { bitOf, type Store } from './store.js'
 import type { Table } from './table.js'
 
 type Visit = (...args: unknown[]) => void
 
 /** What one list of components needs in order to be walked. Lists that start alike share a path of plans. */
 interface Plan {
-  readonly next: Map<AnyComponent, Plan>
+  readonly next: Map<unknown, Plan>
   readonly stores: readonly Store[]
   query?: Query
   /** Cursor sets that no loop is using. A loop inside a loop takes a second one. */
@@ -18,8 +19,6 @@ interface Plan {
 }
 
 export class Loops {
-  /** `columns` calls in progress. Growing a column would leave them writing to the old one. */
-  pinned = 0
   readonly #table: Table
   readonly #root: Plan = { next: new Map(), stores: [], spare: [] }
 
@@ -27,11 +26,11 @@ export class Loops {
     this.#table = table
   }
 
-  rows(components: readonly AnyComponent[]): Int32Array {
+  rows(components: readonly Term[]): Int32Array {
     return this.#table.rowsIn(this.#plan(components).query!)
   }
 
-  each(components: readonly AnyComponent[], visit: Visit): void {
+  each(components: readonly Term[], visit: Visit): void {
     const table = this.#table
     const { stores, spare, query } = this.#plan(components) as Required<Plan>
     const rows = table.rowsIn(query)
@@ -51,38 +50,43 @@ export class Loops {
     }
   }
 
-  columns(components: readonly AnyComponent[], visit: Visit): void {
+  columns(components: readonly Term[], visit: Visit): void {
     const table = this.#table
     const { stores, query } = this.#plan(components) as Required<Plan>
     const rows = table.rowsIn(query)
     query.readers++
     table.loops++
-    this.pinned++
+    table.pinned++
     try {
       visit(...stores.map((store) => watchedColumns(store, rows)), rows, table.ids)
     } finally {
       query.readers--
       table.loops--
-      this.pinned--
-      for (const store of stores) store.written = -1
+      table.pinned--
     }
   }
 
-  #plan(components: readonly AnyComponent[]): Plan {
+  #plan(components: readonly Term[]): Plan {
     if (!Array.isArray(components)) fail('Expected a list of components, such as [Transform].')
     let plan = this.#root
     for (let i = 0; i < components.length; i++) {
-      const component = components[i]
-      let next = plan.next.get(component)
-      if (!next) {
-        next = { next: new Map(), stores: [...plan.stores, this.#table.store(component)], spare: [] }
-        plan.next.set(component, next)
+      const term = components[i]
+      if (!isFilter(term)) {
+        plan = plan.next.get(term) ?? branch(plan, term, this.#table.store(term as AnyComponent))
+        continue
       }
-      plan = next
+      // A filter is made afresh for each call, so the path goes by what it holds.
+      for (const step of [term.wanted, ...term.terms, null]) plan = plan.next.get(step) ?? branch(plan, step)
     }
     plan.query ??= this.#table.query(this.#table.registry.matching(components))
     return plan
   }
+}
+
+function branch(from: Plan, key: unknown, store?: Store): Plan {
+  const plan = { next: new Map(), stores: store ? [...from.stores, store] : from.stores, spare: [] }
+  from.next.set(key, plan)
+  return plan
 }
 
 function createCursors(stores: readonly Store[]): Plan['spare'][number] {
@@ -121,10 +125,7 @@ function watchedColumns(store: Store, rows: Int32Array): object {
     Object.defineProperty(columns, field.name, {
       enumerable: true,
       get() {
-        if (!asked && rows.length) {
-          const last = rows[rows.length - 1] >> BLOCK_SHIFT
-          for (let block = rows[0] >> BLOCK_SHIFT; block <= last; block++) store.dirty[block] |= bitOf(field)
-        }
+        if (!asked) store.touchRows(rows, bitOf(field))
         asked = true
         return store.data[field.index]
       },

@@ -1,4 +1,4 @@
-import { withAccessors } from './accessors.js'
+import { withAccessors, type Accessed } from './accessors.js'
 import { checkComponent, reassigned, type AnyComponent, type Component } from './component.js'
 
 type Values = Record<string, unknown>
@@ -67,4 +67,10 @@ export class Singletons {
     }
     return entry
   }
+}
+
+/** Which component an object is, and whether shared or local, if it came from `world.shared` or `world.local`. */
+export function homeOf(view: unknown): Pick<Home, 'component' | 'scope'> | undefined {
+  const place = (view as Accessed<Home> | undefined)?.['#place']
+  return place?.scope && place
 }

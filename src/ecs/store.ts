@@ -1,4 +1,4 @@
-import { resized, roomFor } from './arrays.js'
+import { grown, resized, roomFor } from './arrays.js'
 import type { AnyComponent, Field } from './component.js'
 import type { Entity } from './entity.js'
 import type { Matches } from './kinds.js'
@@ -6,9 +6,8 @@ import type { Matches } from './kinds.js'
 /** Changes are tracked for blocks of 2⁷ rows: coarse enough to cost one write, fine enough to skip a lot. */
 export const BLOCK_SHIFT = 7
 
-/** The bits of `Store.written`. */
-export const FOR_RENDER = 1
-export const FOR_PHYSICS = 2
+/** The bits of all the fields, which leave out the sign. */
+export const EVERY_FIELD = 0x7fff_ffff
 
 export type Column = Float64Array | Uint8Array | unknown[]
 
@@ -26,7 +25,7 @@ export type Columns<T> = {
         : T[K][]
 }
 
-/** The bit that stands for a field in `Store.dirty`. */
+/** The bit that stands for a field in a block's changes. With the sign bit set, the component may have come or gone. */
 export function bitOf(field: Field): number {
   return 1 << Math.min(field.index, 30)
 }
@@ -41,13 +40,14 @@ export class Store<T = object> {
   /** The same columns by name. Whoever writes to them must call `touch`. */
   columns = {} as Columns<T>
   capacity = 0
-  /** For each block of rows, the bits of the fields written since the last render. */
+  /** For each block of rows, the bits of the fields written since the readers were last told. @internal */
   dirty = new Int32Array(0)
-  /** A write sets every bit. A reader clears its own, to learn later whether there has been another. */
-  written = -1
-  /** The bits that renders have cleared from `dirty`, kept until the animation system clears them in turn. */
-  edits = new Int32Array(0)
+  /** Whether `dirty` has any. @internal */
+  pending = false
+  /** @internal */
+  readonly readers: Marks[] = []
 
+  /** @internal */
   constructor(component: AnyComponent, has: Matches) {
     this.component = component
     this.fields = [...component.fields.values()]
@@ -60,7 +60,7 @@ export class Store<T = object> {
     )
   }
 
-  /** Takes a copy of the given columns, at the given length. */
+  /** Takes a copy of the given columns, at the given length. @internal */
   load(data: readonly Column[], capacity: number): void {
     this.data = data.map((column, index) => {
       if (!Array.isArray(column)) return resized(column, capacity)
@@ -73,10 +73,9 @@ export class Store<T = object> {
     ) as Columns<T>
     this.capacity = capacity
     this.dirty = resized(this.dirty, (capacity >> BLOCK_SHIFT) + 1)
-    this.edits = resized(this.edits, this.dirty.length)
   }
 
-  /** Gives a row its default values. */
+  /** Gives a row its default values. @internal */
   reset(row: number): void {
     if (row >= this.capacity) this.load(this.data, roomFor(row))
     for (const field of this.fields) this.write(field, row, field.initial)
@@ -98,21 +97,63 @@ export class Store<T = object> {
   /** Notes a write to the fields in `bits`: by default, to all of them. */
   touch(row: number, bits = -1): void {
     this.dirty[row >> BLOCK_SHIFT] |= bits
-    this.written = -1
+    this.pending = true
   }
 
-  /** The bits of every field written in a block since `edits` was cleared, and perhaps some from before. */
-  editsIn(block: number): number {
-    return block < this.dirty.length ? this.edits[block] | this.dirty[block] : 0
+  /** Notes a write to rows that ascend, by marking every block from the first's to the last's. */
+  touchRows(rows: Int32Array, bits = EVERY_FIELD): void {
+    if (!rows.length) return
+    const last = rows[rows.length - 1] >> BLOCK_SHIFT
+    for (let block = rows[0] >> BLOCK_SHIFT; block <= last; block++) this.dirty[block] |= bits
+    this.pending = true
   }
 
-  clean(): void {
-    if (!(this.written & FOR_RENDER)) return
-    this.written &= ~FOR_RENDER
-    const { dirty, edits } = this
-    for (let block = 0; block < dirty.length; block++) {
-      edits[block] |= dirty[block]
-      dirty[block] = 0
+  /** Passes the writes on to every reader. With `keep`, it will pass them on again. @internal */
+  publish(keep: boolean): void {
+    if (!this.pending) return
+    const { dirty, readers } = this
+    for (let i = 0; i < readers.length; i++) {
+      const waiting = readers[i].waitingFor(dirty.length)
+      for (let block = 0; block < dirty.length; block++) waiting[block] |= dirty[block]
     }
+    if (!(this.pending = keep)) dirty.fill(0)
+  }
+}
+
+/** One reader's account of the writes to one store. */
+export class Marks {
+  readonly store: Store
+  /** For each block of rows, the bits of the fields that were written before the reader's last look. */
+  blocks = new Int32Array(0)
+  #waiting = new Int32Array(0)
+  #any = false
+
+  /** @internal */
+  constructor(store: Store) {
+    this.store = store
+    store.readers.push(this)
+    this.waitingFor(store.dirty.length).fill(-1)
+  }
+
+  /** A block's bits, or 0 for one that the store does not reach. */
+  at(block: number): number {
+    return block < this.blocks.length ? this.blocks[block] : 0
+  }
+
+  /** Where to add marks for the next look. @internal */
+  waitingFor(blocks: number): Int32Array {
+    this.#any = true
+    return (this.#waiting = grown(this.#waiting, blocks))
+  }
+
+  /** False if there was nothing new. @internal */
+  take(): boolean {
+    const any = this.#any
+    const spare = this.blocks.fill(0)
+    if (!any) return false
+    this.blocks = this.#waiting
+    this.#waiting = spare
+    this.#any = false
+    return true
   }
 }

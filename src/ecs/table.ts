@@ -5,39 +5,44 @@ import { fail } from '../errors.js'
 import { MAX_ENTITIES } from '../limits.js'
 import { clamp } from '../maths/geometry.js'
 import { gather, grown } from './arrays.js'
-import { checkComponent, type AnyComponent, type Component, type Traits } from './component.js'
+import { ChangeCursor } from './change-cursor.js'
+import { checkComponent, type AnyComponent, type Component } from './component.js'
 import type { Entity } from './entity.js'
-import { BARE, type Kinds, type Matches, type Term } from './kinds.js'
+import type { Term } from './filter.js'
+import { BARE, type Kinds, type Matches } from './kinds.js'
 import { Query } from './query.js'
 import { Store } from './store.js'
-
-/** Something that keeps its own data by row. */
-export interface RowWatcher {
-  /** Row `i` is now what row `sources[i]` was. With no sources, nothing is as it was. */
-  moved(sources?: Int32Array): void
-}
+import type { AnyTrait, Trait } from './trait.js'
 
 /** So few dead rows cost less to pass over than to remove. */
 const FEW_DEAD = 100
 
+/** One world's entities, as rows in spawn order. A row is good until the end of the tick, and row 0 is no entity's. */
 export class Table {
+  /** @internal */
   readonly registry: Kinds
   readonly stores = new Map<AnyComponent, Store>()
+  /** By row: its entity, and the number of its set of components, which is 0 if it is dead. */
   ids = new Float64Array(1)
   kinds = new Int32Array(1)
   /** Rows in use, dead ones included. */
   size = 1
+  /** @internal */
   dead = 0
-  /** Loops in progress. Rows stay where they are until there are none. */
+  /** Loops in progress. Rows stay where they are until there are none. @internal */
   loops = 0
-  watcher: RowWatcher | undefined
+  /** `columns` calls in progress. Growing a column would leave them writing to the old one. @internal */
+  pinned = 0
+  /** @internal */
+  readonly cursors: ChangeCursor[] = []
   readonly #queries = new Map<Matches, Query>()
-  readonly #storesOf = new Map<readonly Term[], readonly Store[]>()
+  readonly #storesOf = new Map<object, readonly Store[]>()
   /** No query has looked at a row from here on, so none needs telling what happens to it. */
   #scanned = 0
   /** The last row found. Lookups tend to be near it. */
   #finger = 0
 
+  /** @internal */
   constructor(registry: Kinds) {
     this.registry = registry
   }
@@ -55,21 +60,32 @@ export class Table {
   }
 
   /** The stores so far of some terms. The answer is kept under the list itself, so pass a constant. */
-  storesOf(terms: readonly Term[]): readonly Store[] {
+  storesOf(terms: readonly (AnyComponent | AnyTrait)[]): readonly Store[] {
     let stores = this.#storesOf.get(terms)
     if (!stores) {
       stores = [...this.stores.values()].filter(({ component }) =>
-        terms.some((term) => (typeof term === 'string' ? term in component.traits : term === component)),
+        terms.some((term) => term === component || component.traits.has(term as AnyTrait)),
       )
       this.#storesOf.set(terms, stores)
     }
     return stores
   }
 
-  traitsOf(row: number): Traits {
-    return this.registry.traitsOf(this.kinds[row])
+  /** The value of a trait that one of a row's components has. */
+  traitOf<Value>(row: number, trait: Trait<Value>): Value | undefined {
+    return this.registry.traitOf(this.kinds[row], trait) as Value | undefined
   }
 
+  componentsOf(row: number): readonly AnyComponent[] {
+    return this.registry.componentsOf(this.kinds[row])
+  }
+
+  /** By kind, 1 if it meets all the terms. It stays up to date, so keep it. */
+  matching(terms: readonly Term[]): Matches {
+    return this.registry.matching(terms)
+  }
+
+  /** @internal */
   query(matches: Matches): Query {
     let query = this.#queries.get(matches)
     if (!query) this.#queries.set(matches, (query = new Query(matches)))
@@ -81,6 +97,7 @@ export class Table {
     return this.rowsIn(this.query(matches))
   }
 
+  /** @internal */
   rowsIn(query: Query): Int32Array {
     return query.rows(this.kinds, (this.#scanned = this.size))
   }
@@ -103,6 +120,7 @@ export class Table {
     return (this.#finger = row)
   }
 
+  /** @internal */
   append(entity: Entity): number {
     if (this.size > MAX_ENTITIES) this.compact(true)
     if (this.size > MAX_ENTITIES) fail(`A world holds at most ${MAX_ENTITIES} entities. Despawn some.`)
@@ -114,7 +132,7 @@ export class Table {
     return (this.#finger = row)
   }
 
-  /** Adds the store's component to a row that lacks it, or removes it from one that has it. */
+  /** Adds the store's component to a row that lacks it, or removes it from one that has it. @internal */
   toggle(row: number, store: Store): void {
     // The values stay on removal, as on a despawn, because a loop's cursor may still be reading them.
     if (store.has[this.kinds[row]]) store.touch(row)
@@ -122,12 +140,13 @@ export class Table {
     this.#setKind(row, this.registry.toggle(this.kinds[row], store.component))
   }
 
+  /** @internal */
   kill(row: number): void {
     this.#setKind(row, 0)
     this.dead++
   }
 
-  /** Closes the gaps, if there are enough to be worth moving every column. */
+  /** Closes the gaps, if there are enough to be worth moving every column. @internal */
   compact(always = false): void {
     if (this.loops || this.dead <= (always ? 0 : Math.max(this.size / 4, FEW_DEAD))) return
     const sources = new Int32Array(this.size - this.dead)
@@ -146,22 +165,27 @@ export class Table {
     this.rowsMoved(sources.length, 0, sources)
   }
 
-  /** Drops every row. */
+  /** Drops every row, and every cursor. @internal */
   clear(): void {
+    this.cursors.length = 0
+    for (const store of this.stores.values()) store.readers.length = 0
     this.ids = new Float64Array(1)
     this.kinds = new Int32Array(1)
     for (const store of this.stores.values()) store.load(store.data, 0)
     this.rowsMoved(1, 0)
   }
 
-  /** Whoever replaces the columns calls this. */
+  /** Whoever replaces the columns calls this. @internal */
   rowsMoved(size: number, dead: number, sources?: Int32Array): void {
     this.size = size
     this.dead = dead
     this.#finger = this.#scanned = 0
     for (const query of this.#queries.values()) query.reset()
-    for (const store of this.stores.values()) store.dirty.fill((store.written = -1))
-    this.watcher?.moved(sources)
+    for (const store of this.stores.values()) {
+      store.dirty.fill(-1)
+      store.pending = true
+    }
+    for (const cursor of this.cursors) cursor.moved(sources)
   }
 
   #setKind(row: number, kind: number): void {

@@ -1,7 +1,8 @@
 // Scene changes wait in a queue until the tick's systems have run.
 import { DEFINITION, freeze, ORIGIN } from '../ecs/freeze.js'
+import { checkScene } from '../world/scene.js'
+import type { Scene } from '../world/types.js'
 import type { Change, Runtime } from './runtime.js'
-import { checkScene, type Scene } from '../world/scene.js'
 
 export function requestChange(runtime: Runtime, change: Change): void {
   const { type, scene, params, target } = change

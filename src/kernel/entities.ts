@@ -1,14 +1,21 @@
-import type { AnyComponent, Component, ComponentValue } from '../ecs/component.js'
+import { traitOf, type AnyComponent, type Component, type ComponentValue } from '../ecs/component.js'
 import type { Entity } from '../ecs/entity.js'
 import { Family, Parent } from '../ecs/family.js'
 import { DEFINITION } from '../ecs/freeze.js'
+import { Kinds } from '../ecs/kinds.js'
 import { Loops } from '../ecs/loops.js'
 import type { Store } from '../ecs/store.js'
 import { Table } from '../ecs/table.js'
 import { viewOf } from '../ecs/view.js'
 import { checkSynchronous, fail } from '../errors.js'
-import type { Runtime } from './runtime.js'
+import { Checked, type RawGame } from '../world/raw-world.js'
 import type { Part, World } from '../world/types.js'
+
+/** What entities need of their game. */
+interface Game extends RawGame {
+  readonly kinds: Kinds
+  readonly counters: { entities: number }
+}
 
 /** The rules for making and changing one world's entities. */
 export class Entities {
@@ -18,19 +25,19 @@ export class Entities {
   /** While parts are being attached: work that waits until the outermost `spawn` or `add` has them all. */
   waiting: (() => void)[] | undefined
   readonly #world: World
-  readonly #runtime: Runtime
+  readonly #game: Game
 
-  constructor(world: World, runtime: Runtime) {
+  constructor(world: World, game: Game) {
     this.#world = world
-    this.#runtime = runtime
-    this.table = new Table(runtime.kinds)
+    this.#game = game
+    this.table = new Table(game.kinds)
     this.loops = new Loops(this.table)
     this.family = new Family(this.table)
   }
 
   spawn(parts: Part): Entity {
     this.#checkUnpinned()
-    const entity = ++this.#runtime.counters.entities as Entity
+    const entity = ++this.#game.counters.entities as Entity
     this.table.append(entity)
     try {
       this.#build(entity, parts)
@@ -90,7 +97,7 @@ export class Entities {
   }
 
   #checkUnpinned(): void {
-    if (this.loops.pinned)
+    if (this.table.pinned)
       fail('spawn() and add() cannot run inside columns(). Call them after it, or use each().')
   }
 
@@ -120,8 +127,8 @@ export class Entities {
   #write(entity: Entity, { component, values }: ComponentValue, fresh?: AnyComponent[]): void {
     if (!component) fail('spawn() and add() take components, such as Transform({ x: 10 }).')
     const { name, feature, requires, fields } = component
-    if (feature) this.#runtime.require(feature, name)
-    component.traits.check?.(this.#world, values)
+    if (feature) this.#game.require(feature, name)
+    if (component.traits.size) traitOf(component, Checked)?.(this.#world, values)
     const { table } = this
     const store = table.store(component)
     const row = this.rowOf(entity)
@@ -130,7 +137,7 @@ export class Entities {
     else if (fresh && !fresh.includes(component)) store.reset(row)
     fresh?.push(component)
     for (const key in values) store.write(fields.get(key)!, row, values[key])
-    store.written = -1
+    store.touch(row)
     for (const other of requires) if (!this.has(entity, other)) this.#write(entity, other(), fresh)
   }
 }

@@ -95,7 +95,7 @@ function addSingletons(hasher: Hasher, singletons: Singletons, owner: number): v
 
 function addTable(hasher: Hasher, table: Table, owner: number, turn?: number): void {
   const { ids, kinds } = table
-  const live = table.rows(table.registry.matching([]))
+  const live = table.rows(table.matching([]))
   const turns = turn === undefined ? 1 : Math.ceil(live.length / MAX_CHECKED_ENTITIES) || 1
   const length = Math.ceil(live.length / turns)
   const covered = live.subarray(((turn ?? 0) % turns) * length).subarray(0, length)

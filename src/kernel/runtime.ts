@@ -1,17 +1,42 @@
+import type { Asset } from '../assets/asset.js'
 import { Library } from '../assets/library.js'
 import type { DrawList } from '../draw/draw-list.js'
-import { component } from '../ecs/component.js'
+import { component, type Component } from '../ecs/component.js'
+import type { Entity } from '../ecs/entity.js'
 import { Kinds } from '../ecs/kinds.js'
 import { Singletons } from '../ecs/singletons.js'
 import { fail } from '../errors.js'
 import { MAX_WARNINGS } from '../limits.js'
-import { ENGINE, Recorder } from './replay/recorder.js'
-import type { Output, GameSettings } from './simulation.js'
-import type { Feature } from '../world/feature.js'
+import type { Point } from '../maths/geometry.js'
+import type { Feature, GameSettings } from '../world/feature.js'
 import type { GameInput } from '../world/input.js'
-import type { Scene } from '../world/scene.js'
-import type { SceneWorld } from './scene-world.js'
+import type { Raw, RawGame, RawWorld } from '../world/raw-world.js'
+import type { AnyService } from '../world/service.js'
 import type { Transition } from '../world/transition.js'
+import type { Scene, World } from '../world/types.js'
+import { Entities } from './entities.js'
+import type { Output } from './output.js'
+import { ENGINE, Recorder } from './replay/recorder.js'
+import type { Resources } from './resources.js'
+
+/** A world, as the kernel and the core systems see it. */
+export interface SceneWorld extends RawWorld {
+  readonly runtime: Runtime
+  readonly entities: Entities
+  readonly locals: Singletons
+  readonly resources: Resources
+  readonly counters: { ticks: number }
+  /** Every tick ends by emptying it, so it is not hashed or saved. */
+  readonly teleported: Map<Entity | World['camera'], Point | undefined>
+  cached<T>(Helper: new (world: SceneWorld) => T): T
+  /** Drops the entities, the resources and the helpers. A restore can bring the world back. */
+  clear(): void
+}
+
+/** The kernel's side of a world. */
+export function inner(world: World): SceneWorld {
+  return world as SceneWorld
+}
 
 /** A scene change that has been asked for. `target` is the world to pop, or to push above. */
 export interface Change {
@@ -38,6 +63,8 @@ export interface TransitionPlayer {
   begin(runtime: Runtime, transition: Transition, change: Change): void
   /** Counts a tick of the one in progress, and ends it after its last. */
   advance(runtime: Runtime): void
+  /** A built-in transition, by the name that a state knows it by. */
+  named(name: string): Transition | undefined
   /** The picture of the one in progress, given the worlds that are drawn after it. */
   draw(runtime: Runtime, drawn: readonly SceneWorld[]): DrawList
 }
@@ -46,7 +73,7 @@ export interface TransitionPlayer {
 export const Counters = /* @__PURE__ */ component('Counters', { ticks: 0, entities: 0 })
 
 /** What the worlds of one running game have in common. */
-export class Runtime {
+export class Runtime implements RawGame {
   readonly settings: GameSettings
   readonly recorder: Recorder
   readonly kinds = new Kinds()
@@ -79,6 +106,26 @@ export class Runtime {
     this.recorder = new Recorder(seed)
     this.settings = settings
     this.#features = new Map(settings.use.map((used) => [used.name, used]))
+  }
+
+  get ticks(): number {
+    return this.counters.ticks
+  }
+
+  get features(): readonly Feature[] {
+    return this.settings.use
+  }
+
+  rawShared<T extends object>(component: Component<T>): Raw<T> {
+    return this.shared.raw(component)
+  }
+
+  isLoaded(asset: Asset): boolean {
+    return this.library.has(asset)
+  }
+
+  tell(service: AnyService, request: unknown): void {
+    this.outputs.push({ type: 'call', service, request })
   }
 
   /** Whether every scene above a world lets it be drawn, ticked or given input. */
@@ -116,7 +163,7 @@ export class Runtime {
 
   /** Throws if the game does not use transitions. */
   get transitionPlayer(): TransitionPlayer {
-    return this.require('transitions', 'A transition').transitionPlayer!
+    return (this.require('transitions', 'A transition') as Feature & { player: TransitionPlayer }).player
   }
 
   require(feature: string, user: string): Feature {
@@ -126,3 +173,6 @@ export class Runtime {
     )
   }
 }
+
+/** The state of the game's generator. */
+export const Random = /* @__PURE__ */ component('Random', { a: 0, b: 0, c: 0, counter: 0 })

@@ -1,29 +1,27 @@
 import type { Asset } from '../assets/asset.js'
 import type { AnyComponent, Component } from '../ecs/component.js'
 import { NO_ENTITY, type Entity } from '../ecs/entity.js'
+import type { Term } from '../ecs/filter.js'
 import { Singletons } from '../ecs/singletons.js'
 import type { Table } from '../ecs/table.js'
 import { checkOptions, checkSynchronous, fail } from '../errors.js'
 import type { Point } from '../maths/geometry.js'
-import { nextRandom, Random } from '../maths/random.js'
-import { callOffPush, requestChange } from './change-queue.js'
-import { Camera, Loading, Screen, Stage } from '../world/display.js'
-import { Entities } from './entities.js'
+import { nextRandom } from '../maths/random.js'
+import { Camera, Languages, Loading, Screen, Stage } from '../world/display.js'
 import { Devices, Input } from '../world/input.js'
+import type { Raw } from '../world/raw-world.js'
 import type { Resource } from '../world/resource.js'
+import { checkScene } from '../world/scene.js'
+import type { ChangeOptions, Part, PushOptions, Scene, World } from '../world/types.js'
+import { callOffPush, requestChange } from './change-queue.js'
+import { Entities } from './entities.js'
 import type { Resources } from './resources.js'
-import { Counters, type Runtime } from './runtime.js'
-import { checkScene, type Scene } from '../world/scene.js'
-import type { ChangeOptions, Part, PushOptions, World } from '../world/types.js'
+import { Counters, Random, type Runtime, type SceneWorld } from './runtime.js'
 
-/** The engine's side of a world. */
-export function inner(world: World): SceneWorld {
-  return world as SceneWorld
-}
-
-export class SceneWorld implements World {
+export class LiveWorld implements SceneWorld {
   readonly scene: Scene<never>
   readonly runtime: Runtime
+  readonly game: Runtime
   readonly entities: Entities
   readonly table: Table
   readonly locals = new Singletons('local')
@@ -33,14 +31,13 @@ export class SceneWorld implements World {
   readonly input = this.local(Input)
   readonly screen: World['screen']
   readonly loading: World['loading']
-  /** What was teleported since the last render. Every tick ends by emptying it, so it is not hashed or saved. */
   readonly teleported = new Map<Entity | World['camera'], Point | undefined>()
   readonly resources: Resources = new Map()
   readonly #caches = new Map<unknown, unknown>()
 
   constructor(runtime: Runtime, scene: Scene<never>) {
     this.scene = scene
-    this.runtime = runtime
+    this.runtime = this.game = runtime
     this.entities = new Entities(this, runtime)
     this.table = this.entities.table
     this.screen = runtime.shared.view(Screen)
@@ -55,25 +52,43 @@ export class SceneWorld implements World {
     return this.runtime.settings.tickRate
   }
 
+  get ticking(): boolean {
+    return this.runtime.allows(this, 'tick')
+  }
+
+  get languages(): readonly string[] {
+    return this.runtime.shared.raw(Languages).list
+  }
+
   get onTop(): boolean {
     return this.runtime.stack.at(-1) === this
   }
 
-  /** This world's one instance of a helper class. Helpers hold nothing that the state could not rebuild. */
   cached<T>(Helper: new (world: SceneWorld) => T): T {
     let helper = this.#caches.get(Helper)
     if (!helper) this.#caches.set(Helper, (helper = new Helper(this)))
     return helper as T
   }
 
-  /** Drops the entities and the helpers. A restore can bring the world back. */
   clear(): void {
     for (const [each, value] of this.resources) each.dispose?.(value)
     this.resources.clear()
     this.#caches.clear()
-    this.table.watcher = undefined
     this.table.clear()
     this.entities.family.rebuild()
+  }
+
+  rowOf(entity: Entity): number {
+    return this.entities.rowOf(entity)
+  }
+
+  rawLocal<T extends object>(component: Component<T>): Raw<T> {
+    return this.locals.raw(component)
+  }
+
+  afterParts(work: () => void): void {
+    if (this.entities.waiting) this.entities.waiting.push(work)
+    else work()
   }
 
   spawn(...parts: Part[]): Entity {
@@ -107,7 +122,7 @@ export class SceneWorld implements World {
     for (const component of components) this.entities.remove(entity, component)
   }
 
-  find(components: readonly AnyComponent[]): Entity[] {
+  find(components: readonly Term[]): Entity[] {
     const rows = this.entities.loops.rows(components)
     const found: Entity[] = []
     for (let i = 0; i < rows.length; i++) found.push(this.table.ids[rows[i]] as Entity)
@@ -118,12 +133,12 @@ export class SceneWorld implements World {
     return this.entities.family.childrenOf(entity)
   }
 
-  each(components: readonly AnyComponent[], visit: unknown): void {
+  each(components: readonly Term[], visit: unknown): void {
     checkSynchronous('The function given to each()', visit)
     this.entities.loops.each(components, visit as () => void)
   }
 
-  columns(components: readonly AnyComponent[], visit: unknown): void {
+  columns(components: readonly Term[], visit: unknown): void {
     checkSynchronous('The function given to columns()', visit)
     this.entities.loops.columns(components, visit as () => void)
   }

@@ -3,10 +3,9 @@ import type { SingletonsSnapshot } from '../ecs/singletons.js'
 import { restoreTable, snapshotTable, type TableSnapshot } from '../ecs/table-snapshot.js'
 import { fail } from '../errors.js'
 import { restoreRecorder, snapshotRecorder, type RecorderSnapshot } from './replay/recorder.js'
-import type { Simulation } from './simulation.js'
 import { restoreResources, snapshotResources, type ResourcesSnapshot } from './resources.js'
-import type { Change, Changeover, Runtime } from './runtime.js'
-import type { SceneWorld } from './scene-world.js'
+import type { Change, Changeover, Runtime, SceneWorld } from './runtime.js'
+import type { Simulation } from './simulation.js'
 
 /** A game's whole state at one moment. It lives in memory, and restores only into the run that made it. */
 export interface Snapshot {

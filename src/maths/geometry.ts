@@ -97,3 +97,9 @@ export function multiply(m: Matrix, n: Matrix): Matrix {
 
 /** A way across the screen. */
 export type Direction = 'left' | 'right' | 'up' | 'down'
+
+/** A width and a height. */
+export interface Size {
+  readonly width: number
+  readonly height: number
+}

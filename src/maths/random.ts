@@ -1,8 +1,4 @@
-import { component } from '../ecs/component.js'
-
-/** The state of the game's generator, which is Chris Doty-Humphrey's SFC32. */
-export const Random = /* @__PURE__ */ component('Random', { a: 0, b: 0, c: 0, counter: 0 })
-
+/** The state of a generator, which is Chris Doty-Humphrey's SFC32. */
 type State = { a: number; b: number; c: number; counter: number }
 
 /** A number from 0 up to, but not including, 1. */
@@ -16,6 +12,7 @@ export function nextRandom(state: State): number {
   return (result >>> 0) / 0x1_0000_0000
 }
 
+/** Starts a generator from a whole number. */
 export function seedRandom(state: State, seed: number): void {
   Object.assign(state, { a: 0, b: seed | 0, c: (seed / 0x1_0000_0000) | 0, counter: 1 })
   // Seeds that are close start with states that are close; a few rounds part them.

@@ -1,6 +1,7 @@
 import { fail, listOf } from '../errors.js'
+import type { Simulation } from '../kernel/simulation.js'
 import type { Point } from '../maths/geometry.js'
-import type { Control, Simulation } from '../kernel/simulation.js'
+import type { Control } from '../world/control.js'
 
 /** Places to try across a control, as shares of its size, from the middle outward. */
 const SHARES = [0.5, 0.3, 0.7, 0.1, 0.9, 0.02, 0.98]

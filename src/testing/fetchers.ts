@@ -1,24 +1,33 @@
 import type { Fetchers, HeldFile } from '../assets/loader.js'
+import { fail } from '../errors.js'
+import { ServiceRunner } from '../hosts/service-runner.js'
+import type { AnyService } from '../world/service.js'
 import { readUrl } from './files.js'
 import { openBakedFont, openWebFont } from './fonts.js'
 import { readImage, type StoredImage } from './images.js'
-import { openSound } from '../../systems/sound/node.js'
 
 type Opener = (url: string, options: never, bytes: (url: string) => Promise<Buffer>) => Promise<HeldFile>
 
-/** By kind of resource. */
+/** By kind of font. */
 const OPENERS: Record<string, Opener> = {
   webFont: openWebFont,
   bakedFont: openBakedFont,
-  sound: openSound,
 }
 
 /** `folder` stands for the site's root. */
-export function fetchersOf(folder: string): Fetchers<StoredImage> {
+export function fetchersOf(folder: string, services: ServiceRunner): Fetchers<StoredImage> {
   const bytes = (url: string) => readUrl(url, folder)
   return {
     bytes,
     image: (url) => readImage(url, folder),
-    open: (kind, url, options) => OPENERS[kind](url, options as never, bytes),
+    async open(kind, url, options) {
+      if (typeof kind === 'string') return OPENERS[kind](url, options as never, bytes)
+      const code = await services.load(kind as AnyService)
+      return (code?.open ?? fail('its service has no code that opens files in Node'))(
+        url,
+        options as never,
+        bytes,
+      )
+    },
   }
 }

@@ -1,7 +1,7 @@
-import type { Recipe } from '../../components/text/baked-font.js'
 import type { HeldFile } from '../assets/loader.js'
 import { bake } from '../draw/bake.js'
 import { fail } from '../errors.js'
+import type { Recipe } from '../text/recipe.js'
 
 const SIGNATURES = ['\0\x01\0\0', 'true', 'ttcf', 'OTTO', 'wOFF', 'wOF2']
 

@@ -1,9 +1,11 @@
-import { fail } from '../errors.js'
 import { Recogniser } from '../../systems/gestures/recogniser.js'
-import type { Point } from '../maths/geometry.js'
+import { fail } from '../errors.js'
+import { changePad, type PadValues } from '../hosts/pads.js'
 import { GRAIN } from '../kernel/replay/recorder.js'
 import type { Game, Simulation } from '../kernel/simulation.js'
+import type { Point } from '../maths/geometry.js'
 import type { GameInput } from '../world/input.js'
+import { NodeHost } from './node-host.js'
 
 /** A point on screen in logical pixels, and which finger. The default finger is 0. */
 export interface PointerOptions extends Point {
@@ -18,20 +20,25 @@ export interface HandsSnapshot {
   readonly queue: readonly GameInput[]
   readonly fingers: ReadonlyMap<number, Point>
   readonly heard: readonly Heard[]
+  readonly pads: PadValues
 }
 
 /** A test's side of the input: the queue, the fingers, and the browser's own recogniser on a clock of ticks. */
 export class Hands {
-  readonly queue: GameInput[] = []
+  readonly queue: GameInput[]
+  readonly #host: NodeHost
   readonly #game: Game
   readonly #simulation: Simulation
   #recogniser: Recogniser | undefined
   /** Where each finger that is down last was. */
   #fingers = new Map<number, Point>()
   #heard: readonly Heard[] = []
+  #pads: PadValues = {}
   #ticks = 0
 
-  constructor(game: Game, simulation: Simulation) {
+  constructor(game: Game, simulation: Simulation, host: NodeHost) {
+    this.queue = host.queue
+    this.#host = host
     this.#game = game
     this.#simulation = simulation
     this.restore(this.snapshot())
@@ -40,6 +47,9 @@ export class Hands {
   send(event: GameInput): void {
     this.queue.push(event)
     track(this.#fingers, event)
+    if (event.type === 'blur' || event.type === 'deactivate') this.#pads = {}
+    for (const code of this.#host.services.installed.values())
+      code.onInput?.(event, (this.#ticks * 1000) / this.#game.tickRate)
     if (!this.#recogniser) return
     const { worlds } = this.#simulation
     const touchedAt = event.type === 'down' ? this.#simulation.touchedAt(event) : undefined
@@ -63,6 +73,23 @@ export class Hands {
     this.point('cancel', { x: 0, y: 0, ...this.#fingers.get(pointer), pointer })
   }
 
+  pad(seat: number, name: string, value: number): void {
+    if (!(Number.isInteger(seat) && seat >= 0)) fail(`A seat is a whole number from 0, not ${seat}.`)
+    const [values, events] = changePad(this.#pads, seat, name, value)
+    this.#pads = values
+    for (const event of events) this.send(event)
+  }
+
+  /** For a tick that a suspended game does not get. As in a page, new input is lost, and what was down lets go. */
+  letGo(): void {
+    const kept = this.queue.filter(({ type }) => /^(news|resize|activate|deactivate|cancel)$/.test(type))
+    this.queue.splice(0, Infinity, ...kept)
+    const down = this.#simulation.worlds.flatMap(({ input }) => input.fingers.map(({ pointer }) => pointer))
+    for (const pointer of new Set([...this.#fingers.keys(), ...down]))
+      if (!kept.some((event) => event.type === 'cancel' && event.pointer === pointer)) this.cancel(pointer)
+    this.send({ type: 'blur' })
+  }
+
   freePointers(count: number): number[] {
     const free = []
     for (let pointer = 0; free.length < count; pointer++) if (!this.#fingers.has(pointer)) free.push(pointer)
@@ -82,11 +109,17 @@ export class Hands {
     for (const event of inputs) track(fingers, event)
     for (const { pointer, x, y } of worlds.flatMap(({ input }) => input.fingers))
       fingers.set(pointer, { x, y })
-    this.restore({ ticks: tick, queue: [...this.queue], fingers, heard: [] })
+    this.restore({ ticks: tick, queue: [...this.queue], fingers, heard: [], pads: {} })
   }
 
   snapshot(): HandsSnapshot {
-    return { ticks: this.#ticks, queue: [...this.queue], fingers: new Map(this.#fingers), heard: this.#heard }
+    return {
+      ticks: this.#ticks,
+      queue: [...this.queue],
+      fingers: new Map(this.#fingers),
+      heard: this.#heard,
+      pads: this.#pads,
+    }
   }
 
   restore(snapshot: HandsSnapshot): void {
@@ -94,7 +127,8 @@ export class Hands {
     this.#ticks = snapshot.ticks
     this.#fingers = new Map(snapshot.fingers)
     this.#heard = snapshot.heard
-    if (this.#game.use.some(({ host }) => host === 'gestures')) this.#recogniser = new Recogniser()
+    this.#pads = snapshot.pads
+    if (this.#game.use.some(({ name }) => name === 'gestures')) this.#recogniser = new Recogniser()
     for (const heard of snapshot.heard) this.#recogniser!.read(...heard)
   }
 }

@@ -1,7 +1,7 @@
 import { checkOptions, fail } from '../errors.js'
 import { readTape, type RecordingSource } from '../kernel/replay/tape.js'
 import type { Game } from '../kernel/simulation.js'
-import { TestHost } from './host.js'
+import { TestHost } from './test-host.js'
 import type { LaunchOptions } from './options.js'
 import { Player } from './player.js'
 
@@ -13,13 +13,15 @@ export interface ReplayOptions extends Pick<LaunchOptions, 'assets'> {
   readonly check?: boolean
 }
 
-export const LAUNCH_OPTIONS = 'assets seed loadTicks reducedMotion storage state'
+export const LAUNCH_OPTIONS = 'assets seed loadTicks reducedMotion languages services storage state'
 
 export function checkLaunch(owner: string, game: Game, options: LaunchOptions): void {
   if (!game?.begin) fail(`${owner} takes a game made by game().`)
   checkOptions(owner, options, LAUNCH_OPTIONS)
   if (!Number.isInteger(options.seed ?? 0)) fail(`A seed is a whole number, not ${options.seed}.`)
-  const { storage } = options
+  const { storage, languages = [] } = options
+  if (!Array.isArray(languages) || !languages.every((each) => typeof each === 'string'))
+    fail(`languages is a list of tags, such as ['pt-BR', 'en'].`)
   if (
     storage !== undefined &&
     !(typeof storage?.getItem === 'function' && typeof storage.setItem === 'function')
@@ -30,7 +32,7 @@ export function checkLaunch(owner: string, game: Game, options: LaunchOptions): 
 /** Starts a game in Node. It resolves with the first scene set up. */
 export async function launch(game: Game, options: LaunchOptions = {}): Promise<Player> {
   checkLaunch('launch()', game, options)
-  const host = new TestHost(game, options)
+  const host = await TestHost.begin(game, options)
   await host.start()
   return new Player(host)
 }
@@ -47,7 +49,7 @@ export async function replay(
   const { assets, check, tick = tape.ticks } = options
   if (!(Number.isInteger(tick) && tick >= 0 && tick <= tape.ticks))
     fail(`This recording has ticks 0 to ${tape.ticks}, and no ${tick}.`)
-  const host = new TestHost(game, { assets }, { tape, check })
+  const host = await TestHost.begin(game, { assets }, { tape, check })
   await host.follow(tick)
   return new Player(host)
 }

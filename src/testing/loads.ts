@@ -3,7 +3,10 @@ import type { LibrarySnapshot } from '../assets/library.js'
 import { shortUrl } from '../assets/load-error.js'
 import { Loader } from '../assets/loader.js'
 import { fail } from '../errors.js'
-import type { Output, GameSettings, Simulation } from '../kernel/simulation.js'
+import { ServiceRunner } from '../hosts/service-runner.js'
+import type { Output } from '../kernel/output.js'
+import type { Simulation } from '../kernel/simulation.js'
+import type { GameSettings } from '../world/feature.js'
 import { fetchersOf } from './fetchers.js'
 import type { StoredImage } from './images.js'
 import type { LaunchOptions } from './options.js'
@@ -26,8 +29,12 @@ export class Loads {
   readonly #ticksFor: (url: string) => number
   #pending: Load[] = []
 
-  constructor(game: GameSettings, { assets = 'public', loadTicks = 0 }: LaunchOptions) {
-    this.loader = new Loader(fetchersOf(assets), game.smooth)
+  constructor(
+    game: GameSettings,
+    { assets = 'public', loadTicks = 0 }: LaunchOptions,
+    services: ServiceRunner,
+  ) {
+    this.loader = new Loader(fetchersOf(assets, services), game.smooth)
     this.#ticksFor = typeof loadTicks === 'function' ? loadTicks : () => loadTicks
   }
 

@@ -1,27 +1,31 @@
-import { screenOf, viewportOf } from '../draw/viewport.js'
+import type { PlayedSound, PlayingSound } from '../../systems/sound/ears.js'
+import { viewportOf } from '../draw/viewport.js'
 import { checkOptions, checkPositive, fail, listOf } from '../errors.js'
-import { centreOf, type Direction } from '../maths/geometry.js'
 import type { Recording } from '../kernel/replay/recorder.js'
-import type { SaveStorage } from '../../systems/saves/keeper.js'
-import { importEvent } from '../../systems/saves/import-event.js'
-import type { Control, Game, BrowserRequest, Simulation } from '../kernel/simulation.js'
+import type { Game, Simulation } from '../kernel/simulation.js'
+import type { Snapshot } from '../kernel/snapshot.js'
+import { centreOf, type Direction } from '../maths/geometry.js'
 import { charactersOf } from '../text/wrap.js'
 import { AXES, axisEvents } from '../world/axes.js'
-import { isKeyCode } from '../world/key-codes.js'
+import type { BrowserRequest, Control } from '../world/control.js'
+import type { SaveStorage } from '../world/host.js'
 import type { Operation } from '../world/input.js'
-import type { Scene } from '../world/scene.js'
-import type { Snapshot } from '../kernel/snapshot.js'
-import type { System } from '../world/system.js'
-import type { World } from '../world/types.js'
+import { isKeyCode, isPadCode } from '../world/key-codes.js'
+import { screenOf } from '../world/screen-of.js'
+import type { Scene, System, World } from '../world/types.js'
 import { aimAt, findControl } from './aim.js'
 import { checkPlace, type Hands, type PointerOptions } from './hands.js'
-import type { TestHost } from './host.js'
 import { takeScreenshot, type Screenshot } from './screenshot.js'
-import type { PlayedSound, PlayingSound } from '../../systems/sound/node.js'
 import { along, around, stroke, toward, type Step } from './strokes.js'
+import type { TestHost } from './test-host.js'
 
 /** A control's label, or a point on screen in logical pixels. */
 export type Target = string | PointerOptions
+
+/** Whose pad a button or a stick is on. The default is seat 0. */
+export interface SeatOptions {
+  readonly seat?: number
+}
 
 /** Plays a game with no browser, as a person would, and says what the game did. */
 export class Player {
@@ -79,6 +83,11 @@ export class Player {
   /** The music and the loops that are going now. */
   get playing(): PlayingSound[] {
     return this.#host.ears.playing
+  }
+
+  /** Whether a service with `suspend` has yet to answer. Until it does, `step` runs no tick. */
+  get paused(): boolean {
+    return this.#host.services.suspended
   }
 
   /** The control that has the keyboard's focus. */
@@ -176,11 +185,11 @@ export class Player {
   }
 
   /** Holds keys or pad buttons for some ticks, and releases them in the next: `Enter`, `Shift+Tab`, `PadA`. */
-  async press(codes: string, ticks = 1): Promise<void> {
+  async press(codes: string, ticks = 1, options?: SeatOptions): Promise<void> {
     const keys = codes.split('+').map((code) => (code === 'Shift' ? 'ShiftLeft' : code))
-    for (const code of keys) this.keyDown(code)
+    for (const code of keys) this.keyDown(code, options)
     await this.step(ticks)
-    for (const code of keys) this.keyUp(code)
+    for (const code of keys) this.keyUp(code, options)
     await this.step()
   }
 
@@ -229,20 +238,22 @@ export class Player {
   }
 
   /** Takes a `KeyboardEvent.code`, such as `ArrowLeft` or `KeyA`, or a pad's button, such as `PadA`. */
-  keyDown(code: string): void {
-    this.#key('keydown', code)
+  keyDown(code: string, options?: SeatOptions): void {
+    this.#key('keydown', code, options)
   }
 
-  keyUp(code: string): void {
-    this.#key('keyup', code)
+  keyUp(code: string, options?: SeatOptions): void {
+    this.#key('keyup', code, options)
   }
 
   /** Moves a stick, a trigger or the device's tilt, such as `LeftStickX` or `TiltX`, to a value from -1 to 1. */
-  axis(name: string, value: number): void {
+  axis(name: string, value: number, options: SeatOptions = {}): void {
+    checkOptions('axis()', options, 'seat')
     if (!Object.hasOwn(AXES, name))
       fail(`There is no axis '${name}'. There are ${listOf(Object.keys(AXES))}.`)
     if (!(Math.abs(value) <= 1)) fail(`An axis goes from -1 to 1, not to ${value}.`)
-    for (const event of axisEvents(name, value)) this.#hands.send(event)
+    if (!name.startsWith('Tilt')) this.#hands.pad(options.seat ?? 0, name, value)
+    else for (const event of axisEvents(name, value)) this.#hands.send(event)
   }
 
   /** The game loses the keyboard. Every key lets go. */
@@ -258,13 +269,16 @@ export class Player {
   /** The player comes back. The game hears what other launches have put in its storage meanwhile. */
   activate(): void {
     this.#hands.send({ type: 'activate' })
-    this.#host.lookAtStorage()
+  }
+
+  /** Sends plain data to the scenes' `onMessage`, as `app.send` does. The next tick gets it. */
+  send(name: string, data?: unknown): void {
+    this.#host.services.send(name, data)
   }
 
   /** Gives the game a file that `exportSave` made, as a button with `request: 'importSave'` does, and runs a tick. */
   async importSave(text: string): Promise<void> {
-    this.#host.lookAtStorage()
-    this.#hands.send(importEvent(this.#game, text))
+    this.#host.services.tellNamed('saves', { type: 'import', text }, 'importSave()')
     await this.step()
   }
 
@@ -338,9 +352,11 @@ export class Player {
     return checkPlace(target)
   }
 
-  #key(type: 'keydown' | 'keyup', code: string): void {
+  #key(type: 'keydown' | 'keyup', code: string, options: SeatOptions = {}): void {
+    checkOptions('A key', options, 'seat')
     if (!isKeyCode(code)) fail(`Keys go by their code, such as 'KeyA' or 'Space', not '${code}'.`)
-    this.#hands.send({ type, code })
+    if (isPadCode(code)) this.#hands.pad(options.seat ?? 0, code, +(type === 'keydown'))
+    else this.#hands.send({ type, code })
   }
 
   /** Sends each step of a stroke and then runs a tick. Its fingers are ones that are not down already. */

@@ -4,7 +4,7 @@ import { Canvas2dPresenter } from '../draw/canvas-2d.js'
 import { allPasses, type DrawList } from '../draw/draw-list.js'
 import { viewportOf } from '../draw/viewport.js'
 import { fail } from '../errors.js'
-import type { GameSettings } from '../kernel/simulation.js'
+import type { GameSettings } from '../world/feature.js'
 import type { StoredImage } from './images.js'
 
 /** The picture that `player.screenshot` has drawn. */

@@ -1,4 +1,4 @@
-import type { SaveStorage } from '../../systems/saves/keeper.js'
+import type { SaveStorage } from '../world/host.js'
 
 /** Storage that lives as long as the test keeps it. It starts with what `base` holds, and never writes there. */
 export function memoryStorage(base?: SaveStorage): SaveStorage {

@@ -1,12 +1,11 @@
 import type { Asset } from '../assets/asset.js'
 import { fail } from '../errors.js'
 import type { FontData } from './glyphs.js'
-import type { Typesetter } from '../draw/text/typesetter.js'
 
 /** A font whose glyphs are images. The simulation lays it out. */
 export interface BitmapFont extends Asset<FontData> {
   /** @internal */
-  readonly Typesetter: typeof Typesetter
+  readonly Typesetter: object
 }
 
 /** A font file, which the host draws as it does a system font. */

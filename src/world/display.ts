@@ -9,9 +9,8 @@ export interface WorldCamera {
   y: number
   zoom: number
   rotation: number
-  /** @internal How far `shake()` is moving the picture, in pixels of the screen. */
+  /** How far the picture is moved aside, in pixels of the screen. `shake()` writes these. */
   shakeX: number
-  /** @internal */
   shakeY: number
 }
 
@@ -72,6 +71,8 @@ export const Screen = /* @__PURE__ */ component<WorldScreen>('Screen', {
   reducedMotion: false,
   fullscreen: false,
 })
+
+export const Languages = /* @__PURE__ */ component('Languages', { list: ['en'] as readonly string[] })
 
 /** `world.loading`: the load that a scene change is waiting for. */
 export interface WorldLoading {

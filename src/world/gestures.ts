@@ -1,7 +1,6 @@
 import type { Entity } from '../ecs/entity.js'
 import type { Direction, Point } from '../maths/geometry.js'
 import type { GesturePhase } from './input.js'
-import type { World } from './types.js'
 
 /** `x` and `y` are in the world. With several fingers they are the centre. */
 export interface Gesture extends Point {
@@ -42,17 +41,4 @@ export interface Rotate extends Gesture {
   /** Radians clockwise since it began, and since the last event. */
   readonly rotation: number
   readonly deltaRotation: number
-}
-
-/** The gestures that a scene wants. They come from fingers that no control took. */
-export interface Gestures {
-  /** A finger lifted where it landed. Each tap of a double tap is one too. */
-  readonly tap?: (world: World, event: Gesture) => void
-  readonly doubleTap?: (world: World, event: Gesture) => void
-  /** A finger stayed put for half a second. It is then no tap. */
-  readonly hold?: (world: World, event: Gesture) => void
-  readonly pan?: (world: World, event: Pan) => void
-  readonly swipe?: (world: World, event: Swipe) => void
-  readonly pinch?: (world: World, event: Pinch) => void
-  readonly rotate?: (world: World, event: Rotate) => void
 }

@@ -1,7 +1,6 @@
 import type { Entity } from '../ecs/entity.js'
 import { DEFINITION, freeze, ORIGIN, type Definition } from '../ecs/freeze.js'
 import { checkSynchronous, fail } from '../errors.js'
-import { SceneWorld } from '../kernel/scene-world.js'
 import type { World } from './types.js'
 
 /** Call it with plain data to get a handler that a saved state can name. */
@@ -18,7 +17,8 @@ export function handler<
   if (typeof name !== 'string' || typeof make !== 'function')
     fail(`A handler needs a name and a maker: handler('start', (level) => (world) => {}).`)
   const named = (...args: Args): Run => {
-    if (args[0] instanceof SceneWorld) fail(`Handler '${name}' was used without a call. Write ${name}().`)
+    if ((args[0] as World | undefined)?.spawn)
+      fail(`Handler '${name}' was used without a call. Write ${name}().`)
     freeze(args, `An argument of handler '${name}'`)
     const run = make(...args)
     if (typeof run !== 'function') fail(`Handler '${name}' must return a function: () => (world) => {}.`)

@@ -43,20 +43,19 @@ export interface GestureInput extends Point {
   readonly velocityY: number
 }
 
-/** News from storage: with `text`, what it holds, and without, whether writing now fails. */
-export interface StorageInput {
-  readonly type: 'storage'
-  readonly text?: string | null
-  /** What it held before, if the game has made a change since then that was not stored. */
-  readonly base?: string | null
-  readonly problem?: 'blocked' | 'full'
+/** A service's answer to the request that is entity `id`, or the `reason` that there is none. */
+export interface AnswerInput {
+  readonly type: 'answer'
+  readonly id: Entity
+  readonly value?: unknown
+  readonly reason?: string
 }
 
-/** A saved state to carry on from. An `exact` one keeps its screen, fingers and keys, as a test wants. */
-export interface ResumeInput {
-  readonly type: 'resume'
-  readonly text: string
-  readonly exact?: boolean
+/** Plain data that a service's own code has sent unasked. A feature hears it in `onInput`. */
+export interface NewsInput<Data = unknown> {
+  readonly type: 'news'
+  readonly service: string
+  readonly data: Data
 }
 
 /** What the keyboard, a pad or a screen reader does to a control. A step is 1 or -1. */
@@ -77,9 +76,12 @@ export type SceneInput =
 export type GameInput =
   | SceneInput
   | ResizeInput
-  | StorageInput
-  | ResumeInput
-  | { readonly type: 'importSave'; readonly text: string }
+  | AnswerInput
+  | NewsInput
+  | { readonly type: 'message'; readonly name: string; readonly data?: unknown }
+  | { readonly type: 'languages'; readonly list: readonly string[] }
+  /** One pad's button or axis. The key or the axis that stands for all pads together has an event of its own. */
+  | { readonly type: 'pad'; readonly seat: number; readonly name: string; readonly value: number }
   | { readonly type: 'rules'; readonly engine: number }
   | { readonly type: 'axis'; readonly axis: string; readonly value: number }
   | { readonly type: 'focus'; readonly entity: Entity }
@@ -93,7 +95,7 @@ export interface Touch extends Point {
 
 /** `world.input`: the fingers, keys and pads, as one scene sees them. */
 export interface WorldInput {
-  /** While this is false in any scene, no scene but a loading screen gets input. Leaving the scene ends its output. */
+  /** While this is false in any scene, no scene but a loading screen gets input. Leaving the scene ends its effect. */
   enabled: boolean
   /** Whether this scene is taking input: it is not covered, and no transition is running. */
   readonly active: boolean

@@ -4,3 +4,8 @@ const NOT_CODES = /^(Left|Right|Up|Down|Esc|Return|Spacebar|Del|Shift|Control|Ct
 export function isKeyCode(code: string): boolean {
   return /^[A-Z]\w+$/.test(code) && !NOT_CODES.test(code)
 }
+
+/** Whether a code is of a pad's button, or of a direction of its sticks. */
+export function isPadCode(code: string): boolean {
+  return /^(Pad|LeftStick|RightStick)/.test(code)
+}

@@ -1,12 +1,6 @@
-import { DEFINITION, type Definition } from '../ecs/freeze.js'
+import { DEFINITION } from '../ecs/freeze.js'
 import { checkSynchronous, fail } from '../errors.js'
-import type { World } from './types.js'
-
-/** A named function of a world, to list in a scene's `systems` or in a feature. */
-export interface System extends Definition {
-  readonly name: string
-  readonly run: (world: World) => void
-}
+import type { System, World } from './types.js'
 
 /** Defines a system: a function that runs on a world once a tick. */
 /* @__NO_SIDE_EFFECTS__ */

@@ -1,30 +1,7 @@
+import type { Face } from '../draw/draw-list.js'
 import { DEFINITION, type Definition } from '../ecs/freeze.js'
 import { checkOptions, checkPositive, fail } from '../errors.js'
-import type { Rect } from '../maths/geometry.js'
-
-/** A screen-sized card in a transition. It is scaled, turned about its centre, and then moved. */
-export interface Face {
-  /** The picture of the scenes being left, of those being entered, or a colour. */
-  readonly shows: 'from' | 'to' | number
-  readonly alpha?: number
-  /** In logical pixels. `z` is away from the viewer, and makes it smaller by perspective. */
-  readonly x?: number
-  readonly y?: number
-  readonly z?: number
-  readonly scale?: number
-  /** Radians about the upright axis, with the right edge going away. Its back is not drawn. */
-  readonly turn?: number
-  /** Multiplies its colours, from 0 to 1. */
-  readonly light?: number
-  /** The part to show, in shares of the screen. */
-  readonly part?: Rect
-}
-
-/** A width and a height. */
-export interface Size {
-  readonly width: number
-  readonly height: number
-}
+import type { Size } from '../maths/geometry.js'
 
 /** How long a `transition` of your own takes, and what it shows meanwhile. */
 export interface TransitionOptions {

@@ -1,16 +1,18 @@
-import { Accessible } from '../../components/accessible.js'
 import { ActionButton } from '../../components/actions/action-button.js'
-import { Circle } from '../../components/circle.js'
-import { OnPointer, type PointerReport } from '../../components/on-pointer.js'
-import { Text } from '../../components/text/text.js'
-import { Theme } from '../../components/theme.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import { bolded, type Font } from '../../src/text/font.js'
-import { inner } from '../../src/kernel/scene-world.js'
-import { system } from '../../src/world/system.js'
-import type { World } from '../../src/world/types.js'
-import { claimListener } from '../claim-listener.js'
-import { entitiesAt } from '../space/bounds.js'
+import {
+  Accessible,
+  Circle,
+  entitiesAt,
+  OnPointer,
+  system,
+  Text,
+  Theme,
+  type Entity,
+  type Font,
+  type PointerReport,
+  type World,
+} from '../../core.js'
+import { bolded, claimListener, rawWorld } from '../../src/extend/index.js'
 import { hold } from './holding.js'
 
 function show(world: World, entity: Entity, pointers: readonly number[]): void {
@@ -69,7 +71,7 @@ export const actionButtons = /* @__PURE__ */ system('action-buttons', (world) =>
     if (world.has(entity, Text))
       Object.assign(world.get(entity, Text), {
         color: theme.onAccent,
-        font: inner(world).cached(BoldFont).of(theme.font),
+        font: rawWorld(world).cached(BoldFont).of(theme.font),
       })
     if (!world.has(entity, Circle)) return
     const look = { color: theme.accent, alpha: own.pointers.length ? 1 : 0.55, outlineColor: theme.onAccent }

@@ -1,11 +1,7 @@
-import { component } from '../../src/ecs/component.js'
-import { fail, listOf } from '../../src/errors.js'
-import { AXES } from '../../src/world/axes.js'
-import { Input } from '../../src/world/input.js'
-import { isKeyCode } from '../../src/world/key-codes.js'
-import { inner } from '../../src/kernel/scene-world.js'
-import type { World } from '../../src/world/types.js'
+import { component, type World, type WorldInput } from '../../core.js'
+import { AXES, fail, isKeyCode, isPadCode, listOf, rawWorld } from '../../src/extend/index.js'
 import { Sources } from './holding.js'
+import { padOf, seatOfKey } from './seats.js'
 
 /** The player's own bindings, by `map.action`. It is shared, so it is what to save. */
 export const Bindings = /* @__PURE__ */ component('Bindings', {
@@ -25,6 +21,8 @@ export interface ActionMap<Action extends string> {
   bindings(world: World, action: Action): readonly string[]
   /** Changes an action's bindings for the whole game. With none given, restores its defaults. */
   rebind(world: World, action: Action, codes?: readonly string[]): void
+  /** The same actions for one of several players: their own pad, half of the keyboard and on-screen controls. */
+  of(seat: number): ActionMap<Action>
 }
 
 /**
@@ -36,31 +34,68 @@ export function actionMap<const Action extends string>(
   name: string,
   defaults: Readonly<Record<Action, readonly string[]>>,
 ): ActionMap<Action> {
-  const keys = Object.fromEntries(Object.keys(defaults).map((action) => [action, `${name}.${action}`]))
-  const user = `Action map '${name}'`
   for (const code of Object.values<readonly string[]>(defaults).flat()) {
-    if (!isKeyCode(code)) fail(`${user} binds codes, such as 'KeyA' or 'ArrowLeft', not '${code}'.`)
+    if (!isKeyCode(code))
+      fail(`Action map '${name}' binds codes, such as 'KeyA' or 'ArrowLeft', not '${code}'.`)
   }
+  const seated: ActionMap<Action>[] = []
+  const of = (seat: number): ActionMap<Action> =>
+    Number.isInteger(seat) && seat >= 0
+      ? (seated[seat] ??= mapFor(name, defaults, of, seat))
+      : fail(`A seat is a whole number from 0, not ${seat}.`)
+  return mapFor(name, defaults, of)
+}
+
+/** With no seat, it reads every device. */
+function mapFor<Action extends string>(
+  name: string,
+  defaults: Readonly<Record<Action, readonly string[]>>,
+  of: ActionMap<Action>['of'],
+  seat?: number,
+): ActionMap<Action> {
+  const user = `Action map '${name}'`
+  const keyOf = (action: Action) => `${name}.${action}${seat === undefined ? '' : `#${seat}`}`
   const bindings = (world: World, action: Action) => {
-    inner(world).runtime.require('actions', user)
-    if (!Object.hasOwn(defaults, action)) {
+    const { game } = rawWorld(world)
+    game.require('actions', user)
+    if (!Object.hasOwn(defaults, action))
       fail(`${user} has no action '${action}'. It has ${listOf(Object.keys(defaults))}.`)
-    }
-    return inner(world).runtime.shared.raw(Bindings).changed[keys[action]] ?? defaults[action]
+    const { changed } = game.rawShared(Bindings)
+    const common = changed[`${name}.${action}`] ?? defaults[action]
+    if (seat === undefined) return common
+    return changed[keyOf(action)] ?? common.filter((code) => isPadCode(code) || seatOfKey(code) === seat)
   }
   const boundTo = (world: World, action: Action) => {
     const codes = bindings(world, action)
-    return (source: string) => codes.includes(source) || isControlFor(action, source)
+    return (source: string) => codes.includes(source) || isControlFor(action, source, seat)
+  }
+
+  /** The keys, buttons and axes that this map reads. A seat's pad counts only as far as the scene has been given it. */
+  const devicesOf = (world: World) => {
+    const { input, game } = rawWorld(world)
+    const { changes } = rawWorld(world).rawLocal(Sources)
+    if (seat === undefined) return { held: input.held, axes: input.axes, changes }
+    const pad = padOf(game, seat)
+    const given = (code: string) => input.held.includes(code) || input.released.includes(code)
+    const tilts = Object.entries(input.axes).filter(([axis]) => axis.startsWith('Tilt'))
+    return {
+      held: input.held.filter((code) => !isPadCode(code) || pad.held.includes(code)),
+      axes: input.active ? { ...Object.fromEntries(tilts), ...pad.axes } : {},
+      changes: [
+        ...changes.filter(({ source }) => !isPadCode(source)),
+        ...pad.changes.filter(({ source }) => given(source)),
+      ],
+    }
   }
   const down = (world: World, action: Action) =>
-    [...world.input.held, ...Object.keys(inner(world).locals.raw(Sources).touched)].filter(
+    [...devicesOf(world).held, ...Object.keys(rawWorld(world).rawLocal(Sources).touched)].filter(
       boundTo(world, action),
     )
 
   /** Undoes this tick's changes one by one, looking for the moment when the first went down or the last up. */
   const crossed = (world: World, action: Action, goingDown: boolean) => {
     const bound = boundTo(world, action)
-    const { changes } = inner(world).locals.raw(Sources)
+    const { changes } = devicesOf(world)
     if (!changes.length) return false
     const sources = new Set(down(world, action))
     return changes.toReversed().some((change) => {
@@ -73,8 +108,8 @@ export function actionMap<const Action extends string>(
   }
 
   const value = (world: World, action: Action) => {
-    const { touched } = inner(world).locals.raw(Sources)
-    const { axes, held } = inner(world).locals.raw(Input)
+    const { touched } = rawWorld(world).rawLocal(Sources)
+    const { axes, held }: Pick<WorldInput, 'axes' | 'held'> = devicesOf(world)
     const fromKey = (code: string) => {
       for (const axis in axes) {
         const side = AXES[axis]?.indexOf(code) ?? -1
@@ -84,7 +119,8 @@ export function actionMap<const Action extends string>(
     }
     let most = 0
     for (const code of bindings(world, action)) most = Math.max(most, fromKey(code))
-    for (const source in touched) if (isControlFor(action, source)) most = Math.max(most, touched[source])
+    for (const source in touched)
+      if (isControlFor(action, source, seat)) most = Math.max(most, touched[source])
     return most
   }
 
@@ -95,18 +131,20 @@ export function actionMap<const Action extends string>(
     value,
     axis: (world, negative, positive) => value(world, positive) - value(world, negative),
     bindings,
-    rebind(world, action, codes = defaults[action]) {
+    of,
+    rebind(world, action, codes) {
       bindings(world, action)
-      if (!Array.isArray(codes)) fail(`rebind() takes a list of codes, such as ['KeyJ'], not '${codes}'.`)
+      if (codes !== undefined && !Array.isArray(codes))
+        fail(`rebind() takes a list of codes, such as ['KeyJ'], not '${codes}'.`)
       const own = world.shared(Bindings)
-      own.changed = { ...own.changed, [keys[action]]: [...codes] }
+      const { [keyOf(action)]: _, ...others } = own.changed
+      own.changed = codes ? { ...own.changed, [keyOf(action)]: [...codes] } : others
     },
   } satisfies ActionMap<Action>)
 }
 
-/** An on-screen control's source is its entity, a colon and the action. */
-function isControlFor(action: string, source: string): boolean {
-  return (
-    source.endsWith(action) && source.indexOf(':') === source.length - action.length - 1 && source !== action
-  )
+/** An on-screen control's source is its entity, a colon, the action and perhaps its seat. */
+function isControlFor(action: string, source: string, seat: number | undefined): boolean {
+  const [, held, owner = 0] = /^\d+:(.*?)(?:#(\d+))?$/s.exec(source) ?? []
+  return held === action && (seat === undefined || seat === +owner)
 }

@@ -1,10 +1,6 @@
 import { Holding } from '../../components/actions/holding.js'
-import { component } from '../../src/ecs/component.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import { Input } from '../../src/world/input.js'
-import { inner } from '../../src/kernel/scene-world.js'
-import { system } from '../../src/world/system.js'
-import type { World } from '../../src/world/types.js'
+import { component, system, type Entity, type World } from '../../core.js'
+import { rawWorld } from '../../src/extend/index.js'
 
 /** A key's code, or an on-screen control's entity and action, going down or up. */
 export interface Change {
@@ -13,7 +9,7 @@ export interface Change {
 }
 
 export const Sources = /* @__PURE__ */ component('Sources', {
-  /** What on-screen controls hold, by `entity:action`. */
+  /** What on-screen controls hold, by `entity:action`, with `#seat` after it for any seat but the first. */
   touched: {} as Readonly<Record<string, number>>,
   /** This tick's changes, and those that handlers have made since they were last gathered. */
   changes: [] as readonly Change[],
@@ -25,10 +21,11 @@ export function hold(world: World, entity: Entity, strengths: Readonly<Record<st
   const sources = world.local(Sources)
   const own = `${entity}:`
   const entries = Object.entries(strengths).filter(([, strength]) => strength > 0)
+  const seat = world.has(entity, Holding) && world.get(entity, Holding).seat
   const before = sources.touched
   const after = Object.fromEntries([
     ...Object.entries(before).filter(([source]) => !source.startsWith(own)),
-    ...entries.map(([action, strength]) => [own + action, strength]),
+    ...entries.map(([action, strength]) => [own + action + (seat ? `#${seat}` : ''), strength]),
   ])
   const changed = Object.keys({ ...before, ...after }).filter(
     (source) => source in before !== source in after,
@@ -39,8 +36,8 @@ export function hold(world: World, entity: Entity, strengths: Readonly<Record<st
 }
 
 export const gatherChanges = /* @__PURE__ */ system('gather-actions', (world) => {
-  const sources = inner(world).locals.raw(Sources)
-  const { events, released, active } = inner(world).locals.raw(Input)
+  const sources = rawWorld(world).rawLocal(Sources)
+  const { events, released, active } = world.input
   for (const source in sources.touched) {
     const entity = parseInt(source) as Entity
     if (!world.has(entity, Holding)) hold(world, entity, {})

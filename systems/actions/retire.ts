@@ -1,9 +1,8 @@
-import { Accessible } from '../../components/accessible.js'
 import { ActionButton } from '../../components/actions/action-button.js'
 import { Holding } from '../../components/actions/holding.js'
 import { Stick } from '../../components/actions/stick.js'
-import { system } from '../../src/world/system.js'
-import { releaseListener } from '../claim-listener.js'
+import { Accessible, system } from '../../core.js'
+import { releaseListener } from '../../src/extend/index.js'
 import { onPointer as onButtonPointer, pulse } from './action-button.js'
 import { onPointer as onStickPointer } from './stick.js'
 

@@ -1,14 +1,15 @@
 import { Stick } from '../../components/actions/stick.js'
-import { Circle } from '../../components/circle.js'
-import type { PointerReport } from '../../components/on-pointer.js'
-import { Theme } from '../../components/theme.js'
-import { Transform } from '../../components/transform.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import { checkPositive } from '../../src/errors.js'
-import { hypot } from '../../src/maths/trigonometry.js'
-import { system } from '../../src/world/system.js'
-import type { World } from '../../src/world/types.js'
-import { claimListener } from '../claim-listener.js'
+import {
+  Circle,
+  hypot,
+  system,
+  Theme,
+  Transform,
+  type Entity,
+  type PointerReport,
+  type World,
+} from '../../core.js'
+import { checkPositive, claimListener } from '../../src/extend/index.js'
 import { hold } from './holding.js'
 
 /** As a share of the radius. A thumb that only rests on the stick moves nothing. */

@@ -1,14 +1,7 @@
 import { CameraBounds } from '../../components/camera/camera-bounds.js'
 import { CameraTarget } from '../../components/camera/camera-target.js'
-import { component } from '../../src/ecs/component.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import { fail } from '../../src/errors.js'
-import { clamp } from '../../src/maths/geometry.js'
-import { Camera } from '../../src/world/display.js'
-import { followsEngine1 } from '../../src/world/rules.js'
-import { inner, type SceneWorld } from '../../src/kernel/scene-world.js'
-import { system } from '../../src/world/system.js'
-import { Placement } from '../space/placement.js'
+import { clamp, component, system, type Entity } from '../../core.js'
+import { Camera, fail, followsEngine1, Placement, rawWorld, type RawWorld } from '../../src/extend/index.js'
 import { visibleArea, withinScreen } from './visible-area.js'
 
 /** The tick in which the camera last moved towards its target, so that it rests while its scene is paused. */
@@ -24,9 +17,9 @@ const DOWN = ['y', 'up', 'down']
 type Room = typeof CameraBounds.defaults
 
 export const moveCamera = /* @__PURE__ */ system('move-camera', (publicWorld) => {
-  const world = inner(publicWorld)
-  const camera = world.locals.raw(Camera)
-  const followed = world.locals.raw(Followed)
+  const world = rawWorld(publicWorld)
+  const camera = world.rawLocal(Camera)
+  const followed = world.rawLocal(Followed)
   const target = world.find([CameraTarget]).at(-1)
   const room = roomOf(world)
   if (target && followed.tick !== world.tick) follow(world, target, room)
@@ -39,8 +32,8 @@ export const moveCamera = /* @__PURE__ */ system('move-camera', (publicWorld) =>
     )
 })
 
-function follow(world: SceneWorld, entity: Entity, room: Room): void {
-  const camera = world.locals.raw(Camera)
+function follow(world: RawWorld, entity: Entity, room: Room): void {
+  const camera = world.rawLocal(Camera)
   const row = world.table.rowOf(entity)
   const target = world.table.store(CameraTarget).columns
   const moves = target.moves[row]
@@ -74,7 +67,7 @@ function follow(world: SceneWorld, entity: Entity, room: Room): void {
 }
 
 /** The positions from which the camera shows nothing out of bounds. */
-function roomOf(world: SceneWorld): Room {
+function roomOf(world: RawWorld): Room {
   const bounds = world.table.store(CameraBounds)
   const row = world.table.rows(bounds.has).at(-1)
   if (!row) return CameraBounds.defaults

@@ -1,28 +1,30 @@
 import { Parallax } from '../../components/camera/parallax.js'
 import { SpriteRepeat } from '../../components/camera/sprite-repeat.js'
-import { POSITION, Transform } from '../../components/transform.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import { fail } from '../../src/errors.js'
-import { apply, unapply, type Matrix } from '../../src/maths/geometry.js'
-import { Camera } from '../../src/world/display.js'
-import { feature } from '../../src/world/feature.js'
-import { inner } from '../../src/kernel/scene-world.js'
-import { system } from '../../src/world/system.js'
-import { Placement } from '../space/placement.js'
+import { feature, system, Transform, type Entity } from '../../core.js'
+import {
+  apply,
+  EVERY_FIELD,
+  fail,
+  Placement,
+  POSITION,
+  rawWorld,
+  unapply,
+  type Matrix,
+} from '../../src/extend/index.js'
 import { RepeatPasses } from './sprite-repeat.js'
 
 /** It moves the entity, and not only its picture, so that its children, taps and cells all agree. */
 const scroll = /* @__PURE__ */ system('parallax', (publicWorld) => {
-  const world = inner(publicWorld)
+  const world = rawWorld(publicWorld)
   const { table, teleported } = world
-  const { width, height } = world.runtime.settings
+  const { width, height } = world.game.settings
   const centre = { x: width / 2, y: height / 2 }
   const placement = world.cached(Placement)
   const { has, columns: rates } = table.store(Parallax)
   const transforms = table.store(Transform)
   const { x, y } = transforms.columns
-  const camera = world.locals.raw(Camera)
-  const rows = world.entities.loops.rows([Parallax, Transform])
+  const camera = world.camera
+  const rows = table.rows(table.matching([Parallax, Transform]))
   for (let i = 0; i < rows.length; i++) {
     const row = rows[i]
     // The camera is measured in the nearest space above that no parallax moves.
@@ -62,6 +64,7 @@ const scroll = /* @__PURE__ */ system('parallax', (publicWorld) => {
     rates.shiftX[row] = shiftX
     rates.shiftY[row] = shiftY
     transforms.touch(row, POSITION)
+    table.store(Parallax).touch(row, EVERY_FIELD)
   }
 })
 
@@ -73,11 +76,12 @@ function axesOf(placement: Placement, row: number): Matrix {
 
 /** Scrolls entities that have `Parallax`, and draws those that have `SpriteRepeat`. */
 export const parallax = /* @__PURE__ */ feature('parallax', {
+  definitions: [Parallax, SpriteRepeat],
+  prefix: '@',
   // After whatever moves the camera.
   order: 100,
   beforeRender: [scroll],
-  inserter: {
-    component: SpriteRepeat,
-    passes: (world, row, base) => world.cached(RepeatPasses).of(row, base),
-  },
+  draws: [
+    { components: [SpriteRepeat], passes: (world, row, base) => world.cached(RepeatPasses).of(row, base) },
+  ],
 })

@@ -1,9 +1,6 @@
 import { Shake } from '../../components/camera/shake.js'
-import { checkOptions, fail } from '../../src/errors.js'
-import { cos, sin } from '../../src/maths/trigonometry.js'
-import { inner } from '../../src/kernel/scene-world.js'
-import { system } from '../../src/world/system.js'
-import type { World } from '../../src/world/types.js'
+import { cos, sin, system, type World } from '../../core.js'
+import { checkOptions, fail, rawWorld } from '../../src/extend/index.js'
 
 /** How far and for how long `shake` moves the picture. */
 export interface ShakeOptions {
@@ -19,7 +16,7 @@ const TURN = 2.399963229728653
 /** Shakes the picture of a world. A shake that is still stronger than the new one carries on instead. */
 export function shake(world: World, options: ShakeOptions = {}): void {
   checkOptions('shake()', options, 'strength durationTicks')
-  inner(world).runtime.require('camera', 'shake()')
+  rawWorld(world).game.require('camera', 'shake()')
   const { strength = 8, durationTicks = 10 } = options
   if (!(Number.isFinite(strength) && strength >= 0 && durationTicks > 0))
     fail(
@@ -36,7 +33,7 @@ function strengthOf(world: World): number {
 
 export const shakeCamera = /* @__PURE__ */ system('shake-camera', (world) => {
   // A paused world would stay thrown to one side.
-  const calm = world.screen.reducedMotion || !inner(world).runtime.allows(inner(world), 'tick')
+  const calm = world.screen.reducedMotion || !rawWorld(world).ticking
   const reach = calm ? 0 : strengthOf(world)
   world.camera.shakeX = reach && reach * cos(world.tick * TURN)
   world.camera.shakeY = reach && reach * sin(world.tick * TURN)

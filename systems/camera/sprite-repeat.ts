@@ -1,13 +1,18 @@
+import { MAX_REPEATS } from '../../components/camera/limits.js'
 import { SpriteRepeat } from '../../components/camera/sprite-repeat.js'
-import { Sprite } from '../../components/sprite/sprite.js'
-import { Brush } from '../../src/draw/brush.js'
-import { ADDITIVE, Quads, type Pass } from '../../src/draw/draw-list.js'
-import { passOf, POSE_ROW, sightOf } from '../../src/draw/sight.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import { MAX_REPEATS } from '../../src/limits.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
-import { Placement } from '../space/placement.js'
-import { SpriteFrames } from '../../components/sprite/sprite-frames.js'
+import { Sprite, type Entity } from '../../core.js'
+import {
+  ADDITIVE,
+  Brush,
+  passOf,
+  Placement,
+  POSE_ROW,
+  Quads,
+  sightOf,
+  SpriteFrames,
+  type Pass,
+  type RawWorld,
+} from '../../src/extend/index.js'
 
 interface Copies {
   readonly quads: Quads
@@ -17,10 +22,10 @@ interface Copies {
 
 /** Gives each repeating sprite a pass of the copies that can be seen round it. */
 export class RepeatPasses {
-  readonly #world: SceneWorld
+  readonly #world: RawWorld
   readonly #kept = new Map<Entity, Copies>()
 
-  constructor(world: SceneWorld) {
+  constructor(world: RawWorld) {
     this.#world = world
   }
 

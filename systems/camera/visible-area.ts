@@ -1,15 +1,10 @@
-import type { Point, Rect } from '../../src/maths/geometry.js'
-import { cos, sin } from '../../src/maths/trigonometry.js'
-import { Camera, Screen } from '../../src/world/display.js'
-import { inner } from '../../src/kernel/scene-world.js'
-import type { Size } from '../../src/world/transition.js'
-import type { World } from '../../src/world/types.js'
+import { cos, sin, type Point, type Rect, type Size, type World } from '../../core.js'
 
 /** The upright rectangle round what the camera shows of the world, or would show from a point. Shake is left out. */
 export function visibleArea(world: World, from?: Point): Rect {
-  const camera = inner(world).locals.raw(Camera)
+  const camera = world.camera
   // The screen is centred on the camera, whatever its size.
-  const screen = inner(world).runtime.shared.raw(Screen)
+  const screen = world.screen
   const { x, y } = from ?? camera
   const along = Math.abs(cos(camera.rotation) / camera.zoom)
   const across = Math.abs(sin(camera.rotation) / camera.zoom)
@@ -20,8 +15,8 @@ export function visibleArea(world: World, from?: Point): Rect {
 
 /** An upright box in the world, round the camera, made small enough for all of it to show. */
 export function withinScreen(world: World, box: Size): Size {
-  const camera = inner(world).locals.raw(Camera)
-  const screen = inner(world).runtime.shared.raw(Screen)
+  const camera = world.camera
+  const screen = world.screen
   const along = Math.abs(cos(camera.rotation) * camera.zoom)
   const across = Math.abs(sin(camera.rotation) * camera.zoom)
   if (!(along + across > 0 && along + across < Infinity)) return box

@@ -6,17 +6,17 @@ import type { PointerReport } from '../../components/on-pointer.js'
 import { Transform } from '../../components/transform.js'
 import { component } from '../../src/ecs/component.js'
 import { NO_ENTITY, type Entity } from '../../src/ecs/entity.js'
+import { inner } from '../../src/kernel/runtime.js'
+import { approach } from '../../src/world/approach.js'
 import { clamp, lerp, type Point } from '../../src/maths/geometry.js'
 import { hypot } from '../../src/maths/trigonometry.js'
 import { feature } from '../../src/world/feature.js'
 import type { Operation } from '../../src/world/input.js'
-import { inner } from '../../src/kernel/scene-world.js'
 import { system } from '../../src/world/system.js'
 import type { Handler, World } from '../../src/world/types.js'
 import { claimListener, releaseListener } from '../claim-listener.js'
 import { entitiesAt, toParent } from '../space/bounds.js'
 import { Placement } from '../space/placement.js'
-import { approach } from '../../src/maths/approach.js'
 
 export function onPointer(world: World, entity: Entity, event: PointerReport): boolean {
   if (!world.has(entity, Draggable)) return false
@@ -201,4 +201,14 @@ const drag = /* @__PURE__ */ system('drag', (world) => {
 })
 
 /** Gives `Draggable` and `DropTarget` their behaviour. */
-export const dragging = /* @__PURE__ */ feature('dragging', { beforeRender: [drag] })
+export const dragging = /* @__PURE__ */ feature('dragging', {
+  definitions: [
+    Draggable,
+    DropTarget,
+    Grip,
+    Picked,
+    { dragPick: pick, dragPlace: place, dragPointer: onPointer },
+  ],
+  prefix: '@',
+  beforeRender: [drag],
+})

@@ -1,15 +1,16 @@
 import { Box } from '../../components/box.js'
 import { Circle } from '../../components/circle.js'
 import { HitArea } from '../../components/hit-area.js'
-import { Sprite } from '../../components/sprite/sprite.js'
+import { Sprite } from '../../components/sprite.js'
 import { component } from '../../src/ecs/component.js'
 import { NO_ENTITY, type Entity } from '../../src/ecs/entity.js'
-import type { Gesture } from '../../src/world/gestures.js'
+import { inner, type SceneWorld } from '../../src/kernel/runtime.js'
 import type { Point } from '../../src/maths/geometry.js'
 import { hypot } from '../../src/maths/trigonometry.js'
 import { feature } from '../../src/world/feature.js'
+import type { Gesture } from '../../src/world/gestures.js'
 import type { GestureInput, PointerInput } from '../../src/world/input.js'
-import { inner, type SceneWorld } from '../../src/kernel/scene-world.js'
+import { service } from '../../src/world/service.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
 import { entitiesAt } from '../space/bounds.js'
@@ -163,8 +164,14 @@ function needsRecogniser(worlds: readonly World[]): boolean {
 
 /** Calls the handlers in a scene's `gestures`. */
 export const gestures = /* @__PURE__ */ feature('gestures', {
+  definitions: [Gesturing],
+  prefix: '@',
   order: -10,
-  host: 'gestures',
-  hostWhen: needsRecogniser,
+  services: [
+    /* @__PURE__ */ service('kata2d/gestures', {
+      needed: needsRecogniser,
+      page: () => import('./page/install.js'),
+    }),
+  ],
   afterInput: [recognise],
 })

@@ -1,9 +1,9 @@
 // Host code that both hosts share, and the one file that imports hammerjs. It is fed pointers in game space
 // with their own times, and never sees the DOM, so a CSS transform or a slow frame cannot confuse it.
 import Hammer from 'hammerjs'
+import type { Page } from '../../src/extend/page.js'
 import type { Point } from '../../src/maths/geometry.js'
 import { wrapAngle } from '../../src/maths/trigonometry.js'
-import type { Simulation } from '../../src/kernel/simulation.js'
 import type { GameInput, GestureInput, GesturePhase } from '../../src/world/input.js'
 
 /** hammerjs rounds to whole units, so it is given fine ones: this many to the screen's slop. */
@@ -60,11 +60,7 @@ export class Recogniser {
   }
 
   /** The gestures that an event begins, continues or ends. Fingers that land on a control are kept out. */
-  read(
-    event: GameInput,
-    timeMs: number,
-    simulation: Pick<Simulation, 'touchedAt' | 'worlds'>,
-  ): GestureInput[] {
+  read(event: GameInput, timeMs: number, simulation: Pick<Page, 'touchedAt' | 'worlds'>): GestureInput[] {
     const fingers = this.#fingers
     if (event.type === 'deactivate') this.#reset()
     if (!('pointer' in event) || event.type === 'hover') return []
@@ -75,7 +71,7 @@ export class Recogniser {
         this.read(each, timeMs, simulation),
       )
     }
-    if (type === 'down' ? simulation.touchedAt(event).taken : !fingers.has(pointer)) return []
+    if (type === 'down' ? simulation.touchedAt(event)?.taken : !fingers.has(pointer)) return []
     this.#found = []
     this.#timeMs = timeMs
     if (type === 'move' || type === 'up') fingers.set(pointer, { x, y })

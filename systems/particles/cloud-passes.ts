@@ -1,21 +1,17 @@
 import { Cloud } from '../../components/particles/cloud.js'
-import { frameOf } from '../../src/assets/frames.js'
-import type { Pass } from '../../src/draw/draw-list.js'
-import { poseOf } from '../../src/draw/pose.js'
+import { frameOf, Placement, poseOf, type Pass, type RawWorld } from '../../src/extend/index.js'
 import { ParticleQuads } from './particle-quads.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
-import { Placement } from '../space/placement.js'
 
 /** Puts each cloud's particles in a pass, which neighbours in the draw order share. */
 export class CloudPasses {
-  readonly #world: SceneWorld
+  readonly #world: RawWorld
   readonly #particles = new ParticleQuads()
   /** The passes of the render in progress, by which the start of the next is known. */
   #render: Pass[] | undefined
   #ticks = [0, -Infinity]
   #group = 0
 
-  constructor(world: SceneWorld) {
+  constructor(world: RawWorld) {
     this.#world = world
   }
 

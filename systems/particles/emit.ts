@@ -1,29 +1,30 @@
-import { Layer } from '../../components/layer.js'
 import { Cloud } from '../../components/particles/cloud.js'
 import { Emitter } from '../../components/particles/emitter.js'
-import { ScreenFixed } from '../../components/screen-fixed.js'
-import { Transform } from '../../components/transform.js'
-import { Visibility } from '../../components/visibility.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import { Parent } from '../../src/ecs/family.js'
-import { clamp } from '../../src/maths/geometry.js'
 import { checkEmission, longestLife } from '../../components/particles/style.js'
-import { inner, type SceneWorld } from '../../src/kernel/scene-world.js'
-import { system } from '../../src/world/system.js'
-import type { Fields } from '../../src/world/types.js'
-import { Placement } from '../space/placement.js'
+import {
+  clamp,
+  Layer,
+  Parent,
+  ScreenFixed,
+  system,
+  Transform,
+  Visibility,
+  type Entity,
+  type Fields,
+} from '../../core.js'
+import { Placement, rawWorld, type RawWorld } from '../../src/extend/index.js'
 
 const AT_REST = { a: 1, b: 0, c: 0, d: 1, x: 0, y: 0 }
 
 /** Feeds each emitter's cloud, and despawns the clouds that have emptied. A second run in a tick does nothing. */
 export const emit = /* @__PURE__ */ system('emit', (world) => {
-  world.each([Emitter], (emitter, entity) => feed(inner(world), emitter, entity))
+  world.each([Emitter], (emitter, entity) => feed(rawWorld(world), emitter, entity))
   world.each([Cloud], ({ style, fedTick }, entity) => {
     if (world.tick - fedTick >= longestLife(style!)) world.despawn(entity)
   })
 })
 
-function feed(world: SceneWorld, emitter: Fields<typeof Emitter>, entity: Entity): void {
+function feed(world: RawWorld, emitter: Fields<typeof Emitter>, entity: Entity): void {
   const { tick, table } = world
   const { width, height, tint, local } = emitter
   // A tween that overshoots may take the rate below zero.
@@ -76,7 +77,7 @@ function feed(world: SceneWorld, emitter: Fields<typeof Emitter>, entity: Entity
 }
 
 /** Keeps a cloud that has no parent in its emitter's place in the draw order. Only a change is written. */
-function shadow(world: SceneWorld, cloud: Entity, { z, layer, fixed, visible, alpha }: Placement): void {
+function shadow(world: RawWorld, cloud: Entity, { z, layer, fixed, visible, alpha }: Placement): void {
   const shown = visible ? alpha : 0
   const { table } = world
   const row = table.rowOf(cloud)

@@ -1,11 +1,8 @@
-import type { Frame } from '../../src/assets/frames.js'
-import { Brush } from '../../src/draw/brush.js'
-import { ADDITIVE, Quads } from '../../src/draw/draw-list.js'
-import { roomFor } from '../../src/ecs/arrays.js'
-import { lerp, type Matrix } from '../../src/maths/geometry.js'
-import { heading } from './heading.js'
-import { roll, STRIDE, tinted, type Puff } from './puff.js'
+import { heading } from '../../components/particles/heading.js'
+import { roll, STRIDE, tinted, type Puff } from '../../components/particles/puff.js'
 import { MAX_PARTICLES, type ParticleStyle } from '../../components/particles/style.js'
+import { lerp, type Frame } from '../../core.js'
+import { ADDITIVE, Brush, Quads, roomFor, type Matrix } from '../../src/extend/index.js'
 import { STEPS, Tables } from './tables.js'
 
 const UNIT = { x: -0.5, y: -0.5, width: 1, height: 1 }

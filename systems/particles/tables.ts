@@ -1,6 +1,5 @@
-import { mixColors } from '../../src/maths/color.js'
-import { lerp } from '../../src/maths/geometry.js'
 import { longestLife, type ParticleStyle } from '../../components/particles/style.js'
+import { lerp, mixColors } from '../../core.js'
 
 /** A life is cut into this many steps. */
 export const STEPS = 255

@@ -2,24 +2,30 @@
 // a query if they have changed.
 import { Body, LastPlace } from '../../components/physics/body.js'
 import { Collider } from '../../components/physics/collider.js'
-import { ScreenFixed } from '../../components/screen-fixed.js'
-import { Transform } from '../../components/transform.js'
-import { grown } from '../../src/ecs/arrays.js'
-import type { AnyComponent } from '../../src/ecs/component.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import { Parent } from '../../src/ecs/family.js'
-import { FOR_PHYSICS, type Store } from '../../src/ecs/store.js'
-import { fail } from '../../src/errors.js'
-import type { Matrix, Point } from '../../src/maths/geometry.js'
-import { convexParts } from '../../src/maths/convex.js'
+import {
+  anyOf,
+  Parent,
+  ScreenFixed,
+  Transform,
+  type AnyComponent,
+  type Entity,
+  type Feature,
+  type Point,
+} from '../../core.js'
+import {
+  ChangeCursor,
+  convexParts,
+  fail,
+  followsEngine1,
+  grown,
+  Placement,
+  type Matrix,
+  type RawWorld,
+} from '../../src/extend/index.js'
+import { fit, type Fitted } from './fit.js'
 import { MAX_POINTS } from './geometry/limits.js'
 import { Piece, type Area } from './geometry/piece.js'
 import type { Sweep } from './geometry/sweep.js'
-import type { Feature } from '../../src/world/feature.js'
-import { followsEngine1 } from '../../src/world/rules.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
-import { Placement } from '../space/placement.js'
-import { fit, type Fitted } from './fit.js'
 import { WallPose } from './wall-pose.js'
 
 /** The pieces of one collider that is too large to list. */
@@ -76,15 +82,15 @@ export class Colliders {
   readonly pieces: Piece[] = []
   count = 0
 
-  readonly world: SceneWorld
+  readonly world: RawWorld
   readonly placement: Placement
   readonly transforms
   readonly shapes
   readonly bodies
   readonly lastPlaces
   readonly #members
-  /** The stores that places and shapes are worked out from. */
-  readonly #inputs: readonly Store[]
+  /** Over what places and shapes are worked out from. */
+  readonly #changes: ChangeCursor
   #queriedTick = -1
   #queriedLayers = 0
   #bodyRows: Int32Array | undefined
@@ -104,39 +110,37 @@ export class Colliders {
   #aboveOwner = 0
   readonly #parents
 
-  constructor(world: SceneWorld) {
-    const { table, runtime } = (this.world = world)
-    const { terrain } = (runtime.settings.use as TerrainFeature[]).find((used) => used.terrain) ?? {}
+  constructor(world: RawWorld) {
+    const { table, game } = (this.world = world)
+    const terrain = game.features.map((used: Partial<TerrainFeature>) => used.terrain).find(Boolean)
     this.placement = world.cached(Placement)
     this.transforms = table.store(Transform)
     this.shapes = table.store(Collider)
     this.bodies = table.store(Body)
     this.lastPlaces = table.store(LastPlace)
     this.#parents = table.store(Parent)
-    this.#members = table.registry.matching([Body, Collider], true)
+    this.#members = table.matching([anyOf(Body, Collider)])
     const inputs = [Transform, Parent, ScreenFixed, Collider, ...(terrain?.components ?? [])]
-    this.#inputs = inputs.map((component) => table.store(component))
+    this.#changes = new ChangeCursor(table, inputs)
     this.#terrainKinds = terrain && table.store(terrain.components[0]).has
     this.#Source = terrain?.Source
   }
 
   /** As `load`, for a query that passes over other layers. It keeps what the last query read, if that still holds. */
   loadLayers(layers: number): this {
-    const { table, entities, runtime } = this.world
+    const { table, game } = this.world
     const unchanged =
-      this.#queriedTick === runtime.tick &&
+      !this.#changes.look() &&
+      this.#queriedTick === game.ticks &&
       this.rows === table.rows(this.#members) &&
       this.#bodyRows === table.rows(this.bodies.has) &&
-      !entities.loops.pinned &&
-      !this.unfitted.size &&
-      !this.#inputs.some((store) => store.written & FOR_PHYSICS)
+      !this.unfitted.size
     const kept = unchanged ? this.#queriedLayers : 0
     if (unchanged && !(layers & ~kept)) return this
     this.load(layers | kept)
     this.#queriedLayers = layers | kept
     this.#bodyRows = table.rows(this.bodies.has)
-    this.#queriedTick = runtime.tick
-    for (const store of this.#inputs) store.written &= ~FOR_PHYSICS
+    this.#queriedTick = game.ticks
     return this
   }
 
@@ -322,7 +326,7 @@ export class Colliders {
 
   refuse(row: number, fault: string): never {
     const { table, scene } = this.world
-    const names = table.registry.componentsOf(table.kinds[row]).map(({ name }) => name)
+    const names = table.componentsOf(row).map(({ name }) => name)
     return fail(`Entity ${table.ids[row]} (${names.join(', ')}) in scene '${scene.name}' ${fault}.`)
   }
 

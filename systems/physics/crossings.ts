@@ -1,12 +1,11 @@
 // Bodies move one at a time, each against where the others are, so two fast ones whose paths cross would each find the
 // other gone. Such pairs are first brought to where they meet.
-import { grown } from '../../src/ecs/arrays.js'
-import type { Point } from '../../src/maths/geometry.js'
+import type { Point } from '../../core.js'
+import { grown, type RawWorld } from '../../src/extend/index.js'
+import { Colliders } from './colliders.js'
 import { LOOSE } from './geometry/grid.js'
 import { Area } from './geometry/piece.js'
 import { SLOP } from './geometry/sweep.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
-import { Colliders } from './colliders.js'
 import { Probe } from './probe.js'
 
 interface Meeting {
@@ -31,7 +30,7 @@ export class Crossings {
   readonly #colliders: Colliders
   readonly #probe: Probe
 
-  constructor(world: SceneWorld) {
+  constructor(world: RawWorld) {
     this.#colliders = world.cached(Colliders)
     this.#probe = world.cached(Probe)
   }

@@ -1,15 +1,11 @@
-import { Circle } from '../../components/circle.js'
 import { Collider } from '../../components/physics/collider.js'
-import { Transform } from '../../components/transform.js'
-import { boundsOf } from '../../src/maths/geometry.js'
-import { followsEngine1 } from '../../src/world/rules.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
-import { Shape } from '../space/shape.js'
+import { Circle, Transform } from '../../core.js'
+import { boundsOf, followsEngine1, Shape, type RawWorld } from '../../src/extend/index.js'
 
 export type Fitted = ReturnType<typeof fit>
 
 /** The shape of a collider that was given none, from what its entity draws. One that `scales` may start from nothing. */
-export function fit(world: SceneWorld, row: number, scales: boolean) {
+export function fit(world: RawWorld, row: number, scales: boolean) {
   const { table } = world
   const { offsetX, offsetY } = table.store(Collider).columns
   const transform = table.store(Transform).columns

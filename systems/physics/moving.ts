@@ -1,17 +1,14 @@
 // The second part of a tick: each body makes its own move, while everything else keeps still. A body only ever
 // goes along a path that has been swept, so it cannot pass into anything.
 import { Body, Gravity } from '../../components/physics/body.js'
-import { grown } from '../../src/ecs/arrays.js'
-import { NO_ENTITY, type Entity } from '../../src/ecs/entity.js'
-import { cos } from '../../src/maths/trigonometry.js'
-import { MAX_LEGS, MAX_SPEED } from './geometry/limits.js'
-import type { Piece } from './geometry/piece.js'
-import { SLOP } from './geometry/sweep.js'
-import { followsEngine1 } from '../../src/world/rules.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
+import { cos, NO_ENTITY, type Entity } from '../../core.js'
+import { followsEngine1, grown, type RawWorld } from '../../src/extend/index.js'
 import { CIRCLE, Colliders } from './colliders.js'
 import { Crossings } from './crossings.js'
 import { escape } from './escape.js'
+import { MAX_LEGS, MAX_SPEED } from './geometry/limits.js'
+import type { Piece } from './geometry/piece.js'
+import { SLOP } from './geometry/sweep.js'
 import { Probe } from './probe.js'
 import { Reports } from './reports.js'
 
@@ -29,7 +26,7 @@ const INPUTS =
 export class Moving {
   /** The bodies that were inside something as they began their move, and could not get out. */
   stuck: number[] = []
-  readonly #world: SceneWorld
+  readonly #world: RawWorld
   readonly #colliders: Colliders
   readonly #probe: Probe
   readonly #reports: Reports
@@ -54,13 +51,13 @@ export class Moving {
   #stood = 0
   #ground = 0
 
-  constructor(world: SceneWorld) {
+  constructor(world: RawWorld) {
     this.#world = world
     this.#colliders = world.cached(Colliders)
     this.#probe = world.cached(Probe)
     this.#reports = world.cached(Reports)
     this.#crossings = world.cached(Crossings)
-    this.#gravity = world.locals.raw(Gravity)
+    this.#gravity = world.rawLocal(Gravity)
   }
 
   /** Applies drag, gravity and the limits on speed. */

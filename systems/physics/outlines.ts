@@ -1,15 +1,19 @@
-import { Layer } from '../../components/layer.js'
-import { component } from '../../src/ecs/component.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import { boundsOf, cornersOf, type Point, type Rect } from '../../src/maths/geometry.js'
-import { cos, sin } from '../../src/maths/trigonometry.js'
-import type { Piece } from './geometry/piece.js'
-import { feature } from '../../src/world/feature.js'
-import { inner } from '../../src/kernel/scene-world.js'
-import { system } from '../../src/world/system.js'
-import type { World } from '../../src/world/types.js'
-import { toWorld } from '../space/camera.js'
+import {
+  component,
+  cos,
+  feature,
+  Layer,
+  sin,
+  system,
+  toWorld,
+  type Entity,
+  type Point,
+  type Rect,
+  type World,
+} from '../../core.js'
+import { boundsOf, cornersOf, rawWorld } from '../../src/extend/index.js'
 import { Colliders } from './colliders.js'
+import type { Piece } from './geometry/piece.js'
 import { piecesIn } from './queries.js'
 
 /** A convex part of a collider, or of a tile. */
@@ -44,13 +48,13 @@ export function colliderOutlines(
   world: World,
   { x, y, width, height }: Rect = boundsOf(cornersOf(world.screen).map((corner) => toWorld(world, corner))),
 ): ColliderOutline[] {
-  const colliders = inner(world).cached(Colliders).load()
+  const colliders = rawWorld(world).cached(Colliders).load()
   const area = { left: x, top: y, right: x + width, bottom: y + height }
   return piecesIn(colliders, colliders.rows, area, { triggers: true }).map((piece) => {
     const owner = colliders.owner[piece.row]
     const role = owner ? (colliders.dynamic[owner] ? 'body' : 'kinematic') : 'solid'
     return {
-      entity: inner(world).table.ids[piece.row] as Entity,
+      entity: rawWorld(world).table.ids[piece.row] as Entity,
       kind: piece.trigger ? 'trigger' : piece.oneWay ? 'oneWay' : role,
       points: pointsOf(piece),
     }
@@ -61,20 +65,21 @@ export function colliderOutlines(
 export const Overlay = /* @__PURE__ */ component('PhysicsOverlay')
 
 const showOutlines = /* @__PURE__ */ system('show-outlines', (world) => {
-  const { table } = inner(world)
+  const { table } = rawWorld(world)
   const entity = world.find([Overlay])[0] ?? world.spawn(Overlay, Layer({ order: 1_000_000 }))
   table.store(Overlay).touch(table.rowOf(entity), 1)
 })
 
 /** Outlines every collider. Switch it on with `game({ use: [physics, physicsOutlines] })`. */
 export const physicsOutlines = /* @__PURE__ */ feature('physicsOutlines', {
+  definitions: [Overlay],
+  prefix: '@',
   order: Infinity,
   beforeRender: [showOutlines],
-  painters: [
+  draws: [
     {
-      draws: [Overlay],
-      reads: [],
-      begin: (world, brush) => () => {
+      components: [Overlay],
+      paintRows: (brush, world) => () => {
         for (const { kind, points } of colliderOutlines(world)) {
           brush.color(COLORS[kind], 1)
           points.forEach((to, index) => {

@@ -1,10 +1,7 @@
-import { Body } from '../../components/physics/body.js'
+import { Body, Gravity, LastPlace } from '../../components/physics/body.js'
 import { Collider } from '../../components/physics/collider.js'
-import { POSITION } from '../../components/transform.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import { feature } from '../../src/world/feature.js'
-import { inner, type SceneWorld } from '../../src/kernel/scene-world.js'
-import { system } from '../../src/world/system.js'
+import { feature, system, type Entity } from '../../core.js'
+import { POSITION, rawWorld, type RawWorld } from '../../src/extend/index.js'
 import { Colliders, POLYGON } from './colliders.js'
 import { Moving } from './moving.js'
 import { Platforms } from './platforms.js'
@@ -15,10 +12,10 @@ import { Triggers } from './triggers.js'
 
 /** One world's tick of physics. Nothing in it or its helpers lasts from one tick to the next. */
 class Solver {
-  readonly #world: SceneWorld
+  readonly #world: RawWorld
   readonly #colliders: Colliders
 
-  constructor(world: SceneWorld) {
+  constructor(world: RawWorld) {
     this.#world = world
     this.#colliders = world.cached(Colliders)
   }
@@ -42,6 +39,9 @@ class Solver {
     this.#crush(moving.stuck)
     this.#write()
     world.cached(Triggers).run()
+    // Their columns have been written to directly.
+    const { bodies } = this.#colliders
+    bodies.touchRows(world.table.rows(bodies.has))
     reports.deliver()
   }
 
@@ -104,10 +104,12 @@ class Solver {
 
 /** Moves every `Body` after the scene's systems, and runs the handlers of every `Collider`. */
 export const physics = /* @__PURE__ */ feature('physics', {
+  definitions: [Body, Collider, Gravity, LastPlace],
+  prefix: '@',
   // After whatever moves platforms, and before whatever follows bodies.
   order: 50,
-  afterSystems: [/* @__PURE__ */ system('physics', (world) => inner(world).cached(Solver).step())],
+  afterSystems: [/* @__PURE__ */ system('physics', (world) => rawWorld(world).cached(Solver).step())],
   beforeRender: [
-    /* @__PURE__ */ system('note-places', (world) => void inner(world).cached(Platforms).notePlaces()),
+    /* @__PURE__ */ system('note-places', (world) => void rawWorld(world).cached(Platforms).notePlaces()),
   ],
 })

@@ -1,13 +1,9 @@
 // How each kinematic body has moved and turned since the last tick.
 import { Body, LastPlace } from '../../components/physics/body.js'
-import { POSITION } from '../../components/transform.js'
-import { NO_ENTITY, type Entity } from '../../src/ecs/entity.js'
-import { clamp, type Point } from '../../src/maths/geometry.js'
-import { hypot } from '../../src/maths/trigonometry.js'
-import { MAX_SPEED } from './geometry/limits.js'
-import { followsEngine1 } from '../../src/world/rules.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
+import { clamp, hypot, NO_ENTITY, type Entity, type Point } from '../../core.js'
+import { followsEngine1, POSITION, type RawWorld } from '../../src/extend/index.js'
 import { Colliders, TERRAIN } from './colliders.js'
+import { MAX_SPEED } from './geometry/limits.js'
 
 /** A body's move in one tick: about (x, y), where it was, by an angle, and then along by (dx, dy). */
 export interface Turn extends Point {
@@ -32,10 +28,10 @@ export function swingOf(
 export class Platforms {
   /** By row, for the kinematic bodies that have turned or grown in this tick. */
   readonly turns = new Map<number, Turn>()
-  readonly #world: SceneWorld
+  readonly #world: RawWorld
   readonly #colliders: Colliders
 
-  constructor(world: SceneWorld) {
+  constructor(world: RawWorld) {
     this.#world = world
     this.#colliders = world.cached(Colliders)
   }

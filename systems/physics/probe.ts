@@ -1,9 +1,9 @@
 // One collider at a time, feeling its way among the others.
+import type { RawWorld } from '../../src/extend/index.js'
+import { Colliders, TERRAIN } from './colliders.js'
 import { FIRM, Grid, LOOSE, TRIGGER } from './geometry/grid.js'
 import { Area, type Piece } from './geometry/piece.js'
 import { SLOP, Sweep } from './geometry/sweep.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
-import { Colliders, TERRAIN } from './colliders.js'
 
 /** How far past a path a search looks, so that the next short path needs no search of its own. */
 const MARGIN = 0.5
@@ -23,7 +23,7 @@ export class Probe extends Sweep {
   readonly #colliders: Colliders
   #gathered = false
 
-  constructor(world: SceneWorld) {
+  constructor(world: RawWorld) {
     super()
     this.#colliders = world.cached(Colliders)
   }

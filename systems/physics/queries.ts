@@ -1,13 +1,10 @@
 // Queries read the components as they are now, so they see what was spawned or moved earlier in the tick.
-import type { Entity } from '../../src/ecs/entity.js'
-import { checkOptions, fail } from '../../src/errors.js'
-import type { Point, Rect } from '../../src/maths/geometry.js'
+import type { Entity, Point, Rect, World } from '../../core.js'
+import { checkOptions, fail, rawWorld } from '../../src/extend/index.js'
+import { Colliders, TERRAIN } from './colliders.js'
 import { MAX_RAY_LENGTH } from './geometry/limits.js'
 import { Area, type Piece } from './geometry/piece.js'
 import { SKIN, SLOP, Sweep } from './geometry/sweep.js'
-import { inner } from '../../src/kernel/scene-world.js'
-import type { World } from '../../src/world/types.js'
-import { Colliders, TERRAIN } from './colliders.js'
 
 /** Which colliders `raycast` and `collidersIn` look at. */
 export interface ColliderFilter {
@@ -41,10 +38,10 @@ const THICKNESS = SKIN * 2
 const STRETCH = 128
 
 function load(name: string, world: World, filter: ColliderFilter): Colliders {
-  if (!inner(world)?.runtime) fail(`The first argument of ${name} is the world, not ${world}.`)
-  inner(world).runtime.require('physics', name)
+  if (!world?.spawn) fail(`The first argument of ${name} is the world, not ${world}.`)
+  rawWorld(world).game.require('physics', name)
   checkOptions(name, filter, 'mask ignore triggers')
-  return inner(world)
+  return rawWorld(world)
     .cached(Colliders)
     .loadLayers(filter.mask ?? -1)
 }

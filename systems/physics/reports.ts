@@ -1,9 +1,9 @@
 // Handlers wait until everything has moved, so that they can spawn, despawn and query as they like.
 import { Collider, type Contact } from '../../components/physics/collider.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import type { Piece } from './geometry/piece.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
+import type { Entity } from '../../core.js'
+import type { RawWorld } from '../../src/extend/index.js'
 import { Colliders } from './colliders.js'
+import type { Piece } from './geometry/piece.js'
 
 /** A meeting, as the collider that moved into it saw it. */
 export type Impact = Pick<Contact, 'normalX' | 'normalY' | 'speed'>
@@ -20,10 +20,10 @@ export function contactOf(other: number, piece: Piece, impact: Impact, reversed:
 export class Reports {
   #calls: (() => void)[] = []
   readonly #told = new Set<string>()
-  readonly #world: SceneWorld
+  readonly #world: RawWorld
   readonly #shapes
 
-  constructor(world: SceneWorld) {
+  constructor(world: RawWorld) {
     this.#world = world
     this.#shapes = world.cached(Colliders).shapes
   }

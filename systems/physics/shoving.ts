@@ -1,11 +1,10 @@
 // The first part of a tick: moving platforms carry and push bodies, and those bodies carry and push others.
-import { grown } from '../../src/ecs/arrays.js'
-import type { Entity } from '../../src/ecs/entity.js'
+import type { Entity } from '../../core.js'
+import { grown, type RawWorld } from '../../src/extend/index.js'
+import { Colliders, TERRAIN } from './colliders.js'
 import { LOOSE } from './geometry/grid.js'
 import { MAX_LEGS } from './geometry/limits.js'
 import { Area, type Piece } from './geometry/piece.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
-import { Colliders, TERRAIN } from './colliders.js'
 import { Platforms, swingOf, type Turn } from './platforms.js'
 import { Probe } from './probe.js'
 import { Reports } from './reports.js'
@@ -19,7 +18,7 @@ const WEDGE = 0.3
 export class Shoving {
   /** By row: 1 for a body that has been carried or pushed in this tick. */
   shoved = new Uint8Array(0)
-  readonly #world: SceneWorld
+  readonly #world: RawWorld
   readonly #colliders: Colliders
   readonly #probe: Probe
   readonly #reports: Reports
@@ -33,7 +32,7 @@ export class Shoving {
   readonly #skips = (row: number) =>
     row === this.#crusher || (this.#colliders.dynamic[row] === 1 && !this.shoved[row])
 
-  constructor(world: SceneWorld) {
+  constructor(world: RawWorld) {
     this.#world = world
     this.#colliders = world.cached(Colliders)
     this.#probe = world.cached(Probe)

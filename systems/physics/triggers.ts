@@ -1,12 +1,12 @@
 // The last part of a tick: what has entered and left each trigger. Both colliders of a pair are swept from where
 // they began the tick, so one that passes right through is seen.
 import { Collider, type Contact } from '../../components/physics/collider.js'
-import type { Entity } from '../../src/ecs/entity.js'
+import type { Entity } from '../../core.js'
+import { EVERY_FIELD, type RawWorld } from '../../src/extend/index.js'
+import { CIRCLE, Colliders } from './colliders.js'
 import { FIRM, LOOSE, TRIGGER } from './geometry/grid.js'
 import type { Piece } from './geometry/piece.js'
 import { SLOP } from './geometry/sweep.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
-import { CIRCLE, Colliders } from './colliders.js'
 import { Probe } from './probe.js'
 import { contactOf, Reports } from './reports.js'
 
@@ -17,14 +17,14 @@ interface Meeting {
 }
 
 export class Triggers {
-  readonly #world: SceneWorld
+  readonly #world: RawWorld
   readonly #colliders: Colliders
   readonly #probe: Probe
   readonly #impact = { normalX: 0, normalY: 0, speed: 0 }
   /** By row, the first meeting in this tick with each other entity. */
   readonly #met = new Map<number, Map<Entity, Meeting>>()
 
-  constructor(world: SceneWorld) {
+  constructor(world: RawWorld) {
     this.#world = world
     this.#colliders = world.cached(Colliders)
     this.#probe = world.cached(Probe)
@@ -60,6 +60,7 @@ export class Triggers {
         if (!world.has(entity, Collider) || !world.has(contact.other, Collider)) return
         const now = world.table.rowOf(entity)
         shapes.columns.touching[now] = Object.freeze([...shapes.columns.touching[now], contact.other])
+        shapes.touch(now, EVERY_FIELD)
         handler?.(world, entity, contact)
       })
     }
@@ -74,6 +75,7 @@ export class Triggers {
     const world = this.#world
     const entity = world.table.ids[row] as Entity
     this.#colliders.shapes.columns.touching[row] = Object.freeze(kept)
+    this.#colliders.shapes.touch(row, EVERY_FIELD)
     for (const other of before) {
       if (handler && !kept.includes(other))
         world.cached(Reports).later(() => world.alive(entity) && handler(world, entity, { other }))

@@ -1,6 +1,6 @@
 // A solid box or circle that is no free body's turns and scales with its entity.
-import type { Matrix, Point } from '../../src/maths/geometry.js'
-import { cos, hypot, sin, TAU } from '../../src/maths/trigonometry.js'
+import { cos, hypot, sin, type Point } from '../../core.js'
+import { TAU, type Matrix } from '../../src/extend/index.js'
 import type { Fitted } from './fit.js'
 
 /** Sides of the polygon that stands for a stretched circle. */

@@ -1,6 +1,6 @@
 import { cropped, frameOf } from '../../src/assets/frames.js'
 import type { Brush } from '../../src/draw/brush.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
+import type { SceneWorld } from '../../src/kernel/runtime.js'
 
 /** Covers the visible screen and no more, so that a scene moved aside uncovers the ones below. */
 export function paintBackground({ stage, screen, runtime }: SceneWorld, brush: Brush): void {

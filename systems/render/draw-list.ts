@@ -1,6 +1,5 @@
 import type { DrawList, Pass } from '../../src/draw/draw-list.js'
-import type { Runtime } from '../../src/kernel/runtime.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
+import type { Runtime, SceneWorld } from '../../src/kernel/runtime.js'
 import { renderSystem, View } from './render.js'
 
 /** Renders the worlds in `changed`, and lists the passes of all that are drawn. */
@@ -11,6 +10,9 @@ export function drawListOf(runtime: Runtime, changed: readonly SceneWorld[]): Dr
     const view = world.cached(View)
     if (!drawn.includes(world) && !changeover?.before.includes(world)) view.skip()
     else if (changed.includes(world) || view.skipped) renderSystem.run(world)
+    else continue
+    // The picture has used them. This is the tick's own tidying, and a render changes nothing.
+    world.teleported.clear()
   }
   return changeover ? runtime.transitionPlayer.draw(runtime, drawn) : { passes: passesOf(drawn) }
 }
@@ -21,5 +23,8 @@ export function passesOf(worlds: readonly SceneWorld[]): Pass[] {
 
 /** For a tick that nobody will see. */
 export function skipDrawing(runtime: Runtime): void {
-  for (const world of runtime.worlds()) world.cached(View).skip()
+  for (const world of runtime.worlds()) {
+    world.cached(View).skip()
+    world.teleported.clear()
+  }
 }

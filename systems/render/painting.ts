@@ -1,17 +1,26 @@
-import { Sprite } from '../../components/sprite/sprite.js'
+import { Sprite, SpriteFrames } from '../../components/sprite.js'
 import { Transform } from '../../components/transform.js'
 import type { Sheet } from '../../src/assets/frames.js'
 import { Brush } from '../../src/draw/brush.js'
-import type { Quads } from '../../src/draw/draw-list.js'
-import type { Inserter, Painter } from '../../src/world/drawable.js'
+import type { Geometry, Quads } from '../../src/draw/draw-list.js'
 import { sortRows } from '../../src/draw/sort.js'
 import { grown } from '../../src/ecs/arrays.js'
+import { ChangeCursor } from '../../src/ecs/change-cursor.js'
+import type { Entity } from '../../src/ecs/entity.js'
+import { anyOf } from '../../src/ecs/filter.js'
 import type { Matches } from '../../src/ecs/kinds.js'
-import { BLOCK_SHIFT, type Store } from '../../src/ecs/store.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
-import { SpriteFrames } from '../../components/sprite/sprite-frames.js'
+import { BLOCK_SHIFT } from '../../src/ecs/store.js'
+import type { SceneWorld } from '../../src/kernel/runtime.js'
+import {
+  drawablesOf,
+  Drawn,
+  fieldsReader,
+  readsOf,
+  type Drawing,
+  type FeatureDrawing,
+  type PaintRow,
+} from '../../src/world/drawable.js'
 import { paintBackground } from './background.js'
-import { PAINTERS, type Paint } from './painters.js'
 import type { Poses } from './poses.js'
 
 const NO_GRID: Int32Array = /* @__PURE__ */ new Int32Array(0)
@@ -22,8 +31,16 @@ export interface Run {
   readonly group: number
   readonly from: number
   to: number
-  /** Set if the run is, instead, whatever passes an entity wants. */
-  readonly insert?: { readonly by: Inserter; readonly row: number }
+  /** A run with a row has no quads. It is that entity's own passes, or geometry that it has painted. */
+  readonly row: number
+  readonly inserted?: Drawing<object>['passes']
+  geometry?: Geometry
+}
+
+/** All that is drawn for a kind. */
+interface Painter {
+  readonly paint: PaintRow
+  readonly passes: readonly NonNullable<Drawing<object>['passes']>[]
 }
 
 /**
@@ -36,44 +53,41 @@ export class Painting {
   readonly #quads: Quads
   readonly #poses: Poses
   readonly #brush: Brush
-  readonly #painters: readonly Painter[]
-  readonly #painted: readonly Matches[]
+  readonly #features: readonly (FeatureDrawing & { matches: Matches })[]
   readonly #drawable: Matches
-  readonly #inserters: readonly Inserter[]
-  readonly #inserted: Matches | undefined
-  readonly #watched: readonly Store[]
+  readonly #changes: ChangeCursor
+  readonly #placements: ChangeCursor
   #rows: Int32Array | undefined
   #order = new Int32Array(0)
   #scratch = new Int32Array(0)
   /** By row: the first of its quads, and the one after its last. */
   #starts = new Int32Array(0)
   #ends = new Int32Array(0)
-  /** For this render: each painter's function, and by kind, the function that paints all of an entity. */
-  #begun: Paint[] = []
-  #byKind: Paint[] = []
+  /** By row, the runs of the geometry that it has painted. */
+  readonly #geometries = new Map<number, Run[]>()
+  /** By kind, for this render. */
+  #painters: Painter[] = []
 
   constructor(world: SceneWorld, quads: Quads, poses: Poses) {
     const { table, runtime } = (this.#world = world)
-    const painters = [...PAINTERS, ...runtime.settings.use.flatMap((used) => used.painters ?? [])]
-    this.#inserters = runtime.settings.use.flatMap(({ inserter }) => inserter ?? [])
-    const inserted = this.#inserters.map(({ component }) => component)
-    const drawn = painters.flatMap(({ draws }) => draws)
+    const draws = runtime.settings.use.flatMap((used) => used.draws ?? [])
+    const painted = draws.flatMap(({ components, reads = [], paintRows }) =>
+      paintRows ? [...components, ...reads] : [],
+    )
     this.#quads = quads
     this.#poses = poses
     this.#brush = new Brush(quads)
-    this.#painters = painters
-    this.#painted = painters.map(({ draws }) => table.registry.matching(draws, true))
-    this.#drawable = table.registry.matching([...drawn, ...inserted], true)
-    this.#inserted = inserted.length ? table.registry.matching(inserted, true) : undefined
-    this.#watched = [...new Set([...drawn, ...painters.flatMap(({ reads }) => reads)])].map((component) =>
-      table.store(component),
-    )
+    this.#features = draws.map((each) => ({ ...each, matches: table.matching([anyOf(...each.components)]) }))
+    this.#drawable = table.matching([anyOf(Drawn, ...draws.flatMap(({ components }) => components))])
+    this.#changes = new ChangeCursor(table, [Drawn, ...painted], { along: readsOf, listsRows: true })
+    this.#placements = new ChangeCursor(table, [Transform])
   }
 
   update(everything: boolean): void {
     const rows = this.#world.table.rows(this.#drawable)
-    this.#begun = []
-    this.#byKind = []
+    this.#painters = []
+    this.#changes.look()
+    this.#placements.look()
     const resort = rows !== this.#rows || this.#poses.reordered
     if (resort) this.#sort(rows)
     if (resort || everything || !this.#patch()) this.#layOut()
@@ -98,36 +112,48 @@ export class Painting {
     const ends = (this.#ends = grown(this.#ends, table.size))
     brush.start()
     paintBackground(this.#world, brush)
-    let run: Run = { fixed: true, group: 0, from: 0, to: brush.at }
+    let run: Run = { fixed: true, group: 0, from: 0, to: brush.at, row: 0 }
     this.runs = [run]
+    this.#geometries.clear()
     for (let i = 0, count = this.#rows!.length; i < count; i++) {
       const row = this.#order[i]
       const from = (starts[row] = brush.at)
-      this.#paint(row, table.kinds[row])
+      const { passes } = this.#paint(row, table.kinds[row])
       ends[row] = brush.at
       const fixed = (bands[row] & 1) === 1
       const group = groups[row]
-      if (fixed !== run.fixed || group !== run.group) this.runs.push((run = { fixed, group, from, to: 0 }))
+      if (fixed !== run.fixed || group !== run.group)
+        this.runs.push((run = { fixed, group, from, to: 0, row: 0 }))
+      if (brush.geometries.length || passes.length) run = this.#interrupt(run, row, passes)
       run.to = brush.at
-      if (!this.#inserted?.[table.kinds[row]]) continue
-      const by = this.#inserters.find(({ component }) => table.store(component).has[table.kinds[row]])!
-      run = { fixed, group, from: brush.at, to: brush.at }
-      this.runs.push({ ...run, insert: { by, row } }, run)
     }
     brush.finish()
     this.#touch(0, brush.at)
   }
 
+  /** Breaks a run wherever an entity has drawn something other than quads. Returns the run that goes on. */
+  #interrupt(run: Run, row: number, passes: Painter['passes']): Run {
+    const { at: end, geometries } = this.#brush
+    const breaks = [...geometries.splice(0), ...passes.map((inserted) => ({ at: end, inserted }))]
+    for (const { at, ...own } of breaks) {
+      const between: Run = { ...run, from: at, to: at, row, ...own }
+      if (between.geometry) this.#geometries.set(row, [...(this.#geometries.get(row) ?? []), between])
+      run.to = at
+      this.runs.push(between, (run = { ...run, from: at }))
+    }
+    return run
+  }
+
   /** False if an entity no longer fits its quads. */
   #patch(): boolean {
     const { table } = this.#world
-    const { dirty: transforms } = table.store(Transform)
+    const transforms = this.#placements.marksOf(Transform)
     for (let block = 0; block << BLOCK_SHIFT < table.size; block++) {
       const from = block << BLOCK_SHIFT
       const to = Math.min((block + 1) << BLOCK_SHIFT, table.size)
       // The sign bit stands for all of a row, as when a component comes or goes, and for no one field.
-      let whole = this.#poses.faded[block] > 0 || transforms[block] < 0
-      for (const { dirty } of this.#watched) whole ||= block < dirty.length && dirty[block] !== 0
+      let whole = this.#poses.faded[block] > 0 || transforms.at(block) < 0
+      for (const marks of this.#changes.marks) whole ||= marks.at(block) !== 0
       if (!whole) continue
       for (let row = from; row < to; row++) if (!this.#repaint(row)) return false
     }
@@ -140,7 +166,7 @@ export class Painting {
     const { kinds } = table
     const { sheet, frame, crop } = table.store(Sprite).columns
     const frames = this.#world.cached(SpriteFrames)
-    const { reframed, reframedCount } = frames
+    const { rows: reframed, rowCount: reframedCount } = this.#changes
     const starts = this.#starts
     const ends = this.#ends
     const looks = this.#quads.looks.data
@@ -152,7 +178,8 @@ export class Painting {
     for (let i = 0; i < reframedCount; i++) {
       const row = reframed[i]
       if (kinds[row] !== lastKind || sheet[row] !== lastSheet) {
-        const { onlySprite } = (this.#byKind[(lastKind = kinds[row])] ??= this.#paintFor(lastKind))
+        if (!kinds[row]) continue
+        const { onlySprite } = (this.#painters[(lastKind = kinds[row])] ??= this.#painterOf(row)).paint
         lastSheet = sheet[row]
         grid = onlySprite && lastSheet ? frames.gridOf(lastSheet) : NO_GRID
       }
@@ -177,24 +204,48 @@ export class Painting {
     const start = (brush.at = this.#starts[row])
     this.#paint(row, kind)
     this.#touch(start, brush.at)
+    if (brush.geometries.length || this.#geometries.size) {
+      const painted = brush.geometries.splice(0)
+      const runs = this.#geometries.get(row) ?? []
+      if (painted.length !== runs.length || painted.some(({ at }, index) => at !== runs[index].from))
+        return false
+      runs.forEach((run, index) => (run.geometry = painted[index].geometry))
+    }
     return brush.at === this.#ends[row]
   }
 
-  #paint(row: number, kind: number): void {
+  #paint(row: number, kind: number): Painter {
     const brush = this.#brush
+    const painter = (this.#painters[kind] ??= this.#painterOf(row))
     brush.row = row
     brush.alpha = this.#poses.alphas[row]
-    if (brush.alpha > 0) (this.#byKind[kind] ??= this.#paintFor(kind))(row)
+    if (brush.alpha > 0) painter.paint(row)
+    return painter
   }
 
-  #paintFor(kind: number): Paint {
-    const placed = this.#world.table.store(Transform).has[kind]
-    const paints = this.#painters.flatMap((painter, index) =>
-      placed && this.#painted[index][kind]
-        ? (this.#begun[index] ??= painter.begin(this.#world, this.#brush))
-        : [],
-    )
-    return paints.length === 1 ? paints[0] : (row) => paints.forEach((paint) => paint(row))
+  /** For a row, and all others of its kind. */
+  #painterOf(example: number): Painter {
+    const world = this.#world
+    const brush = this.#brush
+    const { table } = world
+    const kind = table.kinds[example]
+    const own = drawablesOf(table, example)
+    const added = this.#features.filter(({ matches }) => matches[kind])
+    const paints = own.flatMap(({ component, drawing: { paint, paintRows } }): PaintRow | [] => {
+      const store = table.store(component)
+      if (!paint) return paintRows?.(brush, store.columns, world) ?? []
+      const fieldsAt = fieldsReader(store)
+      return (row) => {
+        brush.color(0xffffff)
+        paint(brush, fieldsAt(row), world, table.ids[row] as Entity)
+      }
+    })
+    paints.push(...added.flatMap(({ paintRows }) => paintRows?.(brush, world) ?? []))
+    if (!table.store(Transform).has[kind]) paints.length = 0
+    return {
+      paint: paints.length === 1 ? paints[0] : (row) => paints.forEach((paint) => paint(row)),
+      passes: [...own.map(({ drawing }) => drawing), ...added].flatMap(({ passes }) => passes ?? []),
+    }
   }
 
   #touch(from: number, to: number): void {

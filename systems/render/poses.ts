@@ -1,11 +1,13 @@
 import { POSITION, Transform } from '../../components/transform.js'
 import type { Quads } from '../../src/draw/draw-list.js'
 import { gather, grown } from '../../src/ecs/arrays.js'
+import { ChangeCursor } from '../../src/ecs/change-cursor.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { Parent } from '../../src/ecs/family.js'
+import { anyOf } from '../../src/ecs/filter.js'
 import { BLOCK_SHIFT } from '../../src/ecs/store.js'
+import type { SceneWorld } from '../../src/kernel/runtime.js'
 import { hypot, wrapAngle } from '../../src/maths/trigonometry.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
 import { MODIFIERS, Placement } from '../space/placement.js'
 
 const POSED = [Transform, ...MODIFIERS]
@@ -25,6 +27,7 @@ export class Poses {
   readonly #quads: Quads
   readonly #placement: Placement
   readonly #modified
+  readonly #cursor: ChangeCursor
   /** By row: 0 if there is no pose to glide from, 1 for one in the world, 2 for one on the screen. */
   #spaces = new Uint8Array(0)
   /** By block: what changed in this tick, and in the one before, whose previous poses must catch up. */
@@ -34,11 +37,15 @@ export class Poses {
   #derived = new Uint8Array(0)
   #size = 1
 
-  constructor(world: SceneWorld, quads: Quads) {
+  /** `onReset` runs when the rows have been replaced, as by a restore. */
+  constructor(world: SceneWorld, quads: Quads, onReset: () => void) {
+    this.#cursor = new ChangeCursor(world.table, POSED, {
+      onMove: (sources) => (this.moved(sources), sources || onReset()),
+    })
     this.#world = world
     this.#quads = quads
     this.#placement = world.cached(Placement)
-    this.#modified = world.table.registry.matching(MODIFIERS, true)
+    this.#modified = world.table.matching([anyOf(...MODIFIERS)])
   }
 
   /** Follows a compaction, so that nothing stops gliding. With no sources, nothing glides in the next tick. */
@@ -68,7 +75,11 @@ export class Poses {
     this.faded.fill(0)
 
     const blocks = ((table.size - 1) >> BLOCK_SHIFT) + 1
-    for (const { component, dirty } of table.storesOf(POSED)) {
+    this.#cursor.look()
+    for (const {
+      store: { component },
+      blocks: dirty,
+    } of this.#cursor.marks) {
       for (let block = Math.min(blocks, dirty.length); block--;) {
         if (dirty[block]) changes[block] |= component === Transform ? dirty[block] : -1
       }

@@ -1,18 +1,17 @@
+import { Grouped } from '../../components/placing.js'
 import { Quads, type Lens, type Pass } from '../../src/draw/draw-list.js'
-import type { RowWatcher } from '../../src/ecs/table.js'
+import { fail } from '../../src/errors.js'
+import { inner, type SceneWorld } from '../../src/kernel/runtime.js'
 import type { Rect } from '../../src/maths/geometry.js'
 import { Screen, Stage } from '../../src/world/display.js'
-import { inner, type SceneWorld } from '../../src/kernel/scene-world.js'
 import { system } from '../../src/world/system.js'
 import { lensOf } from '../space/camera.js'
-import { Nearby } from '../space/nearby.js'
 import { Placement } from '../space/placement.js'
-import { SpriteFrames } from '../../components/sprite/sprite-frames.js'
 import { Painting } from './painting.js'
 import { Poses } from './poses.js'
 
 /** One world's part of the draw list. It only reads the world, so drawing or not never changes a game. */
-export class View implements RowWatcher {
+export class View {
   passes: readonly Pass[] = []
   readonly #world: SceneWorld
   readonly #quads = new Quads()
@@ -27,18 +26,15 @@ export class View implements RowWatcher {
 
   constructor(world: SceneWorld) {
     this.#world = world
-    this.#poses = new Poses(world, this.#quads)
+    this.#poses = new Poses(world, this.#quads, () => this.#forget())
     this.#painting = new Painting(world, this.#quads, this.#poses)
-    world.table.watcher = this
   }
 
   get skipped(): boolean {
     return !this.#lenses
   }
 
-  moved(sources?: Int32Array): void {
-    this.#poses.moved(sources)
-    if (sources) return
+  #forget(): void {
     this.#lenses = undefined
     this.#clips.clear()
     this.#setting = []
@@ -50,19 +46,18 @@ export class View implements RowWatcher {
     const setting = [background, backgroundAlpha, ...Object.values(world.runtime.shared.raw(Screen))]
     const lastChanged = setting.findLastIndex((value, index) => value !== this.#setting[index])
     this.#setting = setting
+    for (const store of world.table.stores.values()) store.publish(false)
     this.#poses.update(lastChanged > 1)
     this.#painting.update(lastChanged >= 0)
-    this.#clean()
 
     const lenses = [lensOf(world, false), lensOf(world, true)]
     const previous = (!world.teleported.has(world.camera) && this.#lenses) || lenses
-    world.teleported.clear()
     this.#lenses = lenses
     const lastClips = this.#clips
     this.#clips = new Map()
     const passes: Pass[] = (this.passes = [])
-    for (const { fixed, group, from, to, insert } of this.#painting.runs) {
-      if (to === from && !insert) continue
+    for (const { fixed, group, from, to, row, inserted, geometry } of this.#painting.runs) {
+      if (to === from && !row) continue
       const pass = {
         quads: this.#quads,
         from,
@@ -70,26 +65,21 @@ export class View implements RowWatcher {
         previous: previous[+fixed],
         current: lenses[+fixed],
         group: world.table
-          .traitsOf(group)
-          .grouped?.groupOf(world, world.cached(Placement), group, lastClips, this.#clips),
+          .traitOf(group, Grouped)
+          ?.groupOf(world, world.cached(Placement), group, lastClips, this.#clips),
+        geometry,
       }
-      passes.push(...(insert ? insert.by.passes(world, insert.row, pass, passes) : [pass]))
+      passes.push(...(inserted ? inserted(world, row, pass, passes) : [pass]))
     }
+    for (const { pending, component } of world.table.stores.values())
+      if (pending) fail(`${component.name} was written to as the scene was drawn. A drawable may only read.`)
   }
 
   /** For a tick in which the world is not drawn. When it is drawn again, it does not glide from long ago. */
   skip(): void {
-    if (this.#lenses) this.moved()
+    if (this.#lenses) this.#poses.moved()
+    this.#forget()
     this.passes = []
-    this.#world.teleported.clear()
-    this.#clean()
-  }
-
-  #clean(): void {
-    const world = this.#world
-    world.cached(Nearby).forget()
-    world.cached(SpriteFrames).reframedCount = 0
-    for (const store of world.table.stores.values()) store.clean()
   }
 }
 

@@ -3,8 +3,8 @@ import type { Asset } from '../../src/assets/asset.js'
 import type { AnyComponent } from '../../src/ecs/component.js'
 import { DEFINITION, type Definition } from '../../src/ecs/freeze.js'
 import { fail } from '../../src/errors.js'
-import type { Scene } from '../../src/world/scene.js'
 import type { Transition } from '../../src/world/transition.js'
+import type { Scene } from '../../src/world/types.js'
 import { isPlain, refuse } from './format.js'
 
 /** The first four carry their own names. A constant is anything else, and goes by where it is listed. */
@@ -33,12 +33,12 @@ export class Catalogue {
 
   /** `rebuild` makes a built-in transition from its name. */
   constructor(
-    own: readonly object[],
+    known: readonly (readonly [prefix: string, definitions: readonly object[]])[],
     listed: readonly object[],
     rebuild: (name: string) => Transition | undefined,
   ) {
     this.#rebuild = rebuild
-    this.#list(own, OWN)
+    for (const [prefix, definitions] of known) this.#list(definitions, prefix)
     this.#list(listed, '')
     // A place in a list is the name most likely to change, so it comes last.
     for (const value of Array.from(this.#names.keys())) {
@@ -69,7 +69,11 @@ export class Catalogue {
     const found = rebuilt || this.#values.get(`${kind} ${name}`)
     if (found) return found as T
     const what = `${kind === 'constant' ? 'asset, function or constant' : kind} '${name}'`
-    if (name.startsWith(OWN)) refuse('newer', `it needs the ${what}, which this release of kata2d lacks`)
+    if (name.startsWith(OWN))
+      refuse(
+        'newer',
+        `it needs the ${what}, which this release of kata2d lacks, or a feature that the game does not use`,
+      )
     return refuse(
       'outdated',
       `it needs the ${what}, and game({ definitions }) has ${found === null ? 'two' : 'none'}`,

@@ -1,12 +1,12 @@
-import { restoreLibrary } from '../../src/assets/library.js'
 import type { Asset } from '../../src/assets/asset.js'
+import { restoreLibrary } from '../../src/assets/library.js'
 import type { ComponentValue } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { Parent } from '../../src/ecs/family.js'
 import type { Singletons } from '../../src/ecs/singletons.js'
 import { fail } from '../../src/errors.js'
-import type { Runtime } from '../../src/kernel/runtime.js'
-import { SceneWorld } from '../../src/kernel/scene-world.js'
+import type { Runtime, SceneWorld } from '../../src/kernel/runtime.js'
+import { LiveWorld } from '../../src/kernel/scene-world.js'
 import type { SavedState, SavedWorld } from './read.js'
 
 /** What must have arrived before a state can be installed. Its scenes may list more than they did. */
@@ -38,7 +38,7 @@ export function installState(runtime: Runtime, state: SavedState): void {
     ...change,
     // A pop can outlast the world that it was for.
     target:
-      worlds[change.target!] ?? (change.type === 'pop' ? new SceneWorld(runtime, change.scene) : undefined),
+      worlds[change.target!] ?? (change.type === 'pop' ? new LiveWorld(runtime, change.scene) : undefined),
   }))
 
   const needed = assetsNeeded(state)
@@ -54,7 +54,7 @@ function fill(singletons: Singletons, parts: readonly ComponentValue[]): void {
 }
 
 function build(runtime: Runtime, { scene, locals, entities, resources }: SavedWorld): SceneWorld {
-  const world = new SceneWorld(runtime, scene)
+  const world = new LiveWorld(runtime, scene)
   const { table } = world
   fill(world.locals, locals)
   for (const [each, saved] of resources) world.resources.set(each, each.create(saved))

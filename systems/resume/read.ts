@@ -3,15 +3,15 @@ import type { LibrarySnapshot } from '../../src/assets/library.js'
 import type { AnyComponent, ComponentValue } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { fail } from '../../src/errors.js'
+import type { Change, Changeover } from '../../src/kernel/runtime.js'
 import { MAX_SCENE_CHANGES, MAX_STATE_LENGTH } from '../../src/limits.js'
 import type { Resource } from '../../src/world/resource.js'
-import type { Change, Changeover } from '../../src/kernel/runtime.js'
-import type { Scene } from '../../src/world/scene.js'
 import type { Transition } from '../../src/world/transition.js'
+import type { Scene } from '../../src/world/types.js'
 import type { Catalogue } from './catalogue.js'
 import { FORMAT, isPlain, refuse, VERSION } from './format.js'
 import { ValueReader } from './values.js'
-import { upgradeEntity } from './version-1.js'
+import { upgrade } from './version-1.js'
 
 export interface SavedWorld {
   readonly scene: Scene<never>
@@ -67,7 +67,7 @@ export function readState(text: string, catalogue: Catalogue, gameVersion: numbe
       ]),
       entities: Object.entries(object(entities, `the table of '${scene}'`)).map(([id, parts]) => ({
         entity: whole(Number(id), 'an entity', 1) as Entity,
-        parts: partsOf(json.version === 1 ? upgradeEntity(parts) : parts, `entity ${id}`),
+        parts: partsOf(parts, `entity ${id}`),
       })),
     }
   })
@@ -136,6 +136,7 @@ function parse(text: string, gameVersion: number): Record<string, unknown> {
       saved > gameVersion ? 'newer' : 'outdated',
       `version ${saved} of the game saved it, and this is version ${gameVersion}`,
     )
+  if (json.version === 1) upgrade(json)
   return json
 }
 

@@ -1,27 +1,37 @@
-import { ResumeStatus } from '../../components/resume/resume-status.js'
-import type { DrawList } from '../../src/draw/draw-list.js'
-import { checkOptions, fail } from '../../src/errors.js'
-import { Catalogue } from './catalogue.js'
-import type { ResumeProblem } from './format.js'
-import { assetsNeeded, installState } from './install.js'
-import { needsResuming, resumingOf, type ResumingFeature } from './state-keeper.js'
-import { readState, type SavedState } from './read.js'
-import { writeState } from './write.js'
-import type { Game, StoreEffect } from '../../src/kernel/simulation.js'
-import { Loading, Screen } from '../../src/world/display.js'
-import { feature, type Feature } from '../../src/world/feature.js'
-import { Devices, type GameInput, type ResumeInput } from '../../src/world/input.js'
-import type { Runtime } from '../../src/kernel/runtime.js'
-import { inner } from '../../src/kernel/scene-world.js'
-import { scene } from '../../src/world/scene.js'
+import { ResumeStatus, type ResumeProblem } from '../../components/resume/resume-status.js'
 import { restoreLibrary } from '../../src/assets/library.js'
+import type { DrawList } from '../../src/draw/draw-list.js'
+import type { Component } from '../../src/ecs/component.js'
+import { checkOptions, fail } from '../../src/errors.js'
+import { inner, type Runtime } from '../../src/kernel/runtime.js'
+import type { Game } from '../../src/kernel/simulation.js'
 import { restoreSnapshot, takeSnapshot } from '../../src/kernel/snapshot.js'
+import { Languages, Loading, Screen } from '../../src/world/display.js'
+import { feature, type Feature } from '../../src/world/feature.js'
+import { Devices, type GameInput } from '../../src/world/input.js'
+import type { RawGame } from '../../src/world/raw-world.js'
+import { scene } from '../../src/world/scene.js'
+import { service } from '../../src/world/service.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
 import { assetsOf } from '../click-sound.js'
 import { drawListOf } from '../render/draw-list.js'
-import { builtIns, builtInTransition } from './built-ins.js'
-import { keepSavedData, schemaOf } from './saved-data.js'
+import { Catalogue } from './catalogue.js'
+import { knownDefinitions } from './definitions.js'
+import { assetsNeeded, installState } from './install.js'
+import type { ResumingFeature, StateNews, StateRequest } from './protocol.js'
+import { readState, type SavedState } from './read.js'
+import { writeState } from './write.js'
+
+export const statesService = /* @__PURE__ */ service<StateRequest>('resuming', {
+  page: () => import('./page/install.js'),
+  node: () => import('./node/install.js'),
+})
+
+const resumingOf = (game: RawGame) => game.require('resuming', 'saveState()') as ResumingFeature
+
+const newsOf = (event: GameInput) =>
+  event.type === 'news' && event.service === 'resuming' ? (event.data as StateNews) : undefined
 
 /** Which saved states `resuming` accepts. */
 export interface ResumingOptions {
@@ -43,9 +53,12 @@ export function resuming(name?: string, options: ResumingOptions = {}): Feature 
     fail(`A game's version is a whole number from 1, not ${version}.`)
   const self = feature('resuming', {
     order: Infinity,
-    host: 'resume',
-    hear(runtime, event) {
-      if (event.type === 'resume' && !runtime.tick) open(runtime, event)
+    services: [statesService],
+    definitions: [ResumeStatus],
+    prefix: '@',
+    onInput(game, event) {
+      const runtime = game as Runtime
+      if (newsOf(event) && !runtime.tick) open(runtime, newsOf(event)!)
       // The player is back, so a crash must not return them to where they last left.
       else if (event.type === 'activate') store(runtime, '', { returning: true })
     },
@@ -59,20 +72,24 @@ export function saveState(world: World | undefined): string {
   const { runtime } = world?.spawn
     ? inner(world)
     : fail('saveState() takes a world, such as app.world or player.world.')
-  if (!resumingOf(runtime.settings)) needsResuming('saveState()')
+  if (!runtime.settings.use.some(({ name }) => name === 'resuming'))
+    fail('saveState() needs a feature that this game does not use. Add game({ use: [resuming()] }).')
   if (runtime.busy) fail('saveState() cannot run inside a tick. Send a command, and call it from the page.')
   return textOf(runtime)
 }
 
-function catalogueOf({ settings }: Runtime): Catalogue {
-  const { start, loading, shared, definitions = [] } = settings as Game
-  const reached = [
-    start,
-    loading,
-    ...shared.map(({ component }) => component),
-    ...(schemaOf(settings)?.components ?? []),
-  ]
-  return new Catalogue(builtIns(), [definitions, reached, startingConstants(settings)], builtInTransition)
+function catalogueOf(runtime: Runtime): Catalogue {
+  const { settings } = runtime
+  const { start, loading, shared, use, definitions = [] } = settings as Game
+  const reached = [start, loading, ...shared.map(({ component }) => component)]
+  const ownAssets = use.map(({ name, assets }) => ({ [`${name}.assets`]: assets }))
+  const named = (name: string) =>
+    use.some((used) => used.name === 'transitions') ? runtime.transitionPlayer.named(name) : undefined
+  return new Catalogue(
+    knownDefinitions(settings),
+    [definitions, reached, startingConstants(settings), ownAssets],
+    named,
+  )
 }
 
 /** The starting values of shared components. No scene need list the theme's click sound, for one. */
@@ -87,12 +104,11 @@ function textOf(runtime: Runtime): string {
   const [next] = runtime.changes
   // While a state waits for its assets, it is still the game's.
   if (next?.resume) return next.params as string
-  return writeState(runtime, catalogueOf(runtime), resumingOf(runtime.settings)!.gameVersion)
+  return writeState(runtime, catalogueOf(runtime), resumingOf(runtime).gameVersion)
 }
 
-function store(runtime: Runtime, text: string, how?: Pick<StoreEffect, 'aside' | 'returning'>): void {
-  if (resumingOf(runtime.settings)!.stateName)
-    runtime.outputs.push({ type: 'store', of: 'state', text, ...how })
+function store(runtime: Runtime, text: string, how?: Omit<StateRequest, 'text'>): void {
+  if (resumingOf(runtime).stateName) runtime.tell(statesService, { text, ...how })
 }
 
 /** Takes up the run that the player has brought from another page, and stores the run as they leave this one. */
@@ -101,9 +117,10 @@ function followPlayer(world: World): void {
   if (!world.onTop || !runtime.tick) return
   // This comes last in the tick, so that no scene change of the run that is ending can call it off.
   for (const event of runtime.events) {
-    if (event.type !== 'resume') continue
+    const news = newsOf(event)
+    if (!news) continue
     runtime.take(event)
-    open(runtime, event)
+    open(runtime, news)
   }
   const leaving = runtime.events.some(({ type }) => type === 'deactivate')
   if (leaving && !runtime.shared.raw(Devices).active) storeOnLeaving(runtime)
@@ -122,7 +139,7 @@ function storeOnLeaving(runtime: Runtime): void {
 }
 
 /** Puts a scene that only waits for the state's assets in place of the first, so the usual loading screen shows. */
-function open(runtime: Runtime, { text, exact }: ResumeInput): void {
+function open(runtime: Runtime, { text, exact }: StateNews): void {
   const { settings, library, changes, tick } = runtime
   const startAfresh = (error: unknown): undefined => {
     const { message, problem = 'corrupt' } = error as Error & { problem?: ResumeProblem }
@@ -139,7 +156,7 @@ function open(runtime: Runtime, { text, exact }: ResumeInput): void {
   store(runtime, '')
   let state: SavedState
   try {
-    state = readState(text, catalogueOf(runtime), resumingOf(settings)!.gameVersion)
+    state = readState(text, catalogueOf(runtime), resumingOf(runtime).gameVersion)
   } catch (error) {
     return startAfresh(error)
   }
@@ -172,9 +189,12 @@ function carryOn(runtime: Runtime, state: SavedState, exact: boolean): DrawList 
   const { shared } = runtime
   const before = shared.snapshot()
   installState(runtime, state)
-  keepSavedData(runtime, before)
+  const held = <T extends object>(component: Component<T>) =>
+    (before.get(component) ?? { ...component.defaults }) as T
+  for (const { onResume } of runtime.settings.use) onResume?.(runtime, held)
   if (!exact) {
-    Object.assign(shared.raw(Screen), before.get(Screen))
+    Object.assign(shared.raw(Screen), held(Screen))
+    Object.assign(shared.raw(Languages), held(Languages))
     Object.assign(shared.raw(ResumeStatus), { resumed: true, problem: '' })
     // To the game, the player has been away: every finger and key lets go, and its hooks run.
     const back: GameInput[] = before.get(Devices)!.active ? [{ type: 'activate' }] : []

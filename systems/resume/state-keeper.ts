@@ -1,97 +1,83 @@
 // Host code that both hosts share: it holds a game's state in a storage that may fail at any call, and that other
 // pages write to.
-import { fail } from '../../src/errors.js'
-import { readItem, type SaveStorage } from '../saves/keeper.js'
-import type { GameSettings, StoreEffect } from '../../src/kernel/simulation.js'
-import type { Feature } from '../../src/world/feature.js'
-import type { GameInput, ResumeInput } from '../../src/world/input.js'
-
-export interface ResumingFeature extends Feature {
-  /** Without one, nothing is stored. */
-  readonly stateName?: string
-  readonly gameVersion: number
-}
-
-export function resumingOf({ use }: GameSettings): ResumingFeature | undefined {
-  return use.find(({ host }) => host === 'resume') as ResumingFeature | undefined
-}
-
-export function needsResuming(user: string): never {
-  return fail(`${user} needs a feature that this game does not use. Add game({ use: [resuming()] }).`)
-}
+import { readItem, type Host, type SaveStorage } from '../../src/world/host.js'
+import type { GameInput } from '../../src/world/input.js'
+import type { ServiceHost } from '../../src/world/service.js'
+import type { ResumingFeature, StateNews, StateRequest } from './protocol.js'
 
 /**
  * The run follows the player from page to page: the page that they leave stores it, and the one that they come to
- * takes it out. Methods that take the queue of events for the game's next tick add another page's run to it.
+ * takes it out.
  */
-export class StateKeeper {
-  readonly #feature: ResumingFeature | undefined
+export class StateKeeper implements ServiceHost<StateRequest> {
+  readonly stores = true
+  readonly #host: Host
+  readonly #feature: ResumingFeature
   readonly #key: string
   readonly #keptKey: string
-  /** A function, because even naming `localStorage` throws where it is blocked. */
-  readonly #storage: () => SaveStorage
   /** The state that this page last put in storage or found there. It is empty once this page has taken it out. */
   #known = ''
   /** Whether the player is back, and the page that took their run has yet to store it. */
   #expecting = false
 
-  constructor(game: GameSettings, storage: () => SaveStorage) {
-    this.#feature = resumingOf(game)
-    this.#key = `kata2d:${this.#feature?.stateName}:state`
+  /** It has the game open with the state that is given, or else with the one that is stored, if any. */
+  constructor(host: Host, exact: boolean) {
+    this.#host = host
+    this.#feature = host.feature('resuming') as ResumingFeature
+    this.#key = `kata2d:${this.#feature.stateName}:state`
     this.#keptKey = `${this.#key}:kept`
-    this.#storage = storage
+    this.#known = this.#read()
+    if (typeof host.state === 'string') this.#tell({ text: host.state, exact })
+    else if (this.#known) this.#tell({ text: this.#known })
   }
 
-  /** The opening events: for the state that is given, or else for the one that is stored, if any. */
-  open(given: string | null | undefined, exact: boolean): ResumeInput[] {
-    const text = (this.#known = this.#read())
-    if (given === undefined || given === null) return text ? [{ type: 'resume', text }] : []
-    if (typeof given !== 'string')
-      fail(`The state option takes the text that saveState() returned. Read a file of it as 'utf8'.`)
-    if (!this.#feature) needsResuming('The state option')
-    return [{ type: 'resume', text: given, exact }]
+  onInput({ type }: GameInput): void {
+    if (type === 'activate') this.look()
   }
 
   /** Call it when another page has written to storage. */
-  look(queue: GameInput[]): void {
+  look(): void {
     const found = this.#expecting && this.#read()
-    if (found) this.#takeUp(found, queue)
+    if (found) this.#takeUp(found)
   }
 
-  /** Returns a warning if a state has been lost. Only one is kept aside, or they would crowd out the saves. */
-  write({ text, aside, returning }: StoreEffect, queue: GameInput[]): string[] {
+  /** Only one is kept aside, or they would crowd out the saves. */
+  answer({ text, aside, returning }: StateRequest): void {
     try {
-      if (aside) this.#storage().setItem(this.#keptKey, text)
-      else if (returning) this.#comeBack(queue)
+      if (aside) this.#host.storage().setItem(this.#keptKey, text)
+      else if (returning) this.#comeBack()
       else this.#replace(text)
-      return []
     } catch (error) {
-      return text ? [`The game's state could not be stored: ${(error as Error)?.message}`] : []
+      if (text) this.#host.warn(`The game's state could not be stored: ${(error as Error)?.message}`)
     }
   }
 
-  #read(): string {
-    return (this.#feature?.stateName && readItem(this.#storage, this.#key)) || ''
+  #tell(data: StateNews): void {
+    this.#host.send({ type: 'news', service: 'resuming', data })
   }
 
-  #comeBack(queue: GameInput[]): void {
+  #read(): string {
+    return (this.#feature.stateName && readItem(this.#host, this.#key)) || ''
+  }
+
+  #comeBack(): void {
     const found = this.#read()
     if (found === this.#known) this.#replace('')
-    else if (found) this.#takeUp(found, queue)
+    else if (found) this.#takeUp(found)
     else {
       this.#expecting = true
       this.#known = ''
     }
   }
 
-  #takeUp(text: string, queue: GameInput[]): void {
+  #takeUp(text: string): void {
     this.#known = text
     this.#expecting = false
-    queue.push({ type: 'resume', text })
+    this.#tell({ text })
   }
 
   #replace(text: string): void {
-    const storage = this.#storage()
+    const storage = this.#host.storage()
     const found = this.#read()
     if (text) this.#expecting = false
     if (found !== this.#known) {

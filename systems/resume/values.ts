@@ -4,6 +4,7 @@ import { fail } from '../../src/errors.js'
 import { MAX_DEPTH, MAX_STATE_VALUES } from '../../src/limits.js'
 import { kindOf, type Catalogue } from './catalogue.js'
 import { isPlain } from './format.js'
+import { readTypedArray, writeTypedArray } from './typed-arrays.js'
 
 /** Handlers' arguments nest inside a field's own levels. */
 const MAX_LEVELS = MAX_DEPTH * 4
@@ -57,6 +58,7 @@ export class ValueWriter {
       return tagged('call', this.nameOf(handler), ...args.map(write))
     }
     if (Array.isArray(value)) return Array.from(value, write)
+    if (ArrayBuffer.isView(value)) return tagged('bytes', ...writeTypedArray(value))
     if (DEFINITION in value || !isPlain(value)) return this.#refuse(value)
     const json = Object.fromEntries(Object.entries(value).map(([key, item]) => [key, write(item)]))
     return Object.hasOwn(json, '$') ? tagged('object', json) : json
@@ -105,6 +107,8 @@ export class ValueReader {
         return Number(first)
       case 'bigint':
         return BigInt(first)
+      case 'bytes':
+        return readTypedArray(first, rest[0])
       case 'object':
         return this.#object(first, depth)
       case 'value':

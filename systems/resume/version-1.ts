@@ -1,11 +1,30 @@
 // Version 1 of the format, which kata2d 0.1 wrote.
 import { isPlain } from './format.js'
 
-/** Its colliders' sizes were in the world, whatever their entities' scale. So each is taken as fitted at that scale. */
-export function upgradeEntity(parts: unknown): unknown {
-  if (!isPlain(parts)) return parts
-  const { '@Collider': collider, '@Transform': transform } = parts
-  if (!isPlain(collider) || !isPlain(transform)) return parts
-  const fitted = { fittedScaleX: transform.scaleX || 1, fittedScaleY: transform.scaleY || 1 }
-  return { ...parts, '@Collider': { ...collider, ...fitted } }
+type Parts = Record<string, Record<string, unknown> | undefined>
+
+/** Edits the JSON of a state of version 1 to be one of today's. What is damaged is left for the reader to refuse. */
+export function upgrade(state: Record<string, unknown>): void {
+  rename(state, 'passage', 'transition')
+  rename((state.shared as Parts)?.['@Devices'], 'owed', 'deferred')
+  for (const world of Array.isArray(state.worlds) ? state.worlds : []) {
+    rename(world?.locals?.['@Input'], 'owed', 'deferred')
+    for (const parts of Object.values<Parts>(world?.entities ?? {})) {
+      rename(parts, '@Piece', '@WidgetPart')
+      rename(parts?.['@Cloud'], 'owed', 'remainder')
+      // A collider's size was in the world, whatever its entity's scale. So it is taken as fitted at that scale.
+      const { '@Collider': collider, '@Transform': transform } = parts ?? {}
+      if (isPlain(collider))
+        Object.assign(collider, {
+          fittedScaleX: transform?.scaleX || 1,
+          fittedScaleY: transform?.scaleY || 1,
+        })
+    }
+  }
+}
+
+function rename(json: unknown, from: string, to: string): void {
+  if (!isPlain(json) || !(from in json)) return
+  json[to] = json[from]
+  delete json[from]
 }

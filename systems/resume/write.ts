@@ -1,12 +1,12 @@
 import type { AnyComponent, Field } from '../../src/ecs/component.js'
 import type { Singletons } from '../../src/ecs/singletons.js'
 import { fail } from '../../src/errors.js'
-import { MAX_STATE_LENGTH } from '../../src/limits.js'
 import { isDefault } from '../../src/kernel/hash.js'
-import type { Runtime } from '../../src/kernel/runtime.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
+import type { Runtime, SceneWorld } from '../../src/kernel/runtime.js'
+import { MAX_STATE_LENGTH } from '../../src/limits.js'
+import { startingValues } from '../../src/world/raw-world.js'
 import type { Catalogue } from './catalogue.js'
-import { FORMAT, startingValues, VERSION } from './format.js'
+import { FORMAT, VERSION } from './format.js'
 import { ValueWriter } from './values.js'
 
 /** The text of a game's whole state. Throws, saying where, at anything that could not be read back. */
@@ -55,9 +55,9 @@ export function writeState(runtime: Runtime, catalogue: Catalogue, gameVersion: 
 function writeWorld(values: ValueWriter, { scene, table, locals, resources }: SceneWorld): object {
   const name = blaming('The scene stack', () => values.nameOf(scene))
   const entities: Record<number, object> = {}
-  for (const row of table.rows(table.registry.matching([]))) {
+  for (const row of table.rows(table.matching([]))) {
     const entity = table.ids[row]
-    const components = table.registry.componentsOf(table.kinds[row])
+    const components = table.componentsOf(row)
     const who = `Entity ${entity} of scene '${scene.name}' (${components.map((each) => each.name).join(', ')})`
     const write = (component: AnyComponent) => [
       values.nameOf(component),

@@ -1,16 +1,21 @@
-import { SaveStatus, Stored } from '../../components/saves/status.js'
-import { checkComponent, type AnyComponent } from '../../src/ecs/component.js'
-import { checkOptions, checkSynchronous, fail } from '../../src/errors.js'
 import { readSave, type Migration, type SaveData, type Schema } from '../../components/saves/format.js'
-import { feature, type Feature } from '../../src/world/feature.js'
-import type { StorageInput } from '../../src/world/input.js'
-import type { Runtime } from '../../src/kernel/runtime.js'
-import { inner } from '../../src/kernel/scene-world.js'
-import { system } from '../../src/world/system.js'
-import type { World } from '../../src/world/types.js'
+import { SaveImport, SaveStatus, Stored } from '../../components/saves/status.js'
+import { feature, system, type AnyComponent, type Feature, type World } from '../../core.js'
+import {
+  checkComponent,
+  checkOptions,
+  checkSynchronous,
+  fail,
+  rawWorld,
+  type RawGame,
+} from '../../src/extend/index.js'
+import { keepSavedData } from './after-resume.js'
+import { exportText } from './export.js'
 import { adopt, currentSave, differs, setValues, valuesIn, valuesOf } from './fields.js'
+import { importText } from './import.js'
 import { merge } from './merge.js'
-import { exportText, importText } from './transfer.js'
+import type { SavesFeature, StorageNews } from './protocol.js'
+import { savesService } from './service.js'
 
 /** What `saves` keeps, and how it reads what older versions of the game kept. */
 export interface SavesOptions {
@@ -18,11 +23,6 @@ export interface SavesOptions {
   readonly components: readonly AnyComponent[]
   /** The first takes version 1 to 2, and so on. Only ever add to the end. */
   readonly migrations?: readonly Migration[]
-}
-
-/** A resumed state must not bring back older values of what this keeps. */
-export interface SavesFeature extends Feature {
-  readonly schema?: Schema
 }
 
 /** The feature that keeps shared components between visits. `name` tells the game from others on its site. */
@@ -40,55 +40,59 @@ export function saves(name: string, options: SavesOptions): Feature {
   for (const migration of schema.migrations) checkSynchronous('A migration', migration)
   const self = feature('saves', {
     order: Infinity,
-    host: 'saves',
-    saveName: name,
-    exportSave: (runtime) => exportText(runtime, schema, name),
-    hear: (runtime, event) => {
-      if (event.type === 'storage') hear(runtime, schema, event)
-      else if (event.type === 'importSave') importText(runtime, schema, name, event.text)
+    services: [savesService],
+    definitions: [SaveImport, SaveStatus, Stored],
+    prefix: '@',
+    uses: [feature('savedComponents', { definitions: schema.components })],
+    onInput(game, event) {
+      if (event.type !== 'news' || event.service !== 'saves') return
+      const news = event.data as StorageNews
+      if (typeof news?.file === 'string') importText(game, schema, name, news.file)
+      else takeUp(game, schema, news ?? {})
     },
-    beforeRender: [system('saves', (world) => storeChanges(inner(world).runtime, schema))],
+    onResume: (game, before) => keepSavedData(game, schema, before),
+    beforeRender: [system('saves', (world) => storeChanges(rawWorld(world).game, schema))],
   })
-  return Object.freeze<SavesFeature>({ ...self, schema })
+  return Object.freeze<SavesFeature>({ ...self, gameName: name, schema })
 }
 
 /** The saved data of the game that a world is in, as the text of a file that `importSave` takes. */
 export function exportSave(world: World | undefined): string {
-  const { runtime } = world?.spawn ? inner(world) : fail('exportSave() takes a world, such as app.world.')
-  return runtime.require('saves', 'exportSave()').exportSave!(runtime)
+  const { game } = world?.spawn ? rawWorld(world) : fail('exportSave() takes a world, such as app.world.')
+  return exportText(game, game.require('saves', 'exportSave()') as SavesFeature)
 }
 
-function hear(runtime: Runtime, schema: Schema, { text, base, problem }: StorageInput): void {
-  const status = runtime.shared.raw(SaveStatus)
-  const stored = runtime.shared.raw(Stored)
+function takeUp(game: RawGame, schema: Schema, { text, base, problem }: StorageNews): void {
+  const status = game.rawShared(SaveStatus)
+  const stored = game.rawShared(Stored)
   status.problem = problem ?? ''
   if (text === undefined) return
-  const mine = valuesOf(runtime, schema)
-  const data = text === null ? null : read(runtime, schema, text)
+  const mine = valuesOf(game, schema)
+  const data = text === null ? null : read(game, schema, text)
   if (data === undefined) status.problem = 'newer'
   stored.writable = data !== undefined
   stored.newer = stored.writable ? '' : text!
   if (data) {
-    adopt(runtime, schema, data)
+    adopt(game, schema, data)
     status.loaded = true
     stored.data = data
   }
-  stored.values = valuesOf(runtime, schema)
+  stored.values = valuesOf(game, schema)
   if (base === undefined) return
   // This page has changes that storage lacks. Whatever then differs from `values` is written as the tick ends.
   if (!data) return void (stored.values = [])
-  const before = valuesIn(runtime, schema, readable(schema, base))
-  setValues(runtime, schema, merge(before, mine, valuesIn(runtime, schema, data)))
+  const before = valuesIn(game, schema, readable(schema, base))
+  setValues(game, schema, merge(before, mine, valuesIn(game, schema, data)))
 }
 
 /** Null if it is damaged, and nothing if a later build wrote it. */
-function read(runtime: Runtime, schema: Schema, text: string): SaveData | null | undefined {
+function read(game: RawGame, schema: Schema, text: string): SaveData | null | undefined {
   try {
     return readSave(text, schema)
   } catch (error) {
-    runtime.shared.raw(SaveStatus).problem = 'corrupt'
-    runtime.outputs.push({ type: 'store', of: 'save', text, aside: true })
-    runtime.warn(`The saved data could not be read, and was kept aside: ${(error as Error)?.message}`)
+    game.rawShared(SaveStatus).problem = 'corrupt'
+    game.tell(savesService, { type: 'store', text, aside: true })
+    game.warn(`The saved data could not be read, and was kept aside: ${(error as Error)?.message}`)
     return null
   }
 }
@@ -102,10 +106,10 @@ function readable(schema: Schema, text: string | null): SaveData | null {
   }
 }
 
-function storeChanges(runtime: Runtime, schema: Schema): void {
-  const stored = runtime.shared.raw(Stored)
-  if (!stored.writable || !differs(runtime, schema, stored.values)) return
-  const text = currentSave(runtime, schema)
-  stored.values = valuesOf(runtime, schema)
-  runtime.outputs.push({ type: 'store', of: 'save', text })
+function storeChanges(game: RawGame, schema: Schema): void {
+  const stored = game.rawShared(Stored)
+  if (!stored.writable || !differs(game, schema, stored.values)) return
+  const text = currentSave(game, schema)
+  stored.values = valuesOf(game, schema)
+  game.tell(savesService, { type: 'store', text })
 }

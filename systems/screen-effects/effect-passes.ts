@@ -1,20 +1,16 @@
 import { ScreenEffect } from '../../components/screen-effects/screen-effect.js'
-import type { Pass } from '../../src/draw/draw-list.js'
-import type { Uniform } from '../../src/draw/effect.js'
-import type { Store } from '../../src/ecs/store.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
-import { Placement } from '../space/placement.js'
+import { Placement, type Pass, type RawWorld, type Store, type Uniform } from '../../src/extend/index.js'
 
 /** Gives an effect a pass for its shader, and one for its grading and glow. */
 export class EffectPasses {
-  readonly #world: SceneWorld
+  readonly #world: RawWorld
   /** The passes of the render in progress, by which the start of the next is known. */
   #render: Pass[] | undefined
   /** The uniforms of the last render and of this one, by entity, component and name. */
   #before = new Map<string, number[]>()
   #now = new Map<string, number[]>()
 
-  constructor(world: SceneWorld) {
+  constructor(world: RawWorld) {
     this.#world = world
   }
 

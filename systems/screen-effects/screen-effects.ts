@@ -1,8 +1,7 @@
-import { Box } from '../../components/box.js'
 import { Flash } from '../../components/screen-effects/flash.js'
 import { ScreenEffect } from '../../components/screen-effects/screen-effect.js'
-import { feature } from '../../src/world/feature.js'
-import { system } from '../../src/world/system.js'
+import { Box, feature, system } from '../../core.js'
+import { effectPasses } from '../../src/extend/index.js'
 import { EffectPasses } from './effect-passes.js'
 
 const fadeFlashes = /* @__PURE__ */ system('fade-flashes', (world) => {
@@ -19,7 +18,9 @@ const fadeFlashes = /* @__PURE__ */ system('fade-flashes', (world) => {
 
 /** Runs and draws `flash()` and `screenEffect()`. */
 export const screenEffects = /* @__PURE__ */ feature('screenEffects', {
-  host: 'screenEffects',
+  definitions: [Flash, ScreenEffect],
+  prefix: '@',
+  uses: [effectPasses],
   beforeRender: [fadeFlashes],
-  inserter: { component: ScreenEffect, passes: (world, ...rest) => world.cached(EffectPasses).of(...rest) },
+  draws: [{ components: [ScreenEffect], passes: (world, ...rest) => world.cached(EffectPasses).of(...rest) }],
 })

@@ -1,7 +1,6 @@
 // What can be told of a sound file without decoding it. Both hosts ask, so they refuse the same files.
-import { shortUrl } from '../../src/assets/load-error.js'
-import { fail } from '../../src/errors.js'
-import { MAX_COMPRESSED_SOUND_BYTES } from '../../src/limits.js'
+import { MAX_COMPRESSED_SOUND_BYTES } from '../../components/sound/limits.js'
+import { fail, shortUrl } from '../../src/extend/index.js'
 
 export const NOT_A_SOUND = 'it is not a sound. Use WAV, MP3, AAC, Ogg, FLAC or WebM'
 

@@ -1,10 +1,10 @@
-import { DEFINITION } from '../../src/ecs/freeze.js'
-import { checkOptions, fail } from '../../src/errors.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
-import type { World } from '../../src/world/types.js'
-import type { Sound } from '../../components/sound/types.js'
 import { Music } from '../../components/sound/state.js'
 import { inRange, type Tone } from '../../components/sound/tone.js'
+import type { SoundFile } from '../../components/sound/types.js'
+import type { Sound, World } from '../../core.js'
+import { checkOptions, fail, rawWorld } from '../../src/extend/index.js'
+import { checkSound } from './check.js'
+import { speaker } from './speaker.js'
 
 /** The volume, pitch and pan of one `playSound`, and whether it outlives its scene. */
 export interface PlaySoundOptions extends Partial<Tone> {
@@ -24,9 +24,8 @@ export interface PlayMusicOptions extends Partial<Tone> {
 export function playSound(world: World, sound: Sound, options: PlaySoundOptions = {}): void {
   checkOptions('playSound()', options, 'volume pitch pan outlast')
   const tone = toneOf('playSound()', world, sound, options)
-  ;(world as SceneWorld).runtime.outputs.push({
-    type: 'sound',
-    sound,
+  rawWorld(world).game.tell(speaker, {
+    sound: sound as SoundFile,
     tone,
     world: options.outlast ? undefined : world,
   })
@@ -49,13 +48,6 @@ export function stopMusic(world: World, options: { readonly fadeMs?: number } = 
   const { fadeMs = 0 } = options
   checkFade(fadeMs)
   Object.assign(world.shared(Music), { sound: null, fadeMs })
-}
-
-/** Throws unless it is a sound, and loaded. */
-export function checkSound(user: string, world: World, sound: Sound): void {
-  if (sound?.[DEFINITION] !== 'sound')
-    fail(`${user} needs a sound made by sound(url), not '${sound?.url ?? sound}'.`)
-  world.data(sound)
 }
 
 function toneOf(user: string, world: World, sound: Sound, { volume = 1, pitch = 1, pan = 0 }): Tone {

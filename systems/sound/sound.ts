@@ -1,9 +1,8 @@
-import type { Files } from '../../src/assets/asset.js'
-import { DEFINITION } from '../../src/ecs/freeze.js'
-import { checkOptions, checkPositive, fail } from '../../src/errors.js'
-import type { World } from '../../src/world/types.js'
+import type { SoundFile, SoundOptions } from '../../components/sound/types.js'
+import type { Sound, World } from '../../core.js'
+import { checkOptions, checkPositive, DEFINITION, fail, type Files } from '../../src/extend/index.js'
 import { playSound } from './play.js'
-import type { Sound, SoundOptions } from '../../components/sound/types.js'
+import { speaker } from './speaker.js'
 
 /** Defines a sound. Given a list of URLs, a browser uses the first whose format it can decode. */
 /* @__NO_SIDE_EFFECTS__ */
@@ -17,10 +16,10 @@ export function sound(url: string | readonly string[], options: SoundOptions = {
   checkPositive(`A sound's number of voices`, voices)
   if (!(loopStartMs >= 0 && loopEndMs > loopStartMs))
     fail(`A sound's loop must start at 0 or later and end after that, not ${loopStartMs} to ${loopEndMs}.`)
-  const self: Sound = Object.freeze({
+  const self: SoundFile = Object.freeze({
     [DEFINITION]: 'sound',
     url: urls[0],
-    load: async (files: Files) => (await files.open('sound', urls[0], { urls, stream }), {}),
+    load: (files: Files) => files.open(speaker, urls[0], { urls, stream }).then(() => ({})),
     options: Object.freeze({ volume, voices, loopStartMs, loopEndMs }),
     // A click often leaves its scene.
     click: (world: World) => playSound(world, self, { outlast: true }),

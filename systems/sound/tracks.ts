@@ -1,11 +1,11 @@
 // Host code that both hosts share: it reads from a game's state what should be sounding.
-import { MAX_LOOPS } from '../../src/limits.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
-import type { World } from '../../src/world/types.js'
-import { checkSound } from './play.js'
-import type { Sound } from '../../components/sound/types.js'
+import { MAX_LOOPS } from '../../components/sound/limits.js'
 import { Music, SoundLoop } from '../../components/sound/state.js'
 import { inRange, type Tone } from '../../components/sound/tone.js'
+import type { SoundFile } from '../../components/sound/types.js'
+import type { World } from '../../core.js'
+import { rawWorld } from '../../src/extend/index.js'
+import { checkSound } from './check.js'
 
 /** The music, or an entity's loop. */
 export interface Track {
@@ -13,7 +13,7 @@ export interface Track {
   readonly key: string
   readonly kind: 'music' | 'loop'
   readonly channel: 'music' | 'effects'
-  readonly sound: Sound
+  readonly sound: SoundFile
   readonly tone: Tone
   readonly loop: boolean
   readonly fadeMs: number
@@ -27,29 +27,40 @@ export function tracksOf(worlds: readonly World[]): Track[] {
   return [...musicOf(worlds[0]), ...heard.slice(0, MAX_LOOPS)]
 }
 
-/** Ticks that the game has run, whichever scenes it was in. */
-export function tickOf(worlds: readonly World[]): number {
-  return (worlds[0] as SceneWorld).runtime.counters.ticks
-}
-
 function musicOf(world: World): Track[] {
   const music = world.shared(Music)
   const { sound, starts, loop, fadeMs } = music
   // The scene that listed it may have released it.
-  if (!sound || !(world as SceneWorld).runtime.library.has(sound)) return []
+  if (!sound || !rawWorld(world).game.isLoaded(sound)) return []
   return [
-    { key: `music ${starts}`, kind: 'music', channel: 'music', sound, tone: inRange(music), loop, fadeMs },
+    {
+      key: `music ${starts}`,
+      kind: 'music',
+      channel: 'music',
+      sound: sound as SoundFile,
+      tone: inRange(music),
+      loop,
+      fadeMs,
+    },
   ]
 }
 
 function addLoops(world: World, tracks: Track[]): void {
-  const { table, runtime } = world as SceneWorld
+  const { table, ticking } = rawWorld(world)
   // A query would give the component columns in a world that has no use for them.
-  if (!table.stores.has(SoundLoop) || !runtime.allows(world as SceneWorld, 'tick')) return
+  if (!table.stores.has(SoundLoop) || !ticking) return
   world.each([SoundLoop], (own, entity) => {
     const { sound, channel, fadeMs } = own
     if (!sound) return
     checkSound('SoundLoop', world, sound)
-    tracks.push({ key: `${entity}`, kind: 'loop', channel, sound, tone: inRange(own), loop: true, fadeMs })
+    tracks.push({
+      key: `${entity}`,
+      kind: 'loop',
+      channel,
+      sound: sound as SoundFile,
+      tone: inRange(own),
+      loop: true,
+      fadeMs,
+    })
   })
 }

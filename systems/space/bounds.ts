@@ -1,11 +1,12 @@
 import { frameOf, type Frame, type Sheet } from '../../src/assets/frames.js'
 import type { AnyComponent } from '../../src/ecs/component.js'
 import type { Entity } from '../../src/ecs/entity.js'
+import { anyOf } from '../../src/ecs/filter.js'
 import { fail } from '../../src/errors.js'
+import { inner } from '../../src/kernel/runtime.js'
 import { apply, boundsOf, cornersOf, unapply, type Point, type Rect } from '../../src/maths/geometry.js'
 import { discOverlapsPolygon, polygonsOverlap, type Disc } from '../../src/maths/overlap.js'
 import { hypot } from '../../src/maths/trigonometry.js'
-import { inner } from '../../src/kernel/scene-world.js'
 import type { World } from '../../src/world/types.js'
 import { toWorld, viewMatrix } from './camera.js'
 import type { Figure } from './figure.js'
@@ -88,7 +89,9 @@ export function toParent(world: World, entity: Entity, point: Point): Point {
 
 /** The visible entities under a point of the screen that have any of the components, topmost first. */
 export function entitiesAt(world: World, point: Point, components: readonly AnyComponent[]): Entity[] {
-  return inner(world).cached(Targets).under(point, inner(world).table.registry.matching(components, true))
+  return inner(world)
+    .cached(Targets)
+    .under(point, inner(world).table.matching([anyOf(...components)]))
 }
 
 /** A frame of a loaded sheet, by its index or its name. */

@@ -1,13 +1,13 @@
 import { lensMatrix, type Lens } from '../../src/draw/draw-list.js'
 import { apply, unapply, type Matrix, type Point } from '../../src/maths/geometry.js'
-import { inner } from '../../src/kernel/scene-world.js'
+import { rawWorld } from '../../src/world/raw-world.js'
 import type { World } from '../../src/world/types.js'
 
 /** The way to the screen for a world's entities, or for those of them that are fixed to the screen. */
 export function lensOf(world: World, fixed: boolean): Lens {
   const { x: screenX, y: screenY } = world.stage
   if (fixed) return { x: 0, y: 0, zoom: 1, rotation: 0, screenX, screenY }
-  const { width, height } = inner(world).runtime.settings
+  const { width, height } = rawWorld(world).game.settings
   const { x, y, zoom, rotation, shakeX, shakeY } = world.camera
   return {
     x,

@@ -1,5 +1,6 @@
 import { cornersOf, polygonContains, type Point, type Rect } from '../../src/maths/geometry.js'
 import { cos, hypot, sin, TAU } from '../../src/maths/trigonometry.js'
+import type { Outline } from '../../src/world/drawable.js'
 
 /** A multiple of four, so that a circle's outline touches its bounding box. */
 const CIRCLE_SIDES = 32
@@ -15,8 +16,16 @@ export class Figure implements Rect {
   /** If set, it is this polygon, moved by (x, y). */
   points: readonly Point[] | undefined
 
-  set({ x, y, width, height, radius, points }: Rect & Pick<Figure, 'radius' | 'points'>): this {
-    return Object.assign(this, { x, y, width, height, radius, points })
+  /** A circle's `x` and `y` are of its centre, and a rectangle's of its corner. */
+  set(outline: Outline): this {
+    const { x, y, width = 0, height = 0, radius = 0, points }: Partial<Rect & Figure> = outline
+    this.radius = Math.max(radius, 0)
+    this.width = this.radius * 2 || width
+    this.height = this.radius * 2 || height
+    this.x = this.radius ? (x ?? 0) - this.radius : (x ?? -this.width / 2)
+    this.y = this.radius ? (y ?? 0) - this.radius : (y ?? -this.height / 2)
+    this.points = points
+    return this
   }
 
   /** Whether another lies within it, edges included. A polygon is never said to hold one. */

@@ -1,7 +1,9 @@
+import { typesetterOf } from '../../components/text/drawing.js'
 import { Text } from '../../components/text/text.js'
 import { fail } from '../../src/errors.js'
+import { inner } from '../../src/kernel/runtime.js'
 import { isBitmap } from '../../src/text/font.js'
-import { inner } from '../../src/kernel/scene-world.js'
+import { rawWorld } from '../../src/world/raw-world.js'
 import type { Fields, World } from '../../src/world/types.js'
 
 /** The size that bitmap text is drawn at: the advances and kerning of its widest line, and its lines' height. */
@@ -20,6 +22,6 @@ export function measureText(
         "Bake one with bakedFont('24px sans-serif'), and list it in the scene's assets.",
     )
   }
-  const { width, height } = inner(world).cached(font.Typesetter).set(font, flow)
+  const { width, height } = typesetterOf(rawWorld(world), font).set(font, flow)
   return { width, height }
 }

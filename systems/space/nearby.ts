@@ -1,36 +1,22 @@
 import { AnimationFrames } from '../../components/animation-frames.js'
-import { Box } from '../../components/box.js'
-import { Circle } from '../../components/circle.js'
 import { HitArea } from '../../components/hit-area.js'
-import { Line } from '../../components/line.js'
-import { Sprite } from '../../components/sprite/sprite.js'
-import { Text } from '../../components/text/text.js'
+import { Anchored } from '../../components/placing.js'
+import { Sprite, SpriteFrames } from '../../components/sprite.js'
 import { Transform } from '../../components/transform.js'
 import { Visibility } from '../../components/visibility.js'
 import { roomFor } from '../../src/ecs/arrays.js'
+import { ChangeCursor } from '../../src/ecs/change-cursor.js'
 import { Parent } from '../../src/ecs/family.js'
-import type { Term } from '../../src/ecs/kinds.js'
-import { BLOCK_SHIFT, type Columns } from '../../src/ecs/store.js'
+import { anyOf } from '../../src/ecs/filter.js'
+import { BLOCK_SHIFT, EVERY_FIELD, type Columns } from '../../src/ecs/store.js'
+import type { SceneWorld } from '../../src/kernel/runtime.js'
 import { boundsOf, type Point } from '../../src/maths/geometry.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
+import { Drawn, readsOf } from '../../src/world/drawable.js'
 import { Placement } from './placement.js'
 import { Shape } from './shape.js'
-import { SpriteFrames } from '../../components/sprite/sprite-frames.js'
 
 /** What an entity's reach depends on. */
-const WATCHED: Term[] = [
-  Transform,
-  HitArea,
-  Sprite,
-  AnimationFrames,
-  Box,
-  Circle,
-  Line,
-  Text,
-  Parent,
-  'fixed',
-  Visibility,
-]
+const WATCHED = [Transform, HitArea, AnimationFrames, Drawn, Parent, Anchored, Visibility]
 
 /** The dirty bits of `Transform.x`, `y`, `z` and `rotation`, none of which changes a reach. */
 const MOTION = 0b1111
@@ -50,6 +36,7 @@ export class Nearby {
   readonly #placement: Placement
   readonly #shape: Shape
   readonly #frames: SpriteFrames
+  readonly #changes: ChangeCursor
   readonly #animated
   readonly #areas
   /** The kinds that are not simply at their `Transform` in the world. */
@@ -67,9 +54,11 @@ export class Nearby {
     this.#placement = world.cached(Placement)
     this.#shape = world.cached(Shape)
     this.#frames = world.cached(SpriteFrames)
-    this.#animated = world.table.registry.matching([AnimationFrames, Sprite])
+    // An animation's changes of frame are listed, and passed over: `#measure` allows for them.
+    this.#changes = new ChangeCursor(world.table, WATCHED, { along: readsOf, listsRows: true })
+    this.#animated = world.table.matching([AnimationFrames, Sprite])
     this.#areas = world.table.store(HitArea)
-    this.#indirect = world.table.registry.matching([Parent, 'fixed'], true)
+    this.#indirect = world.table.matching([anyOf(Parent, Anchored)])
   }
 
   /** The rows that may hold a point of the world. */
@@ -79,7 +68,7 @@ export class Nearby {
     if (this.#reaches.length < table.size) this.#reaches = new Float64Array(roomFor(table.size)).fill(NaN)
     const reaches = this.#reaches
     const near = []
-    this.forget()
+    this.#forget()
     rows = this.#inStrip(rows, columns.x, Math.floor(point.x / STRIP_WIDTH) * STRIP_WIDTH)
     for (let i = 0; (i = nextNear(rows, i, columns, reaches, point)) < rows.length; i++) {
       reaches[rows[i]] ||= this.#measure(rows[i])
@@ -88,16 +77,18 @@ export class Nearby {
     return near
   }
 
-  /** Drops what a write may have changed. A render calls this before it clears the dirty bits. */
-  forget(): void {
+  /** Drops what a write may have changed. */
+  #forget(): void {
     const reaches = this.#reaches
-    if (!reaches.length) return
+    if (!this.#changes.look()) return
     const first = this.#rows[0] >> BLOCK_SHIFT
     const last = this.#rows[this.#rows.length - 1] >> BLOCK_SHIFT
-    for (const { component, dirty } of this.#world.table.storesOf(WATCHED)) {
-      const bits = component === Transform ? ~MOTION : -1
+    for (const { store, blocks: dirty } of this.#changes.marks) {
+      // Of an animation, it matters only that it has come or gone.
+      const seen = store.component === AnimationFrames ? ~EVERY_FIELD : -1
+      const bits = store.component === Transform ? ~MOTION : seen
       for (let block = 0; block < dirty.length && block << BLOCK_SHIFT < reaches.length; block++) {
-        if (dirty[block] && block >= first && block <= last) this.#calm = 0
+        if (dirty[block] & seen && block >= first && block <= last) this.#calm = 0
         if (dirty[block] & bits) reaches.fill(NaN, block << BLOCK_SHIFT, (block + 1) << BLOCK_SHIFT)
       }
     }

@@ -1,15 +1,15 @@
 import { Layer } from '../../components/layer.js'
+import { Anchored, Grouped } from '../../components/placing.js'
 import { Transform } from '../../components/transform.js'
 import { Visibility } from '../../components/visibility.js'
 import { Parent } from '../../src/ecs/family.js'
-import type { Term } from '../../src/ecs/kinds.js'
 import { multiply, type Matrix, type Rect } from '../../src/maths/geometry.js'
 import { cos, sin } from '../../src/maths/trigonometry.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
+import type { RawWorld } from '../../src/world/raw-world.js'
 import { viewMatrix } from './camera.js'
 
 /** The components, beside `Transform`, that bear on where an entity ends up. */
-export const MODIFIERS: Term[] = [Parent, Visibility, Layer, 'fixed', 'grouped']
+export const MODIFIERS = [Parent, Visibility, Layer, Anchored, Grouped]
 
 /**
  * Where an entity ends up once its parents have had their say. Drawing and hit-testing both ask here, so
@@ -32,7 +32,7 @@ export class Placement implements Matrix {
   mirrored = false
   /** The row of the nearest clip area or follower at or above it, or 0. Each is drawn in a pass of its own. */
   group = 0
-  readonly #world: SceneWorld
+  readonly #world: RawWorld
   /** Recent angles, each with its cosine and sine, because every child asks for those of its parents. */
   readonly #turns = new Float64Array(64 * 3)
   readonly #grouping
@@ -42,14 +42,14 @@ export class Placement implements Matrix {
   readonly #layers
   readonly #fixed
 
-  constructor(world: SceneWorld) {
+  constructor(world: RawWorld) {
     const { table } = (this.#world = world)
-    this.#grouping = table.registry.matching(['grouped'])
+    this.#grouping = table.matching([Grouped])
     this.#transforms = table.store(Transform)
     this.#parents = table.store(Parent)
     this.#visibilities = table.store(Visibility)
     this.#layers = table.store(Layer)
-    this.#fixed = table.registry.matching(['fixed'])
+    this.#fixed = table.matching([Anchored])
   }
 
   /** The first key of the draw order. Within a layer, fixed entities come after the others. */
@@ -74,7 +74,7 @@ export class Placement implements Matrix {
   /** Every clip area that an entity is in, nearest first. */
   clipsOf(row: number): Rect[] {
     const { group } = this.of(row)
-    return group ? this.#world.table.traitsOf(group).grouped!.clipsOf(this.#world, this, group) : []
+    return group ? this.#world.table.traitOf(group, Grouped)!.clipsOf(this.#world, this, group) : []
   }
 
   of(row: number): this {
@@ -103,7 +103,7 @@ export class Placement implements Matrix {
     this.visible = true
     this.mirrored = false
     this.fixed = this.#fixed[kind] === 1
-    if (this.fixed) this.#world.table.traitsOf(row).fixed!(this.#world, row, this)
+    if (this.fixed) this.#world.table.traitOf(row, Anchored)!(this.#world, row, this)
   }
 
   #compose(row: number): void {

@@ -2,16 +2,18 @@ import { ButtonState } from '../../components/button-state.js'
 import { HitArea } from '../../components/hit-area.js'
 import { OnClick } from '../../components/on-click.js'
 import type { Entity } from '../../src/ecs/entity.js'
-import type { Matches, Term } from '../../src/ecs/kinds.js'
+import { anyOf } from '../../src/ecs/filter.js'
+import type { Matches } from '../../src/ecs/kinds.js'
+import type { SceneWorld } from '../../src/kernel/runtime.js'
 import { cornersOf, polygonContains, unapply, type Point } from '../../src/maths/geometry.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
+import { Listens } from '../../src/world/listeners.js'
 import { viewMatrix } from './camera.js'
 import { Nearby } from './nearby.js'
 import { Placement } from './placement.js'
 import { Shape } from './shape.js'
 
 /** An entity with any of these takes touches. */
-export const TARGETS: Term[] = [HitArea, OnClick, ButtonState, 'listens']
+export const TARGETS = [HitArea, OnClick, ButtonState, Listens]
 
 /** Finds what is under a point of the screen. */
 export class Targets {
@@ -24,7 +26,7 @@ export class Targets {
     this.#world = world
     this.#placement = world.cached(Placement)
     this.#shape = world.cached(Shape)
-    this.#kinds = world.table.registry.matching(TARGETS, true)
+    this.#kinds = world.table.matching([anyOf(...TARGETS)])
   }
 
   /** The entities of some kinds under the point, topmost first. */
@@ -54,8 +56,8 @@ export class Targets {
     const world = this.#world
     const line = (entity: Entity): Entity[] =>
       entity ? [entity, ...line(world.entities.family.parentOf(entity))] : []
-    return [...new Set(targets.flatMap(line))].filter(
-      (entity) => world.table.traitsOf(world.table.rowOf(entity)).listens,
+    return [...new Set(targets.flatMap(line))].filter((entity) =>
+      world.table.traitOf(world.table.rowOf(entity), Listens),
     )
   }
 

@@ -1,12 +1,9 @@
 // What Tiled says of a tile, as convex shapes placed as the tile's picture is.
-import type { Tile, TiledMapData, TiledObject } from '../../components/tilemaps/tiles/types.js'
-import { TRANSPOSED } from '../../src/draw/draw-list.js'
-import { fail } from '../../src/errors.js'
-import { boundsOf, cornersOf, type Point, type Rect } from '../../src/maths/geometry.js'
-import { cos, sin } from '../../src/maths/trigonometry.js'
 import { DIAGONAL } from '../../components/tilemaps/tiles/cells.js'
 import { Stamps } from '../../components/tilemaps/tiles/stamps.js'
-import { convexParts } from '../../src/maths/convex.js'
+import type { Tile, TiledMapData, TiledObject } from '../../components/tilemaps/tiles/types.js'
+import { cos, sin, type Point, type Rect } from '../../core.js'
+import { boundsOf, convexParts, cornersOf, fail, TRANSPOSED } from '../../src/extend/index.js'
 import { MAX_POINTS } from '../physics/geometry/limits.js'
 import { SLOP } from '../physics/geometry/sweep.js'
 

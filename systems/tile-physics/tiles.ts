@@ -1,13 +1,12 @@
 import { TileCollider } from '../../components/tile-physics/tile-collider.js'
 import { MapLayer } from '../../components/tilemaps/map-layer.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import type { Matrix } from '../../src/maths/geometry.js'
-import { Area } from '../physics/geometry/piece.js'
-import { shapesOf, type TileShapes } from './tile-shapes.js'
 import { CHUNK, patchesIn, readPatch, withinReach } from '../../components/tilemaps/tiles/cells.js'
-import type { Feature } from '../../src/world/feature.js'
-import { LayerCells } from '../tilemaps/cells.js'
+import type { Entity, Feature } from '../../core.js'
+import type { Matrix } from '../../src/extend/index.js'
 import type { Colliders, Terrain, TerrainFeature } from '../physics/colliders.js'
+import { Area } from '../physics/geometry/piece.js'
+import { LayerCells } from '../tilemaps/cells.js'
+import { shapesOf, type TileShapes } from './tile-shapes.js'
 
 /** An area of more cells than this is read by chunks, which passes over empty space. */
 const MANY_CELLS = 1024
@@ -113,6 +112,8 @@ class Tiles implements Terrain {
 
 const withTerrain: TerrainFeature = {
   name: 'tilePhysics',
+  definitions: [TileCollider],
+  prefix: '@',
   terrain: { components: [TileCollider, MapLayer], Source: Tiles },
 }
 

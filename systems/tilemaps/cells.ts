@@ -1,11 +1,5 @@
 // Reading and changing a map in play.
 import { MapLayer, Tilemap } from '../../components/tilemaps/map-layer.js'
-import { shortUrl } from '../../src/assets/load-error.js'
-import { MAX_CELL_REACH } from '../../components/tilemaps/tiles/limits.js'
-import type { Chunks, Tile, TiledMapData } from '../../components/tilemaps/tiles/types.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import { checkOptions, didYouMean, fail, listOf } from '../../src/errors.js'
-import { apply, unapply, type Point } from '../../src/maths/geometry.js'
 import {
   DIAGONAL,
   FLIP_X,
@@ -18,9 +12,22 @@ import {
   type Edits,
 } from '../../components/tilemaps/tiles/cells.js'
 import { Lattice } from '../../components/tilemaps/tiles/lattice.js'
-import { inner, type SceneWorld } from '../../src/kernel/scene-world.js'
-import type { World } from '../../src/world/types.js'
-import { Placement } from '../space/placement.js'
+import { MAX_CELL_REACH } from '../../components/tilemaps/tiles/limits.js'
+import type { Chunks, Tile, TiledMapData } from '../../components/tilemaps/tiles/types.js'
+import type { Entity, Point, World } from '../../core.js'
+import {
+  apply,
+  checkOptions,
+  didYouMean,
+  EVERY_FIELD,
+  fail,
+  listOf,
+  Placement,
+  rawWorld,
+  shortUrl,
+  unapply,
+  type RawWorld,
+} from '../../src/extend/index.js'
 
 /** Tiled's flags for a cell. */
 export interface Flips {
@@ -40,17 +47,17 @@ export class LayerCells {
   map!: TiledMapData
   chunks!: Chunks
   edits: Edits = null
-  readonly #world: SceneWorld
+  readonly #world: RawWorld
   readonly #layers
 
-  constructor(world: SceneWorld) {
+  constructor(world: RawWorld) {
     this.#world = world
     this.#layers = world.table.store(MapLayer)
   }
 
   of(entity: Entity): this {
     const { has, columns } = this.#layers
-    const row = (this.row = this.#world.entities.rowOf(entity))
+    const row = (this.row = this.#world.rowOf(entity))
     if (!has[this.#world.table.kinds[row]])
       fail(`Entity ${entity} is not a layer of a map. Find one with findLayer(world, map, name).`)
     this.map = this.#world.data(columns.map[row]!)
@@ -69,14 +76,14 @@ export class LayerCells {
   write(x: number, y: number, value: number): void {
     // A checked write would walk all the edits to freeze them, and these are frozen as they are made.
     this.#layers.columns.edits[this.row] = this.edits = writeCell(this.chunks, this.edits, x, y, value)
-    this.#layers.written = -1
+    this.#layers.touch(this.row, EVERY_FIELD)
   }
 }
 
 function cellsOf(world: World, layer: Entity, { x, y }: Point): LayerCells {
   if (!Number.isInteger(x) || !Number.isInteger(y))
     fail(`A cell has whole coordinates, not (${x}, ${y}). cellAt() gives the cell at a point.`)
-  return inner(world).cached(LayerCells).of(layer)
+  return rawWorld(world).cached(LayerCells).of(layer)
 }
 
 /** The entity of a map's lowest layer or group with a name, or with a path such as `'Town/Walls'`. */
@@ -144,7 +151,7 @@ export function setTile(
 
 function spaceOf(world: World, entity: Entity) {
   const { map } = world.has(entity, MapLayer) ? world.get(entity, MapLayer) : world.get(entity, Tilemap)
-  const placement = inner(world).cached(Placement).of(inner(world).entities.rowOf(entity))
+  const placement = rawWorld(world).cached(Placement).of(rawWorld(world).rowOf(entity))
   return { lattice: new Lattice(world.data(map!)), placement }
 }
 

@@ -1,20 +1,17 @@
 import { MapLayer } from '../../components/tilemaps/map-layer.js'
-import type { TiledMapData } from '../../components/tilemaps/tiles/types.js'
-import type { Pass } from '../../src/draw/draw-list.js'
-import { passOf, sightOf } from '../../src/draw/sight.js'
-import type { Entity } from '../../src/ecs/entity.js'
 import { LayerQuads } from '../../components/tilemaps/tiles/layer-quads.js'
 import { Stamps } from '../../components/tilemaps/tiles/stamps.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
-import { Placement } from '../space/placement.js'
+import type { TiledMapData } from '../../components/tilemaps/tiles/types.js'
+import type { Entity } from '../../core.js'
+import { passOf, Placement, sightOf, type Pass, type RawWorld } from '../../src/extend/index.js'
 
 /** Gives each layer of tiles, and each image layer, a pass of its own. */
 export class LayerPasses {
-  readonly #world: SceneWorld
+  readonly #world: RawWorld
   readonly #stamps = new Map<TiledMapData, Stamps>()
   readonly #kept = new Map<Entity, LayerQuads>()
 
-  constructor(world: SceneWorld) {
+  constructor(world: RawWorld) {
     this.#world = world
   }
 

@@ -1,10 +1,12 @@
-import { MapLayer } from '../../components/tilemaps/map-layer.js'
-import { feature } from '../../src/world/feature.js'
+import { MapLayer, Tilemap } from '../../components/tilemaps/map-layer.js'
+import { feature } from '../../core.js'
 import { parallax } from '../camera/parallax.js'
 import { LayerPasses } from './layer-passes.js'
 
 /** Draws the maps that `tilemap()` spawns. */
 export const tilemaps = /* @__PURE__ */ feature('tilemaps', {
+  definitions: [MapLayer, Tilemap],
+  prefix: '@',
   uses: [parallax],
-  inserter: { component: MapLayer, passes: (world, row, base) => world.cached(LayerPasses).of(row, base) },
+  draws: [{ components: [MapLayer], passes: (world, row, base) => world.cached(LayerPasses).of(row, base) }],
 })

@@ -1,17 +1,14 @@
 // The course of a transition. The core reaches this through the `transitions` feature.
 import type { DrawList } from '../../src/draw/draw-list.js'
 import { fail } from '../../src/errors.js'
+import type { Change, Changeover, Runtime, SceneWorld } from '../../src/kernel/runtime.js'
 import { Screen } from '../../src/world/display.js'
-import type { Change, Changeover, TransitionPlayer, Runtime } from '../../src/kernel/runtime.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
 import type { Transition } from '../../src/world/transition.js'
 import { animate } from '../animation-index.js'
 import { passesOf } from '../render/draw-list.js'
 import { dispose } from '../scene-changes.js'
 
-export const transitionPlayer: TransitionPlayer = { begin, advance, draw }
-
-function begin(runtime: Runtime, transition: Transition, { type, target }: Change): void {
+export function begin(runtime: Runtime, transition: Transition, { type, target }: Change): void {
   if (!transition.faces) fail('A transition is made by a call, such as slide().')
   const { stack, changeover, loadingScreen: screen } = runtime
   // What a scene pushes as it arrives comes with it.
@@ -34,7 +31,7 @@ function finish(world: SceneWorld): void {
     for (const { run } of beforeRender) run(world)
 }
 
-function advance(runtime: Runtime): void {
+export function advance(runtime: Runtime): void {
   const changeover = runtime.changeover!
   const ticks = changeover.ticks + 1
   runtime.changeover = ticks > lengthOf(runtime, changeover) ? undefined : { ...changeover, ticks }
@@ -45,7 +42,7 @@ function lengthOf(runtime: Runtime, { transition }: Changeover): number {
   return Math.round((transition.durationMs * runtime.settings.tickRate) / 1000) || 1
 }
 
-function draw(runtime: Runtime, drawn: readonly SceneWorld[]): DrawList {
+export function draw(runtime: Runtime, drawn: readonly SceneWorld[]): DrawList {
   const changeover = runtime.changeover!
   // What is underneath both before and after stays put, so that an overlay moves alone.
   const { before, backward, ticks, transition } = changeover

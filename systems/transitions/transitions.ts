@@ -1,9 +1,12 @@
+import { DEFINITION } from '../../src/ecs/freeze.js'
 import { checkColor, checkOptions, fail } from '../../src/errors.js'
+import type { TransitionPlayer } from '../../src/kernel/runtime.js'
 import type { Direction } from '../../src/maths/geometry.js'
 import { cos, sin } from '../../src/maths/trigonometry.js'
-import { feature } from '../../src/world/feature.js'
+import type { Feature } from '../../src/world/feature.js'
+import { service } from '../../src/world/service.js'
 import { dissolve, transition, type Transition } from '../../src/world/transition.js'
-import { transitionPlayer } from './player.js'
+import { advance, begin, draw } from './player.js'
 
 const DIRECTIONS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] }
 
@@ -103,4 +106,29 @@ export function cube(
 }
 
 /** Lets scenes change by a transition. */
-export const transitions = /* @__PURE__ */ feature('transitions', { host: 'transitions', transitionPlayer })
+export const transitions: Feature = /* @__PURE__ */ Object.freeze({
+  name: 'transitions',
+  services: [/* @__PURE__ */ service('kata2d/transitions', { page: () => import('./page/install.js') })],
+  player: { begin, advance, draw, named } satisfies TransitionPlayer,
+})
+
+/** A built-in transition's name holds its options, as `slide left 350` does. */
+function named(name: string): Transition | undefined {
+  const [, kind, option, duration] = /^(fade|crossFade|slide|flip|cube)(?: (\w+))? (\S+)$/.exec(name) ?? []
+  const durationMs = Number(duration)
+  const direction = option as 'left'
+  const makers: Record<string, () => Transition> = {
+    fade: () => fade({ color: Number(option), durationMs }),
+    crossFade: () => crossFade({ durationMs }),
+    slide: () => slide({ direction, durationMs }),
+    flip: () => flip({ direction, durationMs }),
+    cube: () => cube({ direction, durationMs }),
+  }
+  try {
+    const made = makers[kind]?.()
+    return made?.[DEFINITION] === name ? made : undefined
+  } catch {
+    // A game's own transition has a name that is only like one of these.
+    return undefined
+  }
+}

@@ -1,23 +1,17 @@
 // Reads and writes the fields that a tween moves.
 import type { TweenStep } from '../../components/tweens/steps.js'
-import type { AnyComponent, Component } from '../../src/ecs/component.js'
-import type { Scope } from '../../src/ecs/singletons.js'
-import { bitOf } from '../../src/ecs/store.js'
-import { fail } from '../../src/errors.js'
-import { mixColors } from '../../src/maths/color.js'
-import { easings } from '../../src/maths/easings.js'
-import { clamp } from '../../src/maths/geometry.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
+import { clamp, easings, mixColors, type AnyComponent, type Component } from '../../core.js'
+import { bitOf, fail, type RawWorld, type Scope } from '../../src/extend/index.js'
 
 export type Goal = TweenStep['goals'][number]
 
 type Numbers = Record<string, number>
 
-export function exists(world: SceneWorld, target: TweenStep['target']): boolean {
+export function exists(world: RawWorld, target: TweenStep['target']): boolean {
   return typeof target === 'string' || world.alive(target)
 }
 
-export function startingValues(world: SceneWorld, { target, goals }: TweenStep): number[] {
+export function startingValues(world: RawWorld, { target, goals }: TweenStep): number[] {
   return goals.map(({ component, name }) => {
     const value = (
       typeof target === 'string'
@@ -32,7 +26,7 @@ export function startingValues(world: SceneWorld, { target, goals }: TweenStep):
 
 /** Nothing, if its component has been removed. */
 export function readField(
-  world: SceneWorld,
+  world: RawWorld,
   target: TweenStep['target'],
   { component, name }: Goal,
 ): number | undefined {
@@ -44,7 +38,7 @@ export function readField(
 }
 
 export function writeField(
-  world: SceneWorld,
+  world: RawWorld,
   target: TweenStep['target'],
   { component, name }: Goal,
   value: number,
@@ -75,7 +69,7 @@ export function between(goal: Goal, from: number, to: number, eased: number): nu
 
 /** As engine 1 played a tween: from where it began, whatever else was moving its fields. */
 export function playAlone(
-  world: SceneWorld,
+  world: RawWorld,
   tween: TweenStep,
   from: readonly number[],
   progress: number,
@@ -88,6 +82,8 @@ export function playAlone(
   })
 }
 
-function singleton(world: SceneWorld, scope: Scope, component: AnyComponent): Numbers {
-  return (scope === 'local' ? world.locals : world.runtime.shared).raw(component as Component<Numbers>)
+function singleton(world: RawWorld, scope: Scope, component: AnyComponent): Numbers {
+  return scope === 'local'
+    ? world.rawLocal(component as Component<Numbers>)
+    : world.game.rawShared(component as Component<Numbers>)
 }

@@ -1,8 +1,8 @@
 // Plays a tween's part in the motions of its fields.
 import type { TweenStep } from '../../components/tweens/steps.js'
 import type { Track } from '../../components/tweens/timeline.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
+import type { Entity } from '../../core.js'
+import type { RawWorld } from '../../src/extend/index.js'
 import { between, easedAt, isColor, readField, writeField, type Goal } from './fields.js'
 import { Motions, type Motion } from './motions.js'
 
@@ -13,7 +13,7 @@ const adds = (tween: TweenStep, goal: Goal) => tween.relative && !isColor(goal)
 
 /** Joins a tween that is beginning to its fields' motions. Returns where its bases start. */
 export function join(
-  world: SceneWorld,
+  world: RawWorld,
   timeline: Entity,
   tween: TweenStep,
   values: readonly number[],
@@ -30,7 +30,7 @@ export function join(
 }
 
 /** `progress` goes from 0 to 1, and on to 2 as a yoyo returns. Returns what a relative tween has added so far. */
-export function mix(world: SceneWorld, timeline: Entity, tween: TweenStep, track: Track, progress: number) {
+export function mix(world: RawWorld, timeline: Entity, tween: TweenStep, track: Track, progress: number) {
   const { target, goals, yoyo } = tween
   const eased = easedAt(tween, progress)
   const ends = progress === (yoyo ? 2 : 1)
@@ -70,7 +70,7 @@ export function mix(world: SceneWorld, timeline: Entity, tween: TweenStep, track
 }
 
 /** Now and then, forgets the motions whose timelines or targets have all gone. */
-export function sweep(world: SceneWorld): void {
+export function sweep(world: RawWorld): void {
   if (world.tick % SWEEP_TICKS) return
   const motions = world.resource(Motions)
   for (const [target, list] of motions) {
@@ -79,7 +79,7 @@ export function sweep(world: SceneWorld): void {
   }
 }
 
-function find(world: SceneWorld, target: TweenStep['target'], { component, name }: Goal): Motion | undefined {
+function find(world: RawWorld, target: TweenStep['target'], { component, name }: Goal): Motion | undefined {
   return world
     .resource(Motions)
     .get(target)
@@ -87,7 +87,7 @@ function find(world: SceneWorld, target: TweenStep['target'], { component, name 
 }
 
 /** The field's motion, made to agree with the value that it holds. */
-function motionFor(world: SceneWorld, { target }: TweenStep, goal: Goal, value: number): Motion {
+function motionFor(world: RawWorld, { target }: TweenStep, goal: Goal, value: number): Motion {
   let motion = find(world, target, goal)
   const still = { base: value, rest: value, added: 0, swing: 0, shown: value }
   if (!motion) {
@@ -103,7 +103,7 @@ function motionFor(world: SceneWorld, { target }: TweenStep, goal: Goal, value: 
 }
 
 /** A timeline that was stopped leaves the field where it was. Returns how many are left. */
-function dropStopped(world: SceneWorld, motion: Motion): number {
+function dropStopped(world: RawWorld, motion: Motion): number {
   for (const [timeline, { swing }] of motion.shares) {
     if (world.alive(timeline)) continue
     motion.shares.delete(timeline)
@@ -114,7 +114,7 @@ function dropStopped(world: SceneWorld, motion: Motion): number {
 }
 
 /** Whether an absolute tween is setting the field, and so writes over whatever the game does to it. */
-function isPinned(world: SceneWorld, { shares }: Motion): boolean {
+function isPinned(world: RawWorld, { shares }: Motion): boolean {
   return [...shares].some(([timeline, { absolutes }]) => absolutes && world.alive(timeline))
 }
 
@@ -125,7 +125,7 @@ function enter({ shares }: Motion, timeline: Entity, absolute: boolean): void {
 }
 
 function leave(
-  world: SceneWorld,
+  world: RawWorld,
   target: TweenStep['target'],
   motion: Motion,
   timeline: Entity,

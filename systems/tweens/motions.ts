@@ -1,9 +1,8 @@
 // What all the tweens that are moving one field make of it together. Absolute ones set its base, and relative ones
 // add to that.
 import type { TweenStep } from '../../components/tweens/steps.js'
-import type { AnyComponent } from '../../src/ecs/component.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import { resource } from '../../src/world/resource.js'
+import type { AnyComponent, Entity } from '../../core.js'
+import { resource } from '../../src/extend/index.js'
 
 /** A timeline's part in a motion. */
 export interface Share {

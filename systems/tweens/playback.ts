@@ -1,11 +1,9 @@
 // Moves a track up to a time. A step starts exactly when the one before it ended, even inside a tick.
+import { MAX_TIMELINE_STEPS } from '../../components/tweens/limits.js'
 import { flatten, isStep, type Action, type StepCall, type TweenStep } from '../../components/tweens/steps.js'
 import { Timeline, type Track } from '../../components/tweens/timeline.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import { checkSynchronous, fail } from '../../src/errors.js'
-import { MAX_TIMELINE_STEPS } from '../../src/limits.js'
-import { followsEngine1 } from '../../src/world/rules.js'
-import type { SceneWorld } from '../../src/kernel/scene-world.js'
+import type { Entity } from '../../core.js'
+import { checkSynchronous, fail, followsEngine1, type RawWorld } from '../../src/extend/index.js'
 import { exists, playAlone, startingValues } from './fields.js'
 import { join, mix } from './mixing.js'
 
@@ -14,13 +12,13 @@ const SLACK = 1e-9
 
 /** One timeline in one tick. */
 export class Playback {
-  readonly #world: SceneWorld
+  readonly #world: RawWorld
   readonly #timeline: Entity
   readonly #owner: Entity
   readonly #now: number
   #steps = 0
 
-  constructor(world: SceneWorld, timeline: Entity, owner: Entity, now: number) {
+  constructor(world: RawWorld, timeline: Entity, owner: Entity, now: number) {
     this.#world = world
     this.#timeline = timeline
     this.#owner = owner

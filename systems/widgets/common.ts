@@ -1,16 +1,20 @@
-import { Accessible } from '../../components/accessible.js'
-import { Box } from '../../components/box.js'
-import { ButtonState } from '../../components/button-state.js'
-import { HitArea } from '../../components/hit-area.js'
-import { Text } from '../../components/text/text.js'
-import { Theme } from '../../components/theme.js'
-import { Transform } from '../../components/transform.js'
-import type { Component } from '../../src/ecs/component.js'
-import { NO_ENTITY, type Entity } from '../../src/ecs/entity.js'
-import { Parent } from '../../src/ecs/family.js'
-import { fail } from '../../src/errors.js'
-import { mixColors } from '../../src/maths/color.js'
-import type { Fields, World } from '../../src/world/types.js'
+import {
+  Accessible,
+  Box,
+  ButtonState,
+  HitArea,
+  mixColors,
+  NO_ENTITY,
+  Parent,
+  Text,
+  Theme,
+  Transform,
+  type Component,
+  type Entity,
+  type Fields,
+  type World,
+} from '../../core.js'
+import { fail } from '../../src/extend/index.js'
 
 export function set<T extends object>(
   world: World,

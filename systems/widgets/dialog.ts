@@ -1,18 +1,18 @@
-import { Accessible } from '../../components/accessible.js'
-import { button } from '../../components/button.js'
-import { OnClick } from '../../components/on-click.js'
-import { Text } from '../../components/text/text.js'
-import { Theme } from '../../components/theme.js'
 import { column, row } from '../../components/widgets/layout.js'
 import { panel } from '../../components/widgets/panel.js'
-import { component } from '../../src/ecs/component.js'
-import { checkOptions, fail } from '../../src/errors.js'
-import { bolded } from '../../src/text/font.js'
-import { handler } from '../../src/world/handler.js'
-import { scene } from '../../src/world/scene.js'
-import { system } from '../../src/world/system.js'
-import type { World } from '../../src/world/types.js'
-import { activate } from '../pressing.js'
+import {
+  Accessible,
+  button,
+  component,
+  handler,
+  OnClick,
+  scene,
+  system,
+  Text,
+  Theme,
+  type World,
+} from '../../core.js'
+import { activate, bolded, checkOptions, fail } from '../../src/extend/index.js'
 
 /** One answer of a `dialog`. Any of them closes it. */
 export interface DialogButton {

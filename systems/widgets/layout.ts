@@ -1,13 +1,7 @@
-import { Transform } from '../../components/transform.js'
-import { Visibility } from '../../components/visibility.js'
 import { Layout, Unplaced } from '../../components/widgets/layout.js'
 import { Panel } from '../../components/widgets/panel.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import { fail } from '../../src/errors.js'
-import type { Rect } from '../../src/maths/geometry.js'
-import { system } from '../../src/world/system.js'
-import type { World } from '../../src/world/types.js'
-import { localBounds } from '../space/bounds.js'
+import { localBounds, system, Transform, Visibility, type Entity, type Rect, type World } from '../../core.js'
+import { fail } from '../../src/extend/index.js'
 import { checkFinite, set } from './common.js'
 
 const ALIGNMENTS = { left: 0, center: 0.5, right: 1 }

@@ -1,14 +1,9 @@
-import { Accessible } from '../../components/accessible.js'
-import { Box } from '../../components/box.js'
-import { Theme } from '../../components/theme.js'
-import { Transform } from '../../components/transform.js'
 import { DEFAULT_WIDTH, type WidgetOptions } from '../../components/widgets/common.js'
 import { pieces } from '../../components/widgets/widget-part.js'
-import { component } from '../../src/ecs/component.js'
-import { checkOptions } from '../../src/errors.js'
-import { clamp } from '../../src/maths/geometry.js'
-import type { Part, World } from '../../src/world/types.js'
+import { Accessible, Box, clamp, component, Theme, Transform, type Part, type World } from '../../core.js'
+import { checkOptions } from '../../src/extend/index.js'
 import { showFill } from './common.js'
+import { WidgetSteps } from './step.js'
 import { partsOf, retire } from './wiring.js'
 
 /** How full a `progressBar` is. Set it to move the bar. */
@@ -24,7 +19,7 @@ export const ProgressBar = /* @__PURE__ */ component(
   {
     feature: 'widgets',
     colors: ['color', 'trackColor'],
-    traits: { widget: { 'progress-bars': progressBars } },
+    traits: [/* @__PURE__ */ WidgetSteps({ 'progress-bars': progressBars })],
   },
 )
 

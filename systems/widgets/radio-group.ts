@@ -1,20 +1,24 @@
-import { Accessible } from '../../components/accessible.js'
-import { children } from '../../components/children.js'
-import { Circle } from '../../components/circle.js'
-import { HitArea } from '../../components/hit-area.js'
-import { OnClick } from '../../components/on-click.js'
-import { Text } from '../../components/text/text.js'
-import { Transform } from '../../components/transform.js'
 import { widget, WIDGET_OPTIONS, type WidgetOptions } from '../../components/widgets/common.js'
 import { column } from '../../components/widgets/layout.js'
 import { pieces } from '../../components/widgets/widget-part.js'
-import { component } from '../../src/ecs/component.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import { Parent } from '../../src/ecs/family.js'
-import { checkOptions, fail, listOf } from '../../src/errors.js'
-import type { Handler, Part, World } from '../../src/world/types.js'
-import { claimListener } from '../claim-listener.js'
+import {
+  Accessible,
+  children,
+  Circle,
+  component,
+  HitArea,
+  OnClick,
+  Parent,
+  Text,
+  Transform,
+  type Entity,
+  type Handler,
+  type Part,
+  type World,
+} from '../../core.js'
+import { checkOptions, claimListener, fail, listOf } from '../../src/extend/index.js'
 import { set, showLabel, themeOf } from './common.js'
+import { WidgetSteps } from './step.js'
 import { partsOf, retire } from './wiring.js'
 
 /** The state of a `radioGroup`. Each option is a child, with a `ButtonState` of its own. */
@@ -26,7 +30,7 @@ export const RadioGroup = /* @__PURE__ */ component(
     /** Runs when the player changes it, and not when the game does. */
     onChange: null as Handler<string> | null,
   },
-  { feature: 'widgets', traits: { widget: { 'radio-groups': radioGroups } } },
+  { feature: 'widgets', traits: [/* @__PURE__ */ WidgetSteps({ 'radio-groups': radioGroups })] },
 )
 
 /** For `radioGroup`. Its `value` is one of the `options`, by default the first. */

@@ -1,13 +1,9 @@
-import { Box } from '../../components/box.js'
-import { themedButton, ThemedButton } from '../../components/button.js'
-import { Text } from '../../components/text/text.js'
-import { Theme } from '../../components/theme.js'
-import { inner } from '../../src/kernel/scene-world.js'
-import { system } from '../../src/world/system.js'
+import { Box, system, Text, Theme } from '../../core.js'
+import { rawWorld, ThemedButton, themedButton } from '../../src/extend/index.js'
 
 /** When the theme changes, restyles what each button took from the old one, and leaves what it was given. */
 export const restyleButtons = /* @__PURE__ */ system('restyle-buttons', (world) => {
-  const theme = inner(world).runtime.shared.raw(Theme)
+  const theme = rawWorld(world).game.rawShared(Theme)
   const restyle = <T extends object>(fields: T, before: Partial<T>, after: Partial<T>) => {
     for (const key in before) if (fields[key] === before[key]) fields[key] = after[key]!
   }

@@ -1,24 +1,27 @@
-import { Accessible } from '../../components/accessible.js'
-import { Box } from '../../components/box.js'
-import { children } from '../../components/children.js'
-import { ClipArea } from '../../components/clip-area.js'
-import { FollowPointer } from '../../components/follow-pointer.js'
-import { HitArea } from '../../components/hit-area.js'
-import type { PointerReport } from '../../components/on-pointer.js'
-import { Theme } from '../../components/theme.js'
-import { Transform } from '../../components/transform.js'
 import { Layout } from '../../components/widgets/layout.js'
 import { pieces } from '../../components/widgets/widget-part.js'
-import { component } from '../../src/ecs/component.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import { Parent } from '../../src/ecs/family.js'
-import { checkOptions, checkPositive, fail } from '../../src/errors.js'
-import { clamp } from '../../src/maths/geometry.js'
-import type { Part, World } from '../../src/world/types.js'
-import { claimListener } from '../claim-listener.js'
-import { localBounds } from '../space/bounds.js'
+import {
+  Accessible,
+  Box,
+  children,
+  clamp,
+  ClipArea,
+  component,
+  FollowPointer,
+  HitArea,
+  localBounds,
+  Parent,
+  Theme,
+  Transform,
+  type Entity,
+  type Part,
+  type PointerReport,
+  type World,
+} from '../../core.js'
+import { checkOptions, checkPositive, claimListener, fail } from '../../src/extend/index.js'
 import { checkFinite, parentOf, set } from './common.js'
 import { advance, drag, RESISTANCE } from './scroll-motion.js'
+import { WidgetSteps } from './step.js'
 import { partsOf, retire } from './wiring.js'
 
 /** The state of a `scrollList`. Its size is its `ClipArea`. */
@@ -57,7 +60,11 @@ export const ScrollList = /* @__PURE__ */ component(
     /** @internal */
     made: [] as readonly unknown[],
   },
-  { requires: [ClipArea], feature: 'widgets', traits: { widget: { 'scroll-lists': scrollLists } } },
+  {
+    requires: [ClipArea],
+    feature: 'widgets',
+    traits: [/* @__PURE__ */ WidgetSteps({ 'scroll-lists': scrollLists })],
+  },
 )
 
 /** On each row that a list has made. */

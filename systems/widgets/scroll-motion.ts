@@ -1,9 +1,6 @@
 // How a list's offset moves: under a finger, flung, springing back, or on its way to a target.
-import type { PointerReport } from '../../components/on-pointer.js'
-import { clamp, lerp } from '../../src/maths/geometry.js'
-import { pow } from '../../src/maths/powers.js'
-import type { World } from '../../src/world/types.js'
-import { approach } from '../../src/maths/approach.js'
+import { clamp, lerp, pow, type PointerReport, type World } from '../../core.js'
+import { approach } from '../../src/extend/index.js'
 
 /** The fields of `ScrollList` that its motion needs. */
 type List = Record<

@@ -1,22 +1,28 @@
-import { Accessible } from '../../components/accessible.js'
-import { Box } from '../../components/box.js'
-import { Circle } from '../../components/circle.js'
-import { ClipArea } from '../../components/clip-area.js'
-import { FollowPointer } from '../../components/follow-pointer.js'
-import { HitArea } from '../../components/hit-area.js'
-import { OnPointer, type PointerReport } from '../../components/on-pointer.js'
-import { Transform } from '../../components/transform.js'
 import { widget, WIDGET_OPTIONS, type WidgetOptions } from '../../components/widgets/common.js'
 import { pieces } from '../../components/widgets/widget-part.js'
-import { component } from '../../src/ecs/component.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import { checkOptions, fail } from '../../src/errors.js'
-import { clamp, lerp } from '../../src/maths/geometry.js'
-import type { Operation } from '../../src/world/input.js'
-import type { Handler, Part, World } from '../../src/world/types.js'
-import { claimListener } from '../claim-listener.js'
-import { toLocal } from '../space/bounds.js'
+import {
+  Accessible,
+  Box,
+  Circle,
+  clamp,
+  ClipArea,
+  component,
+  FollowPointer,
+  HitArea,
+  lerp,
+  OnPointer,
+  toLocal,
+  Transform,
+  type Entity,
+  type Handler,
+  type Operation,
+  type Part,
+  type PointerReport,
+  type World,
+} from '../../core.js'
+import { checkOptions, claimListener, fail } from '../../src/extend/index.js'
 import { checkFinite, parentOf, set, showFill, themeOf } from './common.js'
+import { WidgetSteps } from './step.js'
 import { partsOf, retire } from './wiring.js'
 
 /** The state of a `slider`, which the game may read and set. */
@@ -33,7 +39,7 @@ export const Slider = /* @__PURE__ */ component(
     /** @internal The finger that is moving it, or -1. */
     pointer: -1,
   },
-  { feature: 'widgets', traits: { widget: { sliders } } },
+  { feature: 'widgets', traits: [/* @__PURE__ */ WidgetSteps({ sliders })] },
 )
 
 /** For `slider`. It goes from 0 to 1 by default, and starts at its `min`. */

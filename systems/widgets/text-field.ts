@@ -1,19 +1,24 @@
-import { Accessible } from '../../components/accessible.js'
-import { Box } from '../../components/box.js'
-import { ClipArea } from '../../components/clip-area.js'
-import { HitArea } from '../../components/hit-area.js'
-import { Text } from '../../components/text/text.js'
-import { Theme } from '../../components/theme.js'
 import { widget, WIDGET_OPTIONS, type WidgetOptions } from '../../components/widgets/common.js'
 import { pieces } from '../../components/widgets/widget-part.js'
-import { component } from '../../src/ecs/component.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import { checkOptions } from '../../src/errors.js'
-import { mixColors } from '../../src/maths/color.js'
-import type { FieldStyle } from '../../src/kernel/simulation.js'
-import type { Operation } from '../../src/world/input.js'
-import type { Handler, Part, World } from '../../src/world/types.js'
+import {
+  Accessible,
+  Box,
+  ClipArea,
+  component,
+  HitArea,
+  mixColors,
+  Text,
+  Theme,
+  type Entity,
+  type FieldStyle,
+  type Handler,
+  type Operation,
+  type Part,
+  type World,
+} from '../../core.js'
+import { checkOptions } from '../../src/extend/index.js'
 import { set, themeOf } from './common.js'
+import { WidgetSteps } from './step.js'
 import { partsOf, retire } from './wiring.js'
 
 /** The state of a `textField`, which the game may read and set. */
@@ -31,7 +36,7 @@ export const TextField = /* @__PURE__ */ component(
     /** Runs on Enter. */
     onSubmit: null as Handler<string> | null,
   },
-  { feature: 'widgets', traits: { widget: { 'text-fields': textFields } } },
+  { feature: 'widgets', traits: [/* @__PURE__ */ WidgetSteps({ 'text-fields': textFields })] },
 )
 
 /** For `textField`: its first text, its keyboard and its handlers. */

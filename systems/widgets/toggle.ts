@@ -1,22 +1,25 @@
-import { Accessible } from '../../components/accessible.js'
-import { Box } from '../../components/box.js'
-import { Circle } from '../../components/circle.js'
-import { HitArea } from '../../components/hit-area.js'
-import { OnClick } from '../../components/on-click.js'
-import { Text } from '../../components/text/text.js'
-import { Transform } from '../../components/transform.js'
 import { widget, WIDGET_OPTIONS, type WidgetOptions } from '../../components/widgets/common.js'
 import { pieces } from '../../components/widgets/widget-part.js'
-import { component } from '../../src/ecs/component.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import { checkOptions } from '../../src/errors.js'
-import { mixColors } from '../../src/maths/color.js'
-import { lerp } from '../../src/maths/geometry.js'
-import type { BrowserRequest } from '../../src/kernel/simulation.js'
-import type { Handler, Part, World } from '../../src/world/types.js'
-import { claimListener } from '../claim-listener.js'
-import { approach } from '../../src/maths/approach.js'
+import {
+  Accessible,
+  Box,
+  Circle,
+  component,
+  HitArea,
+  lerp,
+  mixColors,
+  OnClick,
+  Text,
+  Transform,
+  type BrowserRequest,
+  type Entity,
+  type Handler,
+  type Part,
+  type World,
+} from '../../core.js'
+import { approach, checkOptions, claimListener } from '../../src/extend/index.js'
 import { set, showLabel, themeOf } from './common.js'
+import { WidgetSteps } from './step.js'
 import { partsOf, retire } from './wiring.js'
 
 /** The state of a `toggle`, which the game may read and set. */
@@ -30,7 +33,7 @@ export const Toggle = /* @__PURE__ */ component(
     /** @internal Where the knob is, from 0 to 1. Below 0, it has not been drawn yet. */
     slide: -1,
   },
-  { feature: 'widgets', traits: { widget: { toggles } } },
+  { feature: 'widgets', traits: [/* @__PURE__ */ WidgetSteps({ toggles })] },
 )
 
 /** For `toggle`. It starts off by default. */

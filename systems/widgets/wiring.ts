@@ -1,16 +1,17 @@
 // What joins a widget's component to the rest of its entity, and takes that away again.
-import { Accessible } from '../../components/accessible.js'
-import { ButtonState } from '../../components/button-state.js'
-import { HitArea } from '../../components/hit-area.js'
-import { OnClick } from '../../components/on-click.js'
-import { OnPointer } from '../../components/on-pointer.js'
 import { findParts, WidgetPart } from '../../components/widgets/widget-part.js'
-import type { AnyComponent } from '../../src/ecs/component.js'
-import type { Entity } from '../../src/ecs/entity.js'
-import { Parent } from '../../src/ecs/family.js'
-import { fail } from '../../src/errors.js'
-import type { World } from '../../src/world/types.js'
-import { releaseListener } from '../claim-listener.js'
+import {
+  Accessible,
+  ButtonState,
+  HitArea,
+  OnClick,
+  OnPointer,
+  Parent,
+  type AnyComponent,
+  type Entity,
+  type World,
+} from '../../core.js'
+import { fail, releaseListener } from '../../src/extend/index.js'
 
 /** Throws if the component came without its bundle. */
 export function partsOf(world: World, entity: Entity, widget: AnyComponent): Entity[] {

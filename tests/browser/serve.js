@@ -10,7 +10,7 @@ const DEPENDENCIES = ['bitecs', 'hammerjs', '@rgrove/parse-xml', 'fflate', 'fzst
 
 /** Serves the engine's entries bundled, at their own addresses. From source, each page would fetch 400 modules. */
 async function bundledEngine() {
-  const entries = ['index.ts', 'src/browser/index.ts', 'tools/devtools/index.ts']
+  const entries = ['index.ts', 'src/extend/index.ts', 'src/browser/index.ts', 'tools/devtools/index.ts']
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { parseSync, Visitor } from 'vite'
 
+const declarationsAt = (file, from) => join(dirname(file), from.replace(/\.js$/, '.d.ts'))
 const leftmost = (name) => name.name ?? leftmost(name.left ?? name.object)
 
 /** Applies `[start, end, text]` edits to a stretch of a source. Of two that overlap, the first wins. */
@@ -70,9 +71,10 @@ function moduleAt(file) {
   const imported = new Map()
   const passedOn = new Map()
   for (const statement of program.body) {
-    if (statement.type === 'ExportAllDeclaration')
-      throw new Error(`${file}: name each export, in place of *.`)
     const from = statement.source?.value
+    if (statement.type === 'ExportAllDeclaration')
+      for (const name of moduleAt(declarationsAt(file, from)).passedOn.keys())
+        passedOn.set(name, { from, name })
     for (const specifier of statement.specifiers ?? []) {
       const { local, exported } = specifier
       if (exported) passedOn.set(exported.name, { from, name: local.name })
@@ -97,7 +99,7 @@ export function readApi(files) {
   const load = (file) => modules.get(file) ?? modules.set(file, moduleAt(file)).get(file)
   function find(file, { from, name }) {
     if (from && !from.startsWith('.')) return undefined
-    if (from) file = join(dirname(file), from.replace(/\.js$/, '.d.ts'))
+    if (from) file = declarationsAt(file, from)
     const { own, imported, passedOn } = load(file)
     const link = from ? passedOn.get(name) : imported.get(name)
     if (link) return find(file, link)

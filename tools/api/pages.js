@@ -1,6 +1,6 @@
 // The two views of the public API: a report of signatures alone, to compare, and a reference, to read.
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { format, resolveConfig } from 'prettier'
 import { readApi } from './declarations.js'
 
@@ -42,6 +42,10 @@ function reportOf({ entries, unexported }) {
   ])
 }
 
+/** An entry's source, with that of a file which it passes on whole. */
+const sourceOf = (file) =>
+  read(file).replace(/^export \* from '(.*)\.js'$/gm, (_, other) => read(join(dirname(file), `${other}.ts`)))
+
 /** An entry's exports under the `//` headings of its source file. */
 function sectionsOf(exports, source) {
   const [first, ...rest] = source.split(/^\/\/ (.*)$/m)
@@ -59,7 +63,7 @@ function referenceOf({ entries, unexported }, sources) {
     ...entries.map(({ entry, exports }) => ({
       file: pageOf(entry),
       title: `\`${entry}\``,
-      sections: sectionsOf(exports, read(sources[entry])),
+      sections: sectionsOf(exports, sourceOf(sources[entry])),
     })),
     {
       file: SUPPORTING,

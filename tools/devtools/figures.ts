@@ -1,8 +1,9 @@
 // Where entities are on the screen, in logical pixels. Nothing here changes a world.
 import { Transform } from '../../components/transform.js'
 import type { Entity } from '../../src/ecs/entity.js'
+import { anyOf } from '../../src/ecs/filter.js'
+import { inner, type SceneWorld } from '../../src/kernel/runtime.js'
 import { apply, cornersOf, polygonContains, type Point } from '../../src/maths/geometry.js'
-import { inner, type SceneWorld } from '../../src/kernel/scene-world.js'
 import type { World } from '../../src/world/types.js'
 import { colliderOutlines, type ColliderOutline } from '../../systems/physics/outlines.js'
 import { toScreen } from '../../systems/space/camera.js'
@@ -16,7 +17,7 @@ export function worldsThat(worlds: readonly World[], what: 'draw' | 'input'): Sc
 }
 
 export function liveRows({ table }: SceneWorld): Int32Array {
-  return table.rows(table.registry.matching([]))
+  return table.rows(table.matching([]))
 }
 
 /** What an entity draws, or with `touched` what takes its touches. Either stands in for the other. */
@@ -37,7 +38,7 @@ export function originOf(world: SceneWorld, row: number): Point | undefined {
 
 export function hitAreasOf(world: SceneWorld): Point[][] {
   const { table } = world
-  return [...table.rows(table.registry.matching(TARGETS, true))]
+  return [...table.rows(table.matching([anyOf(...TARGETS)]))]
     .filter((row) => world.cached(Placement).of(row).visible)
     .map((row) => outlineOf(world, row, true))
 }

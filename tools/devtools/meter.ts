@@ -1,6 +1,6 @@
 import { CHECKPOINT_TICKS } from '../../src/kernel/replay/recorder.js'
 import type { Simulation } from '../../src/kernel/simulation.js'
-import type { System } from '../../src/world/system.js'
+import type { System } from '../../src/world/types.js'
 
 /** Browsers round their clocks to 0.1 ms or more, so only a mean of many ticks says much. */
 export const METERED_TICKS = 60

@@ -1,7 +1,8 @@
+import { inner } from '../../src/kernel/runtime.js'
 import { Screen } from '../../src/world/display.js'
-import { Devices, type GameInput, type ResizeInput, type StorageInput } from '../../src/world/input.js'
-import { inner } from '../../src/kernel/scene-world.js'
+import { Devices, type GameInput, type ResizeInput } from '../../src/world/input.js'
 import type { World } from '../../src/world/types.js'
+import type { StorageNews } from '../../systems/saves/protocol.js'
 
 /** The player's hands and screen as they are now, which a paused or rewound game does not know. */
 export class RealInput {
@@ -14,7 +15,10 @@ export class RealInput {
   #axes: Record<string, number> = {}
   #active = document.hasFocus()
   /** Another tab's save, if the game missed it. */
-  #news: StorageInput | undefined
+  #news: StorageNews | undefined
+
+  /** What the page has sent while the game could not hear. */
+  #missed: GameInput[] = []
 
   /** `heard` is whether the game gets these events too. */
   note(events: readonly GameInput[], heard: boolean): void {
@@ -26,10 +30,14 @@ export class RealInput {
       else if (type === 'axis') this.#axes[event.axis] = event.value
       else if (type === 'down' && heard) this.#fingers.add(event.pointer)
       else if (type === 'up' || type === 'cancel') this.#fingers.delete(event.pointer)
-      else if (type === 'storage' && event.text !== undefined) {
-        this.stored = { type, text: event.text }
+      else if (type === 'news' && event.service === 'saves') {
+        const news = event.data as StorageNews
+        if (news.text === undefined) continue
+        this.stored = { ...event, data: { text: news.text } }
         // If earlier news came with a base, the game still has changes of its own to merge.
-        if (!heard) this.#news = { ...event, ...this.#news, text: event.text }
+        if (!heard) this.#news = { ...news, ...this.#news, text: news.text }
+      } else if (type === 'answer' || type === 'message' || type === 'languages') {
+        if (!heard) this.#missed.push(event)
       } else if (type === 'blur' || type === 'deactivate') {
         this.#keys.clear()
         this.#axes = {}
@@ -38,16 +46,18 @@ export class RealInput {
     }
   }
 
-  /** In another moment, a finger of the same number is another finger. */
+  /** In another moment, a finger of the same number is another finger, and a request another request. */
   forgetFingers(): void {
     this.#fingers.clear()
+    this.#missed = this.#missed.filter(({ type }) => type !== 'answer')
   }
 
   /** The events that tell a game what it has missed. Fingers are cancelled, so that nothing is clicked. */
   catchUp(worlds: readonly World[]): GameInput[] {
     const { shared } = inner(worlds[0]).runtime
     const { keys, pushed, axes, active } = shared.raw(Devices)
-    const events: GameInput[] = this.#news ? [this.#news] : []
+    const events = this.#missed.splice(0)
+    if (this.#news) events.push({ type: 'news', service: 'saves', data: this.#news })
     this.#news = undefined
     if (!this.#fits(shared.raw(Screen))) events.push(this.screen)
     if (this.#active && !active) events.push({ type: 'activate' })

@@ -1,6 +1,6 @@
 import type { Asset } from '../../src/assets/asset.js'
+import type { Output } from '../../src/kernel/output.js'
 import type { Rewinder } from '../../src/kernel/replay/rewinder.js'
-import type { Output } from '../../src/kernel/simulation.js'
 
 /** Carries the outputs of one rewinder after another to an app that stays the same. */
 export class Relay {

@@ -1,10 +1,13 @@
 // One inspected run: what the panel's buttons do, and the simulation that the app drives. It outlives a crash,
 // and can change the run under an app that stays the same.
-import { Rewinder, type RewinderOptions } from '../../src/kernel/replay/rewinder.js'
 import type { Recording } from '../../src/kernel/replay/recorder.js'
+import { Rewinder, type RewinderOptions } from '../../src/kernel/replay/rewinder.js'
 import { parse, readTape, type RecordingSource } from '../../src/kernel/replay/tape.js'
 import type { Game, Simulation } from '../../src/kernel/simulation.js'
 import type { GameInput } from '../../src/world/input.js'
+import { statesService } from '../../systems/resume/resuming.js'
+import type { SavesRequest } from '../../systems/saves/protocol.js'
+import { savesService } from '../../systems/saves/service.js'
 import { Journal } from './journal.js'
 import { Meter } from './meter.js'
 import { noticeOf, tapeOf, type Notice, type Place, type Source } from './place.js'
@@ -68,8 +71,8 @@ export class Session {
     if (place) this.#resume(place, 'edit')
     else this.#insert(seed, opening)
     // The page stored its state as the edit closed it. The run goes on, so that must not be come back to.
-    if (place?.storing && opening.some(({ type }) => type === 'resume'))
-      this.#relay.outputs.push({ type: 'store', of: 'state', text: '' })
+    if (place?.storing && opening.some((event) => event.type === 'news' && event.service === 'resuming'))
+      this.#relay.outputs.push({ type: 'call', service: statesService, request: { text: '' } })
     const own = {
       outputs: this.#relay.outputs,
       step: (events: readonly GameInput[]) => this.#step(events),
@@ -298,8 +301,10 @@ export class Session {
 
   #forward(): void {
     for (const output of this.#relay.forward(this.rewinder)) {
-      if (output.type === 'store' && output.of === 'save' && !output.aside)
-        this.#real.stored = { type: 'storage', text: output.text }
+      if (output.type !== 'call' || output.service !== savesService) continue
+      const request = output.request as SavesRequest
+      if (request.type === 'store' && !request.aside)
+        this.#real.stored = { type: 'news', service: savesService.name, data: { text: request.text } }
     }
   }
 }

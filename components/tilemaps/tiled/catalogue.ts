@@ -1,13 +1,12 @@
-import { fail } from '../../../src/errors.js'
+import type { Frame } from '../../../core.js'
+import { fail, inOrder } from '../../../src/extend/index.js'
 import { GID_MASK } from '../tiles/cells.js'
-import type { Frame } from '../../../src/assets/frames.js'
-import { inOrder } from '../../../src/assets/in-order.js'
-import type { Entry } from './entry.js'
 import { MAX_TILES } from '../tiles/limits.js'
+import type { Tile, Tileset } from '../tiles/types.js'
+import type { Entry } from './entry.js'
 import type { TileFinder } from './objects.js'
 import type { Context } from './reference.js'
 import { tilesetOf, type LooseTileset, type TileDetails } from './tileset.js'
-import type { Tile, Tileset } from '../tiles/types.js'
 
 /** Tilesets that are fetched at once. A map that is past the limit on tiles is refused between batches. */
 const BATCH = 8

@@ -1,12 +1,11 @@
 // Reads the cells of a tile layer, in any encoding.
-import { fail } from '../../../src/errors.js'
-import type { Rect } from '../../../src/maths/geometry.js'
+import type { Rect } from '../../../core.js'
+import { Datum, fail } from '../../../src/extend/index.js'
 import { CHUNK, chunkKey, placeInChunk } from '../tiles/cells.js'
-import { Datum } from '../../../src/assets/datum.js'
-import { choice, type Entry } from './entry.js'
-import { inflate } from './inflate.js'
 import { MAX_CELL_REACH, MAX_MAP_CELLS } from '../tiles/limits.js'
 import type { Chunks } from '../tiles/types.js'
+import { choice, type Entry } from './entry.js'
+import { inflate } from './inflate.js'
 
 declare function atob(text: string): string
 

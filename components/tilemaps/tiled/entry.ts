@@ -1,7 +1,4 @@
-import { fail, listOf } from '../../../src/errors.js'
-import { parseJson, type Datum } from '../../../src/assets/datum.js'
-import { textOf } from '../../../src/assets/source.js'
-import { parseXml, Tag } from '../../../src/assets/xml.js'
+import { fail, listOf, parseJson, parseXml, Tag, textOf, type Datum } from '../../../src/extend/index.js'
 
 /** An element of Tiled's XML or an object of its JSON. The two mostly share their names, so one reader does. */
 export class Entry {

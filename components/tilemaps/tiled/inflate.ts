@@ -1,5 +1,5 @@
 import { Gunzip, gunzipSync, Unzlib, unzlibSync } from 'fflate'
-import { fail } from '../../../src/errors.js'
+import { fail } from '../../../src/extend/index.js'
 
 interface Stream {
   push(bytes: Uint8Array, final: boolean): void

@@ -1,14 +1,12 @@
-import { fail } from '../../../src/errors.js'
-import type { Texture } from '../../../src/assets/asset.js'
-import { ahead } from '../../../src/assets/in-order.js'
+import { ahead, fail, type Texture } from '../../../src/extend/index.js'
+import { MAX_LAYERS, MAX_NESTING } from '../tiles/limits.js'
+import type { TiledLayer } from '../tiles/types.js'
 import { chunksOf, piecesOf, type Piece } from './chunks.js'
 import { choice, colorOf, Entry } from './entry.js'
-import { MAX_LAYERS, MAX_NESTING } from '../tiles/limits.js'
 import { objectsOf, prefetchTemplates, type TileFinder } from './objects.js'
 import { pictureOf, textureOf } from './picture.js'
 import { propertiesOf } from './properties.js'
 import type { Context } from './reference.js'
-import type { TiledLayer } from '../tiles/types.js'
 
 /** By XML's names and JSON's. */
 const TYPES = /* @__PURE__ */ new Map<string, TiledLayer['type']>([

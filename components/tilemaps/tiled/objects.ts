@@ -1,12 +1,10 @@
-import { fail } from '../../../src/errors.js'
-import type { Point } from '../../../src/maths/geometry.js'
+import type { Frame, Point } from '../../../core.js'
+import { Datum, fail } from '../../../src/extend/index.js'
 import { FLIP_X, FLIP_Y, GID_MASK } from '../tiles/cells.js'
-import { Datum } from '../../../src/assets/datum.js'
-import type { Frame } from '../../../src/assets/frames.js'
+import type { Tile, TiledObject, TiledText } from '../tiles/types.js'
 import { choice, colorOf, type Entry } from './entry.js'
 import { propertiesOf } from './properties.js'
 import { follow, type Context } from './reference.js'
-import type { Tile, TiledObject, TiledText } from '../tiles/types.js'
 
 /** What a map knows of tiles. A tile's own collision shapes are read without it. */
 export interface TileFinder {

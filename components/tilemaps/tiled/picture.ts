@@ -1,6 +1,5 @@
-import type { Rect } from '../../../src/maths/geometry.js'
-import type { Texture } from '../../../src/assets/asset.js'
-import type { Frame } from '../../../src/assets/frames.js'
+import type { Frame, Rect } from '../../../core.js'
+import type { Texture } from '../../../src/extend/index.js'
 import { colorOf, type Entry } from './entry.js'
 import type { Context } from './reference.js'
 

@@ -1,8 +1,7 @@
-import { fail } from '../../../src/errors.js'
-import { Datum } from '../../../src/assets/datum.js'
-import { Entry } from './entry.js'
+import { Datum, fail } from '../../../src/extend/index.js'
 import { MAX_NESTING } from '../tiles/limits.js'
 import type { TiledProperties, TiledProperty } from '../tiles/types.js'
+import { Entry } from './entry.js'
 
 export function propertiesOf(owner: Entry, depth = 0): TiledProperties {
   const listed = owner.get('properties')

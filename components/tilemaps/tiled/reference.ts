@@ -1,7 +1,7 @@
-import { fail } from '../../../src/errors.js'
-import { baseName, type Source } from '../../../src/assets/source.js'
-import { parseEntry, type Entry } from './entry.js'
+import type { Source } from '../../../core.js'
+import { baseName, fail } from '../../../src/extend/index.js'
 import { MAX_NESTING } from '../tiles/limits.js'
+import { parseEntry, type Entry } from './entry.js'
 
 /** The file that is being read, as one of the files of a map. */
 export interface Context {

@@ -1,12 +1,11 @@
-import { checkOptions } from '../../../src/errors.js'
-import { MAX_IMAGE_SIZE } from '../../../src/limits.js'
-import { define, type FileOptions } from '../../../src/assets/source.js'
+import type { FileOptions } from '../../../core.js'
+import { checkOptions, defineAsset, MAX_IMAGE_SIZE } from '../../../src/extend/index.js'
+import { MAX_CELL_REACH } from '../tiles/limits.js'
+import type { Grid, TiledMap } from '../tiles/types.js'
 import { Catalogue } from './catalogue.js'
 import { choice, colorOf, parseEntry, type Entry } from './entry.js'
 import { layersOf, listLayers } from './layers.js'
-import { MAX_CELL_REACH } from '../tiles/limits.js'
 import { propertiesOf } from './properties.js'
-import type { Grid, TiledMap } from '../tiles/types.js'
 
 /** For `tiledMap`: where its tilesets and images are, and how they are sampled. */
 export interface TiledMapOptions extends FileOptions {
@@ -18,7 +17,7 @@ export interface TiledMapOptions extends FileOptions {
 /* @__NO_SIDE_EFFECTS__ */
 export function tiledMap(url: string, options: TiledMapOptions = {}): TiledMap {
   checkOptions('tiledMap()', options, 'files smooth')
-  return define('tiledMap', url, options, async (source) => {
+  return defineAsset('tiledMap', url, options, async (source) => {
     const map = parseEntry(await source.bytes(), 'map')
     const grid = gridOf(map)
     const context = { source, smooth: options.smooth, trail: [url], known: new Map() }

@@ -1,18 +1,14 @@
 // Reads one tileset, which does not yet know its place in a map.
-import { fail } from '../../../src/errors.js'
-import { MAX_IMAGE_SIZE } from '../../../src/limits.js'
-import type { Point } from '../../../src/maths/geometry.js'
+import type { Frame, Point } from '../../../core.js'
+import { Datum, fail, inOrder, MAX_IMAGE_SIZE } from '../../../src/extend/index.js'
 import { GID_MASK } from '../tiles/cells.js'
-import { Datum } from '../../../src/assets/datum.js'
-import type { Frame } from '../../../src/assets/frames.js'
-import { inOrder } from '../../../src/assets/in-order.js'
-import { choice, Entry } from './entry.js'
 import { MAX_TILES } from '../tiles/limits.js'
+import type { Tile, Tileset } from '../tiles/types.js'
+import { choice, Entry } from './entry.js'
 import { objectsOf, prefetchTemplates } from './objects.js'
 import { pictureOf, textureOf } from './picture.js'
 import { membersOf, propertiesOf } from './properties.js'
 import { follow, type Context } from './reference.js'
-import type { Tile, Tileset } from '../tiles/types.js'
 
 export interface TileDetails extends Pick<Tile, 'class' | 'properties' | 'shapes'> {
   readonly animation: readonly { readonly id: number; readonly durationMs: number }[]

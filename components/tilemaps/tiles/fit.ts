@@ -1,6 +1,5 @@
+import type { Point, Size } from '../../../core.js'
 import type { Tileset } from './types.js'
-import type { Point } from '../../../src/maths/geometry.js'
-import type { Size } from '../../../src/world/transition.js'
 
 /** The scales at which a tile's picture is drawn in a box, at whose centre it goes. */
 export function scaleToFit({ keepsAspect }: Tileset, picture: Size, box: Size): Point {

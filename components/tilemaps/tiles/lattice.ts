@@ -1,6 +1,7 @@
-import type { Grid } from './types.js'
-import { boundsOf, cornersOf, type Point, type Rect } from '../../../src/maths/geometry.js'
+import type { Point, Rect } from '../../../core.js'
+import { boundsOf, cornersOf } from '../../../src/extend/index.js'
 import type { CellRange } from './cells.js'
+import type { Grid } from './types.js'
 
 /** More than any row or column has places, so that a rank orders by row and then by column. */
 const ROW = 1 << 22

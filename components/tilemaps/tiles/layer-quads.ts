@@ -1,12 +1,9 @@
-import type { Frame } from '../../../src/assets/frames.js'
-import { MAX_DRAWN_TILES } from './limits.js'
-import type { TiledLayer } from './types.js'
-import { Brush } from '../../../src/draw/brush.js'
-import { ADDITIVE, Quads } from '../../../src/draw/draw-list.js'
-import { padded, POSE_ROW } from '../../../src/draw/sight.js'
-import type { Rect } from '../../../src/maths/geometry.js'
+import type { Frame, Rect } from '../../../core.js'
+import { ADDITIVE, Brush, padded, POSE_ROW, Quads } from '../../../src/extend/index.js'
 import { CHUNK, patchesIn, readPatch, type Edits, type Patch } from './cells.js'
+import { MAX_DRAWN_TILES } from './limits.js'
 import type { Stamp, Stamps } from './stamps.js'
+import type { TiledLayer } from './types.js'
 
 /** What a layer's picture depends on, beside the part of it that is seen. */
 export interface Look {

@@ -1,10 +1,9 @@
-import type { Frame } from '../../../src/assets/frames.js'
-import type { Tile, TiledMapData } from './types.js'
-import { SIXTHS_SHIFT, TRANSPOSED } from '../../../src/draw/draw-list.js'
-import { hypot } from '../../../src/maths/trigonometry.js'
+import { hypot, type Frame } from '../../../core.js'
+import { SIXTHS_SHIFT, TRANSPOSED } from '../../../src/extend/index.js'
 import { DIAGONAL, FLIP_X, FLIP_Y, GID_MASK, TURN_120, type Patch } from './cells.js'
 import { scaleToFit } from './fit.js'
 import { Lattice } from './lattice.js'
+import type { Tile, TiledMapData } from './types.js'
 
 /** How one value of a cell is drawn: a tile under its flips, from the top left corner of the cell's box. */
 export interface Stamp {

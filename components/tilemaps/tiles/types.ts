@@ -1,7 +1,5 @@
 // What a Tiled map is turned into, whichever way it was saved.
-import type { Point } from '../../../src/maths/geometry.js'
-import type { Asset } from '../../../src/assets/asset.js'
-import type { Frame, SheetData } from '../../../src/assets/frames.js'
+import type { Asset, Frame, Point, SheetData } from '../../../core.js'
 
 /** Colours and files are the text that Tiled wrote, and a reference to an object is its id. */
 export type TiledProperty = string | number | boolean | readonly TiledProperty[] | TiledProperties

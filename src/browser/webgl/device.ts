@@ -1,28 +1,39 @@
 import type { Texture } from '../../assets/asset.js'
-import type { Moment } from '../../draw/presenter.js'
-import { Shot } from '../../draw/shot.js'
 import {
+  allPasses,
   ROW_MASK,
   SLOTS,
-  allPasses,
   type Composite,
   type DrawList,
   type Pass,
   type Quads,
 } from '../../draw/draw-list.js'
+import type { Effect } from '../../draw/effect.js'
+import { poseOf } from '../../draw/pose.js'
+import type { Moment } from '../../draw/presenter.js'
+import { Shot } from '../../draw/shot.js'
 import type { Viewport } from '../../draw/viewport.js'
 import { roomFor } from '../../ecs/arrays.js'
+import { multiply } from '../../maths/geometry.js'
 import { spansOf, type Span } from './batches.js'
-import type { Compositor } from '../../../systems/transitions/page/compositor.js'
-import type { Effects } from './effects.js'
 import { Pictures, type Uploaded } from './pictures.js'
 import { createProgram, RECORDS, type Program } from './program.js'
 import { DataTexture, uploadImage } from './textures.js'
 
+interface Compositor {
+  draw(composite: Composite, blend: number, viewport: Viewport, fill: (side: number) => void): void
+  rest(): void
+}
+
+interface Effects {
+  draw(effect: Effect, blend: number, viewport: Viewport): void
+  sweep(): void
+}
+
 /** The parts of this back end that features fetch. */
 export interface Extensions {
-  Compositor?: typeof Compositor
-  Effects?: typeof Effects
+  Compositor?: new (gl: WebGL2RenderingContext) => Compositor
+  Effects?: new (gl: WebGL2RenderingContext) => Effects
 }
 
 /** One draw call, with everything worked out that does not depend on the blend. */
@@ -46,6 +57,8 @@ export class Device {
   readonly #records = new Map<Quads, DataTexture[]>()
   readonly #background: number
   readonly #extensions: Extensions
+  /** What geometry keeps in this context. */
+  readonly #kept = new Map<unknown, unknown>()
   readonly #shot = new Shot()
   readonly #view = new Float32Array(6)
   readonly #frame = new Float32Array(3)
@@ -126,6 +139,11 @@ export class Device {
       view[5] = shot.y
       frame[2] = shot.blend
       gl.scissor(shot.left, height - shot.top - shot.height, shot.width, shot.height)
+      if (pass.geometry) {
+        const matrix = multiply(shot, poseOf(pass.quads, pass.geometry.row, shot.blend))
+        pass.geometry.drawGl(gl, matrix, viewport, this.#kept)
+        continue
+      }
       if (pass.effect) {
         ;(this.#effects ??= new this.#extensions.Effects!(gl)).draw(pass.effect, moment.blend, viewport)
         continue

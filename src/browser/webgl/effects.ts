@@ -1,9 +1,9 @@
 import type { Effect } from '../../draw/effect.js'
+import { linkProgram } from '../../draw/link-program.js'
 import type { Viewport } from '../../draw/viewport.js'
 import { fail } from '../../errors.js'
 import { clamp, lerp } from '../../maths/geometry.js'
 import { BLUR, BRIGHT, GRADE, VERTEX, wrap } from './effect-shaders.js'
-import { link } from './program.js'
 import { createTarget, deleteTarget, type Target } from './target.js'
 
 interface Program {
@@ -94,7 +94,7 @@ export class Effects {
   #compile(source: string, { name, fragment = '' }: Effect): Program {
     const gl = this.#gl
     try {
-      const program = link(gl, VERTEX, source)
+      const program = linkProgram(gl, VERTEX, source)
       gl.useProgram(program)
       gl.uniform1i(gl.getUniformLocation(program, 'light_'), 1)
       return { program, locations: new Map() }

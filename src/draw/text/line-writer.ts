@@ -46,7 +46,7 @@ export class LineWriter {
     })
   }
 
-  /** Draws what `Block` would. If the row has a box, an output or a character that is not plain, it returns false. */
+  /** Draws what `Block` would. If the row has a box, an effect or a character that is not plain, it returns false. */
   draw(brush: Brush, fields: LineColumns, row: number, color: number): boolean {
     const text = fields.text[row]
     const { length } = text

@@ -1,14 +1,19 @@
 import type { Asset } from '../../assets/asset.js'
 import { shortUrl } from '../../assets/load-error.js'
-import type { SceneWorld } from '../../kernel/scene-world.js'
 import { Block } from './block.js'
 import type { Flow } from '../../text/fit.js'
 import { nameOf, type FontData } from '../../text/glyphs.js'
 import { LineWriter } from './line-writer.js'
 
+/** What it needs of a world. */
+interface FontSource {
+  data(font: Asset<FontData>): FontData
+  readonly game: { warn(message: string): void }
+}
+
 /** Lays out one world's bitmap text. It is reached through a font, so a game with none does not carry it. */
 export class Typesetter {
-  readonly #world: SceneWorld
+  readonly #world: FontSource
   /** By row. A block checks what it was set from, so it does not matter that rows move. */
   readonly #blocks: (Block | undefined)[] = []
   /** Shared by all plain lines, which are quicker to lay out again than to fetch from a block of their own. */
@@ -16,7 +21,7 @@ export class Typesetter {
   readonly #writers = new Map<FontData, LineWriter>()
   #font!: Asset
 
-  constructor(world: SceneWorld) {
+  constructor(world: FontSource) {
     this.#world = world
   }
 
@@ -38,7 +43,7 @@ export class Typesetter {
   }
 
   readonly #onMissing = (character: string): void =>
-    this.#world.runtime.warn(
+    this.#world.game.warn(
       `The font '${shortUrl(this.#font.url)}' has no glyph for ${nameOf(character)}, so a fallback is drawn. Add it to the font.`,
     )
 }

@@ -1,5 +1,5 @@
 import type { Asset } from '../../assets/asset.js'
-import type { Output } from '../simulation.js'
+import type { Output } from '../output.js'
 
 /**
  * The loads that a rewinder has asked of its host. They go by numbers of its own, because a game's numbers change

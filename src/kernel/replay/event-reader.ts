@@ -4,6 +4,7 @@ import { fail } from '../../errors.js'
 import { checkEvent } from './check-event.js'
 import { BASE, DIGITS, unfold } from './digits.js'
 import { GRAIN, guess, learn, type Recorded, type Recording } from './recorder.js'
+import { asNews } from './version-1.js'
 
 /** No number that a recorder writes takes more characters. */
 const MAX_DIGITS = 8
@@ -65,7 +66,7 @@ export class EventReader {
         fields[name] = grains / GRAIN
       }
     }
-    const event = fields as Recorded
+    const event = asNews(fields) as Recorded
     checkEvent(event, this.#damaged)
     if (event.type === 'rules' && this.tick) this.#damaged('changes the rules after the start')
     this.count++

@@ -52,7 +52,11 @@ export function bytesOf(snapshot: Snapshot): number {
 
 function measure({ state }: Snapshot): number {
   let bytes = 0
-  for (const { table } of state.worlds) {
+  for (const { table, resources } of state.worlds) {
+    // Of a resource, the typed arrays at its top two levels.
+    for (const copy of resources.values())
+      for (const part of ArrayBuffer.isView(copy) ? [copy] : Object.values(copy ?? {}))
+        bytes += ArrayBuffer.isView(part) ? part.byteLength : 8
     bytes += table.ids.byteLength + table.kinds.byteLength
     for (const { data } of table.stores.values())
       for (const column of data) bytes += Array.isArray(column) ? column.length * 8 : column.byteLength

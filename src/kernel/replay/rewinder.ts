@@ -4,15 +4,16 @@ import type { LibrarySnapshot } from '../../assets/library.js'
 import type { DrawList } from '../../draw/draw-list.js'
 import { fail } from '../../errors.js'
 import type { Point } from '../../maths/geometry.js'
-import type { Control, Output, Game, Touched, Simulation } from '../simulation.js'
+import type { Control, Touched } from '../../world/control.js'
 import type { GameInput } from '../../world/input.js'
+import type { System, World } from '../../world/types.js'
+import type { Output } from '../output.js'
 import type { Runtime } from '../runtime.js'
+import type { Game, Simulation } from '../simulation.js'
 import { rewind, snapshotOf, type Snapshot } from '../snapshot.js'
-import type { System } from '../../world/system.js'
-import type { World } from '../../world/types.js'
+import { AssetRequests } from './asset-requests.js'
 import { Keyframes } from './keyframes.js'
 import { CHECKPOINT_TICKS, ENGINE, type Arrival, type Recording } from './recorder.js'
-import { AssetRequests } from './asset-requests.js'
 import { readTape, type Tape } from './tape.js'
 
 export interface RewinderOptions {
@@ -31,7 +32,7 @@ export class Rewinder implements Simulation {
   readonly outputs: Output[] = []
   /** Whether `step` does nothing. */
   paused = false
-  /** Whether the game's saves reach the host. They never do while a tape is followed. */
+  /** Whether what the game tells its services, such as its saves, reaches the host. It never does while a tape is followed. */
   storing: boolean
   readonly #game: Simulation
   readonly #check: RewinderOptions['check']
@@ -328,7 +329,9 @@ export class Rewinder implements Simulation {
         if (live) this.#requests.ask(output.asset)
       } else if (output.type === 'release') {
         if (live) this.#requests.release(output.asset)
-      } else if (output.type === 'store' ? live && this.storing : !this.seeking) this.outputs.push(output)
+      } else if (output.type !== 'call' || (output.service.replayed && !output.id)) {
+        if (!this.seeking) this.outputs.push(output)
+      } else if (live && (output.id || this.storing)) this.outputs.push(output)
     }
   }
 }

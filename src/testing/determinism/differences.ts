@@ -4,7 +4,7 @@ import { DEFINITION, ORIGIN } from '../../ecs/freeze.js'
 import type { SingletonsSnapshot } from '../../ecs/singletons.js'
 import type { Store } from '../../ecs/store.js'
 import type { TableSnapshot } from '../../ecs/table-snapshot.js'
-import type { Output } from '../../kernel/simulation.js'
+import type { Output } from '../../kernel/output.js'
 import type { Snapshot } from '../../kernel/snapshot.js'
 
 /** A game's state after some work, and what the work asked of the host. */
@@ -41,7 +41,12 @@ function restOf({ snapshot: { state }, outputs }: Result): Record<string, unknow
     // A warning is given only once, and a restore asks for loads of its own.
     'the list of outputs': outputs
       .filter(({ type }) => type !== 'warning' && type !== 'load')
-      .map((output) => ({ ...output, world: undefined })),
+      // A request may name a world, and each run has its own.
+      .map((output) =>
+        'request' in output && Object(output.request).world
+          ? { ...output, request: { ...Object(output.request), world: undefined } }
+          : output,
+      ),
   }
 }
 

@@ -1,4 +1,5 @@
-import { nextRandom, Random, seedRandom } from '../../maths/random.js'
+import { Random } from '../../kernel/runtime.js'
+import { nextRandom, seedRandom } from '../../maths/random.js'
 
 /** The monkey's own chance, which leaves the game's generator alone. */
 export class Dice {

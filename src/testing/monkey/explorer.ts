@@ -1,5 +1,5 @@
 // The monkey's map of a game. A place is a scene stack with a set of controls, and a control leads to a place.
-import type { Control } from '../../kernel/simulation.js'
+import type { Control } from '../../world/control.js'
 import type { World } from '../../world/types.js'
 import type { Dice } from './dice.js'
 

@@ -1,5 +1,6 @@
+import type { Simulation } from '../../kernel/simulation.js'
 import type { Point } from '../../maths/geometry.js'
-import type { Control, Simulation } from '../../kernel/simulation.js'
+import type { Control } from '../../world/control.js'
 import type { ControlName } from './script.js'
 
 /** The operable controls. Listing them costs about as much as a tick, so it is done at most once in each. */

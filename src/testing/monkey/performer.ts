@@ -1,5 +1,5 @@
 import type { Point } from '../../maths/geometry.js'
-import type { Control } from '../../kernel/simulation.js'
+import type { Control } from '../../world/control.js'
 import { pointOn } from '../aim.js'
 import type { Hands } from '../hands.js'
 import type { Player } from '../player.js'

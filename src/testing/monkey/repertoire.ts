@@ -1,7 +1,7 @@
 // The moves that a monkey knows. Each method makes up one, for the game as it is now.
 import { clamp, type Point } from '../../maths/geometry.js'
-import type { Control } from '../../kernel/simulation.js'
 import { AXES } from '../../world/axes.js'
+import type { Control } from '../../world/control.js'
 import type { Operation } from '../../world/input.js'
 import { pointOn } from '../aim.js'
 import { along, around, stroke, toward, type Step } from '../strokes.js'

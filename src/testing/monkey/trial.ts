@@ -2,7 +2,7 @@
 import { fail } from '../../errors.js'
 import type { Recording } from '../../kernel/replay/recorder.js'
 import type { Game } from '../../kernel/simulation.js'
-import { TestHost } from '../host.js'
+import { TestHost } from '../test-host.js'
 import type { LaunchOptions } from '../options.js'
 import { Player } from '../player.js'
 import { memoryStorage } from '../storage.js'
@@ -50,7 +50,7 @@ export async function runTrial(
   let performer: Performer | undefined
   let tick = 0
   try {
-    const host = new TestHost(rig.game, { ...rig.launch, storage: memoryStorage(rig.launch.storage) })
+    const host = await TestHost.begin(rig.game, { ...rig.launch, storage: memoryStorage(rig.launch.storage) })
     player = new Player(host)
     const eyes = new Eyes(host.simulation)
     performer = new Performer(player, host.hands, eyes)

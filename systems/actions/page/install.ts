@@ -1,23 +1,19 @@
 // Fetched by games that use the `tilt` feature.
-import { clamp } from '../../../src/maths/geometry.js'
-import { axisEvents } from '../../../src/world/axes.js'
-import type { PageHost } from '../../../src/browser/host.js'
+import { clamp } from '../../../core.js'
+import { axisEvents, type Page, type ServiceHost } from '../../../src/extend/index.js'
 
 const RADIANS = Math.PI / 180
 
 /** An axis reads 1 at 30°. */
 const FULL_TILT = Math.sin(30 * RADIANS)
 
-export function install(host: PageHost): void {
+export function install(host: Page): ServiceHost {
   const last: Record<string, number> = {}
   // iOS sends nothing until it has asked the player, which it does only inside a tap.
   host.requests.tilt = () =>
     (globalThis.DeviceOrientationEvent as { requestPermission?(): Promise<unknown> } | undefined)
       ?.requestPermission?.()
       .catch(() => {})
-  host.watchers.push(
-    ({ type }) => (type === 'blur' || type === 'deactivate') && Object.assign(last, { TiltX: 0, TiltY: 0 }),
-  )
   host.on(window, 'deviceorientation', ({ beta, gamma }) => {
     if (beta === null || gamma === null) return
     // The way a marble would roll on the glass. Unlike the angles themselves, it does not jump near upright.
@@ -34,4 +30,8 @@ export function install(host: PageHost): void {
       if (value !== last[name]) for (const event of axisEvents(name, (last[name] = value))) host.send(event)
     }
   })
+  return {
+    onInput: ({ type }) =>
+      (type === 'blur' || type === 'deactivate') && Object.assign(last, { TiltX: 0, TiltY: 0 }),
+  }
 }

@@ -1,11 +1,13 @@
 // Fetched, with hammerjs, when a scene that wants pan, swipe, pinch or rotate is entered.
+import type { Page } from '../../../src/extend/page.js'
+import type { ServiceHost } from '../../../src/world/service.js'
 import { Recogniser } from '../recogniser.js'
-import type { PageHost } from '../../../src/browser/host.js'
 
-export function install(host: PageHost): void {
+export function install(page: Page): ServiceHost {
   const recogniser = new Recogniser()
-  host.watchers.push((event, timeMs) => {
-    const simulation = host.simulation()
-    if (simulation) for (const gesture of recogniser.read(event, timeMs, simulation)) host.send(gesture)
-  })
+  return {
+    onInput(event, timeMs) {
+      if (page.worlds.length) for (const gesture of recogniser.read(event, timeMs, page)) page.send(gesture)
+    },
+  }
 }

@@ -1,7 +1,7 @@
 // The broad phase: a loose hashed grid. A row is in the one cell that holds its centre, so moving it is cheap, and
 // a search looks as far round as the largest row reaches. Rows are grouped by size, each group with cells to suit,
 // and by layer and sort, so that a search passes over a crowd that it does not meet.
-import { grown } from '../../../src/ecs/arrays.js'
+import { grown } from '../../../src/extend/index.js'
 import type { Area } from './piece.js'
 
 /** The sorts of row: a solid that stays put or is driven, a solid body that is free to move, and a trigger. */

@@ -1,4 +1,5 @@
-import type { Matrix, Point } from '../../../src/maths/geometry.js'
+import type { Point } from '../../../core.js'
+import type { Matrix } from '../../../src/extend/index.js'
 
 /** An upright rectangle, by its edges. */
 export class Area {

@@ -1,5 +1,5 @@
 // Fetched by games that use screen effects.
-import type { PageHost } from '../../../src/browser/host.js'
+import type { PageHost } from '../../../src/browser/page-host.js'
 import { Effects } from '../../../src/browser/webgl/effects.js'
 
 export function install(host: PageHost): void {

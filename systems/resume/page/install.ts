@@ -1,14 +1,20 @@
+import type { Page } from '../../../src/extend/page.js'
+import type { GameSettings } from '../../../src/world/feature.js'
+import type { ServiceHost } from '../../../src/world/service.js'
+import { fetchDefinitions } from '../definitions.js'
+import type { StateRequest } from '../protocol.js'
 import { StateKeeper } from '../state-keeper.js'
-import type { PageHost } from '../../../src/browser/host.js'
 
-export function install(host: PageHost): void {
-  const { storage, state } = host.options
-  const keeper = new StateKeeper(host.game, () => storage ?? localStorage)
-  host.opening.push(...keeper.open(state, false))
-  host.keepers.state = (output) => {
-    // A page that opens in the background runs no tick, so it would not put the state back as it was closed.
-    if (!output.text && document.hidden && !host.simulation()?.tick) return
-    for (const warning of keeper.write(output, host.queue)) console.warn(warning)
+export async function install(page: Page): Promise<ServiceHost<StateRequest>> {
+  await Promise.all(fetchDefinitions(page.settings as GameSettings))
+  const keeper = new StateKeeper(page, false)
+  page.on(window, 'storage', () => keeper.look())
+  return {
+    stores: true,
+    onInput: (event) => keeper.onInput(event),
+    answer(request) {
+      // A page that opens in the background runs no tick, so it would not put the state back as it was closed.
+      if (request.text || !document.hidden || page.tick) keeper.answer(request)
+    },
   }
-  host.on(window, 'storage', () => keeper.look(host.queue))
 }

@@ -1,9 +1,7 @@
 // Fetched by games that load a sound.
-import type { HeldFile } from '../../../src/assets/loader.js'
-import { fail } from '../../../src/errors.js'
+import type { SoundFiles, SoundRequest } from '../../../components/sound/types.js'
+import { fail, type HeldFile, type Page, type ServiceHost } from '../../../src/extend/index.js'
 import { causeOf, formatOf, NOT_A_SOUND } from '../format.js'
-import type { SoundFiles } from '../../../components/sound/types.js'
-import type { PageHost } from '../../../src/browser/host.js'
 import { Mixer } from './mixer.js'
 import { decodedClip, type Clip } from './source.js'
 import { durationOf, streamedClip } from './stream.js'
@@ -20,16 +18,25 @@ interface Opened {
   readonly address?: string
 }
 
-export async function open(
+/** It comes before the first download, so that a touch on the loading screen unlocks the sound. */
+export function install(host: Page): ServiceHost<SoundRequest> {
+  const mixer = new Mixer(host)
+  return {
+    open: (url, files: SoundFiles, bytes) => open(host, mixer, url, files, bytes),
+    answer: (request) => mixer.play(request),
+    afterTick: () => mixer.follow(),
+    onInput: mixer.onInput,
+    onStop: () => mixer.close(),
+  }
+}
+
+async function open(
+  host: Page,
+  mixer: Mixer,
   url: string,
   { urls, stream }: SoundFiles,
-  host: PageHost,
   bytes: (url: string) => Promise<Uint8Array>,
 ): Promise<HeldFile> {
-  // Nothing would close a context that was made now.
-  host.signal.throwIfAborted()
-  // It comes before the download, so that a touch on the loading screen unlocks the sound.
-  const mixer = (host.mixer ??= new Mixer(host))
   const causes: string[] = []
   for (const each of urls) {
     try {
@@ -48,7 +55,7 @@ export async function open(
 
 /** Nothing, for a sound that is short, or that the browser or the page's policy will not stream. */
 async function streamed(
-  host: PageHost,
+  host: Page,
   content: Uint8Array<ArrayBuffer>,
   format: string,
   always: boolean | undefined,
@@ -64,7 +71,7 @@ async function streamed(
   return undefined
 }
 
-async function decoded(host: PageHost, content: Uint8Array<ArrayBuffer>, format?: string): Promise<Opened> {
+async function decoded(host: Page, content: Uint8Array<ArrayBuffer>, format?: string): Promise<Opened> {
   const { context } = host.audio
   const buffer = await context
     .decodeAudioData(content.buffer)

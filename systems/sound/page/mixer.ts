@@ -1,10 +1,9 @@
-import { MAX_VOICES } from '../../../src/limits.js'
-import { clamp } from '../../../src/maths/geometry.js'
-import type { SoundEffect } from '../../../src/kernel/simulation.js'
+import { MAX_VOICES } from '../../../components/sound/limits.js'
 import { Music, Volume } from '../../../components/sound/state.js'
+import type { SoundRequest } from '../../../components/sound/types.js'
+import { clamp, type World } from '../../../core.js'
+import type { GameInput, Page } from '../../../src/extend/index.js'
 import { tracksOf, type Track } from '../tracks.js'
-import type { World } from '../../../src/world/types.js'
-import type { PageHost, Mixing } from '../../../src/browser/host.js'
 import { limiter } from './limiter.js'
 import { glide, type Clip } from './source.js'
 import { keepUnlocked } from './unlock.js'
@@ -19,28 +18,29 @@ const MAX_ALIVE = 128
 type Channel = Track['channel']
 
 /** Plays a game's effects, and makes what goes on sounding agree with its state. */
-export class Mixer implements Mixing {
-  readonly #host: PageHost
+export class Mixer {
+  readonly onInput: (event: GameInput) => void
+  readonly #host: Page
   readonly #context: AudioContext
   readonly #limiter: ReturnType<typeof limiter>
   readonly #clips = new Map<string, Clip>()
   readonly #channels = new Map<Channel, { node: GainNode; level: number }>()
   /** Everything that has nodes, oldest first. An effect has its request. */
-  readonly #voices = new Map<Voice, SoundEffect | undefined>()
+  readonly #voices = new Map<Voice, SoundRequest | undefined>()
   /** Music that has played to its end stays here, so that it does not begin again. */
   readonly #tracks = new Map<string, { voice: Voice; track: Track }>()
   /** The effects of the tick in hand, and those of the last tick that had any while it was being unlocked. */
-  #asked: SoundEffect[] = []
-  #held: SoundEffect[] = []
+  #asked: SoundRequest[] = []
+  #held: SoundRequest[] = []
   #unlockedAtMs = -Infinity
   #closed = false
 
-  constructor(host: PageHost) {
+  constructor(host: Page) {
     const { signal } = host
     this.#host = host
     this.#context = host.audio.context
     this.#limiter = limiter(this.#context)
-    keepUnlocked(host, () => {
+    this.onInput = keepUnlocked(host, () => {
       if (!this.#unlocking) this.#held = []
       this.#unlockedAtMs = performance.now()
     })
@@ -54,7 +54,7 @@ export class Mixer implements Mixing {
       this.follow()
     }
     this.#context.addEventListener('statechange', changed, { signal })
-    document.addEventListener('visibilitychange', changed, { signal })
+    host.onSleepChange(changed)
     signal.addEventListener('abort', () => this.close())
   }
 
@@ -69,21 +69,21 @@ export class Mixer implements Mixing {
   }
 
   /** It is heard at the next `follow`, when it is known whether its scene is still there. */
-  play(effect: SoundEffect): void {
+  play(effect: SoundRequest): void {
     this.#asked.push(effect)
   }
 
   follow(): void {
-    const worlds = this.#host.simulation()?.worlds
+    const { worlds } = this.#host
     const all = this.#asked.splice(0)
-    if (!worlds || this.#closed) return
+    if (!worlds.length || this.#closed) return
     this.#followVolume(worlds[0])
     this.#followTracks(worlds)
-    const lasts = ({ world }: SoundEffect) => !world || worlds.includes(world)
+    const lasts = ({ world }: SoundRequest) => !world || worlds.includes(world)
     // A scene's last sound is meant to be heard.
     const asked = all.map((effect) => (lasts(effect) ? effect : { ...effect, world: undefined }))
     for (const [voice, effect] of this.#voices) if (effect && !lasts(effect)) voice.stop()
-    if (!this.#unlocking || document.hidden) this.#held = []
+    if (!this.#unlocking || this.#host.asleep) this.#held = []
     if (this.#audible) this.#playEffects([...this.#held.splice(0), ...asked].filter(lasts))
     else if (asked.length && this.#unlocking) this.#held = asked
   }
@@ -99,7 +99,7 @@ export class Mixer implements Mixing {
   }
 
   get #audible(): boolean {
-    return this.#context.state === 'running' && !document.hidden
+    return this.#context.state === 'running' && !this.#host.asleep
   }
 
   get #unlocking(): boolean {
@@ -110,8 +110,7 @@ export class Mixer implements Mixing {
     const context = this.#context
     const volume = world.shared(Volume)
     for (const name of ['music', 'effects'] as const) {
-      const level =
-        volume.muted || document.hidden || this.#host.simulation()!.still ? 0 : clamp(volume[name], 0, 1)
+      const level = volume.muted || this.#host.asleep || this.#host.still ? 0 : clamp(volume[name], 0, 1)
       const channel = this.#channels.get(name)
       if (!channel) {
         const node = context.createGain()
@@ -142,7 +141,7 @@ export class Mixer implements Mixing {
     }
   }
 
-  #playEffects(effects: readonly SoundEffect[]): void {
+  #playEffects(effects: readonly SoundRequest[]): void {
     // The limits are applied first, so that a thousand hits in one tick do not make a thousand nodes.
     const sounding = [...this.#voices].filter(([voice, effect]) => effect && !voice.stopping)
     const counts = new Map<unknown, number>()
@@ -157,7 +156,7 @@ export class Mixer implements Mixing {
   }
 
   /** Nothing, for a sound that was released. */
-  #start(options: VoiceOptions, channel: Channel, effect?: SoundEffect): Voice | undefined {
+  #start(options: VoiceOptions, channel: Channel, effect?: SoundRequest): Voice | undefined {
     const clip = this.#clips.get(options.sound.url)
     if (!clip) return undefined
     if (this.#voices.size >= MAX_ALIVE) [...this.#voices.keys()].find(({ stopping }) => stopping)?.cut()

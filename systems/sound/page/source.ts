@@ -1,4 +1,4 @@
-import type { Sound } from '../../../components/sound/types.js'
+import type { SoundFile } from '../../../components/sound/types.js'
 
 /** Where one playing's samples come from. */
 export interface Source {
@@ -11,7 +11,7 @@ export interface Source {
 }
 
 export interface Playing {
-  readonly sound: Sound
+  readonly sound: SoundFile
   readonly loop: boolean
   readonly pitch: number
   readonly onEnd: () => void

@@ -1,5 +1,5 @@
 // Long sounds stay in memory as their files, and an audio element decodes them as they play.
-import type { PageHost } from '../../../src/browser/host.js'
+import type { Page } from '../../../src/extend/index.js'
 import type { Clip, Playing, Source } from './source.js'
 
 /** To save power, iOS may read nothing of a file until it is played. */
@@ -29,13 +29,13 @@ function empty(element: HTMLAudioElement): void {
 /** An element can be joined to a context only once, and elements are used again. */
 const nodes = new WeakMap<HTMLAudioElement, AudioNode>()
 
-export function streamedClip(host: PageHost, address: string): Clip {
+export function streamedClip(host: Page, address: string): Clip {
   return (playing) => new Stream(host, address, playing)
 }
 
 class Stream implements Source {
   readonly node: AudioNode
-  readonly #host: PageHost
+  readonly #host: Page
   readonly #element: HTMLAudioElement
   readonly #playing: Playing
   readonly #done = new AbortController()
@@ -43,7 +43,7 @@ class Stream implements Source {
   #stopTimer: ReturnType<typeof setTimeout> | undefined
   #audible = true
 
-  constructor(host: PageHost, address: string, playing: Playing) {
+  constructor(host: Page, address: string, playing: Playing) {
     const element = (this.#element = host.audio.elements.pop() ?? new Audio())
     const { loopStartMs, loopEndMs } = playing.sound.options
     const { signal } = this.#done

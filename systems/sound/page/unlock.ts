@@ -1,13 +1,13 @@
-import type { PageHost } from '../../../src/browser/host.js'
+import type { GameInput, Page } from '../../../src/extend/index.js'
 
 /** A running context's clock moves many times in this long. */
 const STALL_MS = 250
 
 /**
- * Keeps the context running while the page shows, and suspended while it is hidden. The listeners stay for
+ * Keeps the context running while the game does, and suspended while it sleeps. The listeners stay for
  * good, because a call or an alarm can take the sound away any number of times.
  */
-export function keepUnlocked(host: PageHost, onGesture: () => void): void {
+export function keepUnlocked(host: Page, onGesture: () => void): (event: GameInput) => void {
   const { audio, signal } = host
   const { context } = audio
   const resume = () => void context.resume().catch(() => {})
@@ -21,7 +21,7 @@ export function keepUnlocked(host: PageHost, onGesture: () => void): void {
     return false
   }
   const gesture = () => {
-    if (document.hidden) return
+    if (host.asleep) return
     if (context.state === 'running') {
       if (!stalled()) return
       seen.atMs = performance.now()
@@ -32,18 +32,18 @@ export function keepUnlocked(host: PageHost, onGesture: () => void): void {
   }
   const followPage = () => {
     stalled()
-    if (document.hidden) suspend()
+    if (host.asleep) suspend()
     else resume()
   }
 
   audio.onGesture(gesture)
-  // A pad sends the page no event, but Chromium counts a press that has been polled as a gesture.
-  host.watchers.push((event) => event.type === 'keydown' && event.code.startsWith('Pad') && gesture())
   host.on(window, 'focus', followPage)
-  document.addEventListener('visibilitychange', followPage, { signal })
+  host.onSleepChange(followPage)
   // The end of an interruption can start it again behind a hidden page.
-  context.addEventListener('statechange', () => document.hidden && context.state === 'running' && suspend(), {
+  context.addEventListener('statechange', () => host.asleep && context.state === 'running' && suspend(), {
     signal,
   })
-  if (document.hidden) suspend()
+  if (host.asleep) suspend()
+  // A pad sends the page no event, but Chromium counts a press that has been polled as a gesture.
+  return (event) => event.type === 'keydown' && event.code.startsWith('Pad') && gesture()
 }

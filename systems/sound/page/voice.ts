@@ -1,4 +1,4 @@
-import type { Sound } from '../../../components/sound/types.js'
+import type { SoundFile } from '../../../components/sound/types.js'
 import type { Tone } from '../../../components/sound/tone.js'
 import { glide, secondsOf, type Clip, type Source } from './source.js'
 
@@ -9,7 +9,7 @@ const FADE_STEPS = 8
 const gainAtPan = (pan: number) => 1 / (1 + Math.sin((Math.abs(pan) * Math.PI) / 2))
 
 export interface VoiceOptions {
-  readonly sound: Sound
+  readonly sound: SoundFile
   readonly tone: Tone
   readonly loop?: boolean
   readonly fadeMs?: number
@@ -17,7 +17,7 @@ export interface VoiceOptions {
 
 /** One playing of a sound. */
 export class Voice {
-  readonly sound: Sound
+  readonly sound: SoundFile
   /** It has been told to stop, and may still be fading. */
   stopping = false
   readonly #context: AudioContext

@@ -1,9 +1,9 @@
+import { createTarget, deleteTarget, type Target } from '../../../src/browser/webgl/target.js'
 import type { Composite } from '../../../src/draw/draw-list.js'
 import { isFacing, project, WHOLE } from '../../../src/draw/faces.js'
+import { linkProgram } from '../../../src/draw/link-program.js'
 import type { Viewport } from '../../../src/draw/viewport.js'
 import { clamp, cornersOf } from '../../../src/maths/geometry.js'
-import { link } from '../../../src/browser/webgl/program.js'
-import { createTarget, deleteTarget, type Target } from '../../../src/browser/webgl/target.js'
 
 // Giving each corner its own w makes the GPU map the picture in true perspective.
 const VERTEX = `#version 300 es
@@ -33,7 +33,7 @@ export class Compositor {
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl
-    this.#program = link(gl, VERTEX, FRAGMENT)
+    this.#program = linkProgram(gl, VERTEX, FRAGMENT)
     this.#uniforms = ['corners', 'sources', 'solid', 'tint'].map((name) =>
       gl.getUniformLocation(this.#program, name),
     )

@@ -1,7 +1,7 @@
 import { viewportOf } from '../../../src/draw/viewport.js'
 import type { Entity } from '../../../src/ecs/entity.js'
 import { boundsOf, type Point } from '../../../src/maths/geometry.js'
-import type { GameSettings } from '../../../src/kernel/simulation.js'
+import type { GameSettings } from '../../../src/world/feature.js'
 import type { World } from '../../../src/world/types.js'
 import { collidersOf, entitiesUnder, hitAreasOf, originOf, outlineOf, worldsThat } from '../figures.js'
 import { element } from './dom.js'

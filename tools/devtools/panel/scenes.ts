@@ -1,4 +1,4 @@
-import { inner, type SceneWorld } from '../../../src/kernel/scene-world.js'
+import { inner, type SceneWorld } from '../../../src/kernel/runtime.js'
 import type { World } from '../../../src/world/types.js'
 import { liveRows } from '../figures.js'
 import { componentList } from './components.js'

@@ -1,24 +1,28 @@
+import { setImmediate } from 'node:timers/promises'
+import type { SoundRequest } from '../../components/sound/types.js'
+import { Ears, type PlayedSound } from '../../systems/sound/ears.js'
+import { speaker } from '../../systems/sound/speaker.js'
 import { fail } from '../errors.js'
+import { checkState } from '../hosts/check-state.js'
+import { ServiceRunner, type Pending } from '../hosts/service-runner.js'
 import { Rewinder, type RewinderOptions } from '../kernel/replay/rewinder.js'
 import { inputsUpTo } from '../kernel/replay/tape.js'
-import { StateKeeper } from '../../systems/resume/state-keeper.js'
-import { Keeper, type SaveStorage } from '../../systems/saves/keeper.js'
-import type { Game, BrowserRequest } from '../kernel/simulation.js'
-import type { GameInput, ResizeInput } from '../world/input.js'
+import type { Game } from '../kernel/simulation.js'
 import type { Snapshot } from '../kernel/snapshot.js'
-import type { System } from '../world/system.js'
-import type { World } from '../world/types.js'
+import type { BrowserRequest } from '../world/control.js'
+import type { SaveStorage } from '../world/host.js'
+import type { GameInput, ResizeInput } from '../world/input.js'
+import type { System, World } from '../world/types.js'
 import { Hands, type HandsSnapshot } from './hands.js'
 import { Loads, type Waits } from './loads.js'
+import { NodeHost } from './node-host.js'
 import type { LaunchOptions } from './options.js'
-import { Ears, type PlayedSound } from '../../systems/sound/node.js'
-import { memoryStorage } from './storage.js'
 
 /** What a page is to a game, in Node: it runs the ticks and performs their outputs. */
 export class TestHost {
   readonly commands: string[] = []
   readonly announcements: string[] = []
-  readonly warnings: string[] = []
+  readonly warnings: string[]
   readonly requests: BrowserRequest[] = []
   readonly sounds: PlayedSound[] = []
   readonly game: Game
@@ -29,29 +33,33 @@ export class TestHost {
   readonly loads: Loads
   /** As the game was last told it. */
   screen: ResizeInput
-  readonly #keeper: Keeper | undefined
-  readonly #states: StateKeeper
-  /** The outside world at each snapshot: the fingers that were down, and the files on their way. */
-  readonly #outsideAt = new WeakMap<Snapshot, { hands: HandsSnapshot; waits: Waits }>()
+  readonly services: ServiceRunner
+  /** The outside world at each snapshot: the fingers that were down, and the files and answers on their way. */
+  readonly #outsideAt = new WeakMap<Snapshot, { hands: HandsSnapshot; waits: Waits; pending: Pending }>()
 
-  constructor(game: Game, options: LaunchOptions, rewinder?: RewinderOptions) {
-    const { seed = 1, reducedMotion = false, storage = memoryStorage(), state } = options
+  /** Installs the services that the game opens with, and begins it. */
+  static async begin(game: Game, options: LaunchOptions, rewinder?: RewinderOptions): Promise<TestHost> {
+    checkState(game, options.state)
+    const outside = new NodeHost(game, options)
+    await Promise.all(outside.services.loadNeeded(game.use))
+    return new TestHost(game, options, outside, rewinder)
+  }
+
+  constructor(game: Game, options: LaunchOptions, outside: NodeHost, rewinder?: RewinderOptions) {
+    const { seed = 1, reducedMotion = false, languages } = options
     const { width, height } = game
     this.game = game
-    this.loads = new Loads(game, options)
+    this.services = outside.services
+    this.warnings = outside.warnings
+    this.storage = outside.storage()
+    this.loads = new Loads(game, options, this.services)
     this.screen = { type: 'resize', width, height, insets: [0, 0, 0, 0], reducedMotion }
-    this.storage = storage
-    const saveName = game.use.find((used) => used.saveName)?.saveName
-    this.#keeper = saveName ? new Keeper(saveName, () => storage) : undefined
-    this.#states = new StateKeeper(game, () => storage)
-    const opening = [
-      this.screen,
-      ...(this.#keeper ? [this.#keeper.open()] : []),
-      ...this.#states.open(state, true),
-    ]
-    this.simulation = new Rewinder(game, seed, opening, rewinder)
-    this.hands = new Hands(game, this.simulation)
-    this.ears = new Ears(this.simulation, this.sounds)
+    const spoken: GameInput[] = languages ? [{ type: 'languages', list: languages }] : []
+    this.simulation = new Rewinder(game, seed, [this.screen, ...spoken, ...outside.queue.splice(0)], rewinder)
+    this.hands = new Hands(game, this.simulation, outside)
+    this.ears = new Ears(outside, this.sounds)
+    outside.simulation = this.simulation
+    outside.send = (event) => this.hands.send(event)
   }
 
   /** Waits for the first scene, and takes the fingers that are down in a resumed state as its own. */
@@ -65,15 +73,17 @@ export class TestHost {
     for (let tick = 0; ; tick++) {
       while (this.#takeOutputs()) await this.#deliver()
       if (tick === ticks) return
-      this.simulation.step(this.hands.drain())
+      // An answer that is ready has only promises to get through.
+      if (this.services.waiting) await setImmediate()
+      if (this.services.suspended) {
+        this.hands.letGo()
+        continue
+      }
+      this.simulation.step([...this.hands.drain(), ...this.services.collect(this.simulation)])
       this.loads.tick()
+      const loads = this.services.loadNeeded(this.game.use)
+      if (loads.length) await Promise.all(loads)
     }
-  }
-
-  /** Tells the game what other launches have stored, as a page does when the player comes back to it. */
-  lookAtStorage(): void {
-    this.#keeper?.look(this.hands.queue)
-    this.#states.look(this.hands.queue)
   }
 
   run(system: System, world: World): void {
@@ -83,7 +93,11 @@ export class TestHost {
 
   snapshot(): Snapshot {
     const snapshot = this.simulation.snapshot()
-    this.#outsideAt.set(snapshot, { hands: this.hands.snapshot(), waits: this.loads.snapshot() })
+    this.#outsideAt.set(snapshot, {
+      hands: this.hands.snapshot(),
+      waits: this.loads.snapshot(),
+      pending: this.services.snapshot(),
+    })
     return snapshot
   }
 
@@ -91,8 +105,9 @@ export class TestHost {
     if (!snapshot?.state) fail('restore() takes what snapshot() returned.')
     this.#takeOutputs()
     this.simulation.restore(snapshot)
-    const { hands, waits } = this.#outsideAt.get(snapshot)!
+    const { hands, waits, pending } = this.#outsideAt.get(snapshot)!
     this.hands.restore(hands)
+    this.services.restore(pending)
     this.ears.skip()
     this.loads.restore(waits, this.simulation.library, () => this.#takeOutputs())
   }
@@ -131,6 +146,7 @@ export class TestHost {
       else if ('pointer' in event && event.type !== 'hover') fingers.set(event.pointer, event)
     }
     this.hands.queue.length = 0
+    this.services.restore({ calls: new Map(), messages: [] })
     this.hands.resume([...fingers.values()])
   }
 
@@ -141,13 +157,13 @@ export class TestHost {
       else if (output.type === 'announce') this.announcements.push(output.message)
       else if (output.type === 'warning') this.warnings.push(output.message)
       else if (output.type === 'request') this.requests.push(output.request)
-      else if (output.type === 'sound') this.ears.hear(output)
       else if (output.type === 'load') this.loads.ask(output, !!this.simulation.tape)
       else if (output.type === 'release') this.loads.loader.release(output.asset)
-      else if (output.of === 'state') this.warnings.push(...this.#states.write(output, this.hands.queue))
-      else this.#keeper!.write(output, this.hands.queue)
+      else if (output.service === speaker) this.ears.hear(output.request as SoundRequest)
+      else this.services.call(output)
     }
     this.ears.follow()
+    for (const code of this.services.installed.values()) code.afterTick?.()
     return this.loads.due
   }
 

@@ -1,10 +1,14 @@
+import type { Page } from '../extend/page.js'
+import { ServiceRunner } from '../hosts/service-runner.js'
+import type { Game, Simulation } from '../kernel/simulation.js'
 import { MAX_EVENTS } from '../limits.js'
 import type { Point } from '../maths/geometry.js'
-import type { Game, BrowserRequest, Simulation, SoundEffect, StoreEffect } from '../kernel/simulation.js'
+import type { BrowserRequest, Control, Touched } from '../world/control.js'
+import type { SaveStorage } from '../world/host.js'
 import type { GameInput } from '../world/input.js'
+import type { World } from '../world/types.js'
 import { AudioOutput } from './audio-output.js'
 import type { MountOptions } from './options.js'
-import type { Clip } from '../../systems/sound/page/source.js'
 import type { Surface } from './surface.js'
 import { TapGuard } from './tap-guard.js'
 import type { Extensions } from './webgl/device.js'
@@ -12,19 +16,14 @@ import type { Extensions } from './webgl/device.js'
 /** A fast screen reports a finger more often than this, which would only swell a recording. */
 const MOVE_GAP_MS = 12
 
+/** The input that a halted game does not get. It still gets the end of what it had begun. */
+const BEGINNINGS = /^(down|move|hover|wheel|keydown|axis|pad|operate)$/
+
 const nameOf = (event: { type: string; pointer?: number; code?: string }) =>
   event.type + (event.pointer ?? event.code)
 
-/** What the app and the loader ask of the mixer, which is fetched on demand. */
-export interface Mixing {
-  hold(url: string, clip: Clip): () => void
-  play(output: SoundEffect): void
-  follow(): void
-  close(): void
-}
-
 /** What the parts of the browser host have in common: the page, and the way into the game. */
-export class PageHost {
+export class PageHost implements Page {
   readonly game: Game
   readonly options: MountOptions
   readonly surface: Surface
@@ -33,27 +32,21 @@ export class PageHost {
   readonly audio: AudioOutput
   readonly tapGuard: TapGuard
   readonly extensions: Extensions = {}
-  /** Events for before the first scene. */
-  readonly opening: GameInput[] = []
-  /** Events for the next tick. */
+  readonly services: ServiceRunner
   readonly queue: GameInput[] = []
   /** Where each finger is now. A lifted one stays until a tick has heard. */
   readonly pointers = new Map<number, Point>()
-  /** Called before each display frame, for devices that send no events. */
-  readonly polls: (() => void)[] = []
   /** Told of each event that is sent. */
-  readonly watchers: ((event: GameInput, timeMs: number) => void)[] = []
-  /** These must be called from inside a DOM event. */
-  readonly requests: { [R in BrowserRequest | '']?: () => unknown } = {
+  readonly watchers: ((event: GameInput) => void)[] = []
+  readonly requests: Page['requests'] = {
     fullscreen: () => this.surface.fullscreen(),
     audio: () => this.audio.context.resume().catch(() => {}),
   }
-  /** It comes with the first sound that a game loads. */
-  mixer: Mixing | undefined
-  /** It comes with `saves()`. */
-  importSave: ((text: string) => void) | undefined
-  /** What writes each kind of text to storage. */
-  readonly keepers: { [Of in StoreEffect['of']]?: (output: StoreEffect) => void } = {}
+  readonly controls = new WeakMap<EventTarget, Control>()
+  showField: Page['showField']
+  /** Whether `app.pause()` has stopped the game. */
+  paused = false
+  readonly #sleepListeners: (() => void)[] = []
   #movedMs = 0
 
   constructor(
@@ -68,11 +61,85 @@ export class PageHost {
     this.surface = surface
     this.signal = signal
     this.simulation = simulation
+    this.services = new ServiceRunner(this, 'page', options.services)
+    this.services.onSuspend = () => this.sleepChanged()
     this.audio = new AudioOutput(signal)
     this.tapGuard = new TapGuard(game.tickRate)
   }
 
-  /** Listens until the app is destroyed. */
+  get settings(): Game {
+    return this.game
+  }
+
+  get state(): string | null | undefined {
+    return this.options.state
+  }
+
+  get root(): HTMLElement {
+    return this.surface.root
+  }
+
+  get cssScale(): number {
+    return this.surface.cssScale
+  }
+
+  get worlds(): readonly World[] {
+    return this.simulation()?.worlds ?? []
+  }
+
+  get tick(): number {
+    return this.simulation()?.tick ?? 0
+  }
+
+  get still(): boolean {
+    return !!this.simulation()?.still
+  }
+
+  /** Whether the game is paused or suspended, and so takes no tick and no new input. */
+  get halted(): boolean {
+    return this.paused || this.services.suspended
+  }
+
+  get asleep(): boolean {
+    return document.hidden || this.halted
+  }
+
+  onSleepChange(listener: () => void): void {
+    this.#sleepListeners.push(listener)
+  }
+
+  /** Call it when `asleep` may have changed. */
+  sleepChanged(): void {
+    if (this.signal.aborted) return
+    if (this.halted) this.send({ type: 'blur' })
+    for (const listener of this.#sleepListeners) listener()
+  }
+
+  storage(): SaveStorage {
+    return this.options.storage ?? localStorage
+  }
+
+  warn(message: string): void {
+    console.warn(message)
+  }
+
+  feature(name: string): object | undefined {
+    return this.game.use.find((used) => used.name === name)
+  }
+
+  touchedAt(point: Point): Touched | undefined {
+    return this.simulation()?.touchedAt(point)
+  }
+
+  controlOf(element: EventTarget): Control | undefined {
+    return this.controls.get(element)
+  }
+
+  /** Does what a button asks of the browser. Call it inside the DOM event. */
+  request(request: BrowserRequest | ''): void {
+    if (!this.halted) this.requests[request]?.()
+  }
+
   on<K extends keyof WindowEventMap | 'focusin' | 'focusout'>(
     target: EventTarget,
     type: K,
@@ -84,6 +151,7 @@ export class PageHost {
   send(event: GameInput, timeMs = 0): void {
     const { queue } = this
     const { type } = event
+    if (BEGINNINGS.test(type) && this.halted) return
     // Only the latest hover and size matter.
     if ((type === 'hover' || type === 'resize') && queue.at(-1)?.type === type) queue.pop()
     const last = queue.at(-1)
@@ -92,7 +160,7 @@ export class PageHost {
       if (soon && last?.type === type && last.pointer === event.pointer) queue.pop()
       else this.#movedMs = timeMs
     }
-    if (queue.length >= MAX_EVENTS) {
+    if (queue.length >= MAX_EVENTS && type !== 'news') {
       // In a flood only endings are kept, and the last of each, so that there is room for every key and finger.
       if (!/up$|cancel|blur|activate|resize/.test(type)) return
       queue.push(...queue.splice(MAX_EVENTS).filter((other) => nameOf(other) !== nameOf(event)))
@@ -103,12 +171,13 @@ export class PageHost {
     const isNew = (pointer: number) =>
       queue.some((other) => other.type === 'down' && other.pointer === pointer)
     if ((type === 'move' || type === 'up') && !isNew(event.pointer)) this.pointers.set(event.pointer, event)
-    for (const watcher of this.watchers) watcher(event, timeMs)
+    for (const watcher of this.watchers) watcher(event)
+    for (const code of this.services.installed.values()) code.onInput?.(event, timeMs)
   }
 
   /** Hands the queue to a tick, which then knows where every finger is. */
-  drain(): GameInput[] {
+  drain(simulation: Simulation): GameInput[] {
     this.pointers.clear()
-    return this.queue.splice(0)
+    return [...this.queue.splice(0), ...this.services.collect(simulation)]
   }
 }

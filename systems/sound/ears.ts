@@ -1,11 +1,9 @@
-import type { HeldFile } from '../../src/assets/loader.js'
-import { fail } from '../../src/errors.js'
-import type { Simulation, SoundEffect } from '../../src/kernel/simulation.js'
-import { causeOf, formatOf, NOT_A_SOUND } from './format.js'
-import type { Sound, SoundFiles } from '../../components/sound/types.js'
 import { Volume } from '../../components/sound/state.js'
 import type { Tone } from '../../components/sound/tone.js'
-import { tickOf, tracksOf, type Track } from './tracks.js'
+import type { SoundRequest } from '../../components/sound/types.js'
+import type { Sound } from '../../core.js'
+import { rawWorld, type Host } from '../../src/extend/index.js'
+import { tracksOf, type Track } from './tracks.js'
 
 /** An entry of `player.playing`: music or a loop that is going now. */
 export interface PlayingSound extends Tone {
@@ -24,38 +22,22 @@ export interface PlayedSound extends PlayingSound {
   readonly tick: number
 }
 
-/** Checks every alternative, since some browser will need each. */
-export async function openSound(
-  _url: string,
-  { urls }: SoundFiles,
-  bytes: (url: string) => Promise<Buffer>,
-): Promise<HeldFile> {
-  for (const each of urls) {
-    try {
-      if (!formatOf(await bytes(each))) fail(NOT_A_SOUND)
-    } catch (error) {
-      fail(causeOf(error, each, urls))
-    }
-  }
-  return { value: null }
-}
-
 /** Notes what a browser would play. */
 export class Ears {
-  readonly #simulation: Simulation
+  readonly #host: Host
   readonly #log: PlayedSound[]
   #tracks: readonly Track[] = []
 
-  constructor(simulation: Simulation, log: PlayedSound[]) {
-    this.#simulation = simulation
+  constructor(host: Host, log: PlayedSound[]) {
+    this.#host = host
     this.#log = log
   }
 
   get playing(): PlayingSound[] {
-    return tracksOf(this.#simulation.worlds).map((track) => this.#describeTrack(track))
+    return tracksOf(this.#host.worlds).map((track) => this.#describeTrack(track))
   }
 
-  hear({ sound, tone }: SoundEffect): void {
+  hear({ sound, tone }: SoundRequest): void {
     this.#note(this.#describe(sound, tone, 'effect', 'effects'))
   }
 
@@ -71,11 +53,11 @@ export class Ears {
 
   /** Takes what is playing as already heard. */
   skip(): void {
-    this.#tracks = tracksOf(this.#simulation.worlds)
+    this.#tracks = tracksOf(this.#host.worlds)
   }
 
   #note(playing: PlayingSound): void {
-    this.#log.push({ ...playing, tick: tickOf(this.#simulation.worlds) })
+    this.#log.push({ ...playing, tick: rawWorld(this.#host.worlds[0]).game.ticks })
   }
 
   #describeTrack({ sound, tone, kind, channel, fadeMs, loop }: Track): PlayingSound {
@@ -83,7 +65,7 @@ export class Ears {
   }
 
   #describe({ url }: Sound, tone: Tone, kind: PlayingSound['kind'], channel: Track['channel']): PlayingSound {
-    const volume = this.#simulation.worlds[0].shared(Volume)
+    const volume = this.#host.worlds[0].shared(Volume)
     return { url, kind, ...tone, muted: volume.muted || volume[channel] <= 0 }
   }
 }

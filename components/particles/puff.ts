@@ -1,9 +1,8 @@
 // A puff is all the state that its particles have. The rest follows from its seed, its style and its age.
-import { lerp } from '../../src/maths/geometry.js'
-import { nextRandom, seedRandom } from '../../src/maths/random.js'
-import { cos, sin } from '../../src/maths/trigonometry.js'
+import { cos, lerp, sin } from '../../core.js'
+import { nextRandom, seedRandom } from '../../src/extend/index.js'
 import { heading } from './heading.js'
-import type { ParticleStyle } from '../../components/particles/style.js'
+import type { ParticleStyle } from './style.js'
 
 /**
  * The particles of one burst, or of one tick of a stream. It is a list because that is hashed several times faster

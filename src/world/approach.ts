@@ -1,5 +1,5 @@
-import { exp } from './powers.js'
-import type { World } from '../world/types.js'
+import { exp } from '../maths/powers.js'
+import type { World } from './types.js'
 
 /**
  * The share of the remaining way to go in one tick, so that all but a third is gone in `durationMs` at any

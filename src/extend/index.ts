@@ -1,0 +1,85 @@
+// Features
+export { feature, type Feature, type FeatureOptions } from '../world/feature.js'
+export { rawWorld, startingValues, type Raw, type RawGame, type RawWorld } from '../world/raw-world.js'
+export { followsEngine1 } from '../world/rules.js'
+export type { GameInput, NewsInput } from '../world/input.js'
+export { Camera } from '../world/display.js'
+
+// Services
+export { service, type Service, type ServiceHost, type ServiceOptions } from '../world/service.js'
+export { readItem, type Host } from '../world/host.js'
+export type { Page, PageAudio } from './page.js'
+export type { HeldFile } from '../assets/loader.js'
+export { downloadJson } from './download.js'
+export { setAttributes } from './elements.js'
+
+// Resources
+export { resource, type Resource, type ResourceOptions } from '../world/resource.js'
+
+// Change cursors
+export { changes, type Changed } from '../world/changes.js'
+export { ChangeCursor, type ChangeCursorOptions } from '../ecs/change-cursor.js'
+export { bitOf, BLOCK_SHIFT, EVERY_FIELD, Marks } from '../ecs/store.js'
+export { POSITION } from '../../components/transform.js'
+
+// Drawables
+export { drawable } from '../../components/drawable.js'
+export type { Drawing, FeatureDrawing, Outline, PaintRow } from '../world/drawable.js'
+export { Brush } from '../draw/brush.js'
+export { fillPolygon, fillTriangles } from '../draw/triangles.js'
+export { ADDITIVE, Quads, SIXTHS_SHIFT, TRANSPOSED, type Geometry, type Pass } from '../draw/draw-list.js'
+export { effectPasses } from '../../systems/render/effect-passes.js'
+export type { Uniform } from '../draw/effect.js'
+export { poseOf } from '../draw/pose.js'
+export { padded, passOf, POSE_ROW, sightOf } from '../draw/sight.js'
+export { frameOf } from '../assets/frames.js'
+export { SpriteFrames } from '../../components/sprite.js'
+export { Placement } from '../../systems/space/placement.js'
+export { Shape } from '../../systems/space/shape.js'
+
+// Assets
+export { baseName, binaryAsset, defineAsset, textOf } from '../assets/source.js'
+export type { Files, Texture } from '../assets/asset.js'
+export { Datum, parseJson } from '../assets/datum.js'
+export { parseXml, type Tag } from '../assets/xml.js'
+export { shortUrl } from '../assets/load-error.js'
+export { ahead, inOrder } from '../assets/in-order.js'
+export { MAX_IMAGE_SIZE } from '../limits.js'
+
+// Tables and components
+export { Table } from '../ecs/table.js'
+export { Store } from '../ecs/store.js'
+export { assigned, checkComponent, checked, fieldOf, traitOf, type Field } from '../ecs/component.js'
+export { trait, type Trait } from '../ecs/trait.js'
+export { Checked } from '../world/raw-world.js'
+export { homeOf, type Scope } from '../ecs/singletons.js'
+export { DEFINITION, freeze } from '../ecs/freeze.js'
+export { grown, roomFor } from '../ecs/arrays.js'
+
+// Controls
+export { activate } from '../../systems/pressing.js'
+export { claimListener, releaseListener } from '../../systems/claim-listener.js'
+export { ThemedButton, themedButton } from '../../components/button.js'
+export type { Control } from '../world/control.js'
+export { AXES, axisEvents } from '../world/axes.js'
+export { isKeyCode, isPadCode } from '../world/key-codes.js'
+export { bolded, parseFont } from '../text/font.js'
+export { approach } from '../world/approach.js'
+
+// Errors
+export {
+  checkOptions,
+  checkPositive,
+  checkSynchronous,
+  didYouMean,
+  fail,
+  isColor,
+  listOf,
+} from '../errors.js'
+
+// Maths
+export { apply, boundsOf, centreOf, cornersOf, unapply, type Matrix } from '../maths/geometry.js'
+export { convexParts } from '../maths/convex.js'
+export { cssColor } from '../maths/color.js'
+export { nextRandom, seedRandom } from '../maths/random.js'
+export { TAU } from '../maths/trigonometry.js'
