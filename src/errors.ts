@@ -43,6 +43,7 @@ export function checkPositive(what: string, value: number): void {
   if (!(Number.isFinite(value) && value > 0)) fail(`${what} must be a number above 0, not ${value}.`)
 }
 
+/** Whether it is a colour, as `0xRRGGBB`. */
 export function isColor(value: unknown): boolean {
   return value === (Number(value) & 0xffffff)
 }

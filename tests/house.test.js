@@ -30,29 +30,50 @@ function importsOf(file, source, withTypes = true) {
   )
 }
 
+const LIBRARY = /^((index|core)\.[jt]s$|systems\/|components\/|src\/)/
+const ENTRY = /^((index|core)\.[jt]s|src\/extend\/index\.[jt]s)$/
 const HOST = /^src\/(browser|testing)\//
-const LIBRARY = /^(index\.[jt]s$|systems\/|components\/|src\/)/
+
+/** A folder of `src` imports only those before it. */
+const LAYERS = 'maths ecs assets text draw world kernel extend hosts browser testing'.split(' ')
+const layerOf = (path) => LAYERS.indexOf(/^src\/(\w+)\//.exec(path)?.[1])
+
+/** The features that have no privilege. Tile physics is the join of two of them, and reaches into both. */
+const PLUGINS =
+  /^(?:components|systems)\/(actions|camera|particles|physics|saves|screen-effects|sound|tile-physics|tilemaps|tweens|widgets)\//
+const pluginOf = (path) => PLUGINS.exec(path)?.[1]
 
 const RULES = {
   'components do not import systems': (from, to) =>
     from.startsWith('components/') && to.startsWith('systems/'),
-  'src, the hosts included, imports nothing above it': (from, to) =>
-    from.startsWith('src/') && /^(systems|components)\//.test(to),
-  'the library does not import its own entries': (from, to) =>
-    LIBRARY.test(from) && /^(index\.[jt]s$|kata2d)/.test(to),
-  'a host is imported only by itself': (from, to) =>
-    LIBRARY.test(from) && HOST.test(to) && HOST.exec(from)?.[1] !== HOST.exec(to)[1],
+  'src imports nothing above it, but for an entry and for the test host': (from, to) =>
+    /^src\/(?!testing\/|extend\/index)/.test(from) && /^(systems|components)\//.test(to),
+  'imports inside src run one way': (from, to) => from.startsWith('src/') && layerOf(to) > layerOf(from),
+  'only a plugin imports an entry': (from, to) =>
+    LIBRARY.test(from) && !pluginOf(from) && from !== 'index.ts' && (ENTRY.test(to) || /^kata2d/.test(to)),
+  'a plugin imports the engine only through its entries': (from, to) =>
+    pluginOf(from) && LIBRARY.test(to) && !pluginOf(to) && !ENTRY.test(to),
+  'the core imports no plugin': (from, to) =>
+    LIBRARY.test(from) &&
+    !pluginOf(from) &&
+    pluginOf(to) &&
+    !/^(index\.ts|src\/testing\/|systems\/resume\/built-ins)/.test(from),
+  'a host is imported only by itself, and by page code of the core': (from, to) =>
+    /^(systems|components|src\/testing)\//.test(from) &&
+    HOST.test(to) &&
+    HOST.exec(from)?.[1] !== HOST.exec(to)[1] &&
+    !/^systems\/(render|transitions)\/page\//.test(from),
   'tiles do not import their loader': (from, to) =>
-    from.startsWith('src/tiles/') && to.startsWith('src/assets/tiled/'),
-  'the ECS knows nothing of worlds': (from, to) => from.startsWith('src/ecs/') && to.startsWith('src/world/'),
+    from.startsWith('components/tilemaps/tiles/') && to.startsWith('components/tilemaps/tiled/'),
   'only the test host imports Node': (from, to) =>
     LIBRARY.test(from) && !from.startsWith('src/testing/') && /^(node:|@napi-rs)/.test(to),
   'one file imports bitecs': (from, to) =>
     LIBRARY.test(from) && /^bitecs\b/.test(to) && from !== 'src/ecs/kinds.ts',
   'one file imports hammerjs': (from, to) =>
-    LIBRARY.test(from) && /^hammerjs\b/.test(to) && from !== 'src/gestures/recogniser.ts',
+    LIBRARY.test(from) && /^hammerjs\b/.test(to) && from !== 'systems/gestures/recogniser.ts',
   'demo and bench use the public entries': (from, to) =>
-    /^(demo|bench)\//.test(from) && (LIBRARY.test(to) || /^kata2d\/(?!(browser|testing|devtools)$)/.test(to)),
+    /^(demo|bench)\//.test(from) &&
+    (LIBRARY.test(to) || /^kata2d\/(?!(extend|browser|testing|devtools)$)/.test(to)),
   'the library imports no tool, test or demo': (from, to) =>
     LIBRARY.test(from) && /^(tools|tests|demo|bench)\//.test(to),
 }
@@ -67,7 +88,9 @@ describe('imports', () => {
   test('keep to the rules', () => {
     const sources = files.filter((file) => /\.[jt]s$/.test(file))
     expect(importsOf('src/ecs/kinds.ts', read('src/ecs/kinds.ts'))).toContain('bitecs')
-    expect(importsOf('src/gestures/recogniser.ts', read('src/gestures/recogniser.ts'))).toContain('hammerjs')
+    expect(importsOf('systems/gestures/recogniser.ts', read('systems/gestures/recogniser.ts'))).toContain(
+      'hammerjs',
+    )
     expect(sources).toEqual(
       expect.arrayContaining(['index.ts', 'systems/render/render.ts', 'demo/mole/game.ts']),
     )
@@ -78,12 +101,16 @@ describe('imports', () => {
     ['components/a.ts', `import type { A } from '../systems/a.js'`],
     ['src/ecs/a.ts', `export * from '../../components/a.js'`],
     ['src/browser/a.ts', `const a = await import('../../systems/a.js')`],
-    ['src/testing/a.ts', `type A = import('../../components/a.js').A`],
+    ['src/world/a.ts', `type A = import('../../components/a.js').A`],
+    ['src/world/a.ts', `import '../kernel/runtime.js'`],
+    ['systems/tweens/a.ts', `import { clamp } from '../../src/maths/geometry.js'`],
+    ['components/sound/a.ts', `import { Transform } from '../transform.js'`],
+    ['systems/a.ts', `import { Body } from '../components/physics/body.js'`],
     ['src/testing/a.ts', `import { game } from '../../index.js'`],
     ['src/testing/a.ts', `import '../browser/app.js'`],
     ['systems/a.ts', `import '../src/testing/player.js'`],
     ['src/world/a.ts', `import 'node:fs'`],
-    ['src/tiles/a.ts', `import type { Entry } from '../assets/tiled/entry.js'`],
+    ['components/tilemaps/tiles/a.ts', `import type { Entry } from '../tiled/entry.js'`],
     ['src/ecs/a.ts', `import type { World } from '../world/types.js'`],
     ['systems/a.ts', `import { query } from 'bitecs'`],
     ['src/browser/a.ts', `import Hammer from 'hammerjs'`],
@@ -120,24 +147,10 @@ describe('import cycles', () => {
 
   const sourcesOf = (wanted) => Object.fromEntries(wanted.map((file) => [file, read(file)]))
 
-  test('are only the two groups of types that are defined by each other', () => {
-    const shipped = files.filter((file) => /^(src|components|systems|tools)\/.*\.ts$/.test(file))
-    const cycles = cyclesIn(sourcesOf(shipped), true)
-    expect(cycles).toEqual([
-      // The runtime holds worlds and features, and each of those is handed the runtime.
-      [
-        'src/draw/painter.ts',
-        'src/simulation.ts',
-        'src/world/change-queue.ts',
-        'src/world/entities.ts',
-        'src/world/feature.ts',
-        'src/world/runtime.ts',
-        'src/world/scene-world.ts',
-      ],
-      // A world goes to a scene, whose hooks, systems and gestures take a world.
-      ['src/gestures/types.ts', 'src/world/scene.ts', 'src/world/system.ts', 'src/world/types.ts'],
-    ])
-    expect(cyclesIn(sourcesOf(cycles.flat()), false)).toEqual([])
+  test('are none, even through types', () => {
+    const shipped = files.filter((file) => /^((src|components|systems|tools)\/.*|index|core)\.ts$/.test(file))
+    expect(shipped.length).toBeGreaterThan(300)
+    expect(cyclesIn(sourcesOf(shipped), true)).toEqual([])
   })
 
   test('would be caught through a type, a re-export or a dynamic import', () => {
@@ -152,9 +165,7 @@ describe('import cycles', () => {
   })
 })
 
-describe('the widgets', () => {
-  const WIDGETS = /^(components|systems)\/widgets\//
-
+describe('a plugin', () => {
   /** Each name that a file imports or passes on, as `path#name`. Anything but a list of names is `*`. */
   function namesIn(file, source) {
     return parseAst(source, { lang: 'ts' }).body.flatMap(({ source: from, specifiers = [{}] }) =>
@@ -168,25 +179,18 @@ describe('the widgets', () => {
   const exported = namesIn('index.ts', read('index.ts'))
   const privateNames = (file, source = read(file)) =>
     namesIn(file, source).filter(
-      (name) => !WIDGETS.test(name) && !name.startsWith('src/errors.js') && !exported.includes(name),
+      (name) => pluginOf(name) && pluginOf(name) !== pluginOf(file) && !exported.includes(name),
     )
 
-  test('use only what a game could, apart from errors, acting as buttons do, and finding their steps', () => {
-    const used = new Set(files.filter((file) => WIDGETS.test(file)).flatMap((file) => privateNames(file)))
-    expect([...used].toSorted()).toEqual([
-      'src/text/font.js#bolded',
-      'systems/claim-listener.js#claimListener',
-      'systems/claim-listener.js#releaseListener',
-      'systems/pressing.js#activate',
-      'systems/restyle-buttons.js#restyleButtons',
-      'systems/widget-step.js#widgetStep',
-    ])
+  test('takes from another only what kata2d exports', () => {
+    const prying = files.filter((file) => pluginOf(file) && privateNames(file).length)
+    expect([...new Set(prying.map(pluginOf))]).toEqual(['tile-physics'])
   })
 
   test.each([
-    `import { inner as clamp } from '../../src/world/scene-world.js'`,
-    `import type { Control } from '../../src/simulation.js'`,
-    `import * as geometry from '../../src/maths/geometry.js'`,
+    `import { Colliders as physics } from '../physics/colliders.js'`,
+    `import type { Area } from '../physics/geometry/piece.js'`,
+    `import * as all from '../physics/physics.js'`,
   ])('would be caught at %s', (source) => {
     expect(privateNames('systems/widgets/a.ts', source)).toHaveLength(1)
   })

@@ -38,7 +38,7 @@ export async function openStage({ readable }) {
     const name = String(built.size)
     const alias = [
       { find: /^kata2d$/, replacement: join(checkout, 'index.ts') },
-      { find: /^kata2d\/browser$/, replacement: join(checkout, 'src/browser/index.ts') },
+      { find: /^kata2d\/(browser|extend)$/, replacement: join(checkout, 'src/$1/index.ts') },
     ]
     const rolldownOptions = { input: join(BENCH, `${entry}.js`), output: { entryFileNames: 'main.js' } }
     await build({

@@ -81,6 +81,7 @@ export class Datum {
   }
 }
 
+/** Reads JSON as a `Datum`, whose errors say where in the file they are. */
 export function parseJson(text: string): Datum {
   try {
     return new Datum(JSON.parse(text))

@@ -70,6 +70,7 @@ export interface SheetData {
 /** An asset that has frames. */
 export type Sheet = Asset<SheetData>
 
+/** A frame by its index or its name. It throws if the sheet has none such. */
 export function frameOf(sheet: Pick<Sheet, 'url'>, data: SheetData, key: number | string): Frame {
   return data.frames[typeof key === 'number' ? key : data.names.get(key)!] ?? otherFrame(sheet, data, key)
 }

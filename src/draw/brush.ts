@@ -2,17 +2,8 @@ import type { Texture } from '../assets/asset.js'
 import type { Frame } from '../assets/frames.js'
 import { grown } from '../ecs/arrays.js'
 import { clamp, type Rect } from '../maths/geometry.js'
-import {
-  BOX,
-  LABEL,
-  LINE,
-  ROTATED,
-  SLOT_SHIFT,
-  SLOTS,
-  type Geometry,
-  type Label,
-  type Quads,
-} from './draw-list.js'
+import { BOX, LABEL, LINE, ROTATED, SLOT_SHIFT, SLOTS, type Label, type Quads } from './draw-list.js'
+import type { Geometry } from './geometry.js'
 
 /** The last two words of an image's look. */
 export function packSource(words: Int32Array | Uint32Array, at: number, { x, y, width, height }: Rect): void {

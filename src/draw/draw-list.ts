@@ -6,6 +6,7 @@ import { lerp, type Matrix, type Point, type Rect, type Size } from '../maths/ge
 import { cos, sin, wrapAngle } from '../maths/trigonometry.js'
 import type { Flow } from '../text/fit.js'
 import type { Effect } from './effect.js'
+import type { Geometry } from './geometry.js'
 import type { Viewport } from './viewport.js'
 
 /** A pass's way to the screen: the point (x, y) is drawn at (screenX, screenY), turned and zoomed about it. */
@@ -28,19 +29,6 @@ export interface Pass {
   readonly group?: Group
   readonly effect?: Effect
   readonly geometry?: Geometry
-}
-
-/** What a pass with no quads draws in their place. It brings its own code for each back end. */
-export interface Geometry {
-  /** The row whose pose it takes. */
-  readonly row: number
-  /** The context is clipped, and transformed to the entity's own space. */
-  draw2d(context: CanvasRenderingContext2D): void
-  /**
-   * The matrix leads from the entity's own space to the target's pixels, y down. Colours are premultiplied. `kept` lasts as
-   * long as the context, for programs and buffers. Leave the blending as it was, and no vertex array bound.
-   */
-  drawGl(gl: WebGL2RenderingContext, matrix: Matrix, target: Size, kept: Map<unknown, unknown>): void
 }
 
 /** Where each finger is now, which may be further on than the last tick saw. */
@@ -137,6 +125,7 @@ export const BOX = 1 << 24
 export const LINE = 2 << 24
 /** The rectangle starts with the point that the label's anchor goes to. */
 export const LABEL = 3 << 24
+/** A quad's flag: it adds its light to what is under it. */
 export const ADDITIVE = 1 << 26
 /** An image's x and y are swapped. The rectangle is of the result. */
 export const TRANSPOSED = 1 << 27

@@ -30,6 +30,7 @@ export function passOf(base: Pass, row: number, quads: Quads, glides: boolean): 
   return quads.count ? [{ ...base, quads, from: 0, to: quads.count, previous }] : []
 }
 
+/** A rectangle that reaches further on each side. */
 export function padded({ x, y, width, height }: Rect, across: number, down: number): Rect {
   return { x: x - across, y: y - down, width: width + across * 2, height: height + down * 2 }
 }

@@ -4,7 +4,7 @@ import { cssColor } from '../maths/color.js'
 import { convexParts } from '../maths/convex.js'
 import type { Matrix, Point, Size } from '../maths/geometry.js'
 import { Brush } from './brush.js'
-import type { Geometry } from './draw-list.js'
+import type { Geometry } from './geometry.js'
 import { linkProgram } from './link-program.js'
 
 const VERTEX = `#version 300 es

@@ -118,12 +118,14 @@ export function component<T extends object = Record<never, never>>(
   return self
 }
 
+/** Throws unless it is a component. */
 export function checkComponent(value: AnyComponent): void {
   if (typeof value !== 'function' || !(DEFINITION in value)) {
     fail('Expected a component such as Transform, with no call after it.')
   }
 }
 
+/** A field by its name. It throws if the component has none such. */
 export function fieldOf(owner: AnyComponent, name: string): Field {
   return (
     owner.fields.get(name) ??

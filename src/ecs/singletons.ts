@@ -5,6 +5,7 @@ type Values = Record<string, unknown>
 
 export type SingletonsSnapshot = ReadonlyMap<AnyComponent, Values>
 
+/** Whether a component is the game's one copy or a world's. */
 export type Scope = 'shared' | 'local'
 
 /** Behind the view of a singleton. */

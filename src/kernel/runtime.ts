@@ -116,8 +116,8 @@ export class Runtime implements RawGame {
     return this.settings.use
   }
 
-  rawShared<T extends object>(component: Component<T>): Raw<T> {
-    return this.shared.raw(component)
+  rawShared<T extends object>(wanted: Component<T>): Raw<T> {
+    return this.shared.raw(wanted)
   }
 
   isLoaded(asset: Asset): boolean {

@@ -8,6 +8,7 @@ export function mixColors(from: number, to: number, t: number): number {
   return mixed
 }
 
+/** `0xRRGGBB` as `#rrggbb`. */
 export function cssColor(rgb: number): string {
   return `#${(rgb & 0xffffff).toString(16).padStart(6, '0')}`
 }

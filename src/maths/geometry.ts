@@ -30,6 +30,7 @@ export function lerp(from: number, to: number, t: number): number {
   return from + (to - from) * t
 }
 
+/** Where a matrix takes a point. */
 export function apply({ a, b, c, d, x, y }: Matrix, point: Point): Point {
   return { x: a * point.x + c * point.y + x, y: b * point.x + d * point.y + y }
 }
@@ -42,6 +43,7 @@ export function unapply({ a, b, c, d, x, y }: Matrix, point: Point): Point {
   return { x: (d * u - c * v) / area, y: (a * v - b * u) / area }
 }
 
+/** A rectangle's corners, clockwise from the top left. */
 export function cornersOf({ x, y, width, height }: Rect): Point[] {
   return [
     { x, y },
@@ -51,6 +53,7 @@ export function cornersOf({ x, y, width, height }: Rect): Point[] {
   ]
 }
 
+/** The smallest upright rectangle around some points. */
 export function boundsOf(points: readonly Point[]): Rect {
   const xs = points.map((point) => point.x)
   const ys = points.map((point) => point.y)
@@ -81,6 +84,7 @@ export function intersection(a: Rect, b: Rect): Rect | undefined {
   return width > 0 && height > 0 ? { x, y, width, height } : undefined
 }
 
+/** The middle of a rectangle. */
 export function centreOf({ x, y, width, height }: Rect): Point {
   return { x: x + width / 2, y: y + height / 2 }
 }

@@ -2,6 +2,7 @@
 // These use only arithmetic and `sqrt`, which every engine rounds alike.
 
 const HALF_PI = Math.PI / 2
+/** A whole turn, in radians. */
 export const TAU = Math.PI * 2
 
 /** The sine of `angle` plus a whole number of quarter turns. */

@@ -14,6 +14,7 @@ export interface WorldCamera {
   shakeY: number
 }
 
+/** The component behind `world.camera`. */
 export const Camera = /* @__PURE__ */ component<WorldCamera>('Camera', {
   x: 0,
   y: 0,

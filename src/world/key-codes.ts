@@ -1,6 +1,7 @@
 /** Names that keys have elsewhere, which no `KeyboardEvent.code` matches. */
 const NOT_CODES = /^(Left|Right|Up|Down|Esc|Return|Spacebar|Del|Shift|Control|Ctrl|Alt|Meta)$/
 
+/** Whether it could be a `KeyboardEvent.code` or the name of a pad button. */
 export function isKeyCode(code: string): boolean {
   return /^[A-Z]\w+$/.test(code) && !NOT_CODES.test(code)
 }

@@ -4,7 +4,7 @@ import { asset, atlas, json, scene, sheet, Sprite, system, Transform } from 'kat
 import { expect, test } from 'vitest'
 import { Loader } from '../../src/assets/loader.js'
 import importedUrl from '../fixtures/red dot.png'
-import inlinedUrl from './fixtures/red dot.png?inline'
+import inlinedUrl from '../fixtures/red dot.png?inline'
 import { folderOf } from '../support/files.js'
 import { play, stripUrl } from '../support/games.js'
 import { BAD_IMAGES, GOOD_IMAGES } from '../support/images.js'
@@ -35,8 +35,8 @@ test.each(BAD_IMAGES)('%s is refused', async (name, content, cause) => {
 test.each([
   ['imported', importedUrl],
   ['inlined', inlinedUrl],
-  ['outside the project', `/@fs${new URL('fixtures/red dot.png', import.meta.url).pathname}?t=1`],
-  ['relative to a module', new URL('fixtures/red dot.png', import.meta.url).href],
+  ['outside the project', `/@fs${new URL('../fixtures/red dot.png', import.meta.url).pathname}?t=1`],
+  ['relative to a module', new URL('../fixtures/red dot.png', import.meta.url).href],
 ])('a URL that is %s loads', async (_, url) => {
   expect((await withAsset(sheet(url))).data.frames).toMatchObject([{ width: 6, height: 4 }])
 })

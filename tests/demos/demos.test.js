@@ -104,7 +104,7 @@ async function follow(player, labels) {
 const looksRight = (player, name) =>
   expectScreenshot(
     player.screenshot({ scale: 0.25, text: false }),
-    new URL(`screenshots/${name}.png`, import.meta.url),
+    new URL(`../screenshots/${name}.png`, import.meta.url),
     { tolerance: 16, maxPixels: 10 },
   )
 

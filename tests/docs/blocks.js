@@ -13,12 +13,12 @@ const NEEDS_MORE_THAN_NODE =
 
 const namesIn = (file) =>
   readFileSync(file, 'utf8')
-    .replace(/\/\/.*|'.*'/g, '')
+    .replace(/\/\/.*|\/\*.*|'.*'/g, '')
     .match(/\b(?!export\b|type\b|from\b)\w+/g)
 
 /** What a fragment may use without importing it. */
 const IMPLIED = {
-  kata2d: namesIn('index.ts'),
+  kata2d: [...namesIn('core.ts'), ...namesIn('index.ts')],
   'kata2d/testing': namesIn('src/testing/index.ts'),
   'kata2d/browser': ['mount'],
   vitest: ['expect'],

@@ -13,7 +13,7 @@ import {
   Visibility,
 } from 'kata2d'
 import { expect, test } from 'vitest'
-import { inner } from '../../src/kernel/scene-world.js'
+import { inner } from '../../src/kernel/runtime.js'
 import { BLACK, BLUE, GREEN, oneScene, RED, strip, WHITE, YELLOW } from '../support/games.js'
 import { colorAt, colorsIn, differences, extentOf } from '../support/pixels.js'
 

@@ -93,7 +93,7 @@ test('a game with every built-in resumes all through random play, and plays on t
       expect(twin.hash(), `seed ${seed}, after tick ${tick}`).toBe(player.hash())
     }
   }
-  // If this fails for a new built-in, list it in systems/resume/built-ins.ts and use it in the game above.
+  // If this fails for a new built-in, list it in its feature's definitions, and use it in the game above.
   const names = builtInNames()
   expect(names).toEqual(expect.arrayContaining(['Transform', 'Input', 'dialog', 'despawn']))
   expect(names.filter((name) => !seen.has(name))).toEqual(['ResumeStatus'])

@@ -164,7 +164,7 @@ export const everything = kata.game({
     kata.camera,
     kata.dragging,
     // Without the host's recogniser, whose memory of a moving finger is no part of the game's state.
-    { ...kata.gestures, host: undefined },
+    { ...kata.gestures, services: [] },
     kata.parallax,
     kata.particles,
     kata.physics,

@@ -13,7 +13,13 @@ export async function runInNode(script) {
   await build({
     configFile: false,
     logLevel: 'error',
-    resolve: { alias: { 'kata2d/testing': source('src/testing/index.ts'), kata2d: source('index.ts') } },
+    resolve: {
+      alias: {
+        'kata2d/testing': source('src/testing/index.ts'),
+        'kata2d/extend': source('src/extend/index.ts'),
+        kata2d: source('index.ts'),
+      },
+    },
     plugins: [
       {
         name: 'keep-asset-urls',
