@@ -50,7 +50,10 @@ const RULES = {
     /^src\/(?!testing\/|extend\/index)/.test(from) && /^(systems|components)\//.test(to),
   'imports inside src run one way': (from, to) => from.startsWith('src/') && layerOf(to) > layerOf(from),
   'only a plugin imports an entry': (from, to) =>
-    LIBRARY.test(from) && !pluginOf(from) && from !== 'index.ts' && (ENTRY.test(to) || /^kata2d/.test(to)),
+    LIBRARY.test(from) &&
+    !pluginOf(from) &&
+    from !== 'index.ts' &&
+    (ENTRY.test(to) || to.startsWith('kata2d')),
   'a plugin imports the engine only through its entries': (from, to) =>
     pluginOf(from) && LIBRARY.test(to) && !pluginOf(to) && !ENTRY.test(to),
   'the core imports no plugin': (from, to) =>

@@ -53,14 +53,8 @@ export class Brush {
   }
 
   /** Draws a frame with its top left corner at (x, y). Negative scales flip it about that corner. */
-  image(
-    { texture, source, rotated, inner }: Frame,
-    x: number,
-    y: number,
-    scaleX = 1,
-    scaleY = 1,
-    flags = 0,
-  ): void {
+  image(frame: Frame, x: number, y: number, scaleX = 1, scaleY = 1, flags = 0): void {
+    const { texture, source, rotated, inner } = frame
     const left = x + inner.x * scaleX
     const top = y + inner.y * scaleY
     this.#quad(

@@ -160,6 +160,6 @@ export function reassigned(field: Field, value: unknown, held: unknown): unknown
 }
 
 /** A component's value of a trait, if it has that. */
-export function traitOf<Value>({ traits }: AnyComponent, trait: Trait<Value>): Value | undefined {
-  return traits.get(trait) as Value | undefined
+export function traitOf<Value>(owner: AnyComponent, trait: Trait<Value>): Value | undefined {
+  return owner.traits.get(trait) as Value | undefined
 }

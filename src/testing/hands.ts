@@ -128,7 +128,8 @@ export class Hands {
     this.#fingers = new Map(snapshot.fingers)
     this.#heard = snapshot.heard
     this.#pads = snapshot.pads
-    if (this.#game.use.some(({ name }) => name === 'gestures')) this.#recogniser = new Recogniser()
+    if (this.#game.use.some(({ name, services }) => name === 'gestures' && services?.length))
+      this.#recogniser = new Recogniser()
     for (const heard of snapshot.heard) this.#recogniser!.read(...heard)
   }
 }

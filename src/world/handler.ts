@@ -17,7 +17,7 @@ export function handler<
   if (typeof name !== 'string' || typeof make !== 'function')
     fail(`A handler needs a name and a maker: handler('start', (level) => (world) => {}).`)
   const named = (...args: Args): Run => {
-    if ((args[0] as World | undefined)?.spawn)
+    if (typeof (args[0] as World | undefined)?.spawn === 'function')
       fail(`Handler '${name}' was used without a call. Write ${name}().`)
     freeze(args, `An argument of handler '${name}'`)
     const run = make(...args)

@@ -235,10 +235,10 @@ async function expectAsInNode(name, { recording, picture, faults }, title, run =
 }
 
 describe.each([
-  ['mole', PORTRAIT, ['Play'], 'mole-patrol', ['storage']],
-  ['jumper', PORTRAIT, ['Play'], 'wick', ['storage']],
-  ['match3', PORTRAIT, ['Play', 'Level 1'], 'moon-gems', ['storage', 'pan']],
-  ['platformer', LANDSCAPE, ['Play'], 'ember-trail', ['storage']],
+  ['mole', PORTRAIT, ['Play'], 'mole-patrol', ['news']],
+  ['jumper', PORTRAIT, ['Play'], 'wick', ['news']],
+  ['match3', PORTRAIT, ['Play', 'Level 1'], 'moon-gems', ['news', 'pan']],
+  ['platformer', LANDSCAPE, ['Play'], 'ember-trail', ['news']],
 ])('%s', (name, screen, route, saveName, types) => {
   let recording
 

@@ -148,7 +148,7 @@ test('two thumbs work a stick and a button', async () => {
 
 test('hammerjs and the other parts of the host are fetched only when they are needed', async () => {
   const fetched = []
-  const parts = /hammerjs|(?<=src\/browser\/)(gamepad|text-fields|tilt|transitions|fallback)/
+  const parts = /hammerjs|(?<=src\/browser\/)(gamepad|widgets|actions|transitions|fallback)/
   tab.page.on('request', (request) => fetched.push(...(parts.exec(request.url())?.slice(0, 1) ?? [])))
   await tab.page.goto(`${inject('origin')}/tests/browser/blank.html`)
   await tab.open()
@@ -162,8 +162,8 @@ test('hammerjs and the other parts of the host are fetched only when they are ne
   await tab.tap(100, 100)
   await expect.poll(() => fetched.splice(0), { timeout: 20_000 }).toEqual(['hammerjs'])
   for (const [name, part] of Object.entries({
-    widgets: 'text-fields',
-    tilt: 'tilt',
+    widgets: 'widgets',
+    tilt: 'actions',
     transitions: 'transitions',
   })) {
     await tab.mount(

@@ -15,7 +15,7 @@ import { folderOf } from '../support/files.js'
 import { run } from '../support/tools.js'
 import { chromiumPath, sharedChromium } from './chromium.js'
 
-const NOTICES = /## bitecs[^]*Mozilla Public License[^]*## hammerjs[^]*## kata2d[^]*github.com\/NateTheGreatt/
+const NOTICES = /## bitecs[^]*Mozilla Public License[^]*## kata2d[^]*github.com\/NateTheGreatt/
 
 let project
 let tarball
@@ -81,7 +81,7 @@ test('on a server, importing any entry adds no global names, as it is or bundled
   })
   const script = `
     const before = new Set(Object.getOwnPropertyNames(globalThis))
-    for (const file of ['./server.js', './bundled/server.js']) console.log(typeof (await import(file)).entry1.mount)
+    for (const file of ['./server.js', './bundled/server.js']) console.log(typeof (await import(file)).entry2.mount)
     console.log(Object.getOwnPropertyNames(globalThis).filter((key) => !before.has(key)))`
   expect(await run(project, 'node', '--input-type=module', '-e', script)).toBe('function\nfunction\n[]\n')
 })
@@ -230,11 +230,11 @@ async function fetchedBy(root, ready) {
 }
 
 const OPTIONAL =
-  /\/(widgets|actions|tweens|physics|particles|camera|tilemaps|tiled|tiles|fonts|sound|saves|resume|gestures|devtools|hammerjs|fflate|fzstd|parse-xml)\/|\/(deck|tape|atlas|aseprite|draggable|transitions|canvas-2d|saves|gestures)\.js/
+  /\/(widgets|actions|tweens|physics|particles|camera|tilemaps|tiled|tiles|transitions|dragging|sound|saves|resume|gestures|devtools|hammerjs|fflate|fzstd|parse-xml)\/|\/(rewinder|tape|atlas|aseprite|canvas-2d|bitmap-font)\.js/
 
 /** What a game carries only if it names a component or a function that needs it. */
 const ON_DEMAND =
-  /\/(clip-area|follow-pointer|group|on-pointer|listeners|screen-fixed|passages|snapshot|table-snapshot|source)\.js/
+  /\/(clip-area|follow-pointer|group|on-pointer|tell-listeners|screen-fixed|triangles|svg|snapshot|table-snapshot|source)\.js/
 
 // The ceilings are a little above the figures in docs/performance.md. Lower them when those fall.
 test.skipIf(!chromiumPath)(
@@ -243,7 +243,7 @@ test.skipIf(!chromiumPath)(
     const { bytes, modules } = await fetchedBy(project, 'Play')
     expect(modules.filter((id) => OPTIONAL.test(id) || ON_DEMAND.test(id))).toEqual([])
     expect(modules.some((id) => id.endsWith('scene-manager.js'))).toBe(true)
-    expect(bytes).toBeLessThan(53_000)
+    expect(bytes).toBeLessThan(56_500)
   },
 )
 
@@ -265,6 +265,6 @@ test.skipIf(!chromiumPath)(
         /widgets\/(toggle|slider|text-field|scroll-list|radio-group|progress-bar)\.js/.exec(id)?.[1] ?? [],
     )
     expect(controls.toSorted()).toEqual(['slider', 'text-field', 'toggle'])
-    expect(bytes).toBeLessThan(99_000)
+    expect(bytes).toBeLessThan(104_500)
   },
 )

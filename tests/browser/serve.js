@@ -8,6 +8,10 @@ import { webkitPath } from './webkit.js'
 
 const DEPENDENCIES = ['bitecs', 'hammerjs', '@rgrove/parse-xml', 'fflate', 'fzstd', 'image-meta']
 
+/** A feature's page code goes by the feature's name, so that a test can tell when it is fetched. */
+const chunkFileNames = ({ facadeModuleId }) =>
+  `src/browser/${/([\w-]+)\/page\/install/.exec(facadeModuleId)?.[1] ?? '[name]'}-[hash].js`
+
 /** Serves the engine's entries bundled, at their own addresses. From source, each page would fetch 400 modules. */
 async function bundledEngine() {
   const entries = ['index.ts', 'src/extend/index.ts', 'src/browser/index.ts', 'tools/devtools/index.ts']
@@ -21,7 +25,7 @@ async function bundledEngine() {
       lib: { entry: Object.fromEntries(entries.map((entry) => [entry, entry])), formats: ['es'] },
       rolldownOptions: {
         external: DEPENDENCIES,
-        output: { entryFileNames: '[name]', chunkFileNames: 'src/browser/[name]-[hash].js' },
+        output: { entryFileNames: '[name]', chunkFileNames },
       },
     },
   })

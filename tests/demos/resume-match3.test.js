@@ -26,7 +26,7 @@ test('Moon Gems resumes in mid-cascade in a new process, and keeps step with an 
   await player.step(3)
   const input = saveState(player.world)
   expect(input).toContain('["call","cascade",2]')
-  const script = fileURLToPath(new URL('support/resume-elsewhere.js', import.meta.url))
+  const script = fileURLToPath(new URL('../support/resume-elsewhere.js', import.meta.url))
   const theirs = JSON.parse(execFileSync(process.execPath, [script, '100'], { input }))
   const ours = []
   while (ours.length < 100) {

@@ -241,7 +241,11 @@ describe('opening refuses', () => {
     ['corrupt', /Parent needs a live entity/, (json) => (first(json)['@Parent'] = { entity: 9 })],
     ['corrupt', /entity 50 is out of order/, (json) => (json.worlds[0].entities[50] = {})],
     ['corrupt', /height of the stack cannot be 2/, (json) => (json.stack = 2)],
-    ['corrupt', /use: \[physics\]/, (json) => (first(json)['@Body'] = {})],
+    [
+      'newer',
+      /'@Collider'.* a feature that the game does not use/,
+      (json) => (first(json)['@Collider'] = {}),
+    ],
     [
       'corrupt',
       /contains itself/,

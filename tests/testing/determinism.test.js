@@ -147,7 +147,7 @@ test.each([
     /entity 1 .* has Transform only in/,
     each((_, world, entity) => heads() && world.remove(entity, Transform)),
   ],
-  [/effects, at \[0\]\.command, is/, each((_, world) => world.command(`${heads()}`))],
+  [/outputs, at \[0\]\.command, is/, each((_, world) => world.command(`${heads()}`))],
   [/the scenes are/, each((_, world) => heads() && world.go(scene('other', {})))],
   [/only the second run threw: rare/, each(() => Math.random() < 1e-9 && boom('rare'))],
   [

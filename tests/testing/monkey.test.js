@@ -98,7 +98,7 @@ test('sends every kind of input', async () => {
     { ticks: 1500 },
   )
   const kinds =
-    'down move up cancel hover pan swipe pinch rotate wheel axis keydown keyup focus operate resize blur activate deactivate'
+    'down move up cancel hover pan swipe pinch rotate wheel pad axis keydown keyup focus operate resize blur activate deactivate'
   expect(new Set(inputsOf(player.recording()))).toEqual(new Set(kinds.split(' ')))
 })
 
