@@ -1,6 +1,6 @@
 import { component } from '../src/ecs/component.js'
 import { fail } from '../src/errors.js'
-import type { Runtime, SceneWorld } from '../src/kernel/runtime.js'
+import type { Change, Runtime, SceneWorld } from '../src/kernel/runtime.js'
 import { LiveWorld } from '../src/kernel/scene-world.js'
 import { MAX_SCENE_CHANGES } from '../src/limits.js'
 import { Loading } from '../src/world/display.js'
@@ -53,7 +53,6 @@ function applyChanges(runtime: Runtime, worlds: Set<SceneWorld>): void {
     const {
       type,
       scene,
-      params,
       target,
       transition = type === 'pop' ? target!.locals.raw(Entry).transition : scene.transition,
     } = change
@@ -79,7 +78,7 @@ function applyChanges(runtime: Runtime, worlds: Set<SceneWorld>): void {
     if (type === 'pop') leave(runtime, target)
     else {
       if (type === 'go') for (const world of runtime.stack.toReversed()) leave(runtime, world)
-      const world = enter(runtime, scene, params, target)
+      const world = enter(runtime, scene, change)
       worlds.add(world)
       if (type === 'push') world.locals.raw(Entry).transition = transition ?? null
     }
@@ -99,21 +98,23 @@ function showLoading(runtime: Runtime, scene: Scene<never>, wanted: boolean): vo
   const screen = runtime.library.request(chosen.assets).progress < 1 ? loadingScreen : chosen
   if (wanted && runtime.loadingScreen?.scene === screen) return
   leave(runtime, runtime.loadingScreen)
-  if (wanted) runtime.loadingScreen = enter(runtime, screen)
+  if (wanted) enter(runtime, screen)
 }
 
-function enter(runtime: Runtime, scene: Scene<never>, params?: unknown, above?: SceneWorld): SceneWorld {
+/** With no change that asked for it, the scene is a loading screen. */
+function enter(runtime: Runtime, scene: Scene<never>, change?: Change): SceneWorld {
   const { stack, settings } = runtime
   if (scene.gestures) runtime.require('gestures', `Scene '${scene.name}'`)
   const world = new LiveWorld(runtime, scene)
-  runtime.stack = stack.toSpliced(stack.indexOf(above!) + 1 || stack.length, 0, world)
+  runtime.stack = stack.toSpliced(stack.indexOf(change?.target as SceneWorld) + 1 || stack.length, 0, world)
+  if (!change) runtime.loadingScreen = world
   Object.assign(world.camera, { x: settings.width / 2, y: settings.height / 2 })
   Object.assign(world.stage, {
     background: scene.background ?? null,
     backgroundAlpha: scene.backgroundAlpha ?? 1,
   })
-  for (const { onEnter } of settings.use) onEnter?.(world)
-  scene.setup?.(world, params as never)
+  for (const { onEnter } of runtime.featuresIn(world)) onEnter?.(world)
+  scene.setup?.(world, change?.params as never)
   if (!runtime.shared.raw(Devices).active) scene.onDeactivate?.(world)
   return world
 }
@@ -121,7 +122,7 @@ function enter(runtime: Runtime, scene: Scene<never>, params?: unknown, above?: 
 function leave(runtime: Runtime, world: SceneWorld | undefined): void {
   if (!world || !runtime.stack.includes(world)) return
   world.scene.onLeave?.(world)
-  for (const { onLeave } of runtime.settings.use) onLeave?.(world)
+  for (const { onLeave } of runtime.featuresIn(world)) onLeave?.(world)
   runtime.stack = runtime.stack.filter((other) => other !== world)
   if (runtime.loadingScreen === world) runtime.loadingScreen = undefined
 }

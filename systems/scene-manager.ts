@@ -32,7 +32,6 @@ export class SceneManager implements Simulation {
   checkpoint = ''
   perform = ({ run }: System, world: World) => run(world)
   readonly #runtime: Runtime
-  readonly #slots: Partial<Record<Slot, System[]>> = {}
   /** Whether a throw has left a tick half done. */
   #broken = false
 
@@ -214,10 +213,7 @@ export class SceneManager implements Simulation {
   }
 
   #runSlot(slot: Slot, world: SceneWorld): void {
-    this.#runAll(
-      (this.#slots[slot] ??= this.#runtime.settings.use.flatMap((used) => used[slot] ?? [])),
-      world,
-    )
+    for (const used of this.#runtime.featuresIn(world)) if (used[slot]) this.#runAll(used[slot], world)
   }
 
   #runAll(systems: readonly System[], world: SceneWorld): void {

@@ -1,5 +1,5 @@
 // The API report, the reference, and the code and the links in the docs.
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { game, scene } from 'kata2d'
 import { launch } from 'kata2d/testing'
@@ -12,6 +12,7 @@ import { blocksOf, moduleOf, PAGES, projectsOf } from './docs/blocks.js'
 import { FILES } from './docs/files.js'
 import { gameOf, given, myGame } from './docs/given.js'
 import { folderOf } from './support/files.js'
+import { pluginOf } from './support/plugins.js'
 import { tsc } from './support/tools.js'
 
 const MADE = resolve('tests/docs/.made')
@@ -91,16 +92,53 @@ describe('with the declarations that the package ships', () => {
       expect(readFileSync(file, 'utf8'), `If the change is meant, run "npm run api". ${file}`).toBe(text)
   })
 
-  test('the code in the docs compiles', async () => {
-    const paths = Object.entries(manifest.exports).flatMap(([path, { types }]) =>
-      types ? [[`kata2d${path.slice(1)}`, [types]]] : [],
+  const paths = Object.entries(manifest.exports).flatMap(([path, { types }]) =>
+    types ? [[`kata2d${path.slice(1)}`, [join(MADE, types)]]] : [],
+  )
+  const compilerOptions = {
+    ...JSON.parse(readFileSync('tools/cli/template/tsconfig.json', 'utf8')).compilerOptions,
+    jsx: 'react-jsx',
+    paths: Object.fromEntries(paths),
+  }
+
+  /** The compiler's errors in some folders, as a project outside the repository would get them. */
+  async function errorsIn(name, include, more) {
+    make(`apart/${name}.json`, JSON.stringify({ compilerOptions: { ...compilerOptions, ...more }, include }))
+    const result = await tsc(MADE, '-p', `apart/${name}.json`).catch((error) => error.message)
+    return result.match(/^.*error TS.*/gm) ?? []
+  }
+
+  test('the demos compile', async () => {
+    expect(await errorsIn('demo', [resolve('demo/*/**/*.ts')], { types: ['vite/client'] })).toEqual([])
+  })
+
+  test("the benchmark reads nothing that kata2d's types lack", async () => {
+    make('apart/prying.js', `import { ActionButton } from 'kata2d'\nexport const { traits } = ActionButton`)
+    const options = { allowJs: true, checkJs: true, noImplicitAny: false }
+    const errors = await errorsIn('bench', [resolve('bench/kata2d'), 'prying.js'], options)
+    // It is JavaScript, whose own values have no declared types.
+    expect(errors.filter((error) => /does not exist on type '[A-Z]|has no exported/.test(error))).toEqual([
+      expect.stringMatching(/prying.*'traits' does not exist/),
+    ])
+  })
+
+  test('the features compile as plugins, with kata2d as a package', async () => {
+    const files = ['components', 'systems'].flatMap((top) =>
+      readdirSync(top, { recursive: true }).map((file) => `${top}/${file}`),
     )
-    const compilerOptions = {
-      ...JSON.parse(readFileSync('tools/cli/template/tsconfig.json', 'utf8')).compilerOptions,
-      jsx: 'react-jsx',
-      paths: Object.fromEntries(paths),
+    const plugins = files.filter((file) => pluginOf(file) && file.endsWith('.ts'))
+    for (const file of plugins) {
+      const source = readFileSync(file, 'utf8')
+        .replace(/'[./]+core\.js'/g, `'kata2d'`)
+        .replace(/'[./]+src\/extend\/index\.js'/g, `'kata2d/extend'`)
+      make(`apart/plugins/${file}`, source)
     }
-    make('tsconfig.json', JSON.stringify({ compilerOptions, exclude: ['dist'] }))
+    expect(plugins.length).toBeGreaterThan(100)
+    expect(await errorsIn('plugins', ['plugins'], { lib: ['es2023', 'dom'] })).toEqual([])
+  })
+
+  test('the code in the docs compiles', async () => {
+    make('tsconfig.json', JSON.stringify({ compilerOptions, exclude: ['dist', 'apart'] }))
     const { message } = await tsc(MADE).catch((error) => error)
     const errors = message.match(/^.*error TS.*/gm)
     const remedy = 'Mend the page, or give it the name that it lacks in tests/docs/given.ts'

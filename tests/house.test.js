@@ -5,6 +5,7 @@ import { dirname, join, posix } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parseAst } from 'vite'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { pluginOf } from './support/plugins.js'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
 const read = (file) => readFileSync(join(root, file), 'utf8')
@@ -37,11 +38,6 @@ const HOST = /^src\/(browser|testing)\//
 /** A folder of `src` imports only those before it. */
 const LAYERS = 'maths ecs assets text draw world kernel extend hosts browser testing'.split(' ')
 const layerOf = (path) => LAYERS.indexOf(/^src\/(\w+)\//.exec(path)?.[1])
-
-/** The features that have no privilege. Tile physics is the join of two of them, and reaches into both. */
-const PLUGINS =
-  /^(?:components|systems)\/(actions|camera|particles|physics|saves|screen-effects|sound|tile-physics|tilemaps|tweens|widgets)\//
-const pluginOf = (path) => PLUGINS.exec(path)?.[1]
 
 const RULES = {
   'components do not import systems': (from, to) =>

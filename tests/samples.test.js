@@ -3,8 +3,12 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { ResumeStatus, saveState, SaveStatus } from 'kata2d'
 import { launch, replay } from 'kata2d/testing'
 import { describe, expect, test } from 'vitest'
+import { DEFINITION } from '../src/ecs/freeze.js'
+import { fetchDefinitions, knownDefinitions } from '../systems/resume/definitions.js'
+import { upgrade } from '../systems/resume/version-1.js'
 import game from './samples/game.js'
-import { assets, describeBuiltIns, FOLDER, observe, SAVE_KEY, versions } from './samples/observe.js'
+import { assets, FOLDER, observe, SAVE_KEY, versions } from './samples/observe.js'
+import { everything } from './support/everything.js'
 
 const now = await versions()
 const releases = readdirSync(FOLDER).filter((name) => name.startsWith('engine'))
@@ -12,6 +16,22 @@ const storageOf = (items) => ({
   getItem: (key) => items[key] ?? null,
   setItem: (key, text) => (items[key] = text),
 })
+
+/** The defaults of all that a state can name in a game, as a sample's `builtIns` has them. */
+async function describeDefinitions(settings) {
+  await Promise.all(fetchDefinitions(settings))
+  const entries = knownDefinitions(settings).flatMap(([prefix, definitions]) =>
+    definitions
+      .flat()
+      .flatMap((each) =>
+        DEFINITION in each
+          ? [[prefix + each[DEFINITION], each.defaults ?? {}]]
+          : Object.keys(each).map((key) => [prefix + key, {}]),
+      ),
+  )
+  const finite = (_, value) => (typeof value === 'number' && !Number.isFinite(value) ? `${value}` : value)
+  return JSON.parse(JSON.stringify(Object.fromEntries(entries), finite))
+}
 
 // Formats may change until a release, so only then are their samples written.
 const unreleased = /^## Unreleased$/m.test(readFileSync('CHANGELOG.md', 'utf8'))
@@ -53,14 +73,21 @@ describe.each(releases)('%s', (release) => {
     expect([back.world.shared(ResumeStatus).resumed, back.warnings]).toEqual([true, []])
   })
 
-  describe.runIf(state === now.state)('while the format of a state is the same', () => {
-    test.each(['state-dialog.json', 'state-playing.json'])('no value of %s is dropped', async (file) => {
-      const { world } = await launch(game, { assets, state: read(file) })
-      expect(JSON.parse(saveState(world))).toMatchObject(JSON.parse(read(file)))
-    })
+  /** As today's release would have written it. */
+  function upgraded(json) {
+    if (state === 1) upgrade(json)
+    return { ...json, version: now.state }
+  }
 
-    test('every built-in keeps its name, its fields and their defaults', () => {
-      expect(describeBuiltIns()).toMatchObject(builtIns)
-    })
+  test.each(['state-dialog.json', 'state-playing.json'])('no value of %s is dropped', async (file) => {
+    const { world } = await launch(game, { assets, state: read(file) })
+    expect(JSON.parse(saveState(world))).toMatchObject(upgraded(JSON.parse(read(file))))
+  })
+
+  test('every built-in keeps its name, its fields and their defaults, or is upgraded', async () => {
+    const parts = Object.fromEntries(Object.entries(builtIns).map(([name, fields]) => [`@${name}`, fields]))
+    // An upgrade looks for each component only where it can be.
+    upgraded({ shared: parts, worlds: [{ locals: parts, entities: { 1: parts } }] })
+    expect(await describeDefinitions(everything)).toMatchObject(parts)
   })
 })

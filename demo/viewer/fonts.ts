@@ -20,11 +20,7 @@ function textView(font: Font, size: number, text: string): View {
 }
 
 export function bitmapFontSubject(font: BitmapFont): Subject {
-  const inked = (world: World) =>
-    [...world.data(font).glyphs]
-      .filter(([key, { texture }]) => key && texture)
-      .map(([key]) => key)
-      .toSorted()
+  const inked = (world: World) => world.data(font).characters.toSorted()
 
   function showGlyphs(world: World) {
     const characters = inked(world)
@@ -47,8 +43,10 @@ export function bitmapFontSubject(font: BitmapFont): Subject {
       return [counted(inked(world).length, 'glyph'), `size ${size}`, `line height ${+lineHeight.toFixed(1)}`]
     },
     views(world) {
-      const { size, glyphs } = world.data(font)
-      const text = [PANGRAM, PANGRAM.toUpperCase()].find((each) => [...each].every((key) => glyphs.has(key)))
+      const { size, characters } = world.data(font)
+      const text = [PANGRAM, PANGRAM.toUpperCase()].find((each) =>
+        [...each].every((key) => key === ' ' || characters.includes(key)),
+      )
       return [
         { title: 'Glyphs', maxZoom: CARD_ZOOM, show: showGlyphs },
         textView(font, size, text ?? inked(world).slice(0, 60).join('')),

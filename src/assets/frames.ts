@@ -7,7 +7,7 @@ import { shortUrl } from './load-error.js'
 /** One picture of a sheet: where its pixels are, its size and its pivot. */
 export interface Frame {
   readonly name?: string
-  /** @internal */
+  /** The image that it is in. */
   readonly texture: Texture
   /** Its pixels in the texture, as they are stored. */
   readonly source: Rect

@@ -13,6 +13,7 @@ export interface Home {
   readonly component: AnyComponent
   readonly scope: Scope
   readonly values: Values
+  readonly owner: { writes: number }
 }
 
 const createView = /* @__PURE__ */ withAccessors<Home>((field) => ({
@@ -20,13 +21,16 @@ const createView = /* @__PURE__ */ withAccessors<Home>((field) => ({
     return this['#place'].values[field.name]
   },
   set(value: unknown) {
-    const { values } = this['#place']
+    const { values, owner } = this['#place']
+    owner.writes++
     values[field.name] = reassigned(field, value, values[field.name])
   },
 }))
 
 /** Components that belong to no entity. Each starts at its defaults when first asked for. */
 export class Singletons {
+  /** How many times a view has been written to. */
+  writes = 0
   readonly #entries = new Map<AnyComponent, { values: Values; view: unknown }>()
   readonly #scope: Scope
 
@@ -41,6 +45,7 @@ export class Singletons {
       component,
       scope: this.#scope,
       values: entry.values,
+      owner: this,
     })) as T
   }
 

@@ -139,6 +139,13 @@ export class Runtime implements RawGame {
     )
   }
 
+  /** A feature that has assets does not run in a loading screen, which may be waiting for them. */
+  featuresIn(world: SceneWorld): readonly Feature[] {
+    return world === this.loadingScreen
+      ? this.features.filter(({ assets }) => !assets?.length)
+      : this.features
+  }
+
   /** The worlds that are taking input, bottom first. */
   listening(): SceneWorld[] {
     return this.stack.filter((world) => this.allows(world, 'input'))

@@ -39,6 +39,8 @@ export interface Glyph {
 export interface FontData {
   readonly size: number
   readonly lineHeight: number
+  /** The characters that it has a picture for. */
+  readonly characters: readonly string[]
   /** @internal */
   readonly glyphs: ReadonlyMap<string, Glyph>
   /** @internal By UTF-16 unit: the glyphs that never join a neighbour, so that text made of them needs no segmenting. */
@@ -104,6 +106,7 @@ export function fontOf(
   return {
     size,
     lineHeight,
+    characters: [...glyphs].flatMap(([character, { texture }]) => (character && texture ? character : [])),
     glyphs,
     plain,
     fallback:

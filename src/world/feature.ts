@@ -33,7 +33,7 @@ export interface FeatureOptions {
   readonly definitions?: readonly object[] | (() => Promise<{ readonly default: readonly object[] }>)
   /** Goes before each of those names in a state, so that none can meet a game's. kata2d's own use `@`. */
   readonly prefix?: string
-  /** Loaded with every scene. */
+  /** Loaded with every scene. A feature that has any does not run in a loading screen. */
   readonly assets?: readonly Asset[]
   /** Their own code is installed in the host before the first scene. */
   readonly services?: readonly AnyService[]

@@ -1,7 +1,7 @@
 import { Grouped } from '../../components/placing.js'
 import { Quads, type Lens, type Pass } from '../../src/draw/draw-list.js'
 import { fail } from '../../src/errors.js'
-import { inner, type SceneWorld } from '../../src/kernel/runtime.js'
+import { inner, Random, type SceneWorld } from '../../src/kernel/runtime.js'
 import type { Rect } from '../../src/maths/geometry.js'
 import { Screen, Stage } from '../../src/world/display.js'
 import { system } from '../../src/world/system.js'
@@ -47,6 +47,7 @@ export class View {
     const lastChanged = setting.findLastIndex((value, index) => value !== this.#setting[index])
     this.#setting = setting
     for (const store of world.table.stores.values()) store.publish(false)
+    const before = writesTo(world)
     this.#poses.update(lastChanged > 1)
     this.#painting.update(lastChanged >= 0)
 
@@ -73,6 +74,8 @@ export class View {
     }
     for (const { pending, component } of world.table.stores.values())
       if (pending) fail(`${component.name} was written to as the scene was drawn. A drawable may only read.`)
+    if (writesTo(world) !== before)
+      fail('The world was changed as the scene was drawn. A drawable may only read.')
   }
 
   /** For a tick in which the world is not drawn. When it is drawn again, it does not glide from long ago. */
@@ -81,6 +84,11 @@ export class View {
     this.#forget()
     this.passes = []
   }
+}
+
+/** It goes up with each change that marks no column: a spawn, a despawn, a random number or a write to a singleton. */
+function writesTo({ table, locals, runtime }: SceneWorld): number {
+  return table.size + table.dead + locals.writes + runtime.shared.writes + runtime.shared.raw(Random).counter
 }
 
 /** Brings the world's quads and poses up to date. */

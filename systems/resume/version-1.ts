@@ -11,14 +11,11 @@ export function upgrade(state: Record<string, unknown>): void {
     rename(world?.locals?.['@Input'], 'owed', 'deferred')
     for (const parts of Object.values<Parts>(world?.entities ?? {})) {
       rename(parts, '@Piece', '@WidgetPart')
-      rename(parts?.['@Cloud'], 'owed', 'remainder')
+      rename(parts?.['@Particles'], 'owed', 'remainder')
       // A collider's size was in the world, whatever its entity's scale. So it is taken as fitted at that scale.
       const { '@Collider': collider, '@Transform': transform } = parts ?? {}
-      if (isPlain(collider))
-        Object.assign(collider, {
-          fittedScaleX: transform?.scaleX || 1,
-          fittedScaleY: transform?.scaleY || 1,
-        })
+      if (isPlain(collider) && transform?.scaleX) collider.fittedScaleX = transform.scaleX
+      if (isPlain(collider) && transform?.scaleY) collider.fittedScaleY = transform.scaleY
     }
   }
 }

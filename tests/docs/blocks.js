@@ -27,7 +27,12 @@ const IMPLIED = {
 export function blocksOf(page, text = readFileSync(page, 'utf8')) {
   return [...text.matchAll(/^```tsx?\n([^]*?)^```/gm)].map(({ 1: code, index }) => {
     const line = text.slice(0, index).split('\n').length + 1
-    return { page, line, code: '\n'.repeat(line - 1) + code, file: /^\/\/ ([\w./]+\.tsx?)\b/.exec(code)?.[1] }
+    return {
+      page,
+      line,
+      code: '\n'.repeat(line - 1) + code,
+      file: /^\/\/ ([\w./-]+\.tsx?)\b/.exec(code)?.[1],
+    }
   })
 }
 

@@ -1,4 +1,5 @@
 // Says in words how two states differ. They may come from two runs of a game, so nothing goes by identity.
+import { isDeepStrictEqual } from 'node:util'
 import type { AnyComponent, Field } from '../../ecs/component.js'
 import { DEFINITION, ORIGIN } from '../../ecs/freeze.js'
 import type { SingletonsSnapshot } from '../../ecs/singletons.js'
@@ -21,10 +22,14 @@ export function* differences(a: Result, b: Result): Generator<string> {
   const names = ({ worlds }: typeof one) => worlds.map(({ world }) => world.scene.name)
   if (!same(names(one), names(other))) yield `the scenes are ${versus(names(one), names(other))}`
   else {
-    for (const [index, { world, table, locals }] of one.worlds.entries()) {
+    for (const [index, { world, table, locals, resources }] of one.worlds.entries()) {
       const where = `in scene '${world.scene.name}'`
       yield* inTables(table, other.worlds[index].table, where)
       yield* inSingletons(locals, other.worlds[index].locals, (path) => `local ${path} ${where}`)
+      for (const [resource, copy] of resources) {
+        const others = other.worlds[index].resources
+        if (others.has(resource)) yield* inValues(`a resource ${where}`, copy, others.get(resource))
+      }
     }
   }
   yield* inSingletons(one.shared, other.shared, (path) => `shared ${path}`)
@@ -137,6 +142,7 @@ function same(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true
   if (Object(a) !== a || Object(b) !== b) return false
   if (!isData(a) || !isData(b)) return !isData(a) && !isData(b) && same(identityOf(a), identityOf(b))
+  if (ArrayBuffer.isView(a) && ArrayBuffer.isView(b)) return isDeepStrictEqual(a, b)
   const [keys, others] = [Object.keys(a), Object.keys(b)]
   return keys.length === others.length && keys.every((key, at) => key === others[at] && same(a[key], b[key]))
 }
