@@ -35,6 +35,8 @@ import { buildCourse } from './course.js'
 import { embers, fireworks, halo } from './effects.js'
 import { climbOrFall, Hero, hero, pose, steer, wrapRound } from './hero.js'
 import { atTop, showHud, updateHud } from './hud.js'
+import { hearPortal, setPlaying, takeBreak } from './portal.js'
+import { decideOffer, Offer, relight, reviveOffer } from './revive.js'
 import { GRAVITY, TICK_RATE, WIDTH } from './rules.js'
 import { highScores, Progress, record, rename, scoreTable, type Result } from './scores.js'
 import { Settings, settings } from './settings.js'
@@ -47,6 +49,7 @@ const menu = scene('menu', {
   assets: [...skyArt, art.logo, art.wick, art.glow, art.bits, art.buttons, art.frame, music],
   systems: [paintSky],
   menu: true,
+  onMessage: hearPortal,
   setup(world) {
     playMusic(world, music, { fadeMs: 400 })
     raiseSky(world)
@@ -75,6 +78,8 @@ const menu = scene('menu', {
 })
 
 const Ending = component('Ending', { begun: false })
+/** The result of a fall that came with the offer of a second chance. */
+const Fall = component('Fall', { result: null as Result | null })
 
 function pauseRun(world: World): void {
   if (world.onTop && !world.local(Ending).begun) world.push(pause)
@@ -87,14 +92,20 @@ const pauseKeys = system('pause-keys', (world) => {
   if (pausePressed(world)) pauseRun(world)
 })
 
+const showResult = (world: World, result: Result) =>
+  world.push(result.place < 0 ? gameOver : nameEntry, result)
+
 const endRun = system('end-run', (world) => {
   const ending = world.local(Ending)
   world.each([Hero], ({ state }) => {
     if (state !== 'out' || ending.begun) return
     ending.begun = true
-    const result = record(world)
-    timeline(world, [wait(35), () => world.push(result.place < 0 ? gameOver : nameEntry, result)])
+    const result = record(world, world.local(Fall).result)
+    const offered = decideOffer(world)
+    if (offered) world.local(Fall).result = result
+    timeline(world, [wait(35), () => (offered ? world.push(reviveOffer, result) : showResult(world, result))])
   })
+  setPlaying(world, !ending.begun)
 })
 
 const play = scene('play', {
@@ -125,6 +136,13 @@ const play = scene('play', {
     world.spawn(atTop, button({ label: 'Pause', sheet: art.pauseSign, x: 196, y: 46, onClick: pauseRun }))
   },
   onDeactivate: pauseRun,
+  onMessage: hearPortal,
+  onCommand(world, command) {
+    if (command === 'give-up') showResult(world, world.local(Fall).result!)
+    if (command !== 'revive') return
+    world.local(Ending).begun = false
+    relight(world)
+  },
 })
 
 const resumeKeys = system('resume-keys', (world) => {
@@ -137,6 +155,7 @@ const pause = scene('pause', {
   menu: true,
   onLeave: (world) => playMusic(world, music, { fadeMs: 400 }),
   setup(world) {
+    setPlaying(world, false)
     playMusic(world, music, { volume: 0.4, fadeMs: 400 })
     world.spawn(
       card(
@@ -180,6 +199,11 @@ const nameEntry = scene('name-entry', {
   },
 })
 
+const startRun = (world: World) => world.go(play)
+
+/** One fall brings the offer of an ad or a break, and never both. */
+const playAgain = (world: World) => (world.shared(Offer).made ? startRun(world) : takeBreak(world, startRun))
+
 const gameOver = scene('game-over', {
   ...overlay,
   setup(world, { score, metres, lanterns, place }: Result) {
@@ -189,7 +213,7 @@ const gameOver = scene('game-over', {
         line(`Score: ${score}`, 28),
         line(`${metres} m · ${lanterns} ${lanterns === 1 ? 'lantern' : 'lanterns'} lit`, 19, art.LILAC),
         scoreTable(world, place),
-        goldButton({ text: 'Play again', onClick: () => world.go(play) }),
+        goldButton({ text: 'Play again', onClick: playAgain }),
         plainButton({ text: 'Menu', onClick: () => world.go(menu) }),
       ),
     )

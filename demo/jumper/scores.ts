@@ -27,16 +27,23 @@ const NAMELESS = 'Wick'
 
 export const scoreOf = ({ metres, bonus }: { metres: number; bonus: number }) => metres + bonus
 
-/** Enters the run under the last name, so that it is kept even if the player leaves without giving one. */
-export function record(world: World): Result {
+/**
+ * Enters the run under the last name, so that it is kept even if the player leaves without giving one. A run that was
+ * revived takes the place of its `earlier` result.
+ */
+export function record(world: World, earlier: Result | null = null): Result {
   const run = world.local(Run)
   const progress = world.shared(Progress)
   const score = scoreOf(run)
+  if (earlier && earlier.place >= 0) {
+    const old = progress.scores.findLastIndex((entry) => entry.score === earlier.score)
+    progress.scores = progress.scores.filter((_, index) => index !== old)
+  }
   const place = progress.scores.filter((entry) => entry.score >= score).length
   const entry = { name: progress.name || NAMELESS, score }
   progress.scores = progress.scores.toSpliced(place, 0, entry).slice(0, TABLE_SIZE)
   progress.bestMetres = Math.max(progress.bestMetres, run.metres)
-  progress.lanterns += run.lanterns
+  progress.lanterns += run.lanterns - (earlier?.lanterns ?? 0)
   return { score, metres: run.metres, lanterns: run.lanterns, place: place < TABLE_SIZE ? place : -1 }
 }
 
