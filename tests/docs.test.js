@@ -117,7 +117,8 @@ describe('with the declarations that the package ships', () => {
     const options = { allowJs: true, checkJs: true, noImplicitAny: false }
     const errors = await errorsIn('bench', [resolve('bench/kata2d'), 'prying.js'], options)
     // It is JavaScript, whose own values have no declared types.
-    expect(errors.filter((error) => /does not exist on type '[A-Z]|has no exported/.test(error))).toEqual([
+    const prying = /(kata2d\/\w+|prying)\.js.*(does not exist on type|has no exported)/
+    expect(errors.filter((error) => prying.test(error))).toEqual([
       expect.stringMatching(/prying.*'traits' does not exist/),
     ])
   })
