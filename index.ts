@@ -107,7 +107,7 @@ export {
   screenEffect,
   type ScreenEffectOptions,
 } from './components/screen-effects/screen-effect.js'
-export { shader, type ShaderOptions } from './components/screen-effects/shader.js'
+export { shader } from './components/screen-effects/shader.js'
 
 // Physics
 export { physics } from './systems/physics/physics.js'

@@ -6,7 +6,7 @@ import { trait } from '../src/ecs/trait.js'
 import { clamp, lerp, type Matrix, type Rect } from '../src/maths/geometry.js'
 import type { RawWorld } from '../src/world/raw-world.js'
 import type { World } from '../src/world/types.js'
-import type { Grouper, Places } from './placing.js'
+import type { Grouper, Places, Through } from './placing.js'
 
 /** The part of the screen that a group is confined to. */
 export const Clipping =
@@ -17,21 +17,20 @@ export const Following =
   /* @__PURE__ */ trait<(world: World, entity: Entity, space: Matrix) => Follow | undefined>('Following')
 
 export const grouper: Grouper = {
-  clipsOf: (world, places, group) =>
-    groupsAt(places, group).flatMap((row) => clipOf(world, places, row) ?? []),
+  clipsOf: (world, places, group, through) =>
+    groupsAt(places, group).flatMap((row) => clipOf(world, places, row, through) ?? []),
 
-  groupOf(world, places, group, before, now) {
+  groupOf(world, places, group, lens, glide) {
     const { table } = world
     const rows = groupsAt(places, group)
     const follows = rows.map((row) =>
-      table.traitOf(row, Following)?.(world, table.ids[row] as Entity, places.toScreen(row, false)),
+      table.traitOf(row, Following)?.(world, table.ids[row] as Entity, places.toScreen(row, false, lens)),
     )
     const followed = follows.findIndex(Boolean)
     const clips = rows.flatMap((row, index) => {
-      const current = clipOf(world, places, row)
+      const current = clipOf(world, places, row, lens)
       if (!current) return []
-      now.set(table.ids[row], current)
-      return { previous: before.get(table.ids[row]) ?? current, current, follows: index <= followed }
+      return { previous: glide(table.ids[row], current), current, follows: index <= followed }
     })
     return groupWith(clips, follows[followed])
   },
@@ -43,8 +42,8 @@ function groupsAt(places: Places, row: number): number[] {
   return group ? [group, ...groupsAt(places, places.parentRow(group))] : []
 }
 
-function clipOf(world: RawWorld, places: Places, row: number): Rect | undefined {
-  return world.table.traitOf(row, Clipping)?.(world, row, places.toScreen(row))
+function clipOf(world: RawWorld, places: Places, row: number, through?: Through): Rect | undefined {
+  return world.table.traitOf(row, Clipping)?.(world, row, places.toScreen(row, true, through))
 }
 
 /** It is drawn only inside all of the clips. One that `follows` moves with the finger too. */

@@ -1,11 +1,11 @@
 import { alike, cropped, frameOf, type Frame, type Sheet, type SheetData } from '../src/assets/frames.js'
 import { Brush, packSource } from '../src/draw/brush.js'
-import { ADDITIVE } from '../src/draw/draw-list.js'
+import { BLEND_FLAGS, type Blend } from '../src/draw/quads.js'
 import { component } from '../src/ecs/component.js'
 import type { Entity } from '../src/ecs/entity.js'
 import { Store, type Columns } from '../src/ecs/store.js'
 import type { Rect } from '../src/maths/geometry.js'
-import type { Outline, PaintRow } from '../src/world/drawable.js'
+import type { Footprint, PaintRow } from '../src/world/drawable.js'
 import type { RawWorld } from '../src/world/raw-world.js'
 import type { Fields } from '../src/world/types.js'
 import { drawable } from './drawable.js'
@@ -29,28 +29,47 @@ export const Sprite = /* @__PURE__ */ drawable(
       flipY: false,
       /** Shows only this part of the frame, which then counts as the whole sprite. */
       crop: null as Rect | null,
-      blend: 'normal' as 'normal' | 'add',
+      blend: 'normal' as Blend,
+      /** A colour that takes the place of the picture's own, as far as `fillAmount` says, from 0 to 1. */
+      fill: 0xffffff,
+      fillAmount: 0,
     },
-    { colors: ['tint'], mixed: ['frame'], choices: { blend: ['normal', 'add'] } },
+    {
+      colors: ['tint', 'fill'],
+      mixed: ['frame'],
+      choices: { blend: ['normal', 'add', 'multiply', 'screen'] },
+    },
   ),
   { order: 10, paintRows: paintSprites, shape: shapeOfSprite },
 )
 
-type Looks = Columns<{ tint: number; alpha: number; blend: 'normal' | 'add' }>
+type Looks = Columns<{ tint: number; alpha: number; blend: Blend; fill: number; fillAmount: number }>
 
-function paintSprites(brush: Brush, { tint, alpha, blend }: Looks, world: RawWorld): PaintRow {
+function paintSprites(
+  brush: Brush,
+  { tint, alpha, blend, fill, fillAmount }: Looks,
+  world: RawWorld,
+): PaintRow {
   const frames = world.cached(SpriteFrames)
   const paint: PaintRow = (row) => {
     const frame = frames.of(row)
     if (!frame) return
     brush.color(tint[row], alpha[row])
-    brush.image(frame, frames.x, frames.y, frames.signX, frames.signY, blend[row] === 'add' ? ADDITIVE : 0)
+    brush.image(
+      frame,
+      frames.x,
+      frames.y,
+      frames.signX,
+      frames.signY,
+      blend[row] === 'normal' ? 0 : BLEND_FLAGS[blend[row]],
+    )
+    if (fillAmount[row] > 0) brush.fill(fill[row], fillAmount[row])
   }
   paint.onlySprite = true
   return paint
 }
 
-function shapeOfSprite(_: object, world: RawWorld, entity: Entity): Outline {
+function shapeOfSprite(_: object, world: RawWorld, entity: Entity): Footprint {
   const frames = world.cached(SpriteFrames)
   const { width = 0, height = 0 } = frames.of(world.table.rowOf(entity)) ?? {}
   if (!width && !height) return { width, height }

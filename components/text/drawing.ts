@@ -3,7 +3,7 @@ import { LineWriter } from '../../src/draw/text/line-writer.js'
 import { Typesetter } from '../../src/draw/text/typesetter.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { estimateWidth, isBitmap, LINE_HEIGHT, type BitmapFont, type Font } from '../../src/text/font.js'
-import { drawablesOf, type Outline, type PaintRow } from '../../src/world/drawable.js'
+import { drawablesOf, type Footprint, type PaintRow } from '../../src/world/drawable.js'
 import type { RawWorld } from '../../src/world/raw-world.js'
 import { ButtonState } from '../button-state.js'
 import { shade } from '../shading.js'
@@ -41,7 +41,7 @@ export function paintTexts(brush: Brush, text: TextColumns, world: RawWorld): Pa
 }
 
 /** The simulation cannot measure a system font, so a side that is left free is an estimate. */
-export function shapeOfText(columns: TextColumns, world: RawWorld, entity: Entity): Outline {
+export function shapeOfText(columns: TextColumns, world: RawWorld, entity: Entity): Footprint {
   const row = world.table.rowOf(entity)
   const font = columns.font[row]
   const label = labelOf(columns, row)

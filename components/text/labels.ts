@@ -1,4 +1,4 @@
-import type { Label } from '../../src/draw/draw-list.js'
+import type { Label } from '../../src/draw/quads.js'
 import { cssOf, isBitmap, parseFont } from '../../src/text/font.js'
 import type { TextColumns } from './fields.js'
 

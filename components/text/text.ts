@@ -1,6 +1,6 @@
 import { component, type Component } from '../../src/ecs/component.js'
 import { MAX_TEXT_LENGTH } from '../../src/limits.js'
-import type { Outline } from '../../src/world/drawable.js'
+import type { Footprint } from '../../src/world/drawable.js'
 import { ButtonState } from '../button-state.js'
 import { drawable } from '../drawable.js'
 import { paintTexts, shapeOfText } from './drawing.js'
@@ -18,6 +18,6 @@ export const Text: Component<typeof TEXT_FIELDS> = /* @__PURE__ */ drawable(
     order: 20,
     reads: [ButtonState],
     paintRows: paintTexts,
-    shape: (_, world, entity): Outline => shapeOfText(world.table.store(Text).columns, world, entity),
+    shape: (_, world, entity): Footprint => shapeOfText(world.table.store(Text).columns, world, entity),
   },
 )

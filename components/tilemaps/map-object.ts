@@ -8,6 +8,7 @@ import {
   Text,
   Transform,
   Visibility,
+  type Blend,
   type Part,
   type Point,
 } from '../../core.js'
@@ -53,11 +54,7 @@ export function footingOf({ tile, width, height, rotation }: TiledObject): Part 
 }
 
 /** What Tiled shows for a tile or a text, unless the entity has been given a sheet or a text already. */
-export function lookOf(
-  object: TiledObject,
-  map: TiledMap,
-  look: { tint: number; blend: 'normal' | 'add' },
-): Part {
+export function lookOf(object: TiledObject, map: TiledMap, look: { tint: number; blend: Blend }): Part {
   const { tile, text, flipX, flipY } = object
   return (world, entity) => {
     // A sprite with no sheet only adjusts the tile's, or has come with a component that requires one.

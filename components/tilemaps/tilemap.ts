@@ -10,6 +10,7 @@ import {
 import { Parallax } from '../camera/parallax.js'
 import { MapLayer, Tilemap } from './map-layer.js'
 import { footingOf, lookOf, placeOf } from './map-object.js'
+import { blendOf } from './tiles/blend.js'
 import { Lattice } from './tiles/lattice.js'
 import type { TiledLayer, TiledMap, TiledObject } from './tiles/types.js'
 
@@ -56,10 +57,10 @@ function spawnLayers(world: World, root: Entity, options: TilemapOptions): void 
       scrolled: false,
     }
     const tint = multiplied(group.tint, layer.tint)
-    const blend = layer.blendMode === 'add' && layer.type !== 'group' ? 'add' : 'normal'
+    const blend = blendOf(layer)
     if (blend !== layer.blendMode)
       rawWorld(world).game.warn(
-        `Layer '${layer.name}' of '${shortUrl(map.url)}' has the blend mode '${layer.blendMode}', and is drawn as 'normal'. The only other mode is 'add', on a layer that is not a group.`,
+        `Layer '${layer.name}' of '${shortUrl(map.url)}' has the blend mode '${layer.blendMode}', and is drawn as 'normal'. The other modes are 'add', 'multiply' and 'screen', on a layer that is not a group.`,
       )
     const scrolls = parallax && (layer.parallax.x !== 1 || layer.parallax.y !== 1)
     const entity = world.spawn(

@@ -8,6 +8,8 @@ export interface Texture {
   readonly smooth: boolean
   /** @internal Set if it holds distances to an outline: the span of 0 to 1 in texels, and whether in three channels. */
   readonly field?: { readonly range: number; readonly multi: boolean }
+  /** Set if it has no file, and starts clear for a drawer to draw on. */
+  readonly blank?: boolean
   /** Rewrites its RGBA bytes, once, before they are drawn. */
   readonly develop?: (pixels: Uint8ClampedArray) => void
 }

@@ -1,5 +1,6 @@
 import { Loader } from '../assets/loader.js'
-import type { Moment, Presenter } from '../draw/presenter.js'
+import type { Moment } from '../draw/draw-list.js'
+import type { Presenter } from '../draw/presenter.js'
 import { checkOptions, checkPositive, fail } from '../errors.js'
 import { checkState } from '../hosts/check-state.js'
 import type { ServiceCall } from '../kernel/output.js'

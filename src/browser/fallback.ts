@@ -1,6 +1,6 @@
 // Fetched only where WebGL2 is missing or not wanted.
 import type { Texture } from '../assets/asset.js'
-import { Canvas2dPresenter } from '../draw/canvas-2d.js'
+import { CanvasDevice } from '../draw/canvas-2d.js'
 import type { Presenter } from '../draw/presenter.js'
 
 export function createCanvasPresenter(
@@ -10,5 +10,11 @@ export function createCanvasPresenter(
 ): Presenter {
   const createContext = (width: number, height: number) =>
     Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!
-  return new Canvas2dPresenter(canvas.getContext('2d')!, background, imageOf, createContext)
+  const device = new CanvasDevice(canvas.getContext('2d')!, background, {
+    imageOf,
+    createContext,
+    warn: console.warn,
+  })
+  const release = () => device.cutouts.clear()
+  return { draw: (...args) => device.present(...args), release, destroy: release }
 }

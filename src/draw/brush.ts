@@ -1,9 +1,9 @@
 import type { Texture } from '../assets/asset.js'
 import type { Frame } from '../assets/frames.js'
-import { grown } from '../ecs/arrays.js'
+import { grown, roomFor } from '../ecs/arrays.js'
 import { clamp, type Rect } from '../maths/geometry.js'
-import { BOX, LABEL, LINE, ROTATED, SLOT_SHIFT, SLOTS, type Label, type Quads } from './draw-list.js'
-import type { Geometry } from './geometry.js'
+import type { Geometry } from './draw-list.js'
+import { BOX, FILLED, LABEL, LINE, ROTATED, SLOT_SHIFT, SLOTS, type Label, type Quads } from './quads.js'
 
 /** The last two words of an image's look. */
 export function packSource(words: Int32Array | Uint32Array, at: number, { x, y, width, height }: Rect): void {
@@ -24,8 +24,10 @@ export class Brush {
   /** What has been painted that is no quad, each with the quad that it comes before. @internal */
   readonly geometries: { at: number; geometry: Geometry }[] = []
   readonly #quads: Quads
-  readonly #indices = new Map<Texture, number>()
+  /** For each blend that goes with a picture. */
+  readonly #indices = [0, 1, 2].map(() => new Map<Texture, number>())
   #lastTexture: Texture | undefined
+  #lastBlend = 0
   #lastIndex = 0
   /** Whether quads are being written over those of the last render, whose pictures are still listed. */
   #patching = false
@@ -38,7 +40,8 @@ export class Brush {
   start(): void {
     this.at = this.geometries.length = 0
     this.#quads.pictures = []
-    this.#indices.clear()
+    this.#quads.blendOf = []
+    for (const indices of this.#indices) indices.clear()
     this.#lastTexture = undefined
     this.#patching = false
   }
@@ -58,14 +61,24 @@ export class Brush {
     const left = x + inner.x * scaleX
     const top = y + inner.y * scaleY
     this.#quad(
-      rotated ? flags | ROTATED : flags,
-      this.indexOf(texture),
+      (rotated ? flags | ROTATED : flags) & ~3,
+      this.indexOf(texture, flags & 3),
       left,
       top,
       left + inner.width * scaleX,
       top + inner.height * scaleY,
     )
     packSource(this.#quads.looks.data, this.at * 4 - 2, source)
+  }
+
+  /** Mixes the image that was just drawn with a colour, by an amount from 0 to 1. */
+  fill(rgb: number, amount: number): void {
+    const { fills, looks } = this.#quads
+    const quad = this.at - 1
+    if (quad >= fills.data.length) fills.resize(roomFor(quad >> 2))
+    fills.data[quad] = rgb | ((clamp(amount, 0, 1) * 255 + 0.5) << 24)
+    fills.touch(quad >> 2, (quad >> 2) + 1)
+    looks.data[quad * 4] |= FILLED
   }
 
   /** With an outline width, draws only a band of that width inside the edge. */
@@ -81,7 +94,7 @@ export class Brush {
     this.#quads.lookFloats[at + 3] = 0
   }
 
-  /** Paints something that is no quad, such as `fillPolygon` makes. It costs a draw call. */
+  /** Paints something that is no quad, such as `fillPolygon` makes. */
   geometry(geometry: Geometry): void {
     this.geometries.push({ at: this.at, geometry })
   }
@@ -97,8 +110,8 @@ export class Brush {
   }
 
   /** A texture's place in the list of pictures. */
-  indexOf(texture: Texture): number {
-    if (texture !== this.#lastTexture) this.#choose(texture)
+  indexOf(texture: Texture, blend = 0): number {
+    if (texture !== this.#lastTexture || blend !== this.#lastBlend) this.#choose(texture, blend)
     return this.#lastIndex
   }
 
@@ -108,10 +121,13 @@ export class Brush {
     return this.#quads
   }
 
-  #choose(texture: Texture): void {
-    if (!this.#indices.has(texture)) this.#indices.set(texture, this.#quads.pictures.push(texture) - 1)
+  #choose(texture: Texture, blend: number): void {
+    const indices = this.#indices[blend]
+    if (!indices.has(texture)) indices.set(texture, this.#quads.pictures.push(texture) - 1)
     this.#lastTexture = texture
-    this.#lastIndex = this.#indices.get(texture)!
+    this.#lastBlend = blend
+    this.#lastIndex = indices.get(texture)!
+    if (blend) this.#quads.blendOf[this.#lastIndex] = blend
   }
 
   #quad(flags: number, picture: number, left: number, top: number, right: number, bottom: number): number {

@@ -4,10 +4,16 @@ import { cssColor } from '../maths/color.js'
 import { multiply, type Matrix } from '../maths/geometry.js'
 import { cos, hypot, sin } from '../maths/trigonometry.js'
 import { drawFace } from './canvas-faces.js'
+import { clipTo } from './clip-to.js'
 import { Cutouts, type CreateContext } from './cutouts.js'
+import type { CanvasPainter, DrawList, Moment, Pass } from './draw-list.js'
+import { Keeper } from './keeper.js'
+import { drawLabel, layOutLabel, rasteriseLabel, type LabelLayout } from './label.js'
+import { poseOf } from './pose.js'
 import {
   ADDITIVE,
   BOX,
+  FILLED,
   LABEL,
   LINE,
   ROTATED,
@@ -15,79 +21,91 @@ import {
   SHAPE_MASK,
   SIXTHS_SHIFT,
   TRANSPOSED,
-} from './draw-list.js'
-import type { DrawList, Label, Pass, Quads } from './draw-list.js'
-import { drawLabel, layOutLabel, rasteriseLabel, type LabelLayout } from './label.js'
-import { poseOf } from './pose.js'
-import type { Moment, Presenter } from './presenter.js'
+  type Label,
+  type Quads,
+} from './quads.js'
 import { Shot } from './shot.js'
 import type { Viewport } from './viewport.js'
 
-export class Canvas2dPresenter implements Presenter {
-  readonly #context: CanvasRenderingContext2D
+/** By `Quads.blendOf`. */
+const OPERATIONS = ['source-over', 'multiply', 'screen'] as const
+
+export class CanvasDevice extends Keeper implements CanvasPainter {
+  context: CanvasRenderingContext2D
+  moment: Moment = { blend: 0 }
+  readonly cutouts: Cutouts
+  readonly scratch: CanvasRenderingContext2D
+  readonly createContext: CreateContext
+  readonly imageOf: CanvasPainter['imageOf']
   readonly #background: number
-  readonly #cutouts: Cutouts
-  readonly #scratch: CanvasRenderingContext2D
-  readonly #createContext: CreateContext
-  #targets: CanvasRenderingContext2D[] = []
+  readonly #warn: (message: string) => void
+  readonly #warned = new Set<string>()
   readonly #layouts = new WeakMap<Label, LabelLayout>()
+  #targets: CanvasRenderingContext2D[] = []
 
   constructor(
     context: CanvasRenderingContext2D,
     background: number,
-    imageOf: (texture: Texture) => CanvasImageSource | undefined,
-    createContext: CreateContext,
+    { imageOf, createContext, warn }: Pick<CanvasPainter, 'imageOf' | 'createContext' | 'warn'>,
   ) {
-    this.#context = context
+    super()
+    this.context = context
     this.#background = background
-    this.#cutouts = new Cutouts(imageOf, createContext)
-    this.#createContext = createContext
-    this.#scratch = createContext(1, 1)
+    this.imageOf = imageOf
+    this.createContext = createContext
+    this.#warn = warn
+    this.cutouts = new Cutouts(imageOf, createContext)
+    this.scratch = createContext(1, 1)
   }
 
-  draw({ passes, composite }: DrawList, moment: Moment, viewport: Viewport): void {
+  present({ passes, composite }: DrawList, moment: Moment, viewport: Viewport): void {
     const { width, height } = viewport
+    const { context: output } = this
     const fill = (context: CanvasRenderingContext2D, list: readonly Pass[], opaque: boolean) => {
       context.fillStyle = cssColor(this.#background)
       context[opaque ? 'fillRect' : 'clearRect'](0, 0, width, height)
-      for (const pass of list) this.#drawPass(context, pass, new Shot().of(pass, moment, viewport))
+      this.context = context
+      this.draw(list, viewport)
+      this.context = output
       return context.canvas
     }
-    fill(this.#context, passes, true)
+    this.moment = moment
+    fill(output, passes, true)
     if (!composite || this.#targets[0]?.canvas.width !== width || this.#targets[0].canvas.height !== height) {
-      this.#targets = composite ? [0, 1].map(() => this.#createContext(width, height)) : []
+      this.#targets = composite ? [0, 1].map(() => this.createContext(width, height)) : []
     }
-    if (!composite) return
-    const [from, to] = [composite.from, composite.to].map((list, side) =>
-      fill(this.#targets[side], list, composite.opaque),
-    )
-    for (const face of composite.faces(moment.blend))
-      drawFace(this.#context, face, { from, to }, composite.screen, viewport.clip)
-  }
-
-  release(): void {
-    this.#cutouts.clear()
-  }
-
-  destroy(): void {
-    this.release()
-  }
-
-  #drawPass(context: CanvasRenderingContext2D, { quads, from, to, geometry }: Pass, shot: Shot): void {
-    context.save()
-    context.beginPath()
-    context.rect(shot.left, shot.top, shot.width, shot.height)
-    context.clip()
-    if (geometry) {
-      const { a, b, c, d, x, y } = multiply(shot, poseOf(quads, geometry.row, shot.blend))
-      context.setTransform(a, b, c, d, x, y)
-      if (Number.isFinite(a + b + c + d + x + y)) geometry.draw2d(context)
+    if (composite) {
+      const [from, to] = [composite.from, composite.to].map((list, side) =>
+        fill(this.#targets[side], list, composite.opaque),
+      )
+      for (const face of composite.faces(moment.blend))
+        drawFace(output, face, { from, to }, composite.screen, viewport.clip)
     }
+    this.sweepKept()
+  }
+
+  warn(message: string): void {
+    if (!this.#warned.has(message)) this.#warn(message)
+    this.#warned.add(message)
+  }
+
+  /** A drawer starts with no transform and no clip, and may leave the context in any state. */
+  draw(passes: readonly Pass[], viewport: Viewport): void {
+    const { context } = this
+    for (const pass of passes) {
+      context.save()
+      if (pass.drawer) pass.drawer.draw2d(this, pass, viewport)
+      else this.#drawQuads(context, pass, new Shot().of(pass, this.moment, viewport))
+      context.restore()
+    }
+  }
+
+  #drawQuads(context: CanvasRenderingContext2D, { quads, from, to }: Pass, shot: Shot): void {
+    clipTo(context, shot)
     for (let quad = from; quad < to; quad++) {
       const pose = poseOf(quads, quads.looks.data[quad * 4] & ROW_MASK, shot.blend)
       this.#drawQuad(context, quads, quad, multiply(shot, pose))
     }
-    context.restore()
   }
 
   #drawQuad(context: CanvasRenderingContext2D, quads: Quads, quad: number, matrix: Matrix): void {
@@ -96,13 +114,15 @@ export class Canvas2dPresenter implements Presenter {
     const [left, top, right, bottom] = quads.rects.data.subarray(at, at + 4)
     const [radius, outline] = quads.lookFloats.subarray(at + 2, at + 4)
     const picture = quads.pictures[quads.pictureOf[quad]]
+    const filled = (flags & FILLED) === FILLED
     const shape = flags & SHAPE_MASK
     const { a, b, c, d, x, y } = matrix
     // A context ignores a transform that is not finite, and would draw with the last one.
     if (!Number.isFinite(a + b + c + d + x + y + left + top + right + bottom) || a * d === b * c) return
     context.setTransform(a, b, c, d, x, y)
     context.globalAlpha = (color >>> 24) / 255
-    context.globalCompositeOperation = flags & ADDITIVE ? 'lighter' : 'source-over'
+    context.globalCompositeOperation =
+      flags & ADDITIVE ? 'lighter' : OPERATIONS[quads.blendOf[quads.pictureOf[quad]] ?? 0]
     context.fillStyle = context.strokeStyle = cssColor(color)
     context.beginPath()
 
@@ -111,10 +131,10 @@ export class Canvas2dPresenter implements Presenter {
       context.translate(left, top)
       if ((label.outline > 0 || label.shadowX || label.shadowY) && color >>> 24 < 255) {
         // Faded one after the other, the outline would show through the letters.
-        const rect = rasteriseLabel(this.#scratch, label, Math.max(hypot(a, b), hypot(c, d)))
+        const rect = rasteriseLabel(this.scratch, label, Math.max(hypot(a, b), hypot(c, d)))
         context.imageSmoothingEnabled = true
         context.imageSmoothingQuality = 'low'
-        return context.drawImage(this.#scratch.canvas, rect[0], rect[1], rect[2], rect[3])
+        return context.drawImage(this.scratch.canvas, rect[0], rect[1], rect[2], rect[3])
       }
       if (!this.#layouts.has(label)) this.#layouts.set(label, layOutLabel(context, label))
       drawLabel(context, label, this.#layouts.get(label)!)
@@ -141,7 +161,7 @@ export class Canvas2dPresenter implements Presenter {
     } else if (
       this.#mapUnitSquare(
         context,
-        turned(matrix, flags >>> SIXTHS_SHIFT, (left + right) / 2, (top + bottom) / 2),
+        turned(matrix, filled ? 0 : flags >>> SIXTHS_SHIFT, (left + right) / 2, (top + bottom) / 2),
         left,
         top,
         right,
@@ -151,18 +171,19 @@ export class Canvas2dPresenter implements Presenter {
       if (shape === BOX) return context.fillRect(0, 0, 1, 1)
       if (flags & TRANSPOSED) context.transform(0, 1, 1, 0, 0, 0)
       if (flags & ROTATED) context.transform(0, -1, 1, 0, 0, 1)
-      context.imageSmoothingEnabled = (picture as Texture).smooth
-      const cutout = this.#cutouts.of(
+      const cutout = this.cutouts.of(
         picture as Texture,
         start,
         end,
         color & 0xffffff,
         hypot(a, b) * Math.abs(right - left),
+        filled ? quads.fills.data[quad] : 0,
       )
       if (!cutout) return
       const shrinks =
         hypot(a, b) * Math.max(Math.abs(right - left), Math.abs(bottom - top)) <
         Math.max(cutout.width, cutout.height) * 0.7
+      context.imageSmoothingEnabled = shrinks || (picture as Texture).smooth
       // The better quality averages pixels when shrinking, but it softens an image that is not.
       context.imageSmoothingQuality = shrinks ? 'medium' : 'low'
       context.drawImage(cutout, 0, 0, 1, 1)

@@ -1,4 +1,5 @@
 import type { Texture } from '../assets/asset.js'
+import { cssColor } from '../maths/color.js'
 import { developed } from './develop.js'
 
 export type CreateContext = (width: number, height: number) => CanvasRenderingContext2D
@@ -12,13 +13,14 @@ const OVERHEAD_PIXELS = 2048
 /** The most that a distance field is enlarged by before its edge is found. */
 const MAX_FIELD_ZOOM = 16
 
-/** Frames copied out of their sheets, so that sampling never reaches a neighbour, and tinted. */
+/** Frames copied out of their sheets, so that sampling never reaches a neighbour, and tinted and filled. */
 export class Cutouts {
   readonly #imageOf: (texture: Texture) => CanvasImageSource | undefined
   readonly #createContext: CreateContext
   readonly #ids = new Map<Texture, number>()
   readonly #canvases = new Map<string, HTMLCanvasElement>()
   readonly #developed = new Map<Texture, HTMLCanvasElement>()
+  #lastId = 0
   #pixels = 0
 
   constructor(imageOf: (texture: Texture) => CanvasImageSource | undefined, createContext: CreateContext) {
@@ -27,25 +29,47 @@ export class Cutouts {
   }
 
   /** The corners are packed as in a quad's look. `across` is the width on screen, which a distance field is cut at. */
-  of(texture: Texture, start: number, end: number, tint: number, across = 0): HTMLCanvasElement | undefined {
-    if (!this.#imageOf(texture)) return undefined
-    if (!this.#ids.has(texture)) this.#ids.set(texture, this.#ids.size)
+  of(
+    texture: Texture,
+    start: number,
+    end: number,
+    tint: number,
+    across = 0,
+    fill = 0,
+  ): HTMLCanvasElement | undefined {
+    if (!this.#imageOf(texture) && !this.#developed.has(texture)) return undefined
+    if (!this.#ids.has(texture)) this.#ids.set(texture, this.#lastId++)
     // Steps keep text that is growing from making a new cutout on every frame.
     const zoom = texture.field
       ? Math.min(Math.ceil((8 * across) / ((end - start) & 0xffff)) / 8 || 1, MAX_FIELD_ZOOM)
       : 1
-    const key = `${this.#ids.get(texture)} ${start} ${end} ${tint} ${zoom}`
-    return this.#canvases.get(key) ?? this.#keep(key, this.#cut(texture, start, end, tint, zoom))
+    const key = `${this.#ids.get(texture)} ${start} ${end} ${tint} ${zoom} ${fill}`
+    return this.#canvases.get(key) ?? this.#keep(key, this.#cut(texture, start, end, tint, zoom, fill))
+  }
+
+  /** Gives a blank texture its pixels. Call it again whenever they change. */
+  replace(texture: Texture, canvas: HTMLCanvasElement): void {
+    const prefix = `${this.#ids.get(texture)} `
+    for (const [key, old] of this.#canvases)
+      if (key.startsWith(prefix) && this.#canvases.delete(key)) this.#pixels -= costOf(old)
+    this.#developed.set(texture, canvas)
   }
 
   clear(): void {
     this.#ids.clear()
     this.#canvases.clear()
-    this.#developed.clear()
+    for (const texture of this.#developed.keys()) if (!texture.blank) this.#developed.delete(texture)
     this.#pixels = 0
   }
 
-  #cut(texture: Texture, start: number, end: number, tint: number, zoom: number): HTMLCanvasElement {
+  #cut(
+    texture: Texture,
+    start: number,
+    end: number,
+    tint: number,
+    zoom: number,
+    fill: number,
+  ): HTMLCanvasElement {
     const [x, y] = [start & 0xffff, start >>> 16]
     const [width, height] = [(end & 0xffff) - x, (end >>> 16) - y]
     const context = this.#createContext(width, height)
@@ -57,6 +81,12 @@ export class Cutouts {
       const factors = [tint >> 16, (tint >> 8) & 255, tint & 255, 255]
       for (let i = 0; i < image.data.length; i++) image.data[i] *= factors[i & 3] / 255
       context.putImageData(image, 0, 0)
+    }
+    if (fill >>> 24) {
+      context.globalCompositeOperation = 'source-atop'
+      context.globalAlpha = (fill >>> 24) / 255
+      context.fillStyle = cssColor(fill)
+      context.fillRect(0, 0, width, height)
     }
     return context.canvas
   }

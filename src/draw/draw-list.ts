@@ -1,25 +1,13 @@
 // What a tick leaves for a back end to draw. It holds two moments, the tick before and this one, and a
 // back end draws any point between them without touching a world.
 import type { Texture } from '../assets/asset.js'
-import { resized } from '../ecs/arrays.js'
-import { lerp, type Matrix, type Point, type Rect, type Size } from '../maths/geometry.js'
-import { cos, sin, wrapAngle } from '../maths/trigonometry.js'
-import type { Flow } from '../text/fit.js'
-import type { Effect } from './effect.js'
-import type { Geometry } from './geometry.js'
+import type { Matrix, Point, Rect, Size } from '../maths/geometry.js'
+import { Cutouts, type CreateContext } from './cutouts.js'
+import type { Lens } from './lens.js'
+import { Quads } from './quads.js'
 import type { Viewport } from './viewport.js'
 
-/** A pass's way to the screen: the point (x, y) is drawn at (screenX, screenY), turned and zoomed about it. */
-export interface Lens {
-  readonly x: number
-  readonly y: number
-  readonly zoom: number
-  readonly rotation: number
-  readonly screenX: number
-  readonly screenY: number
-}
-
-/** A run of quads that share a lens. */
+/** A run of quads that share a lens, or else whatever its `drawer` draws. */
 export interface Pass {
   readonly quads: Quads
   readonly from: number
@@ -27,8 +15,96 @@ export interface Pass {
   readonly previous: Lens
   readonly current: Lens
   readonly group?: Group
-  readonly effect?: Effect
-  readonly geometry?: Geometry
+  readonly drawer?: Drawer
+  readonly variant?: QuadVariant
+}
+
+/** Draws a pass in place of its quads. It brings its own code for each back end, which runs in every display frame. */
+export interface Drawer {
+  /** It must leave the target, the blending and the vertex array as they were. */
+  drawGl(painter: GlPainter, pass: Pass, viewport: Viewport): void
+  draw2d(painter: CanvasPainter, pass: Pass, viewport: Viewport): void
+  /** The pixels that it may touch. By default, all of the clip. */
+  bounds?(painter: Painter, pass: Pass, viewport: Viewport): Rect
+}
+
+/** Another way for WebGL2 to shade a pass's quads. */
+export interface QuadVariant {
+  /** GLSL for the end of the fragment shader. */
+  readonly finish: string
+  /** What to use in place of a texture. */
+  substitute(painter: GlPainter, texture: Texture): Uploaded | undefined
+}
+
+/** What changes between ticks. It is an object, because a fraction that is passed to a call is allocated. */
+export interface Moment {
+  /** How far it is from the previous tick to the list's own. */
+  blend: number
+  readonly pointers?: Pointers
+}
+
+/** Something that a drawer keeps in a back end. It is made again after a context is lost. */
+export interface Kept {
+  /** Runs after each display frame, to free what is no longer used. */
+  sweep?(): void
+}
+
+/** A back end, as a drawer sees it. */
+export interface Painter {
+  readonly moment: Moment
+  /** For measuring and for reading pixels. Anyone may resize it. */
+  readonly scratch: CanvasRenderingContext2D
+  /** This back end's one instance of a class. */
+  kept<T extends object>(Helper: new (painter: this) => T & Kept): T
+  /** Nothing, for an image that was released and is on its way back. */
+  imageOf(texture: Texture): CanvasImageSource | undefined
+  /** Draws passes on the current target, which has the viewport's size. */
+  draw(passes: readonly Pass[], viewport: Viewport): void
+}
+
+/** An image on the GPU, with its two entries in the vertex shader's uniforms. */
+export interface Uploaded {
+  readonly texture: WebGLTexture
+  /** Its width and height, whether it is put on whole pixels, and a distance field's range. */
+  readonly size: readonly number[]
+  /** A label's rectangle. */
+  readonly rect: readonly number[]
+}
+
+/** The WebGL2 back end. Colours are premultiplied, and the scissor test is on. */
+export interface GlPainter extends Painter {
+  readonly gl: WebGL2RenderingContext
+  /** What is being drawn on. Whoever binds another framebuffer sets this, and puts both back. */
+  target: WebGLFramebuffer | null
+  /** Whether that target may have pixels that are not opaque. */
+  clear: boolean
+  textureOf(texture: Texture): Uploaded | undefined
+  /** The textures of some quads' `positions` and `bases`, brought up to date, and then those of their other records. */
+  recordsOf(quads: Quads): readonly (WebGLTexture | null)[]
+}
+
+/** The Canvas2D back end. */
+export interface CanvasPainter extends Painter {
+  /** What is being drawn on. Whoever changes it puts it back. */
+  context: CanvasRenderingContext2D
+  readonly cutouts: Cutouts
+  readonly createContext: CreateContext
+  /** Tells the developer, once. */
+  warn(message: string): void
+}
+
+/** Something that an entity paints that is no quad. */
+export interface Geometry {
+  /** The row whose pose it takes. */
+  readonly row: number
+  /** Neighbours in the draw order that have the same function here share a pass, which it is asked for in each render. */
+  readonly drawerOf: (geometries: readonly never[], rendering: Rendering) => Drawer
+}
+
+/** One render of one world. */
+export interface Rendering {
+  /** Notes a value, and returns what the render before noted under that key. If nothing is to glide, that is the value itself. */
+  glide<T>(key: string | number, value: T): T
 }
 
 /** Where each finger is now, which may be further on than the last tick saw. */
@@ -86,112 +162,4 @@ export interface Composite {
 export interface DrawList {
   readonly passes: readonly Pass[]
   readonly composite?: Composite
-}
-
-export function allPasses({ passes, composite }: DrawList): Pass[] {
-  return [...passes, ...(composite?.from ?? []), ...(composite?.to ?? [])]
-}
-
-/** System-font text. Fonts differ between machines, so the back end lays it out. */
-export interface Label extends Flow {
-  /** A CSS font, with `#` in place of the size. */
-  readonly font: string
-  readonly color: number
-  readonly outline: number
-  readonly outlineColor: number
-  readonly shadowX: number
-  readonly shadowY: number
-  readonly shadowColor: number
-  readonly shadowAlpha: number
-  /** How many characters show. */
-  readonly reveal: number
-  /** 0, 0.5 or 1, for left, centre or right. */
-  readonly align: number
-  readonly anchorX: number
-  readonly anchorY: number
-}
-
-export type Picture = Texture | Label
-
-// The first word of a look: the pose's row in the low 20 bits, then a texture slot, a shape and flags.
-export const ROW_MASK = 0xfffff
-export const SLOT_SHIFT = 20
-export const SLOTS = 16
-export const SHAPE_MASK = 3 << 24
-// Shape 0 is an image. Its rectangle is (left, top, right, bottom), and a flipped one runs backward.
-/** The rectangle is as for an image. The last two words of the look are a radius and an outline width. */
-export const BOX = 1 << 24
-/** The rectangle is the two ends, and the third word of the look is half the thickness. */
-export const LINE = 2 << 24
-/** The rectangle starts with the point that the label's anchor goes to. */
-export const LABEL = 3 << 24
-/** A quad's flag: it adds its light to what is under it. */
-export const ADDITIVE = 1 << 26
-/** An image's x and y are swapped. The rectangle is of the result. */
-export const TRANSPOSED = 1 << 27
-/** An image is stored a quarter turn clockwise, as packers do it. */
-export const ROTATED = 1 << 28
-/** The top three bits: sixths of a turn clockwise about an image's centre, for hexagonal tiles. */
-export const SIXTHS_SHIFT = 29
-
-/** Records of four 32-bit values, with the range of them that a back end has yet to upload. */
-export class Records<T extends Float32Array | Uint32Array> {
-  data: T
-  from = Infinity
-  to = 0
-
-  constructor(data: T) {
-    this.data = data
-  }
-
-  resize(count: number): void {
-    this.data = resized(this.data, count * 4)
-  }
-
-  touch(from: number, to: number): void {
-    if (from < this.from) this.from = from
-    if (to > this.to) this.to = to
-  }
-}
-
-/** One world's quads in draw order, and its entities' poses by row. It is kept and patched between ticks. */
-export class Quads {
-  count = 0
-  /** By row: previous x and y, then current x and y. */
-  readonly positions = new Records(new Float32Array(4))
-  /**
-   * Two records a row, previous and current: rotation, scale x, scale y, shear. A point is scaled, sheared
-   * along x, and then rotated. Row 0 is no entity, and stays at rest for quads that need no pose.
-   */
-  readonly bases = new Records(Float32Array.of(0, 1, 1, 0, 0, 1, 1, 0))
-  /** By quad, in its entity's own space. */
-  readonly rects = new Records(new Float32Array(0))
-  /** By quad: flags; 0xAARRGGBB; then for an image its source's corners, as x | y << 16. */
-  readonly looks = new Records(new Uint32Array(0))
-  /** The memory of `looks`, for the words that are floats. */
-  lookFloats = new Float32Array(0)
-  /** By quad: an index into `pictures`, which modulo `SLOTS` is its slot. Shapes have -1. */
-  pictureOf = new Int32Array(0)
-  pictures: Picture[] = []
-  /** By picture: the quad that shows it, for labels. */
-  labelQuads: number[] = []
-}
-
-/** The matrix of a lens, `blend` of the way from the previous tick to this one. */
-export function lensMatrix(
-  from: Lens,
-  to: Lens,
-  { blend }: { readonly blend: number },
-  out: Matrix = { a: 1, b: 0, c: 0, d: 1, x: 0, y: 0 },
-): Matrix {
-  const zoom = lerp(from.zoom, to.zoom, blend)
-  const angle = to.rotation - wrapAngle(to.rotation - from.rotation) * (1 - blend)
-  const x = lerp(from.x, to.x, blend)
-  const y = lerp(from.y, to.y, blend)
-  out.a = out.d = cos(angle) * zoom
-  out.c = sin(angle) * zoom
-  out.b = -out.c
-  out.x = lerp(from.screenX, to.screenX, blend) - out.a * x - out.c * y
-  out.y = lerp(from.screenY, to.screenY, blend) - out.b * x - out.d * y
-  return out
 }

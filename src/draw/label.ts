@@ -3,7 +3,7 @@ import { cssColor } from '../maths/color.js'
 import { clamp, type Rect } from '../maths/geometry.js'
 import { fit, revealedLength, type Fitted } from '../text/fit.js'
 import { LINE_HEIGHT } from '../text/font.js'
-import type { Label } from './draw-list.js'
+import type { Label } from './quads.js'
 
 /**
  * From the top of a line, as a multiple of the size. Canvases disagree on where the middle of a line is.
@@ -84,6 +84,13 @@ export function drawLabel(context: CanvasRenderingContext2D, label: Label, layou
   layer(0, 0, label.color, label.outlineColor)
 }
 
+/** Glyphs reach outside their lines: italics, stacked accents, the outline, the shadow. */
+export function inkedArea(label: Label, { x, y, width, height, size }: LabelLayout): Rect {
+  const margin =
+    size / 3 + Math.max(label.outline, 0) + Math.max(Math.abs(label.shadowX), Math.abs(label.shadowY))
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin }
+}
+
 /** Fits the context's canvas to a label and draws it. Returns its x, y, width and height about the anchor. */
 export function rasteriseLabel(
   context: CanvasRenderingContext2D,
@@ -92,14 +99,10 @@ export function rasteriseLabel(
   maxSize = Infinity,
 ): number[] {
   const layout = layOutLabel(context, label)
-  // Glyphs reach outside their lines: italics, stacked accents, the outline, the shadow.
-  const margin =
-    layout.size / 3 + Math.max(label.outline, 0) + Math.max(Math.abs(label.shadowX), Math.abs(label.shadowY))
-  const width = layout.width + 2 * margin
-  const height = layout.height + 2 * margin
+  const { x: left, y: top, width, height } = inkedArea(label, layout)
   const scale = Math.min(wanted, (Math.min(maxSize, 4096) - 2) / Math.max(width, height))
-  const x = Math.floor((layout.x - margin) * scale)
-  const y = Math.floor((layout.y - margin) * scale)
+  const x = Math.floor(left * scale)
+  const y = Math.floor(top * scale)
   const { canvas } = context
   canvas.width = Math.floor(width * scale + 2)
   canvas.height = Math.floor(height * scale + 2)

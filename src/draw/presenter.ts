@@ -1,12 +1,5 @@
-import type { DrawList, Pointers } from './draw-list.js'
+import type { DrawList, Moment } from './draw-list.js'
 import type { Viewport } from './viewport.js'
-
-/** What changes between ticks. It is an object, because a fraction that is passed to a call is allocated. */
-export interface Moment {
-  /** How far it is from the previous tick to the list's own. */
-  blend: number
-  readonly pointers?: Pointers
-}
 
 /** A back end. */
 export interface Presenter {

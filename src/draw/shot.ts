@@ -1,6 +1,6 @@
 import type { Matrix } from '../maths/geometry.js'
-import { lensMatrix, type Pass } from './draw-list.js'
-import type { Moment } from './presenter.js'
+import type { Moment, Pass } from './draw-list.js'
+import { lensMatrix } from './lens.js'
 import type { Viewport } from './viewport.js'
 
 /** How one pass is drawn in one display frame, in the canvas's pixels. `of` overwrites this object's fields. */

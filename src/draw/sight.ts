@@ -1,7 +1,9 @@
 // For an entity that has a pass of its own, and paints only the part of itself that is seen.
 import { boundsOf, cornersOf, multiply, unapply, type Rect } from '../maths/geometry.js'
-import { lensMatrix, type Pass, type Quads } from './draw-list.js'
+import type { Pass } from './draw-list.js'
+import { lensMatrix } from './lens.js'
 import { poseOf } from './pose.js'
+import type { Quads } from './quads.js'
 
 /** The row of an entity's own `Quads` that holds its pose. */
 export const POSE_ROW = 1
@@ -13,7 +15,11 @@ const MAX_SWEPT_SCREENS = 9
 const TURN_STEPS = 8
 
 /** The part of a row's own space that must be painted for this tick. Nothing, if it is scaled to nothing. */
-export function sightOf(base: Pass, row: number, visible: Rect): { area: Rect; glides: boolean } | undefined {
+export function sightOf(
+  base: Pass & { readonly viewpoint: { readonly screen: Rect } },
+  row: number,
+): { area: Rect; glides: boolean } | undefined {
+  const visible = base.viewpoint.screen
   // A finger can drag a group by up to a screen before the next tick.
   const screen = base.group?.follows ? padded(visible, visible.width, visible.height) : visible
   const now = seenAt(base, row, screen, 1)

@@ -37,6 +37,7 @@ export class Table {
   readonly cursors: ChangeCursor[] = []
   readonly #queries = new Map<Matches, Query>()
   readonly #storesOf = new Map<object, readonly Store[]>()
+  readonly #valuesOf = new Map<AnyTrait, unknown[]>()
   /** No query has looked at a row from here on, so none needs telling what happens to it. */
   #scanned = 0
   /** The last row found. Lookups tend to be near it. */
@@ -54,6 +55,7 @@ export class Table {
     if (!store) {
       checkComponent(component)
       this.#storesOf.clear()
+      this.#valuesOf.clear()
       this.stores.set(component, (store = new Store(component, this.registry.matching([component]))))
     }
     return store
@@ -74,6 +76,15 @@ export class Table {
   /** The value of a trait that one of a row's components has. */
   traitOf<Value>(row: number, trait: Trait<Value>): Value | undefined {
     return this.registry.traitOf(this.kinds[row], trait) as Value | undefined
+  }
+
+  /** The different values of a trait, among the components that this world has used so far. */
+  valuesOf<Value>(trait: Trait<Value>): readonly Value[] {
+    if (!this.#valuesOf.has(trait))
+      this.#valuesOf.set(trait, [
+        ...new Set([...this.stores.keys()].flatMap((each) => each.traits.get(trait) ?? [])),
+      ])
+    return this.#valuesOf.get(trait) as Value[]
   }
 
   componentsOf(row: number): readonly AnyComponent[] {

@@ -24,19 +24,61 @@ export { POSITION } from '../../components/transform.js'
 
 // Drawables
 export { drawable } from '../../components/drawable.js'
-export type { Drawing, FeatureDrawing, Outline, PaintRow } from '../world/drawable.js'
+export type { Drawing, FeatureDrawing, Footprint, PaintRow } from '../world/drawable.js'
 export { Brush } from '../draw/brush.js'
 export { fillPolygon, fillTriangles } from '../draw/triangles.js'
-export { ADDITIVE, Quads, SIXTHS_SHIFT, TRANSPOSED, type Pass } from '../draw/draw-list.js'
-export type { Geometry } from '../draw/geometry.js'
-export { effectPasses } from '../../systems/render/effect-passes.js'
-export type { Uniform } from '../draw/effect.js'
+export { BLEND_FLAGS, Quads, ROW_MASK, SIXTHS_SHIFT, TRANSPOSED } from '../draw/quads.js'
 export { poseOf } from '../draw/pose.js'
 export { padded, passOf, POSE_ROW, sightOf } from '../draw/sight.js'
+export { PerViewpoint } from '../world/per-viewpoint.js'
 export { frameOf } from '../assets/frames.js'
 export { SpriteFrames } from '../../components/sprite.js'
 export { Placement } from '../../systems/space/placement.js'
 export { Shape } from '../../systems/space/shape.js'
+
+// Arranging a world's passes
+export {
+  Arranged,
+  Hiding,
+  Viewing,
+  type Arrange,
+  type Arranger,
+  type BasePass,
+  type Run,
+  type Viewpoint,
+  type WorldRendering,
+} from '../world/arranging.js'
+export { lensMatrix, type Lens } from '../draw/lens.js'
+
+// Drawing in the back ends
+export type {
+  CanvasPainter,
+  Drawer,
+  Geometry,
+  GlPainter,
+  Kept,
+  Painter,
+  Pass,
+  QuadVariant,
+  Rendering,
+  Uploaded,
+} from '../draw/draw-list.js'
+export type { Viewport } from '../draw/viewport.js'
+export { Shot } from '../draw/shot.js'
+export { clipTo } from '../draw/clip-to.js'
+export { linkProgram } from '../draw/gl/link-program.js'
+export { POSE_GLSL } from '../draw/gl/pose-shader.js'
+export { createTexture, makeMipmaps, uploadImage } from '../draw/gl/textures.js'
+export { withBlend } from '../draw/gl/blending.js'
+
+// Changing pictures, in both back ends
+export { labDrawer } from '../draw/lab/lab-drawer.js'
+export type { Lab, LabImage, PixelStep, Rgba, Sampler, Uniforms } from '../draw/lab/types.js'
+export { GlLab, type GlImage } from '../draw/lab/gl-lab.js'
+export { bitmapOf, CanvasLab, samplerOf, type Bitmap } from '../draw/lab/canvas-lab.js'
+export { areaOf, clipOf, commonBlend, Extent, intersection, viewportOn } from '../draw/lab/areas.js'
+export { blurred, halfOf } from '../draw/lab/blur.js'
+export { channelsOf, checkShader, glidingUniforms } from '../world/uniforms.js'
 
 // Assets
 export { baseName, binaryAsset, defineAsset, textOf } from '../assets/source.js'
@@ -79,7 +121,16 @@ export {
 } from '../errors.js'
 
 // Maths
-export { apply, boundsOf, centreOf, cornersOf, unapply, type Matrix } from '../maths/geometry.js'
+export {
+  apply,
+  multiply,
+  smoothstep,
+  boundsOf,
+  centreOf,
+  cornersOf,
+  unapply,
+  type Matrix,
+} from '../maths/geometry.js'
 export { convexParts } from '../maths/convex.js'
 export { cssColor } from '../maths/color.js'
 export { nextRandom, seedRandom } from '../maths/random.js'

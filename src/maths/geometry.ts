@@ -107,3 +107,9 @@ export interface Size {
   readonly width: number
   readonly height: number
 }
+
+/** From 0 at `from` to 1 at `to`, easing at both ends, as in GLSL. */
+export function smoothstep(from: number, to: number, value: number): number {
+  const share = clamp((value - from) / (to - from), 0, 1)
+  return share * share * (3 - 2 * share)
+}

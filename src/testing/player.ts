@@ -317,7 +317,8 @@ export class Player {
     await this.step(0)
     const { width, height } = this.world.screen
     const size = { width: Math.round(width * scale), height: Math.round(height * scale), blend, text }
-    return takeScreenshot(this.#game, this.#simulation.drawList, this.#host.loads.loader.imageOf, size)
+    const warn = (message: string) => this.warnings.includes(message) || this.warnings.push(message)
+    return takeScreenshot(this.#game, this.#simulation.drawList, this.#host.loads.loader.imageOf, warn, size)
   }
 
   /** The whole state of the game, and the input that is queued for its next tick. */

@@ -1,7 +1,7 @@
 import type { Texture } from '../assets/asset.js'
 import { shortUrl } from '../assets/load-error.js'
-import { Canvas2dPresenter } from '../draw/canvas-2d.js'
-import { allPasses, type DrawList } from '../draw/draw-list.js'
+import { CanvasDevice } from '../draw/canvas-2d.js'
+import type { DrawList } from '../draw/draw-list.js'
 import { viewportOf } from '../draw/viewport.js'
 import { fail } from '../errors.js'
 import type { GameSettings } from '../world/feature.js'
@@ -33,15 +33,15 @@ export async function takeScreenshot(
   game: GameSettings,
   list: DrawList,
   imageOf: (texture: Texture) => StoredImage | undefined,
+  warn: (message: string) => void,
   { width, height, blend, text }: { width: number; height: number; blend: number; text: boolean },
 ): Promise<Screenshot> {
   const { createCanvas, loadImage } = await loadCanvas()
-  for (const picture of allPasses(list).flatMap(({ quads }) => quads.pictures)) {
-    if ('text' in picture) continue
-    const stored = imageOf(picture)
-    if (!stored || decoded.has(stored)) continue
+  async function decode(texture: Texture) {
+    const stored = imageOf(texture)
+    if (!stored || decoded.has(stored)) return
     const image = await loadImage(stored.bytes).catch(() =>
-      fail(`Could not draw '${shortUrl(picture.url)}': it is damaged, or not an image.`),
+      fail(`Could not draw '${shortUrl(texture.url)}': it is damaged, or not an image.`),
     )
     decoded.set(stored, image)
   }
@@ -53,12 +53,18 @@ export async function takeScreenshot(
   const createContext = (across: number, down: number) => contextOf(createCanvas(across, down))
   const canvas = createCanvas(width, height)
   const context = contextOf(canvas)
-  const pixelsOf = (texture: Texture) => decoded.get(imageOf(texture)!) as CanvasImageSource
-  new Canvas2dPresenter(context, game.background, pixelsOf, createContext).draw(
-    list,
-    { blend },
-    viewportOf(game, width, height),
-  )
+  // Decoding takes time and drawing cannot wait, so it draws again if it met an image for the first time.
+  const missing = new Set<Texture>()
+  const pixelsOf = (texture: Texture) => {
+    if (imageOf(texture) && !decoded.has(imageOf(texture)!)) missing.add(texture)
+    return decoded.get(imageOf(texture)!) as CanvasImageSource | undefined
+  }
+  do {
+    for (const texture of missing) await decode(texture)
+    missing.clear()
+    const device = new CanvasDevice(context, game.background, { imageOf: pixelsOf, createContext, warn })
+    device.present(list, { blend }, viewportOf(game, width, height))
+  } while (missing.size)
   let png: Uint8Array | undefined
   return {
     width,

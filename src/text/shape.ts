@@ -6,7 +6,7 @@ const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cc}]/gu
 const ACCENTED = /^\P{M}\p{M}+$/u
 
 /** Glyphs in a row. The arrays are reused, so they may be longer than `count`. */
-export class Run {
+export class GlyphRun {
   count = 0
   readonly glyphs: Glyph[] = []
   /** By glyph: the pen's place in its line, and where its character starts in the text. */

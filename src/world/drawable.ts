@@ -8,14 +8,19 @@ import { Store, type Columns } from '../ecs/store.js'
 import { Table } from '../ecs/table.js'
 import { trait } from '../ecs/trait.js'
 import type { Point, Size } from '../maths/geometry.js'
+import type { BasePass } from './arranging.js'
 import type { RawWorld } from './raw-world.js'
 import type { World } from './types.js'
 
 /** A rectangle, a circle or a polygon in an entity's own space. The first two are centred, unless `x` and `y` say where. */
-export type Outline =
+export type Footprint =
   | (Size & { readonly x?: number; readonly y?: number })
   | { readonly radius: number; readonly x?: number; readonly y?: number }
-  | { readonly points: readonly Point[] }
+  | {
+      readonly points: readonly Point[]
+      /** In place of the polygon, for taps on a shape that has holes or several parts. */
+      readonly contains?: (point: Point) => boolean
+    }
 
 /** Paints one row. */
 export interface PaintRow {
@@ -31,13 +36,13 @@ export interface Drawing<T> {
   /** The same for a crowd. It is called once in a render, and returns what paints each row. */
   paintRows?(brush: Brush, columns: Columns<T>, world: RawWorld): PaintRow
   /**
-   * Draws an entity with passes of its own, in its place in the order. It is asked in every render. `base` has the
-   * lenses and clips that the entity's quads would have, and its pose is in `base.quads`. `earlier` is this render's
-   * passes so far. The last may be taken off, to be returned longer.
+   * Draws an entity with passes of its own, in its place in the order. It is asked in every render, for each viewpoint. `base` has the
+   * lenses and clips that the entity's quads would have, and its pose is in `base.quads`. `earlier` is the
+   * passes just before it. The last may be taken off, to be returned longer.
    */
-  passes?(world: RawWorld, row: number, base: Pass, earlier: Pass[]): Pass[]
+  passes?(world: RawWorld, row: number, base: BasePass, earlier: Pass[]): Pass[]
   /** What it covers, for bounds, taps and fitted colliders. */
-  shape?(fields: Readonly<T>, world: RawWorld, entity: Entity): Outline
+  shape?(fields: Readonly<T>, world: RawWorld, entity: Entity): Footprint
   /** The other components that it reads. */
   readonly reads?: readonly AnyComponent[]
   /** Among an entity's drawables, a higher one is painted later. Shapes are below 0, sprites at 10 and text at 20. */

@@ -2,6 +2,7 @@ import type { Asset } from '../assets/asset.js'
 import type { Component } from '../ecs/component.js'
 import { checkOptions, checkSynchronous, fail } from '../errors.js'
 import { clamp } from '../maths/geometry.js'
+import type { ArrangerClass } from './arranging.js'
 import type { FeatureDrawing } from './drawable.js'
 import type { GameInput } from './input.js'
 import type { BasicSettings, RawGame } from './raw-world.js'
@@ -38,6 +39,7 @@ export interface FeatureOptions {
   /** Their own code is installed in the host before the first scene. */
   readonly services?: readonly AnyService[]
   readonly draws?: readonly FeatureDrawing[]
+  readonly arrangers?: readonly ArrangerClass[]
   /** Before a scene's `setup`, and after its `onLeave`. */
   readonly onEnter?: (world: World) => void
   readonly onLeave?: (world: World) => void
@@ -65,7 +67,7 @@ export function feature(name: string, options: FeatureOptions): Feature {
   checkOptions(
     owner,
     options,
-    'order before after uses afterInput beforeSystems afterSystems beforeRender definitions prefix assets services draws onEnter onLeave onInput onResume',
+    'order before after uses afterInput beforeSystems afterSystems beforeRender definitions prefix assets services draws arrangers onEnter onLeave onInput onResume',
   )
   const { afterInput, beforeSystems, afterSystems, beforeRender, before = [], after = [] } = options
   for (const systems of [afterInput, beforeSystems, afterSystems, beforeRender])

@@ -1,29 +1,35 @@
 import { Cloud } from '../../components/particles/cloud.js'
-import { frameOf, Placement, poseOf, type Pass, type RawWorld } from '../../src/extend/index.js'
+import {
+  frameOf,
+  Placement,
+  poseOf,
+  type BasePass,
+  type Pass,
+  type RawWorld,
+  type Rendering,
+} from '../../src/extend/index.js'
 import { ParticleQuads } from './particle-quads.js'
 
 /** Puts each cloud's particles in a pass, which neighbours in the draw order share. */
 export class CloudPasses {
   readonly #world: RawWorld
   readonly #particles = new ParticleQuads()
-  /** The passes of the render in progress, by which the start of the next is known. */
-  #render: Pass[] | undefined
-  #ticks = [0, -Infinity]
+  #rendering: Rendering | undefined
+  #ticks = [0, 0]
   #group = 0
 
   constructor(world: RawWorld) {
     this.#world = world
   }
 
-  of(row: number, base: Pass, earlier: Pass[]): Pass[] {
+  of(row: number, base: BasePass, earlier: Pass[]): Pass[] {
     const world = this.#world
     const { tick, table } = world
     const { quads } = this.#particles
-    if (earlier !== this.#render) {
-      this.#render = earlier
-      // Nothing glides in a paused world, or after a restore, which leaves a pass one lens for both moments.
-      const glides = tick !== this.#ticks[1] && base.previous !== base.current
-      this.#ticks = [tick - +glides, tick]
+    if (base.rendering !== this.#rendering) {
+      this.#rendering = base.rendering
+      // Nothing glides in a paused world, or after a restore.
+      this.#ticks = [tick - +(base.rendering.glide('particles', tick) !== tick), tick]
       this.#particles.start()
     }
     const { visible, alpha, group } = world.cached(Placement).of(row)

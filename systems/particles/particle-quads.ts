@@ -2,7 +2,7 @@ import { heading } from '../../components/particles/heading.js'
 import { roll, STRIDE, tinted, type Puff } from '../../components/particles/puff.js'
 import { MAX_PARTICLES, type ParticleStyle } from '../../components/particles/style.js'
 import { lerp, type Frame } from '../../core.js'
-import { ADDITIVE, Brush, Quads, roomFor, type Matrix } from '../../src/extend/index.js'
+import { BLEND_FLAGS, Brush, Quads, roomFor, type Matrix } from '../../src/extend/index.js'
 import { STEPS, Tables } from './tables.js'
 
 const UNIT = { x: -0.5, y: -0.5, width: 1, height: 1 }
@@ -77,7 +77,7 @@ export class ParticleQuads {
     const wind = style.wind / (tickRate * tickRate)
     const positions = quads.positions.data
     const bases = quads.bases.data
-    const flags = style.blend === 'add' ? ADDITIVE : 0
+    const flags = BLEND_FLAGS[style.blend]
     const radius = style.shape === 'circle' ? 0.5 : 0
     const sized = style.size !== null
     for (let at = 0; at < lots.length && brush.at < MAX_PARTICLES; at += STRIDE) {

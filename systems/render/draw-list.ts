@@ -1,13 +1,13 @@
 import type { DrawList, Pass } from '../../src/draw/draw-list.js'
 import type { Runtime, SceneWorld } from '../../src/kernel/runtime.js'
-import { renderSystem, View } from './render.js'
+import { renderSystem, WorldRenderer } from './render.js'
 
 /** Renders the worlds in `changed`, and lists the passes of all that are drawn. */
 export function drawListOf(runtime: Runtime, changed: readonly SceneWorld[]): DrawList {
   const { changeover } = runtime
   const drawn = runtime.stack.filter((world) => runtime.allows(world, 'draw'))
   for (const world of runtime.worlds()) {
-    const view = world.cached(View)
+    const view = world.cached(WorldRenderer)
     if (!drawn.includes(world) && !changeover?.before.includes(world)) view.skip()
     else if (changed.includes(world) || view.skipped) renderSystem.run(world)
     else continue
@@ -18,13 +18,13 @@ export function drawListOf(runtime: Runtime, changed: readonly SceneWorld[]): Dr
 }
 
 export function passesOf(worlds: readonly SceneWorld[]): Pass[] {
-  return worlds.flatMap((world) => world.cached(View).passes)
+  return worlds.flatMap((world) => world.cached(WorldRenderer).passes)
 }
 
 /** For a tick that nobody will see. */
 export function skipDrawing(runtime: Runtime): void {
   for (const world of runtime.worlds()) {
-    world.cached(View).skip()
+    world.cached(WorldRenderer).skip()
     world.teleported.clear()
   }
 }

@@ -2,8 +2,7 @@ import { Sprite, SpriteFrames } from '../../components/sprite.js'
 import { Transform } from '../../components/transform.js'
 import type { Sheet } from '../../src/assets/frames.js'
 import { Brush } from '../../src/draw/brush.js'
-import type { Quads } from '../../src/draw/draw-list.js'
-import type { Geometry } from '../../src/draw/geometry.js'
+import type { Quads } from '../../src/draw/quads.js'
 import { sortRows } from '../../src/draw/sort.js'
 import { grown } from '../../src/ecs/arrays.js'
 import { ChangeCursor } from '../../src/ecs/change-cursor.js'
@@ -22,21 +21,10 @@ import {
   type PaintRow,
 } from '../../src/world/drawable.js'
 import { paintBackground } from './background.js'
+import { Layout, type Break } from './layout.js'
 import type { Poses } from './poses.js'
 
 const NO_GRID: Int32Array = /* @__PURE__ */ new Int32Array(0)
-
-/** Neighbouring quads that are all in the world, or all fixed to the screen, and in one group. */
-export interface Run {
-  readonly fixed: boolean
-  readonly group: number
-  readonly from: number
-  to: number
-  /** A run with a row has no quads. It is that entity's own passes, or geometry that it has painted. */
-  readonly row: number
-  readonly inserted?: Drawing<object>['passes']
-  geometry?: Geometry
-}
 
 /** All that is drawn for a kind. */
 interface Painter {
@@ -49,7 +37,7 @@ interface Painter {
  * list is laid out again only when the order, or the number of some entity's quads, has changed.
  */
 export class Painting {
-  runs: Run[] = []
+  readonly layout = new Layout()
   readonly #world: SceneWorld
   readonly #quads: Quads
   readonly #poses: Poses
@@ -59,13 +47,8 @@ export class Painting {
   readonly #changes: ChangeCursor
   readonly #placements: ChangeCursor
   #rows: Int32Array | undefined
-  #order = new Int32Array(0)
+  #sorted = new Int32Array(0)
   #scratch = new Int32Array(0)
-  /** By row: the first of its quads, and the one after its last. */
-  #starts = new Int32Array(0)
-  #ends = new Int32Array(0)
-  /** By row, the runs of the geometry that it has painted. */
-  readonly #geometries = new Map<number, Run[]>()
   /** By kind, for this render. */
   #painters: Painter[] = []
 
@@ -97,10 +80,10 @@ export class Painting {
   #sort(rows: Int32Array): void {
     this.#rows = rows
     this.#poses.reordered = false
-    this.#order = grown(this.#order, rows.length)
+    this.#sorted = grown(this.#sorted, rows.length)
     this.#scratch = grown(this.#scratch, rows.length)
-    this.#order.set(rows)
-    const order = this.#order.subarray(0, rows.length)
+    this.#sorted.set(rows)
+    const order = (this.layout.order = this.#sorted.subarray(0, rows.length))
     sortRows(order, this.#poses.depths, this.#scratch)
     sortRows(order, this.#poses.bands, this.#scratch)
   }
@@ -108,41 +91,25 @@ export class Painting {
   #layOut(): void {
     const { table } = this.#world
     const brush = this.#brush
-    const { bands, groups } = this.#poses
-    const starts = (this.#starts = grown(this.#starts, table.size))
-    const ends = (this.#ends = grown(this.#ends, table.size))
+    const { layout } = this
     brush.start()
     paintBackground(this.#world, brush)
-    let run: Run = { fixed: true, group: 0, from: 0, to: brush.at, row: 0 }
-    this.runs = [run]
-    this.#geometries.clear()
-    for (let i = 0, count = this.#rows!.length; i < count; i++) {
-      const row = this.#order[i]
-      const from = (starts[row] = brush.at)
+    layout.start(table.size, brush.at)
+    const { order, starts, ends, breaks } = layout
+    for (let i = 0; i < order.length; i++) {
+      const row = order[i]
+      starts[row] = brush.at
       const { passes } = this.#paint(row, table.kinds[row])
       ends[row] = brush.at
-      const fixed = (bands[row] & 1) === 1
-      const group = groups[row]
-      if (fixed !== run.fixed || group !== run.group)
-        this.runs.push((run = { fixed, group, from, to: 0, row: 0 }))
-      if (brush.geometries.length || passes.length) run = this.#interrupt(run, row, passes)
-      run.to = brush.at
+      if (brush.geometries.length || passes.length) breaks.set(row, this.#breaksOf(passes))
     }
     brush.finish()
     this.#touch(0, brush.at)
   }
 
-  /** Breaks a run wherever an entity has drawn something other than quads. Returns the run that goes on. */
-  #interrupt(run: Run, row: number, passes: Painter['passes']): Run {
-    const { at: end, geometries } = this.#brush
-    const breaks = [...geometries.splice(0), ...passes.map((inserted) => ({ at: end, inserted }))]
-    for (const { at, ...own } of breaks) {
-      const between: Run = { ...run, from: at, to: at, row, ...own }
-      if (between.geometry) this.#geometries.set(row, [...(this.#geometries.get(row) ?? []), between])
-      run.to = at
-      this.runs.push(between, (run = { ...run, from: at }))
-    }
-    return run
+  #breaksOf(passes: Painter['passes']): Break[] {
+    const { at, geometries } = this.#brush
+    return [...geometries.splice(0), ...passes.map((inserted) => ({ at, inserted }))]
   }
 
   /** False if an entity no longer fits its quads. */
@@ -168,8 +135,7 @@ export class Painting {
     const { sheet, frame, crop } = table.store(Sprite).columns
     const frames = this.#world.cached(SpriteFrames)
     const { rows: reframed, rowCount: reframedCount } = this.#changes
-    const starts = this.#starts
-    const ends = this.#ends
+    const { starts, ends } = this.layout
     const looks = this.#quads.looks.data
     let first = this.#quads.count
     let last = 0
@@ -202,17 +168,15 @@ export class Painting {
     const kind = this.#world.table.kinds[row]
     if (!this.#drawable[kind]) return true
     const brush = this.#brush
-    const start = (brush.at = this.#starts[row])
+    const start = (brush.at = this.layout.starts[row])
     this.#paint(row, kind)
     this.#touch(start, brush.at)
-    if (brush.geometries.length || this.#geometries.size) {
-      const painted = brush.geometries.splice(0)
-      const runs = this.#geometries.get(row) ?? []
-      if (painted.length !== runs.length || painted.some(({ at }, index) => at !== runs[index].from))
-        return false
-      runs.forEach((run, index) => (run.geometry = painted[index].geometry))
-    }
-    return brush.at === this.#ends[row]
+    if (
+      (brush.geometries.length || this.layout.breaks.size) &&
+      !this.layout.replace(row, brush.geometries.splice(0))
+    )
+      return false
+    return brush.at === this.layout.ends[row]
   }
 
   #paint(row: number, kind: number): Painter {

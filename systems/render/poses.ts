@@ -1,5 +1,5 @@
 import { POSITION, Transform } from '../../components/transform.js'
-import type { Quads } from '../../src/draw/draw-list.js'
+import type { Quads } from '../../src/draw/quads.js'
 import { gather, grown } from '../../src/ecs/arrays.js'
 import { ChangeCursor } from '../../src/ecs/change-cursor.js'
 import type { Entity } from '../../src/ecs/entity.js'

@@ -1,26 +1,22 @@
-import { Grouped } from '../../components/placing.js'
-import { Quads, type Lens, type Pass } from '../../src/draw/draw-list.js'
+import type { Pass } from '../../src/draw/draw-list.js'
+import { Quads } from '../../src/draw/quads.js'
 import { fail } from '../../src/errors.js'
 import { inner, Random, type SceneWorld } from '../../src/kernel/runtime.js'
-import type { Rect } from '../../src/maths/geometry.js'
 import { Screen, Stage } from '../../src/world/display.js'
 import { system } from '../../src/world/system.js'
-import { lensOf } from '../space/camera.js'
-import { Placement } from '../space/placement.js'
 import { Painting } from './painting.js'
 import { Poses } from './poses.js'
+import { PassMaker } from './rendering.js'
 
 /** One world's part of the draw list. It only reads the world, so drawing or not never changes a game. */
-export class View {
+export class WorldRenderer {
   passes: readonly Pass[] = []
   readonly #world: SceneWorld
   readonly #quads = new Quads()
   readonly #poses: Poses
   readonly #painting: Painting
-  /** For the world and for the screen, as of the last render. With none, nothing glides. */
-  #lenses: Lens[] | undefined
-  /** Each clip area's place at the last render, by entity. */
-  #clips = new Map<number, Rect>()
+  /** What the last render noted. With none, nothing glides. */
+  #noted: PassMaker['noted'] | undefined
   /** The values outside any entity that the quads depend on. */
   #setting: unknown[] = []
 
@@ -31,12 +27,11 @@ export class View {
   }
 
   get skipped(): boolean {
-    return !this.#lenses
+    return !this.#noted
   }
 
   #forget(): void {
-    this.#lenses = undefined
-    this.#clips.clear()
+    this.#noted = undefined
     this.#setting = []
   }
 
@@ -51,27 +46,10 @@ export class View {
     this.#poses.update(lastChanged > 1)
     this.#painting.update(lastChanged >= 0)
 
-    const lenses = [lensOf(world, false), lensOf(world, true)]
-    const previous = (!world.teleported.has(world.camera) && this.#lenses) || lenses
-    this.#lenses = lenses
-    const lastClips = this.#clips
-    this.#clips = new Map()
-    const passes: Pass[] = (this.passes = [])
-    for (const { fixed, group, from, to, row, inserted, geometry } of this.#painting.runs) {
-      if (to === from && !row) continue
-      const pass = {
-        quads: this.#quads,
-        from,
-        to,
-        previous: previous[+fixed],
-        current: lenses[+fixed],
-        group: world.table
-          .traitOf(group, Grouped)
-          ?.groupOf(world, world.cached(Placement), group, lastClips, this.#clips),
-        geometry,
-      }
-      passes.push(...(inserted ? inserted(world, row, pass, passes) : [pass]))
-    }
+    const maker = new PassMaker(world, this.#quads, this.#noted)
+    maker.begin((parted) => this.#painting.layout.runsOf(this.#poses, parted))
+    this.passes = maker.passesOf(maker.runs, maker.camera)
+    this.#noted = maker.noted
     for (const { pending, component } of world.table.stores.values())
       if (pending) fail(`${component.name} was written to as the scene was drawn. A drawable may only read.`)
     if (writesTo(world) !== before)
@@ -80,7 +58,7 @@ export class View {
 
   /** For a tick in which the world is not drawn. When it is drawn again, it does not glide from long ago. */
   skip(): void {
-    if (this.#lenses) this.#poses.moved()
+    if (this.#noted) this.#poses.moved()
     this.#forget()
     this.passes = []
   }
@@ -92,4 +70,6 @@ function writesTo({ table, locals, runtime }: SceneWorld): number {
 }
 
 /** Brings the world's quads and poses up to date. */
-export const renderSystem = /* @__PURE__ */ system('render', (world) => inner(world).cached(View).render())
+export const renderSystem = /* @__PURE__ */ system('render', (world) =>
+  inner(world).cached(WorldRenderer).render(),
+)

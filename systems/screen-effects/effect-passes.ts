@@ -1,66 +1,68 @@
 import { ScreenEffect } from '../../components/screen-effects/screen-effect.js'
-import { Placement, type Pass, type RawWorld, type Store, type Uniform } from '../../src/extend/index.js'
+import { clamp } from '../../core.js'
+import {
+  blurred,
+  glidingUniforms,
+  halfOf,
+  labDrawer,
+  Placement,
+  type BasePass,
+  type Lab,
+  type LabImage,
+  type Pass,
+  type RawWorld,
+} from '../../src/extend/index.js'
+import { BRIGHT, GRADE, stepOfShader, type Grading } from './paint/steps.js'
 
-/** Gives an effect a pass for its shader, and one for its grading and glow. */
-export class EffectPasses {
-  readonly #world: RawWorld
-  /** The passes of the render in progress, by which the start of the next is known. */
-  #render: Pass[] | undefined
-  /** The uniforms of the last render and of this one, by entity, component and name. */
-  #before = new Map<string, number[]>()
-  #now = new Map<string, number[]>()
+type Values = Grading & Record<'glowThreshold' | 'glowRadius', number>
 
-  constructor(world: RawWorld) {
-    this.#world = world
-  }
+/** An effect's pass, which runs its shaders and then its grading and glow over all that has been drawn. */
+export function effectPasses(world: RawWorld, row: number, base: BasePass): Pass[] {
+  const { visible, alpha } = world.cached(Placement).of(row)
+  if (!visible || alpha <= 0) return []
+  const shaders = world.table
+    .componentsOf(row)
+    .filter(({ requires, fields }) => requires.includes(ScreenEffect) && fields.has('fragment'))
+    .toSorted((a, b) => (a.name < b.name ? -1 : 1))
+    .map((each) => ({
+      step: stepOfShader(each.name, each.fields.get('fragment')!.initial as string),
+      uniformsAt: glidingUniforms(world, row, each, base.rendering),
+    }))
+  const gradingAt = glidingUniforms(world, row, ScreenEffect, base.rendering) as (blend: number) => Values
+  const grades = [0, 1].some((blend) => !changesNothing(gradingAt(blend)))
+  if (!grades && !shaders.length) return []
+  const drawer = labDrawer((lab, _, viewport) => {
+    const { scale, x, y } = viewport
+    const { blend } = lab.painter.moment
+    const area = viewport.clip
+    const screen = [area.x - x, area.y - y, area.width, area.height].map((pixels) => pixels / scale)
+    let image = lab.grab(area, viewport)
+    for (const { step, uniformsAt } of shaders)
+      image = lab.run(step, { ...uniformsAt(blend), screen, scale_: scale, alpha_: alpha }, [image])
+    if (grades) image = graded(lab, image, { ...gradingAt(blend), alpha }, scale)
+    lab.show(image, area, area, viewport, 'replace')
+  })
+  return [{ ...base, drawer }]
+}
 
-  of(row: number, base: Pass, earlier: Pass[]): Pass[] {
-    const world = this.#world
-    const { table } = world
-    if (earlier !== this.#render) {
-      this.#render = earlier
-      // A restore leaves a pass one lens for both moments, and nothing glides.
-      this.#before = base.previous === base.current ? new Map() : this.#now
-      this.#now = new Map()
-    }
-    const { visible, alpha } = world.cached(Placement).of(row)
-    if (!visible || alpha <= 0) return []
-    const shaders = [...table.stores.values()]
-      .filter(({ component, has }) => component.requires.includes(ScreenEffect) && has[table.kinds[row]])
-      .filter(({ component }) => component.fields.has('fragment'))
-      .toSorted((a, b) => (a.component.name < b.component.name ? -1 : 1))
-    return [...shaders, table.store(ScreenEffect)].flatMap((store) => {
-      const { name, fields } = store.component
-      const fragment = fields.get('fragment')?.initial as string | undefined
-      const uniforms = this.#uniformsOf(store, row)
-      const idle =
-        !fragment &&
-        store.fields.every(
-          (field) =>
-            /^glow./.test(field.name) ||
-            (store.read(field, row) === field.initial &&
-              `${uniforms[field.index].previous}` === `${uniforms[field.index].current}`),
+function changesNothing({ brightness, contrast, saturation, hue, tint, vignette, glow }: Values): boolean {
+  return (
+    [brightness, contrast, saturation, ...tint].every((value) => value === 1) && !hue && !vignette && !glow
+  )
+}
+
+function graded(lab: Lab, image: LabImage, values: Values, scale: number): LabImage {
+  const { glow, glowThreshold, glowRadius } = values
+  const light =
+    glow > 0
+      ? blurred(
+          lab,
+          lab.run(BRIGHT, { glowThreshold }, [image], halfOf(image)),
+          clamp(glowRadius * scale, 1, 512) / 2,
         )
-      return idle ? [] : { ...base, effect: { name, fragment, uniforms, alpha } }
-    })
-  }
-
-  #uniformsOf(store: Store, row: number): Uniform[] {
-    const { table, tick, tickRate, screen } = this.#world
-    const uniform = (name: string, value: unknown, isColor?: boolean): Uniform => {
-      const key = `${table.ids[row]} ${store.component.name} ${name}`
-      const number = Number(value)
-      const current = isColor ? [16, 8, 0].map((shift) => ((number >> shift) & 255) / 255) : [number]
-      const type = isColor ? 'vec3' : value === !!value ? 'bool' : 'float'
-      this.#now.set(key, current)
-      return { name, type, current, previous: (type !== 'bool' && this.#before.get(key)) || current }
-    }
-    return [
-      ...store.fields
-        .filter(({ type }) => type !== 'string')
-        .map((field) => uniform(field.name, store.read(field, row), field.isColor)),
-      uniform('seconds', screen.reducedMotion ? 0 : tick / tickRate),
-      uniform('reducedMotion', screen.reducedMotion),
-    ]
-  }
+      : { image, shrink: 1 }
+  return lab.run(GRADE, { ...values, shrink: light.shrink * 2, size: [image.width, image.height] }, [
+    image,
+    light.image,
+  ])
 }

@@ -1,8 +1,7 @@
 import { Flash } from '../../components/screen-effects/flash.js'
 import { ScreenEffect } from '../../components/screen-effects/screen-effect.js'
 import { Box, feature, system } from '../../core.js'
-import { effectPasses } from '../../src/extend/index.js'
-import { EffectPasses } from './effect-passes.js'
+import { effectPasses } from './effect-passes.js'
 
 const fadeFlashes = /* @__PURE__ */ system('fade-flashes', (world) => {
   const { width, height, reducedMotion } = world.screen
@@ -20,7 +19,6 @@ const fadeFlashes = /* @__PURE__ */ system('fade-flashes', (world) => {
 export const screenEffects = /* @__PURE__ */ feature('screenEffects', {
   definitions: [Flash, ScreenEffect],
   prefix: '@',
-  uses: [effectPasses],
   beforeRender: [fadeFlashes],
-  draws: [{ components: [ScreenEffect], passes: (world, ...rest) => world.cached(EffectPasses).of(...rest) }],
+  draws: [{ components: [ScreenEffect], passes: effectPasses }],
 })

@@ -79,12 +79,18 @@ export function localBounds(world: World, entity: Entity): Rect {
 
 /** A point of the screen, relative to an entity and turned and scaled with it. */
 export function toLocal(world: World, entity: Entity, point: Point): Point {
-  return unapply(inner(world).cached(Placement).toScreen(inner(world).entities.rowOf(entity)), point)
+  return unapply(
+    inner(world).cached(Placement).toScreen(inner(world).entities.rowOf(entity), true, point),
+    point,
+  )
 }
 
 /** The position that would put an entity at a point of the screen. */
 export function toParent(world: World, entity: Entity, point: Point): Point {
-  return unapply(inner(world).cached(Placement).toScreen(inner(world).entities.rowOf(entity), false), point)
+  return unapply(
+    inner(world).cached(Placement).toScreen(inner(world).entities.rowOf(entity), false, point),
+    point,
+  )
 }
 
 /** The visible entities under a point of the screen that have any of the components, topmost first. */

@@ -1,5 +1,7 @@
-import { lensMatrix, type Lens } from '../../src/draw/draw-list.js'
+import type { Through } from '../../components/placing.js'
+import { lensMatrix, type Lens } from '../../src/draw/lens.js'
 import { apply, unapply, type Matrix, type Point } from '../../src/maths/geometry.js'
+import { Viewing } from '../../src/world/arranging.js'
 import { rawWorld } from '../../src/world/raw-world.js'
 import type { World } from '../../src/world/types.js'
 
@@ -19,14 +21,21 @@ export function lensOf(world: World, fixed: boolean): Lens {
   }
 }
 
-export function viewMatrix(world: World, fixed: boolean): Matrix {
-  const lens = lensOf(world, fixed)
+export function viewMatrix(world: World, fixed: boolean, through?: Through): Matrix {
+  const given = fixed ? undefined : through
+  if (given && !('zoom' in given)) {
+    for (const viewAt of rawWorld(world).table.valuesOf(Viewing)) {
+      const matrix = viewAt(rawWorld(world), given)
+      if (matrix) return matrix
+    }
+  }
+  const lens = given && 'zoom' in given ? (given as Lens) : lensOf(world, fixed)
   return lensMatrix(lens, lens, { blend: 1 })
 }
 
-/** The point in the world that the camera shows at a point of the screen. */
+/** The point in the world that shows at a point of the screen, through the camera or the `View` that is there. */
 export function toWorld(world: World, point: Point): Point {
-  return unapply(viewMatrix(world, false), point)
+  return unapply(viewMatrix(world, false, { x: point.x, y: point.y }), point)
 }
 
 /** The point of the screen where the camera shows a point in the world. */

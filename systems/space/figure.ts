@@ -1,6 +1,6 @@
 import { cornersOf, polygonContains, type Point, type Rect } from '../../src/maths/geometry.js'
 import { cos, hypot, sin, TAU } from '../../src/maths/trigonometry.js'
-import type { Outline } from '../../src/world/drawable.js'
+import type { Footprint } from '../../src/world/drawable.js'
 
 /** A multiple of four, so that a circle's outline touches its bounding box. */
 const CIRCLE_SIDES = 32
@@ -15,9 +15,11 @@ export class Figure implements Rect {
   radius = 0
   /** If set, it is this polygon, moved by (x, y). */
   points: readonly Point[] | undefined
+  /** If set, it says which points are inside, in the polygon's place. */
+  exact: ((point: Point) => boolean) | undefined
 
   /** A circle's `x` and `y` are of its centre, and a rectangle's of its corner. */
-  set(outline: Outline): this {
+  set(outline: Footprint): this {
     const { x, y, width = 0, height = 0, radius = 0, points }: Partial<Rect & Figure> = outline
     this.radius = Math.max(radius, 0)
     this.width = this.radius * 2 || width
@@ -25,6 +27,7 @@ export class Figure implements Rect {
     this.x = this.radius ? (x ?? 0) - this.radius : (x ?? -this.width / 2)
     this.y = this.radius ? (y ?? 0) - this.radius : (y ?? -this.height / 2)
     this.points = points
+    this.exact = 'contains' in outline ? outline.contains : undefined
     return this
   }
 
@@ -42,7 +45,7 @@ export class Figure implements Rect {
     const x = point.x - this.x
     const y = point.y - this.y
     const { radius, points } = this
-    if (points) return polygonContains(points, { x, y })
+    if (points) return this.exact ? this.exact({ x, y }) : polygonContains(points, { x, y })
     if (radius) return (x - radius) * (x - radius) + (y - radius) * (y - radius) <= radius * radius
     return x >= 0 && y >= 0 && x < this.width && y < this.height
   }

@@ -1,5 +1,5 @@
 import { Layer } from '../../components/layer.js'
-import { Anchored, Grouped } from '../../components/placing.js'
+import { Anchored, Grouped, type Through } from '../../components/placing.js'
 import { Transform } from '../../components/transform.js'
 import { Visibility } from '../../components/visibility.js'
 import { Parent } from '../../src/ecs/family.js'
@@ -64,17 +64,19 @@ export class Placement implements Matrix {
   }
 
   /** The way from an entity's own space to the screen. Without `own`, from the space that it is placed in. */
-  toScreen(row: number, own = true): Matrix {
+  toScreen(row: number, own = true, through?: Through): Matrix {
     const parent = this.parentRow(row)
     if (own || parent) this.of(own ? row : parent)
     else this.#startAtRoot(row, this.#world.table.kinds[row])
-    return multiply(viewMatrix(this.#world, this.fixed), this)
+    // Finding what shows at a point may use this object.
+    const { a, b, c, d, x, y, fixed } = this
+    return multiply(viewMatrix(this.#world, fixed, through), { a, b, c, d, x, y })
   }
 
   /** Every clip area that an entity is in, nearest first. */
-  clipsOf(row: number): Rect[] {
+  clipsOf(row: number, through?: Through): Rect[] {
     const { group } = this.of(row)
-    return group ? this.#world.table.traitOf(group, Grouped)!.clipsOf(this.#world, this, group) : []
+    return group ? this.#world.table.traitOf(group, Grouped)!.clipsOf(this.#world, this, group, through) : []
   }
 
   of(row: number): this {

@@ -2,7 +2,7 @@ import { HitArea } from '../../components/hit-area.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { fail } from '../../src/errors.js'
 import { boundsOf, type Point } from '../../src/maths/geometry.js'
-import { drawablesOf, fieldsReader, type Outline } from '../../src/world/drawable.js'
+import { drawablesOf, fieldsReader, type Footprint } from '../../src/world/drawable.js'
 import { Listens } from '../../src/world/listeners.js'
 import type { RawWorld } from '../../src/world/raw-world.js'
 import { followsEngine1 } from '../../src/world/rules.js'
@@ -13,7 +13,7 @@ const ENGINE_1_ORDER = ['Box', 'Sprite', 'Circle', 'Line', 'Text']
 
 const NOTHING = { width: 0, height: 0 }
 
-type Measure = (row: number) => Outline
+type Measure = (row: number) => Footprint
 
 /** An entity's outline in its own space. `of` overwrites this object's fields. */
 export class Shape extends Figure {

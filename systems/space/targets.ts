@@ -6,6 +6,7 @@ import { anyOf } from '../../src/ecs/filter.js'
 import type { Matches } from '../../src/ecs/kinds.js'
 import type { SceneWorld } from '../../src/kernel/runtime.js'
 import { cornersOf, polygonContains, unapply, type Point } from '../../src/maths/geometry.js'
+import { Hiding } from '../../src/world/arranging.js'
 import { Listens } from '../../src/world/listeners.js'
 import { viewMatrix } from './camera.js'
 import { Nearby } from './nearby.js'
@@ -87,7 +88,7 @@ export class Targets {
   }
 
   #spaces(point: Point): Point[] {
-    return [false, true].map((fixed) => unapply(viewMatrix(this.#world, fixed), point))
+    return [false, true].map((fixed) => unapply(viewMatrix(this.#world, fixed, point), point))
   }
 
   #hits(row: number, spaces: Point[], point: Point): boolean {
@@ -95,7 +96,8 @@ export class Targets {
     return (
       placement.visible &&
       this.#shape.of(row).contains(unapply(placement, spaces[+placement.fixed])) &&
-      placement.clipsOf(row).every((clip) => polygonContains(cornersOf(clip), point))
+      placement.clipsOf(row, point).every((clip) => polygonContains(cornersOf(clip), point)) &&
+      !this.#world.table.valuesOf(Hiding).some((hides) => hides(this.#world, row, point))
     )
   }
 }

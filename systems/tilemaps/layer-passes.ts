@@ -2,24 +2,32 @@ import { MapLayer } from '../../components/tilemaps/map-layer.js'
 import { LayerQuads } from '../../components/tilemaps/tiles/layer-quads.js'
 import { Stamps } from '../../components/tilemaps/tiles/stamps.js'
 import type { TiledMapData } from '../../components/tilemaps/tiles/types.js'
-import type { Entity } from '../../core.js'
-import { passOf, Placement, sightOf, type Pass, type RawWorld } from '../../src/extend/index.js'
+import {
+  passOf,
+  PerViewpoint,
+  Placement,
+  sightOf,
+  type BasePass,
+  type Pass,
+  type RawWorld,
+} from '../../src/extend/index.js'
 
 /** Gives each layer of tiles, and each image layer, a pass of its own. */
 export class LayerPasses {
   readonly #world: RawWorld
   readonly #stamps = new Map<TiledMapData, Stamps>()
-  readonly #kept = new Map<Entity, LayerQuads>()
+  readonly #kept: PerViewpoint<LayerQuads>
 
   constructor(world: RawWorld) {
     this.#world = world
+    this.#kept = new PerViewpoint(world)
   }
 
-  of(row: number, base: Pass): Pass[] {
+  of(row: number, base: BasePass): Pass[] {
     const world = this.#world
     const { visible, alpha } = world.cached(Placement).of(row)
-    const kept = visible && alpha > 0 && this.#quadsOf(row)
-    const sight = kept && sightOf(base, row, world.screen)
+    const kept = visible && alpha > 0 && this.#quadsOf(row, base)
+    const sight = kept && sightOf(base, row)
     if (!kept || !sight) return []
     const { edits, tint } = world.table.store(MapLayer).columns
     const { tick, tickRate } = world
@@ -27,18 +35,14 @@ export class LayerPasses {
     return passOf(base, row, kept.quads, sight.glides)
   }
 
-  #quadsOf(row: number): LayerQuads | undefined {
+  #quadsOf(row: number, { viewpoint }: BasePass): LayerQuads | undefined {
     const world = this.#world
     const { map, index } = world.table.store(MapLayer).columns
     const data = map[row] && world.data(map[row])
     const layer = data?.layers[index[row]]
     if (!data || !layer || (layer.type !== 'tiles' && !layer.image)) return undefined
-    const entity = world.table.ids[row] as Entity
-    if (this.#kept.get(entity)?.layer !== layer) {
-      for (const other of this.#kept.keys()) if (!world.alive(other)) this.#kept.delete(other)
-      if (!this.#stamps.has(data)) this.#stamps.set(data, new Stamps(data))
-      this.#kept.set(entity, new LayerQuads(layer, this.#stamps.get(data)!))
-    }
-    return this.#kept.get(entity)
+    if (!this.#stamps.has(data)) this.#stamps.set(data, new Stamps(data))
+    const make = () => new LayerQuads(layer, this.#stamps.get(data)!)
+    return this.#kept.of(world.table.ids[row], viewpoint.entity, make, (kept) => kept.layer === layer)
   }
 }

@@ -53,7 +53,7 @@ test('a flash is faint for a player who wants less motion', async () => {
   expect(colorAt(await player.screenshot(), 199, 199)).toBe(0x400000)
 })
 
-test('effects are state, and a screenshot leaves out all but flashes', async () => {
+test("effects are state, and a screenshot leaves out only a game's own shader", async () => {
   const player = await play(flashing, { use })
   const { world } = player
   const look = world.spawn(screenEffect({ saturation: 0, layer: 1, shader: Shift({ shift: 2 }) }))
@@ -64,7 +64,11 @@ test('effects are state, and a screenshot leaves out all but flashes', async () 
   world.get(look, ScreenEffect).glow = 1
   await player.step(9)
   player.restore(snapshot)
-  expect([player.hash(), colorAt(await player.screenshot(), 199, 199)]).toEqual([hash, 0x660000])
+  expect([player.hash(), colorAt(await player.screenshot(), 199, 199)]).toEqual([hash, 0x161616])
+  await player.screenshot()
+  expect(player.warnings).toEqual([
+    expect.stringMatching(/^Shader 'Shift' is GLSL.*screenshots leave it out/),
+  ])
 })
 
 test('tweens drive grading and uniforms', async () => {

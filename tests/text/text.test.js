@@ -16,7 +16,7 @@ import {
   widgets,
 } from 'kata2d'
 import { describe, expect, test } from 'vitest'
-import { View } from '../../systems/render/render.js'
+import { WorldRenderer } from '../../systems/render/render.js'
 import { wrap } from '../../src/text/wrap.js'
 import { dataUrl, ENCODINGS, FONT, PAGE } from '../support/fonts.js'
 import { BLUE, GREEN, oneScene, play, range, RED, WHITE, YELLOW } from '../support/games.js'
@@ -147,7 +147,7 @@ describe('bitmap text', () => {
     const { player, world } = await oneScene({ assets: [font, art] })
     for (const index of range(50)) world.spawn(Sprite({ sheet: art }), Text({ font, text: `${index}` }))
     await player.step()
-    expect(world.cached(View).passes.map(({ quads }) => quads.pictures.length)).toEqual([2])
+    expect(world.cached(WorldRenderer).passes.map(({ quads }) => quads.pictures.length)).toEqual([2])
   })
 
   test('sizes a button, and serves as the font of a theme', async () => {

@@ -22,7 +22,7 @@ import {
 } from 'kata2d'
 import { gzipSync, deflateSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
-import { View } from '../../systems/render/render.js'
+import { WorldRenderer } from '../../systems/render/render.js'
 import { folderOf, isClearError, mutated } from '../support/files.js'
 import { BLACK, BLUE, dice, GREEN, play, range, RED, stripUrl, WHITE, YELLOW } from '../support/games.js'
 import { colorAt, colorsIn, differences, extentOf } from '../support/pixels.js'
@@ -49,7 +49,7 @@ function load(files, entry = 'level.tmx') {
 
 const quarters = (shot, x, y) =>
   [0, 1, 2, 3].map((at) => colorAt(shot, x + 2 + (at % 2) * 5, y + 2 + (at >> 1) * 5))
-const quadsOf = (world) => world.cached(View).passes.at(-1).quads
+const quadsOf = (world) => world.cached(WorldRenderer).passes.at(-1).quads
 const words = (gids) => Buffer.from(Uint32Array.from(gids).buffer)
 const property = (name, type, value) => tag('property', { name, type, value })
 const packed = (compression, bytes, size = 2) =>

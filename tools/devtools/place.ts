@@ -1,7 +1,7 @@
 // A run that comes from elsewhere: from before an edit, or from a file.
 import { ResumeStatus } from '../../components/resume/resume-status.js'
 import type { Rewinder } from '../../src/kernel/replay/rewinder.js'
-import type { Moment } from '../../src/kernel/replay/pages.js'
+import type { TapeMoment } from '../../src/kernel/replay/pages.js'
 import { ENGINE, type Recording } from '../../src/kernel/replay/recorder.js'
 import { readTape, type Tape } from '../../src/kernel/replay/tape.js'
 
@@ -30,7 +30,7 @@ const STATE_REFUSED = 'The run began from a saved state, which this code cannot 
 export function tapeOf({ recording }: Place, source: Source): Tape {
   const tape = readTape(recording)
   if (source === 'file') return tape
-  const mended = new Map<number, Moment>()
+  const mended = new Map<number, TapeMoment>()
   const at = (tick: number) => mended.get(tick) ?? tape.at(tick)
   for (let tick = tape.ticks; tick === tape.ticks || at(tick)?.waited; tick--) {
     const moment = at(tick)

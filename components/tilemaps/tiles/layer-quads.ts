@@ -1,5 +1,6 @@
 import type { Frame, Rect } from '../../../core.js'
-import { ADDITIVE, Brush, padded, POSE_ROW, Quads } from '../../../src/extend/index.js'
+import { BLEND_FLAGS, Brush, padded, POSE_ROW, Quads } from '../../../src/extend/index.js'
+import { blendOf } from './blend.js'
 import { CHUNK, patchesIn, readPatch, type Edits, type Patch } from './cells.js'
 import { MAX_DRAWN_TILES } from './limits.js'
 import type { Stamp, Stamps } from './stamps.js'
@@ -38,7 +39,8 @@ export class LayerQuads {
   constructor(layer: TiledLayer, stamps: Stamps) {
     this.layer = layer
     this.#stamps = stamps
-    this.#flags = layer.blendMode === 'add' ? ADDITIVE : 0
+    this.#flags = BLEND_FLAGS[blendOf(layer)]
+    this.quads.seamless = true
     this.#brush.row = POSE_ROW
   }
 

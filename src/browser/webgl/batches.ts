@@ -1,28 +1,32 @@
-import { SLOTS, type Pass } from '../../draw/draw-list.js'
+import type { Pass } from '../../draw/draw-list.js'
+import { SLOTS } from '../../draw/quads.js'
 
 /** Quads that one call can draw, with the index of the picture in each slot. Unused slots are holes. */
 export interface Span {
   readonly from: number
   to: number
   readonly slots: number[]
+  /** As in `Quads.blendOf`. */
+  blend: number
 }
 
-/** Cuts a pass wherever two pictures want the same slot. */
+/** Cuts a pass wherever two pictures want the same slot, or the way of blending changes. */
 export function spansOf({ quads, from, to }: Pass): Span[] {
-  const { pictures, pictureOf } = quads
-  if (pictures.length <= SLOTS) return [{ from, to, slots: [...pictures.keys()] }]
-  let span: Span = { from, to, slots: [] }
-  const spans = [span]
-  for (let quad = from, last = -1; quad < to; quad++) {
+  const { pictures, pictureOf, blendOf } = quads
+  if (pictures.length <= SLOTS && !blendOf.length)
+    return [{ from, to, slots: [...pictures.keys()], blend: 0 }]
+  const spans: Span[] = []
+  for (let quad = from, last = -2, span: Span | undefined; quad < to; quad++) {
     const picture = pictureOf[quad]
-    if (picture < 0 || picture === last) continue
+    if (picture === last) continue
     last = picture
     const slot = picture % SLOTS
-    if ((span.slots[slot] ?? picture) !== picture) {
-      span.to = quad
-      spans.push((span = { from: quad, to, slots: [] }))
+    const blend = (picture >= 0 && blendOf[picture]) || 0
+    if (span?.blend !== blend || (picture >= 0 && (span.slots[slot] ?? picture) !== picture)) {
+      if (span) span.to = quad
+      spans.push((span = { from: quad, to, slots: [], blend }))
     }
-    span.slots[slot] = picture
+    if (picture >= 0) span.slots[slot] = picture
   }
   return spans
 }

@@ -1,17 +1,11 @@
 import type { Texture } from '../../assets/asset.js'
 import { shortUrl } from '../../assets/load-error.js'
 import { developed } from '../../draw/develop.js'
-import type { Label } from '../../draw/draw-list.js'
+import type { GlPainter, Uploaded } from '../../draw/draw-list.js'
+import { makeMipmaps, uploadImage } from '../../draw/gl/textures.js'
 import { rasteriseLabel } from '../../draw/label.js'
+import type { Label } from '../../draw/quads.js'
 import { fail } from '../../errors.js'
-import { uploadImage } from './textures.js'
-
-/** A picture on the GPU, with its two entries in the vertex shader's uniforms. */
-export interface Uploaded {
-  readonly texture: WebGLTexture
-  readonly size: readonly number[]
-  readonly rect: readonly number[]
-}
 
 interface Raster extends Uploaded {
   readonly scale: number
@@ -21,23 +15,25 @@ interface Raster extends Uploaded {
 /** Keeps images and labels on the GPU. A label stays for as long as each new draw list has it. */
 export class Pictures {
   readonly #gl: WebGL2RenderingContext
-  readonly #imageOf: (texture: Texture) => TexImageSource | undefined
+  readonly #imageOf: GlPainter['imageOf']
   readonly #maxSize: number
   readonly #images = new Map<Texture, Uploaded>()
   /** By everything in the label. The same words may be on screen at several scales. */
   readonly #labels = new Map<string, Raster[]>()
-  readonly #context = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!
+  readonly #context: CanvasRenderingContext2D
 
-  constructor(gl: WebGL2RenderingContext, imageOf: (texture: Texture) => TexImageSource | undefined) {
+  constructor({ gl, imageOf, scratch }: GlPainter) {
     this.#gl = gl
     this.#imageOf = imageOf
+    this.#context = scratch
     this.#maxSize = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? Infinity
   }
 
   image(image: Texture): Uploaded | undefined {
-    const pixels = this.#imageOf(image)
     let uploaded = this.#images.get(image)
-    if (pixels && !uploaded) {
+    const pixels =
+      !uploaded && (image.blank ? new ImageData(image.width, image.height) : this.#imageOf(image))
+    if (pixels) {
       const { url, width, height, smooth, field } = image
       if (Math.max(width, height) > this.#maxSize) {
         fail(
@@ -49,7 +45,8 @@ export class Pictures {
         image.develop || 'vector' in pixels
           ? developed(this.#context, image, pixels as CanvasImageSource)
           : pixels
-      const texture = uploadImage(this.#gl, source, smooth, !field?.multi)
+      const texture = uploadImage(this.#gl, source as TexImageSource, smooth, !field?.multi)
+      makeMipmaps(this.#gl, smooth)
       this.#images.set(
         image,
         (uploaded = { texture, size: [width, height, +!smooth, field?.range ?? 0], rect: [] }),

@@ -6,7 +6,7 @@ import { Device, type Extensions } from './device.js'
 export function createWebGlPresenter(
   canvas: HTMLCanvasElement,
   background: number,
-  imageOf: (texture: Texture) => TexImageSource | undefined,
+  imageOf: (texture: Texture) => CanvasImageSource | undefined,
   extensions: Extensions,
   signal: AbortSignal,
 ): Presenter | undefined {
@@ -28,7 +28,7 @@ export function createWebGlPresenter(
     draw(list, moment, viewport) {
       if (gl.isContextLost()) return
       try {
-        ;(device ??= new Device(gl, background, imageOf, extensions)).draw(list, moment, viewport)
+        ;(device ??= new Device(gl, background, imageOf, extensions)).present(list, moment, viewport)
       } catch (error) {
         // The context can go in the middle of a frame, and then creating things fails.
         if (!gl.isContextLost()) throw error

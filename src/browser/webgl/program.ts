@@ -1,17 +1,17 @@
-import { SLOTS } from '../../draw/draw-list.js'
-import { linkProgram } from '../../draw/link-program.js'
+import { linkProgram } from '../../draw/gl/link-program.js'
+import { SLOTS } from '../../draw/quads.js'
 import { fragment, VERTEX } from './shaders.js'
 
 /** The data textures take the units after the pictures', in this order. */
-export const RECORDS = ['positions', 'bases', 'rects', 'looks'] as const
+export const RECORDS = ['positions', 'bases', 'rects', 'looks', 'fills'] as const
 
 export type Program = { readonly program: WebGLProgram } & Record<
   'view' | 'frame' | 'sizes' | 'labels',
   WebGLUniformLocation | null
 >
 
-export function createProgram(gl: WebGL2RenderingContext, slots: number): Program {
-  const program = linkProgram(gl, VERTEX, fragment(slots))
+export function createProgram(gl: WebGL2RenderingContext, slots: number, finish?: string): Program {
+  const program = linkProgram(gl, VERTEX, fragment(slots, finish))
   const find = (name: string) => gl.getUniformLocation(program, name)
   gl.useProgram(program)
   gl.uniform1iv(find('images'), [...Array(slots).keys()])

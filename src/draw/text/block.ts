@@ -1,17 +1,17 @@
 import type { Frame } from '../../assets/frames.js'
-import type { Brush } from '../brush.js'
-import type { Label } from '../draw-list.js'
 import type { Rect } from '../../maths/geometry.js'
 import { cos, sin, TAU } from '../../maths/trigonometry.js'
 import { fit, revealedLength, type Flow } from '../../text/fit.js'
 import { snapped, type FontData } from '../../text/glyphs.js'
-import { Run } from '../../text/shape.js'
+import { GlyphRun } from '../../text/shape.js'
+import type { Brush } from '../brush.js'
+import type { Label } from '../quads.js'
 
 /** Text laid out in a bitmap font. Setting it again reuses its memory, and costs nothing if nothing changed. */
 export class Block {
   width = 0
   height = 0
-  readonly #run = new Run()
+  readonly #run = new GlyphRun()
   /** By line: its width, and the glyph after its last. */
   readonly #widths = [0]
   readonly #ends = [0]

@@ -1,9 +1,9 @@
 // Most labels are one plain line, and a game may change thousands in a tick. These skip `Block`, and go
 // straight into quads.
 import type { Texture } from '../../assets/asset.js'
-import { packSource, type Brush } from '../brush.js'
-import { SLOT_SHIFT, SLOTS } from '../draw-list.js'
 import { snapped, type FontData } from '../../text/glyphs.js'
+import { packSource, type Brush } from '../brush.js'
+import { SLOT_SHIFT, SLOTS } from '../quads.js'
 
 type Effects = 'outline' | 'shadowX' | 'shadowY' | 'reveal' | 'width' | 'height'
 type Placing = 'size' | 'alpha' | 'anchorX' | 'anchorY' | 'offsetX' | 'offsetY'

@@ -7,7 +7,7 @@ import { EventReader } from './event-reader.js'
 import type { Arrival, Recording } from './recorder.js'
 
 /** What happened in one tick. */
-export interface Moment {
+export interface TapeMoment {
   /** For tick 0, what the game knew before its first scene. */
   readonly inputs: GameInput[]
   /** Of the state after the tick, and before the arrivals. */
@@ -30,7 +30,7 @@ export class Pages {
   /** A reader at each page's start. A page holds the ticks whose first events are among its share. */
   readonly #starts: { readonly tick: number; readonly reader: EventReader }[] = []
   /** By number, oldest first. */
-  readonly #open = new Map<number, Map<number, Moment>>()
+  readonly #open = new Map<number, Map<number, TapeMoment>>()
 
   /** Reads all of it once, so damage anywhere is refused before any of it is played. */
   constructor(recording: Recording) {
@@ -51,7 +51,7 @@ export class Pages {
     }
   }
 
-  at(tick: number): Moment | undefined {
+  at(tick: number): TapeMoment | undefined {
     let [low, high] = [-1, this.#starts.length - 1]
     while (low < high) {
       const middle = Math.ceil((low + high) / 2)
@@ -61,8 +61,8 @@ export class Pages {
     return low < 0 ? undefined : (this.#open.get(low) ?? this.#read(low)).get(tick)
   }
 
-  #read(page: number): Map<number, Moment> {
-    const moments = new Map<number, Moment>()
+  #read(page: number): Map<number, TapeMoment> {
+    const moments = new Map<number, TapeMoment>()
     const from = this.#starts[page].tick
     const to = this.#starts[page + 1]?.tick ?? Infinity
     const reader = this.#starts[page].reader.copy()

@@ -3,13 +3,13 @@ import { textOf } from '../../assets/source.js'
 import { fail } from '../../errors.js'
 import { MAX_RECORDED_TICKS, MAX_RECORDING_LENGTH } from '../../limits.js'
 import type { GameInput } from '../../world/input.js'
-import { Pages, type Moment } from './pages.js'
+import { Pages, type TapeMoment } from './pages.js'
 import { ENGINE, VERSION, type Recording } from './recorder.js'
 import { fromVersion1 } from './version-1.js'
 
 export interface Tape extends Pick<Recording, 'engine' | 'seed' | 'ticks' | 'hash'> {
   /** A tick in which nothing happened has none. */
-  at(tick: number): Moment | undefined
+  at(tick: number): TapeMoment | undefined
 }
 
 /** A recording, or the text or the bytes of its JSON. */

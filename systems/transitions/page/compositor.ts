@@ -1,7 +1,7 @@
-import { createTarget, deleteTarget, type Target } from '../../../src/browser/webgl/target.js'
+import { createTarget, deleteTarget, type Target } from '../../../src/draw/gl/target.js'
 import type { Composite } from '../../../src/draw/draw-list.js'
 import { isFacing, project, WHOLE } from '../../../src/draw/faces.js'
-import { linkProgram } from '../../../src/draw/link-program.js'
+import { linkProgram } from '../../../src/draw/gl/link-program.js'
 import type { Viewport } from '../../../src/draw/viewport.js'
 import { clamp, cornersOf } from '../../../src/maths/geometry.js'
 
@@ -44,7 +44,7 @@ export class Compositor {
     { screen, faces }: Composite,
     blend: number,
     { width, height, clip }: Viewport,
-    fill: (side: number) => void,
+    fill: (side: number, target: WebGLFramebuffer) => void,
   ): void {
     const gl = this.#gl
     const [corners, sources, solid, tint] = this.#uniforms
@@ -53,7 +53,7 @@ export class Compositor {
     for (const [side, name] of ['from', 'to'].entries()) {
       if (!shown.some((face) => face.shows === name)) continue
       gl.bindFramebuffer(gl.FRAMEBUFFER, this.#targets[side].framebuffer)
-      fill(side)
+      fill(side, this.#targets[side].framebuffer)
     }
     gl.bindFramebuffer(gl.FRAMEBUFFER, null)
     gl.scissor(clip.x, height - clip.y - clip.height, clip.width, clip.height)

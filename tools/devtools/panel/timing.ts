@@ -1,4 +1,4 @@
-import { allPasses } from '../../../src/draw/draw-list.js'
+import type { DrawList, Pass } from '../../../src/draw/draw-list.js'
 import { METERED_TICKS, type Timing } from '../meter.js'
 import type { Session } from '../session.js'
 import { element, keyedList, setText } from './dom.js'
@@ -67,9 +67,13 @@ export class TimingTab {
       totalMs.toFixed(2),
       Math.round(((times.length - 1) * 1000) / (times.at(-1)! - times[0] || Infinity)),
       this.#gl ? this.#lastCalls : '–',
-      allPasses(rewinder.drawList).reduce((sum, { from, to }) => sum + to - from, 0),
+      quadPasses(rewinder.drawList).reduce((sum, { from, to }) => sum + to - from, 0),
     ]
     figures.forEach((figure, index) => setText(this.#figures[index], figure.toLocaleString('en')))
     this.#showSystems(timings.map((timing) => ({ ...timing, share: timing.meanMs / (totalMs || 1) })))
   }
+}
+
+function quadPasses({ passes, composite }: DrawList): Pass[] {
+  return [...passes, ...(composite?.from ?? []), ...(composite?.to ?? [])]
 }

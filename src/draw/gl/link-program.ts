@@ -1,4 +1,4 @@
-import { fail } from '../errors.js'
+import { fail } from '../../errors.js'
 
 /** The sources are the vertex shader's and the fragment shader's. */
 export function linkProgram(gl: WebGL2RenderingContext, ...sources: string[]): WebGLProgram {

@@ -1,4 +1,4 @@
-import type { Records } from '../../draw/draw-list.js'
+import type { Records } from '../quads.js'
 
 type GL = WebGL2RenderingContext
 
@@ -30,6 +30,16 @@ export function uploadImage(
   gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image)
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false)
   return texture
+}
+
+/** For the texture that is bound. The quads' shader chooses the level itself, and reads none until it shrinks by four. */
+export function makeMipmaps(gl: GL, smooth: boolean): void {
+  gl.generateMipmap(gl.TEXTURE_2D)
+  gl.texParameteri(
+    gl.TEXTURE_2D,
+    gl.TEXTURE_MIN_FILTER,
+    smooth ? gl.LINEAR_MIPMAP_NEAREST : gl.NEAREST_MIPMAP_NEAREST,
+  )
 }
 
 /** A copy of some records on the GPU, for the vertex shader to fetch from. */

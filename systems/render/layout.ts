@@ -1,0 +1,106 @@
+import type { Geometry } from '../../src/draw/draw-list.js'
+import { grown } from '../../src/ecs/arrays.js'
+import type { Run } from '../../src/world/arranging.js'
+import type { Drawing } from '../../src/world/drawable.js'
+import { Poses } from './poses.js'
+
+/** Where an entity has drawn something other than quads: before the quad `at`. */
+export interface Break {
+  readonly at: number
+  geometry?: Geometry
+  readonly inserted?: Drawing<object>['passes']
+}
+
+/** Neighbours that are all in one layer and group, and all in the world or all fixed to the screen. */
+export interface Stretch extends Run {
+  readonly group: number
+  readonly from: number
+  to: number
+  /** One with any has no quads. They are one entity's own passes, or geometries of one kind. */
+  readonly breaks?: Break[]
+}
+
+/** Where each of a world's entities is among its quads. */
+export class Layout {
+  /** The rows that are drawn. */
+  order: Int32Array = new Int32Array(0)
+  /** By row: the first of its quads, and the one after its last. */
+  starts = new Int32Array(0)
+  ends = new Int32Array(0)
+  readonly breaks = new Map<number, Break[]>()
+  #backgroundEnd = 0
+  #plain: Stretch[] | undefined
+
+  start(size: number, backgroundEnd: number): void {
+    this.starts = grown(this.starts, size)
+    this.ends = grown(this.ends, size)
+    this.breaks.clear()
+    this.#backgroundEnd = backgroundEnd
+    this.#plain = undefined
+  }
+
+  /** Gives a row its new geometries. False if they do not fit where its old ones were. */
+  replace(row: number, painted: readonly Break[]): boolean {
+    const old = this.breaks.get(row)?.filter(({ geometry }) => geometry) ?? []
+    const fits = ({ at, geometry }: Break, index: number) =>
+      at === old[index].at && geometry!.drawerOf === old[index].geometry!.drawerOf
+    if (painted.length !== old.length || !painted.every(fits)) return false
+    old.forEach((each, index) => (each.geometry = painted[index].geometry))
+    return true
+  }
+
+  /** A row that is `parted` shares no run. */
+  runsOf(poses: Poses, parted?: Uint8Array): Stretch[] {
+    return parted ? this.#cut(poses, parted) : (this.#plain ??= this.#cut(poses))
+  }
+
+  #cut({ bands, groups }: Poses, parted?: Uint8Array): Stretch[] {
+    const { order, starts, ends, breaks } = this
+    const runs: Stretch[] = [
+      { row: 0, fixed: true, layer: -Infinity, group: 0, from: 0, to: this.#backgroundEnd },
+    ]
+    /** The run that the next entity may join, and the row before it. */
+    let open: Stretch | undefined
+    let last = 0
+    const add = (row: number, from: number, to: number, own?: Break[]) =>
+      runs.push(
+        (open = {
+          row,
+          fixed: (bands[row] & 1) === 1,
+          layer: Math.floor(bands[row] / 2),
+          group: groups[row],
+          from,
+          to,
+          breaks: own,
+        }),
+      )
+    const addQuads = (row: number, from: number, to: number) => {
+      if (from === to) return
+      if (open && !open.breaks) open.to = to
+      else add(row, from, to)
+    }
+    for (let i = 0; i < order.length; i++) {
+      const row = order[i]
+      if (
+        bands[row] !== bands[last] ||
+        groups[row] !== groups[last] ||
+        (parted && parted[row] | parted[last])
+      )
+        open = undefined
+      last = row
+      let at = starts[row]
+      const own = breaks.size ? breaks.get(row) : undefined
+      if (own) {
+        for (const each of own) {
+          addQuads(row, at, each.at)
+          at = each.at
+          if (each.geometry && open?.breaks?.[0].geometry?.drawerOf === each.geometry.drawerOf)
+            open.breaks.push(each)
+          else add(row, at, at, [each])
+        }
+      }
+      addQuads(row, at, ends[row])
+    }
+    return runs
+  }
+}
