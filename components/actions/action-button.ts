@@ -9,7 +9,7 @@ import {
   type Part,
 } from '../../core.js'
 import { checkOptions } from '../../src/extend/index.js'
-import { Holding } from './holding.js'
+import { checkSeat, Holding } from './holding.js'
 import type { PadPlace } from './stick.js'
 
 /** Holds an action for as long as a finger is on the entity. */
@@ -46,7 +46,7 @@ export function actionButton(options: ActionButtonOptions): Part {
   return [
     ScreenFixed({ anchor }),
     Transform({ x, y }),
-    Holding({ seat: options.seat }),
+    Holding({ seat: checkSeat(options.seat ?? 0) }),
     ActionButton({ action, themed: true }),
     Accessible({ label }),
     Circle({ radius, outline: 3 }),

@@ -12,7 +12,7 @@ import {
   type ScreenAnchor,
 } from '../../core.js'
 import { checkOptions } from '../../src/extend/index.js'
-import { Holding } from './holding.js'
+import { checkSeat, Holding } from './holding.js'
 
 /** Holds four actions by where a finger is, relative to the entity. Its first child is the indicator. */
 export const Stick = /* @__PURE__ */ component(
@@ -70,7 +70,7 @@ function base(options: StickOptions, knob: number): Part {
   return [
     ScreenFixed({ anchor }),
     Transform({ x, y }),
-    Holding({ seat }),
+    Holding({ seat: checkSeat(seat ?? 0) }),
     Stick({ ...actions, radius, themed: true }),
     Accessible({ role: 'img', label }),
     Circle({ radius, outline: 3 }),

@@ -1,3 +1,5 @@
+import { checkSeat } from '../../components/actions/holding.js'
+import { padEvents } from '../../systems/actions/seats.js'
 import { Recogniser } from '../../systems/gestures/recogniser.js'
 import { fail } from '../errors.js'
 import { changePad, type PadValues } from '../hosts/pads.js'
@@ -74,13 +76,12 @@ export class Hands {
   }
 
   pad(seat: number, name: string, value: number): void {
-    if (!(Number.isInteger(seat) && seat >= 0)) fail(`A seat is a whole number from 0, not ${seat}.`)
-    const [values, events] = changePad(this.#pads, seat, name, value)
+    const [values, events] = changePad(this.#pads, checkSeat(seat), name, value)
     this.#pads = values
     for (const event of events) this.send(event)
   }
 
-  /** For a tick that a suspended game does not get. As in a page, new input is lost, and what was down lets go. */
+  /** As a game is suspended, and for each tick that it does not get. As in a page, new input is lost, and what was down lets go. */
   letGo(): void {
     const kept = this.queue.filter(({ type }) => /^(news|resize|activate|deactivate|cancel)$/.test(type))
     this.queue.splice(0, Infinity, ...kept)
@@ -102,14 +103,17 @@ export class Hands {
     return this.queue.splice(0)
   }
 
-  /** Starts afresh at the game's tick, with the fingers that the run's input, or a saved state, has left down. */
+  /** Starts afresh at the game's tick, with the fingers and pads that the run's input, or a saved state, has left down. */
   resume(inputs: readonly GameInput[]): void {
     const { tick, worlds } = this.#simulation
     const fingers = new Map<number, Point>()
     for (const event of inputs) track(fingers, event)
     for (const { pointer, x, y } of worlds.flatMap(({ input }) => input.fingers))
       fingers.set(pointer, { x, y })
-    this.restore({ ticks: tick, queue: [...this.queue], fingers, heard: [], pads: {} })
+    let pads: PadValues = {}
+    for (const { seat, name, value } of this.#simulation.withState(padEvents))
+      [pads] = changePad(pads, seat, name, value)
+    this.restore({ ticks: tick, queue: [...this.queue], fingers, heard: [], pads })
   }
 
   snapshot(): HandsSnapshot {

@@ -1,7 +1,8 @@
+import { checkSeat } from '../../components/actions/holding.js'
 import { component, type World, type WorldInput } from '../../core.js'
 import { AXES, fail, isKeyCode, isPadCode, listOf, rawWorld } from '../../src/extend/index.js'
-import { Sources } from './holding.js'
-import { padOf, seatOfKey } from './seats.js'
+import { Sources, type Change } from './holding.js'
+import { padOf, seatOfKey, wasHeld } from './seats.js'
 
 /** The player's own bindings, by `map.action`. It is shared, so it is what to save. */
 export const Bindings = /* @__PURE__ */ component('Bindings', {
@@ -40,9 +41,7 @@ export function actionMap<const Action extends string>(
   }
   const seated: ActionMap<Action>[] = []
   const of = (seat: number): ActionMap<Action> =>
-    Number.isInteger(seat) && seat >= 0
-      ? (seated[seat] ??= mapFor(name, defaults, of, seat))
-      : fail(`A seat is a whole number from 0, not ${seat}.`)
+    (seated[checkSeat(seat)] ??= mapFor(name, defaults, of, seat))
   return mapFor(name, defaults, of)
 }
 
@@ -77,14 +76,15 @@ function mapFor<Action extends string>(
     if (seat === undefined) return { held: input.held, axes: input.axes, changes }
     const pad = padOf(game, seat)
     const given = (code: string) => input.held.includes(code) || input.released.includes(code)
+    const own = input.active ? pad.changes.filter(({ source }) => given(source)) : []
+    // A scene that is covered has its buttons released, though the pad still holds them.
+    const taken = ({ source, down }: Change) =>
+      !down && wasHeld(world, seat, source) && !own.some((change) => change.source === source)
     const tilts = Object.entries(input.axes).filter(([axis]) => axis.startsWith('Tilt'))
     return {
       held: input.held.filter((code) => !isPadCode(code) || pad.held.includes(code)),
       axes: input.active ? { ...Object.fromEntries(tilts), ...pad.axes } : {},
-      changes: [
-        ...changes.filter(({ source }) => !isPadCode(source)),
-        ...pad.changes.filter(({ source }) => given(source)),
-      ],
+      changes: [...changes.filter((change) => !isPadCode(change.source) || taken(change)), ...own],
     }
   }
   const down = (world: World, action: Action) =>

@@ -6,7 +6,7 @@ import { actionButtons, onPointer as actionPointer, pulse as actionInput } from 
 import { Bindings } from './action-map.js'
 import { gatherChanges, Sources } from './holding.js'
 import { retireControls } from './retire.js'
-import { notePad, Seats } from './seats.js'
+import { notePad, Seats, SeenSeats, seeSeats } from './seats.js'
 import { onPointer as stickPointer, sticks } from './stick.js'
 
 /** Runs action maps, and the on-screen stick, d-pad and action buttons. */
@@ -16,6 +16,7 @@ export const actions = /* @__PURE__ */ feature('actions', {
     Bindings,
     Holding,
     Seats,
+    SeenSeats,
     Sources,
     Stick,
     { actionInput, actionPointer, stickPointer },
@@ -23,7 +24,7 @@ export const actions = /* @__PURE__ */ feature('actions', {
   onInput: notePad,
   prefix: '@',
   order: -20,
-  afterInput: [retireControls, gatherChanges],
+  afterInput: [retireControls, gatherChanges, seeSeats],
   beforeRender: [actionButtons, sticks],
 })
 

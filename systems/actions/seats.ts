@@ -1,6 +1,6 @@
 // Who holds what, where several people play on one device. Each pad has a seat, and so does each half of a keyboard.
-import { component } from '../../core.js'
-import { AXES, axisEvents, type GameInput, type RawGame } from '../../src/extend/index.js'
+import { component, system, type World } from '../../core.js'
+import { AXES, axisEvents, rawWorld, type GameInput, type RawGame } from '../../src/extend/index.js'
 import type { Change } from './holding.js'
 
 /** One seat's pad. */
@@ -16,6 +16,35 @@ const IDLE: Pad = { held: [], axes: {}, changes: [], tick: 0 }
 
 /** Shared. By seat. */
 export const Seats = /* @__PURE__ */ component('Seats', { pads: {} as Readonly<Record<number, Pad>> })
+
+/** Local. The pads as the scene last had them while it took input: by this tick, and by the one before. */
+export const SeenSeats = /* @__PURE__ */ component('SeenSeats', {
+  now: {} as Readonly<Record<number, Pad>>,
+  before: {} as Readonly<Record<number, Pad>>,
+})
+
+export const seeSeats = /* @__PURE__ */ system('see-seats', (world) => {
+  const { pads } = rawWorld(world).game.rawShared(Seats)
+  const seen = rawWorld(world).rawLocal(SeenSeats)
+  seen.before = seen.now
+  if (world.input.active) seen.now = pads
+})
+
+/** Whether a seat held a button when the scene last took input, before this tick. */
+export function wasHeld(world: World, seat: number, code: string): boolean {
+  return !!rawWorld(world).rawLocal(SeenSeats).before[seat]?.held.includes(code)
+}
+
+/** The events that would bring idle pads to where the game has them, for a host that takes over a run. */
+export function padEvents(game: RawGame): Extract<GameInput, { type: 'pad' }>[] {
+  return Object.entries(game.rawShared(Seats).pads).flatMap(([seat, { held, axes }]) => {
+    const directions = Object.keys(axes).flatMap((axis) => AXES[axis])
+    const buttons = held.filter((code) => !directions.includes(code)).map((code) => [code, 1] as const)
+    return [...buttons, ...Object.entries(axes)].map(
+      ([name, value]) => ({ type: 'pad', seat: +seat, name, value }) as const,
+    )
+  })
+}
 
 /** The keys that a left hand covers, with the space bar. The rest are the second seat's. */
 const LEFT_HALF =

@@ -34,7 +34,7 @@ export class Performer {
     switch (act.type) {
       case 'keydown':
       case 'keyup':
-        hands.send({ type: act.type, code: act.code })
+        this.#player[act.type === 'keydown' ? 'keyDown' : 'keyUp'](act.code)
         return `${act.type} ${act.code}`
       case 'axis':
         this.#player.axis(act.axis, act.value)

@@ -15,7 +15,8 @@ export function install(host: Page): ServiceHost {
       ?.requestPermission?.()
       .catch(() => {})
   host.on(window, 'deviceorientation', ({ beta, gamma }) => {
-    if (beta === null || gamma === null) return
+    // A paused game would lose the reading, and a device that then lies still gives no other.
+    if (beta === null || gamma === null || host.asleep) return
     // The way a marble would roll on the glass. Unlike the angles themselves, it does not jump near upright.
     const right = Math.cos(beta * RADIANS) * Math.sin(gamma * RADIANS)
     const down = Math.sin(beta * RADIANS)
