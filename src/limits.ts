@@ -54,6 +54,9 @@ export const LOAD_TIMEOUT_MS = 120_000
 /** Characters in the JSON of an answer or a message. */
 export const MAX_MESSAGE_LENGTH = 1_000_000
 
+/** Characters of a service's failure that reach the game. */
+export const MAX_REASON_LENGTH = 1000
+
 /** Characters in a saved state, and the values in it with each shared one counted wherever it is used. */
 export const MAX_STATE_LENGTH = 4_000_000
 export const MAX_STATE_VALUES = 50_000_000

@@ -25,7 +25,7 @@ export function receive(runtime: Runtime, events: readonly GameInput[]): void {
       devices.keys = Devices.defaults.keys
       devices.axes = Devices.defaults.axes
     } else if (type === 'axis') devices.axes = Object.freeze({ ...devices.axes, [event.axis]: event.value })
-    else if (type === 'languages') runtime.shared.raw(Languages).list = event.list
+    else if (type === 'languages' && event.list.length) runtime.shared.raw(Languages).list = event.list
     else if (type === 'rules') runtime.rules = event.engine
     else if (type === 'resize') {
       const { width, height, insets, slop = 10, reducedMotion = false, fullscreen = false } = event

@@ -40,7 +40,8 @@ export function ask<Request, Answer>(
   const { runtime } = inner(rawWorld(world))
   if (!service?.name) fail(`ask() takes the world, a service made by service(), and then a request.`)
   checkOptions('ask()', options, 'onAnswer onFail')
-  if ((request as AskOptions<never> | undefined)?.onAnswer)
+  const { onAnswer, onFail }: AskOptions<never> = request ?? {}
+  if (typeof (onAnswer ?? onFail) === 'function')
     fail('ask() takes its handlers last. Put undefined before them.')
   freeze(request, `A request to service '${service.name}'`)
   const id = world.spawn(ServiceRequest({ service: service.name, ...options }))

@@ -64,6 +64,7 @@ export class App {
     )
     this.canvas = this.#surface.canvas
     this.#host = new PageHost(game, options, this.#surface, this.#abort.signal, () => this.#simulation)
+    this.#host.onSleepChange(() => this.#host.asleep && this.#clock.pause())
     this.#moment = { blend: 0, pointers: this.#host.pointers }
     this.#mirror = new Mirror(this.#host, options.label)
     this.#loader = new Loader(fetchersOf(this.#host), game.smooth)
@@ -118,6 +119,7 @@ export class App {
     this.#host.sleepChanged()
   }
 
+  /** Undoes `pause()`. A service with `suspend` still holds the game until it has answered. */
   resume(): void {
     this.#host.paused = false
     this.#host.sleepChanged()
@@ -210,9 +212,10 @@ export class App {
     try {
       if (this.#surface.stale) this.#resize()
       const host = this.#host
-      if (host.halted) this.#clock.pause()
-      else host.services.installed.forEach(beforeFrame)
-      for (let ticks = this.#clock.advance(nowMs); ticks > 0 && !host.halted; ticks--) this.#tick()
+      if (!host.halted) {
+        host.services.installed.forEach(beforeFrame)
+        for (let ticks = this.#clock.advance(nowMs); ticks > 0 && !host.halted; ticks--) this.#tick()
+      }
       this.#draw()
     } catch (error) {
       this.#stop(error)

@@ -66,6 +66,9 @@ export function install(host: PageHost): ServiceHost {
   /** A pad takes the lowest free seat, and keeps it until it is unplugged. */
   const seats: ({ readonly key: string; readonly read: (pad: Gamepad) => Reading } | undefined)[] = []
   let values: PadValues = {}
+  /** The buttons that were down as a pause ended, by seat and name. Each counts again once it has come up. */
+  const stale = new Set<string>()
+  let wasHalted = host.halted
   const keyOf = ({ index, id }: Gamepad) => `${index} ${id}`
 
   const seated = (): (Reading | undefined)[] => {
@@ -80,13 +83,16 @@ export function install(host: PageHost): ServiceHost {
   }
 
   const change = (seat: number, name: string, value: number) => {
-    if (name === 'Pad-' || value === (values[name]?.[seat] ?? 0)) return
+    if (!value) stale.delete(seat + name)
+    else if (wasHalted && !name.includes('Stick')) stale.add(seat + name)
+    if (name === 'Pad-' || stale.has(seat + name) || value === (values[name]?.[seat] ?? 0)) return
     const [next, events] = changePad(values, seat, name, value)
     values = next
     if (!(value && host.tapGuard.holdsKey(name))) for (const event of events) host.send(event)
   }
 
   hosts.add(host)
+  host.onSleepChange(() => (wasHalted ||= host.halted))
   host.signal.addEventListener('abort', () => hosts.delete(host))
   return {
     // The game lets go of everything when it loses focus, so what is still held must be sent again.
@@ -98,6 +104,7 @@ export function install(host: PageHost): ServiceHost {
         const now = [...BUTTONS.map((_, index) => +!!pad.buttons[index]?.pressed), ...axesOf(pad)]
         now.forEach((value, index) => change(seat, names[index], Math.round(value * 100) / 100 + 0))
       })
+      wasHalted = false
     },
   }
 }

@@ -4,6 +4,7 @@ import type { Entity } from '../ecs/entity.js'
 import { fail } from '../errors.js'
 import type { ServiceCall } from '../kernel/output.js'
 import type { Simulation } from '../kernel/simulation.js'
+import { MAX_REASON_LENGTH } from '../limits.js'
 import type { Feature } from '../world/feature.js'
 import type { Host } from '../world/host.js'
 import type { AnswerInput, GameInput } from '../world/input.js'
@@ -29,12 +30,13 @@ const INTERRUPTED = 'The game was resumed or rewound while it waited, so the ans
 export class ServiceRunner {
   /** The services' own code that is running. */
   readonly installed = new Map<AnyService, ServiceHost>()
+  /** The services' own code that has been asked for. */
+  readonly loads = new Map<AnyService, Promise<ServiceHost | undefined>>()
   /** Runs when `suspended` may have changed. */
   onSuspend: (() => void) | undefined
   readonly #host: Host
   readonly #kind: 'page' | 'node'
   readonly #given: Services
-  readonly #loads = new Map<AnyService, Promise<ServiceHost | undefined>>()
   #calls = new Map<Entity, Call>()
   #messages: GameInput[] = []
   #stopped = false
@@ -59,8 +61,8 @@ export class ServiceRunner {
 
   /** Fetches and installs a service's own code, once. Nothing, if it has none for this host. */
   load(service: AnyService): Promise<ServiceHost | undefined> {
-    if (!this.#loads.has(service)) this.#loads.set(service, this.#install(service))
-    return this.#loads.get(service)!
+    if (!this.loads.has(service)) this.loads.set(service, this.#install(service))
+    return this.loads.get(service)!
   }
 
   /** Starts to load the services that the features now need, and returns those loads. */
@@ -68,7 +70,7 @@ export class ServiceRunner {
     const loads = []
     for (const { services = [] } of features)
       for (const each of services)
-        if (!this.#loads.has(each) && (each.needed?.(this.#host.worlds) ?? true)) loads.push(this.load(each))
+        if (!this.loads.has(each) && (each.needed?.(this.#host.worlds) ?? true)) loads.push(this.load(each))
     return loads
   }
 
@@ -90,15 +92,14 @@ export class ServiceRunner {
 
   send(name: string, data: unknown): void {
     if (typeof name !== 'string') fail(`send() takes a name first: send('coupon', { code }).`)
-    try {
-      this.#messages.push({ type: 'message', name, data: plainCopy(data) })
-    } catch (error) {
-      fail(`The message '${name}' must be plain data, but ${reasonOf(error)}.`)
-    }
+    this.#messages.push({ type: 'message', name, data: plainCopy(data, `The message '${name}'`) })
   }
 
   /** The answers and messages for the next tick. Messages wait while a scene is loading. */
-  collect({ worlds, waiting }: Simulation): GameInput[] {
+  collect({ worlds, waiting, outputs }: Simulation): GameInput[] {
+    // A request from between two ticks, as the inspector's step makes one, has yet to be served.
+    for (const output of outputs)
+      if (output.type === 'call' && output.id) this.#calls.set(output.id, { suspends: false })
     const events: GameInput[] = waiting ? [] : this.#messages.splice(0)
     for (const world of worlds) {
       const { table } = rawWorld(world)
@@ -137,11 +138,10 @@ export class ServiceRunner {
   #ask(id: Entity, service: AnyService, request: unknown): void {
     const call: Call = { suspends: !!service.suspend }
     const missing = () => fail(`There is no service '${service.name}'. Give it in the option services.`)
-    const unplain = (error: unknown) => fail(`The answer must be plain data, but ${reasonOf(error)}.`)
     this.#calls.set(id, call)
     if (call.suspends) this.onSuspend?.()
     Promise.resolve(this.#serve(service, request, missing))
-      .then((answer) => Promise.resolve(answer).then(plainCopy).catch(unplain))
+      .then((answer) => plainCopy(answer, 'The answer'))
       .then(
         (value) => ({ value }),
         (error) => ({ reason: reasonOf(error) }),
@@ -169,6 +169,13 @@ export class ServiceRunner {
 
 const AWAITING = [Awaiting]
 
+/** Anything can be thrown, even what cannot be turned into text. */
 function reasonOf(error: unknown): string {
-  return `${(error as Error | undefined)?.message ?? error}`
+  try {
+    const cause = (error as Error | undefined)?.message || error
+    const text = String(cause)
+    return (text === '[object Object]' ? JSON.stringify(cause) : text).slice(0, MAX_REASON_LENGTH)
+  } catch {
+    return 'The cause is not known.'
+  }
 }

@@ -58,6 +58,7 @@ export class TestHost {
     this.simulation = new Rewinder(game, seed, [this.screen, ...spoken, ...outside.queue.splice(0)], rewinder)
     this.hands = new Hands(game, this.simulation, outside)
     this.ears = new Ears(outside, this.sounds)
+    this.services.onSuspend = () => this.services.suspended && this.hands.letGo()
     outside.simulation = this.simulation
     outside.send = (event) => this.hands.send(event)
   }
@@ -72,9 +73,12 @@ export class TestHost {
     if (ticks) this.simulation.takeOver()
     for (let tick = 0; ; tick++) {
       while (this.#takeOutputs()) await this.#deliver()
+      if (this.services.waiting) {
+        // Once a service's own code is here, an answer that is ready has only promises to get through.
+        await Promise.allSettled(this.services.loads.values())
+        await setImmediate()
+      }
       if (tick === ticks) return
-      // An answer that is ready has only promises to get through.
-      if (this.services.waiting) await setImmediate()
       if (this.services.suspended) {
         this.hands.letGo()
         continue

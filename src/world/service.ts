@@ -54,7 +54,7 @@ declare const SIGNATURE: unique symbol
 /** Something outside the game that it can `ask`. */
 export interface Service<Request = undefined, Answer = unknown> extends AnyService {
   /** Never set. It carries the types. */
-  readonly [SIGNATURE]?: (request: Request) => Answer
+  readonly [SIGNATURE]: (request: Request) => Answer
 }
 
 /** Defines something outside the game that it can `ask`. `mount` and `launch` take its function under this name. */
@@ -65,7 +65,7 @@ export function service<Request = undefined, Answer = unknown>(
 ): Service<Request, Answer> {
   if (typeof name !== 'string' || !name) fail(`A service needs a name first: service('scores').`)
   checkOptions(`Service '${name}'`, options, 'suspend page node needed replayed')
-  return Object.freeze({ ...options, name, [DEFINITION]: name })
+  return Object.freeze({ ...options, name, [DEFINITION]: name }) as Service<Request, Answer>
 }
 
 /** The functions that a page or a test gives, by the names of their services. */

@@ -26,9 +26,9 @@ function inputOf(player, roll, fingers) {
   const controls = player.controls.filter(({ shown }) => shown)
   const place =
     controls.length && roll(4) ? centre(controls[roll(controls.length)]) : { x: roll(480), y: roll(800) }
-  const code = ['ArrowLeft', 'ArrowRight', 'Space', 'Tab', 'Enter'][roll(5)]
+  const code = ['ArrowLeft', 'ArrowRight', 'Space', 'Tab', 'Enter', 'PadB'][roll(6)]
   const way = roll(10)
-  if (way < 2) return (each) => each[way ? 'keyDown' : 'keyUp'](code)
+  if (way < 2) return (each) => each[way ? 'keyDown' : 'keyUp'](code, { seat: pointer })
   const at = fingers.get(pointer)
   // A finger that a scene change has cancelled is in no state, and a new player would take it for a mouse.
   const known = player.world.input.fingers.some((finger) => finger.pointer === pointer)
@@ -76,6 +76,17 @@ test('a game with every built-in resumes all through random play, and plays on t
   await placing.step()
   await placing.operate('Tray')
   expect(placing.world.shared(Tally).last).toBe('drop')
+
+  const waiting = await launch(everything, {
+    languages: ['pt'],
+    services: { scores: () => new Promise(() => {}) },
+  })
+  waiting.send('refresh')
+  waiting.keyDown('PadB', { seat: 1 })
+  await waiting.step()
+  const interrupted = await resumed(waiting)
+  await interrupted.step()
+  expect(interrupted.world.shared(Tally).last).toBe('failed')
 
   for (const seed of [1, 2]) {
     const [roll, fingers] = [dice(seed), new Map()]

@@ -48,6 +48,8 @@ const visit = handler('visit', (target) => (world) => {
   )
 })
 
+const scores = kata.service('scores')
+
 const row = handler(
   'row',
   () => (_, index) => button({ text: `Row ${index}`, onClick: count(`row ${index}`) }),
@@ -76,6 +78,7 @@ const form = scene('form', {
   assets: [art, tune],
   background: art,
   onCommand: (world, command) => count(command)(world),
+  onMessage: (world) => kata.ask(world, scores, world.languages, { onFail: count('failed') }),
   setup(world) {
     kata.playMusic(world, tune, { volume: 0.5 })
     const options = (label) => ({ label, onChange: count(label) })
@@ -99,7 +102,7 @@ const form = scene('form', {
 const steer = kata.system('steer', (world) => {
   world.each([kata.Body, Hero], (body) => {
     body.velocityX = keys.axis(world, 'left', 'right') * 40
-    if (keys.pressed(world, 'jump')) body.velocityY = -100
+    if (keys.pressed(world, 'jump') || keys.of(1).pressed(world, 'jump')) body.velocityY = -100
   })
 })
 
@@ -111,7 +114,7 @@ export const field = scene('field', {
   setup(world) {
     const fixed = (x, y) => [kata.ScreenFixed, Transform({ x, y })]
     world.local(kata.Gravity).y = 400
-    keys.rebind(world, 'jump', ['Space', 'ArrowUp'])
+    keys.rebind(world, 'jump', ['Space', 'ArrowUp', 'PadB'])
     world.spawn(kata.CameraBounds({ left: -400 }))
     world.add(kata.findLayer(world, world.spawn(kata.tilemap({ map })), 'ground'), kata.TileCollider)
     world.spawn(

@@ -131,11 +131,15 @@ export class Session {
     this.play()
   }
 
-  /** Begins a new run, with the real screen and saves. */
+  /** Begins a new run, with the real screen, languages and saves. */
   restart(): void {
-    const { screen, stored } = this.#real
+    const { screen, languages, stored } = this.#real
     try {
-      this.#insert(this.#seed ?? (Math.random() * 2 ** 32) >>> 0, stored ? [screen, stored] : [screen])
+      this.#insert(this.#seed ?? (Math.random() * 2 ** 32) >>> 0, [
+        screen,
+        languages,
+        ...(stored ? [stored] : []),
+      ])
       this.notice = undefined
     } catch (error) {
       this.failed(error as Error)

@@ -32,7 +32,7 @@ export function fromVersion1(recording: Recording): Recording {
   return { ...recording, version: VERSION, values, events: characters.join('') }
 }
 
-/** Version 1 had a type of event for each of these, where a service now sends news. */
+/** Earlier recordings have a type of event for each of these, where a service now sends news. */
 export function asNews({ type, ...data }: Record<string, unknown>): object {
   const service = type === 'storage' ? 'saves' : type === 'resume' && 'resuming'
   return service ? { type: 'news', service, data } : { type, ...data }
