@@ -25,7 +25,7 @@ const MAX_MEASURED_QUADS = 256
 const NOWHERE: Rect = { x: 0, y: 0, width: 0, height: 0 }
 
 /** What two rectangles share, which may have no size. */
-export function intersection(a: Rect, b: Rect): Rect {
+export function sharedArea(a: Rect, b: Rect): Rect {
   const x = Math.max(a.x, b.x)
   const y = Math.max(a.y, b.y)
   const width = Math.min(a.x + a.width, b.x + b.width) - x

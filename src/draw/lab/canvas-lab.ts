@@ -2,7 +2,7 @@ import type { Rect, Size } from '../../maths/geometry.js'
 import type { CanvasPainter, Pass } from '../draw-list.js'
 import type { Blend } from '../quads.js'
 import type { Viewport } from '../viewport.js'
-import { viewportOn } from './areas.js'
+import { sharedArea, viewportOn } from './areas.js'
 import { Pool } from './pool.js'
 import type { Lab, LabImage, PixelStep, Rgba, Sampler, Uniforms } from './types.js'
 
@@ -116,7 +116,7 @@ export class CanvasLab implements Lab {
   /** Draws the top left corner of a canvas over an area of the target, within a clip. */
   place(layer: CanvasRenderingContext2D, area: Rect, clip: Rect, blend: Blend | 'replace'): void {
     const { context } = this.painter
-    const { x, y, width, height } = intersection(area, clip)
+    const { x, y, width, height } = sharedArea(area, clip)
     if (!width) return
     if (blend === 'replace') context.clearRect(x, y, width, height)
     context.globalCompositeOperation = OPERATION_OF[blend === 'replace' ? 'normal' : blend]
