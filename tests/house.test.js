@@ -61,7 +61,7 @@ const RULES = {
     /^(systems|components|src\/testing)\//.test(from) &&
     HOST.test(to) &&
     HOST.exec(from)?.[1] !== HOST.exec(to)[1] &&
-    !/^systems\/transitions\/page\//.test(from),
+    !from.startsWith('systems/transitions/page/'),
   'tiles do not import their loader': (from, to) =>
     from.startsWith('components/tilemaps/tiles/') && to.startsWith('components/tilemaps/tiled/'),
   'only the test host imports Node': (from, to) =>

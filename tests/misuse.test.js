@@ -41,7 +41,7 @@ test.each([
   [() => Transform({ X: 1 }), "Transform has no field 'X'"],
   [() => Transform({ x: '1' }), "Transform.x must be a number, not '1'"],
   [() => Transform({ x: NaN }), 'Transform.x must be a number, not NaN'],
-  [() => Sprite({ blend: 'screen' }), "Sprite.blend is one of 'normal', 'add'"],
+  [() => Sprite({ blend: 'overlay' }), "Sprite.blend is one of 'normal', 'add'"],
   [() => Data({ value: new Map() }), 'Data.value cannot hold a Map'],
   [() => Data({ value: circular }), 'Data.value contains itself'],
 ])('a bad definition throws (%#)', (define, message) => {

@@ -75,7 +75,7 @@ export class Brush {
   fill(rgb: number, amount: number): void {
     const { fills, looks } = this.#quads
     const quad = this.at - 1
-    if (quad >= fills.data.length) fills.resize(roomFor(quad >> 2))
+    if (quad >= fills.data.length) fills.resize(roomFor(quad >> 2) + 1)
     fills.data[quad] = rgb | ((clamp(amount, 0, 1) * 255 + 0.5) << 24)
     fills.touch(quad >> 2, (quad >> 2) + 1)
     looks.data[quad * 4] |= FILLED

@@ -25,6 +25,7 @@ export interface Label extends Flow {
 export type Picture = Texture | Label
 
 // The first word of a look: the pose's row in the low 20 bits, then a texture slot, a shape and flags.
+/** The bits of a look's first word that are its pose's row. */
 export const ROW_MASK = 0xfffff
 export const SLOT_SHIFT = 20
 export const SLOTS = 16
@@ -97,7 +98,7 @@ export class Quads {
   /** By picture: 1 if it multiplies and 2 if it screens. It is empty while none does. */
   blendOf: number[] = []
   /** By quad, four to a record: 0xAARRGGBB, where AA is the amount. It reaches only as far as the last filled quad. */
-  readonly fills = new Records(new Uint32Array(4))
+  readonly fills = new Records(new Uint32Array(0))
   /** Whether the quads tile a surface, so that their edges must stay hard. */
   seamless = false
 }

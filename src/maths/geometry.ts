@@ -89,6 +89,7 @@ export function centreOf({ x, y, width, height }: Rect): Point {
   return { x: x + width / 2, y: y + height / 2 }
 }
 
+/** The matrix that applies the second, and then the first. */
 export function multiply(m: Matrix, n: Matrix): Matrix {
   return {
     a: m.a * n.a + m.c * n.b,

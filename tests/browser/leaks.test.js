@@ -184,7 +184,7 @@ test('changing scene leaves nothing behind', { timeout }, async () => {
   await change(6)
   // The loop and the music play on.
   const baseline = await settled((counts) =>
-    counts.toMatchObject({ world: 1, AudioBuffer: 1, AudioBufferSourceNode: 2, 'undeleted Framebuffer': 3 }),
+    counts.toMatchObject({ world: 1, AudioBuffer: 1, AudioBufferSourceNode: 2, 'undeleted Framebuffer': 5 }),
   )
   const changes = soak ? 1000 : 24
   // The recording grows with each load.

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { anyOf, component, not } from 'kata2d'
 import { expect, test } from 'vitest'
 import { oneScene, range } from '../support/games.js'

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { component } from 'kata2d'
 import { changes } from 'kata2d/extend'
 import { expect, test } from 'vitest'

@@ -400,20 +400,22 @@ describe('drawing', () => {
     expect([colorAt(shot, 5, 5), colorAt(shot, 15, 5)]).toEqual([WHITE, TEAL])
   })
 
-  test('adds the light of tiles and objects, and warns of other blend modes', async () => {
+  test('adds, screens and multiplies, and warns of other blend modes', async () => {
     const objects = tag('objectgroup', { mode: 'add' }, tag('object', { gid: 2, x: 10, y: 10 }))
     const level = tmx(
       {},
       tileset(),
       layer([[2]], { mode: 'add' }),
       objects,
-      layer([[0, 0, 2]], { mode: 'screen' }),
+      layer([[0, 0, 2]], { mode: 'overlay' }),
+      layer([[0, 0, 0, 2]], { mode: 'screen' }),
+      layer([[0, 0, 0, 0, 2]], { mode: 'multiply' }),
     )
     const { player } = await open(level, { background: GREY })
     const shot = await player.screenshot()
-    expect([5, 15, 25].map((x) => colorAt(shot, x, 5))).toEqual([GREY + TEAL, GREY + TEAL, TEAL])
+    expect([5, 15, 25, 35, 45].map((x) => colorAt(shot, x, 5))).toEqual([GREY + TEAL, GREY + TEAL, TEAL, 0x90b0b0, 0x103030])
     expect(player.warnings).toEqual([
-      expect.stringMatching(/'ground' of 'level.tmx' has the blend mode 'screen'/),
+      expect.stringMatching(/'ground' of 'level.tmx' has the blend mode 'overlay'/),
     ])
   })
 

@@ -164,7 +164,7 @@ export class Device extends Keeper implements GlPainter {
     frame[2] = shot.blend
     frame[3] = +pass.quads.seamless
     gl.scissor(shot.left, viewport.height - shot.top - shot.height, shot.width, shot.height)
-    for (let i = 0; i < records.length; i++) this.#bind(SLOTS + i, records[i])
+    for (let i = 0; i < records.length; i++) if (records[i]) this.#bind(SLOTS + i, records[i])
     for (let index = 0; index < batches.length; index++) {
       const { span, program, textures, sizes, labels } = batches[index]
       gl.useProgram(program.program)
@@ -240,8 +240,9 @@ export class Device extends Keeper implements GlPainter {
       labels.set(uploaded.rect, slot * 4)
     })
     const finish = pass.variant?.finish ?? ''
-    const key = slots + finish
-    if (!this.#programs.has(key)) this.#programs.set(key, createProgram(this.gl, slots, finish))
+    const fills = pass.quads.fills.data.length > 0
+    const key = `${slots} ${fills} ${finish}`
+    if (!this.#programs.has(key)) this.#programs.set(key, createProgram(this.gl, slots, fills, finish))
     return { span, program: this.#programs.get(key)!, textures, sizes, labels }
   }
 

@@ -4,7 +4,8 @@
 import { POSE_GLSL } from '../../draw/gl/pose-shader.js'
 import { SLOTS } from '../../draw/quads.js'
 
-export const VERTEX = `#version 300 es
+/** With `fills`, it can mix an image with a colour. Every varying that is left out speeds up a weak GPU. */
+export const vertex = (fills: boolean) => `#version 300 es
 precision highp float;
 precision highp int;
 ${POSE_GLSL}
@@ -12,9 +13,9 @@ uniform highp sampler2D rects;
 uniform highp usampler2D looks, fills;
 uniform vec4 sizes[${SLOTS}]; // a texture's size, and whether it is put on whole pixels, and a distance field's range
 uniform vec4 labels[${SLOTS}]; // a label's rectangle
-out vec4 at; // in an image's texels or a shape's own space, and then the texture's size
-out vec4 color, limits, fill;
-out vec4 style; // the slot or below 0, whether it adds plus 2 if it is rotated, how far a soft edge reaches, and a field's range
+out vec2 at;
+out vec4 color, limits${fills ? ', fill' : ''};
+out vec4 style; // the slot or below 0, 1 if it adds plus .25 if it is rotated, its texture's width, and a field's range or minus a soft edge's reach
 vec4 unpack(uint argb) { return vec4(uvec4(argb) >> uvec4(16, 8, 0, 24) & 255u) / 255.; }
 void main() {
   int index = gl_VertexID >> 2;
@@ -24,9 +25,8 @@ void main() {
   mat2 m;
   vec2 origin;
   pose(int(look.x & 0xfffffu), m, origin);
-  fill = vec4(0);
-  if (look.x >> 29 == 7u) fill = unpack(texelFetch(fills, texel(index >> 2), 0)[index & 3]);
-  else if (look.x >> 29 > 0u) {
+  ${fills ? 'fill = look.x >> 29 == 7u ? unpack(texelFetch(fills, texel(index >> 2), 0)[index & 3]) : vec4(0);' : ''}
+  if ((look.x >> 29) - 1u < 5u) {
     float angle = float(look.x >> 29) * 1.0471976;
     vec2 centre = (rect.xy + rect.zw) / 2.;
     origin += m * centre;
@@ -37,21 +37,19 @@ void main() {
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1), side = corner * 2. - 1., point;
   color = unpack(look.y);
   color.rgb *= color.a;
-  style = vec4(slot, look.x >> 26 & 1u | look.x >> 27 & 2u, 0, sizes[slot].w);
-  at.zw = sizes[slot].xy;
+  style = vec4(slot, float(look.x >> 24 & 4u | look.x >> 28 & 1u) / 4., sizes[slot].xw);
   if (shape == 3) {
     vec4 box = labels[slot];
     point = origin + m * (rect.xy + box.xy);
     point = (upright ? round(point) : point) + m * (box.zw * corner);
-    at.xy = corner * at.zw;
-    limits = vec4(0, 0, at.zw);
+    at = corner;
+    limits = vec4(0, 0, 1, 1);
   } else if (shape == 0 || shape == 1 && upright && look.zw == uvec2(0)) {
-    bool sideways = abs(m[0].x) + abs(m[1].y) < 1e-5 * abs(m[0].y);
-    bool soft = abs(m[0].y) + abs(m[1].x) > 1e-5 * abs(m[0].x) && !sideways && frame.w + sizes[slot].z == 0. && style.w <= 0.;
-    if (soft) {
-      // An opaque image fades only outside its edge, so that two which touch leave no seam.
-      style.z = .5 + .5 * smoothstep(.5, 1., color.a);
-      corner += side * style.z * vec2(length(m[1]), length(m[0])) / abs(determinant(m) * (rect.zw - rect.xy));
+    if (!upright && frame.w + sizes[slot].z + abs(style.w) == 0.) {
+      // An opaque image fades only outside its edge, so that two which touch leave no seam. A quarter turn stays hard.
+      float reach = abs(m[0].x * m[0].y) + abs(m[1].x * m[1].y) > 1e-5 * abs(determinant(m)) ? .5 + .5 * smoothstep(.5, 1., color.a) : 0.;
+      corner += side * reach * vec2(length(m[1]), length(m[0])) / abs(determinant(m) * (rect.zw - rect.xy));
+      style.w = -reach;
     }
     point = origin + m * mix(rect.xy, rect.zw, corner);
     if (upright) {
@@ -62,8 +60,8 @@ void main() {
     vec4 source = vec4(look.zzww >> uvec4(0, 16, 0, 16) & 65535u);
     if ((look.x >> 27 & 1u) > 0u) corner = corner.yx;
     if ((look.x >> 28 & 1u) > 0u) corner = vec2(1. - corner.y, corner.x);
-    at.xy = mix(source.xy, source.zw, corner);
-    limits = source;
+    at = mix(source.xy, source.zw, corner) / sizes[slot].xy;
+    limits = (source + vec4(.5, .5, -.5, -.5)) / sizes[slot].xyxy;
     if (shape == 1) style.x = -2.;
   } else {
     vec2 extent = (rect.zw - rect.xy) / 2., edge = uintBitsToFloat(look.zw);
@@ -77,8 +75,8 @@ void main() {
     vec2 pixel = vec2(length(m[1]), length(m[0])) / abs(determinant(m));
     if (min(extent.x, extent.y) <= 0.) color *= 0.;
     if (edge == vec2(0)) extent += pixel * .6;
-    at.xy = side * (extent + pixel);
-    point = origin + m * at.xy;
+    at = side * (extent + pixel);
+    point = origin + m * at;
     limits = vec4(extent, edge);
     style.x = -1.;
   }
@@ -94,49 +92,56 @@ function pick(from: number, count: number): string {
 }
 
 /** `slots` is a power of two. A program for few textures is much cheaper on a weak GPU. */
-export const fragment = (slots: number, finish = '') => `#version 300 es
+export const fragment = (slots: number, fills: boolean, finish = '') => `#version 300 es
 precision highp float;
 uniform sampler2D images[${slots}];
-in vec4 at, color, limits, fill, style;
+uniform vec4 sizes[${SLOTS}];
+in vec2 at;
+in vec4 color, limits, style${fills ? ', fill' : ''};
 out vec4 result;
-vec4 tap(vec2 point, float level) {
-  // Texels of a mipmap that hold any of a neighbouring frame are never read.
-  float inset = level > 0. ? 2.5 * exp2(level) : .5;
-  vec2 uv = clamp(point, limits.xy + inset, limits.zw - inset) / at.zw;
+vec4 tap(vec2 uv, float level) {
   return ${pick(0, slots)};
 }
+// Takes 4 to 16 samples inside the frame, and from a mipmap once those are too few.
+vec4 shrunken(vec2 dx, vec2 dy, vec2 texel) {
+  vec2 size = limits.zw - limits.xy + texel, pixel = sqrt(dx * dx + dy * dy);
+  vec2 share = min(size / pixel, 1.), reach = pixel * share / 2., texels = reach * 2. / texel, side = size / texel;
+  vec2 centre = mix(at, clamp(at, limits.xy + reach - texel / 2., limits.zw - reach + texel / 2.), greaterThan(pixel * 2., size));
+  float most = max(texels.x, texels.y), n = clamp(ceil(most / 2. - .1), 2., 4.);
+  float level = max(min(ceil(log2(most / 8.1)), floor(log2(min(side.x, side.y) / 5.))), 0.);
+  // No texel of a mipmap that holds any of a neighbouring frame is read.
+  vec2 inset = level > 0. ? texel * (2.5 * exp2(level) - .5) : vec2(0);
+  vec4 sum = vec4(0);
+  for (float i = .5; i < n * n; i++) {
+    vec2 offset = (dx * (fract(i / n) - .5) + dy * ((floor(i / n) + .5) / n - .5)) * share;
+    sum += tap(clamp(centre + offset, limits.xy + inset, limits.zw - inset), level);
+  }
+  return sum / (n * n);
+}
 void main() {
-  vec2 dx = dFdx(at.xy), dy = dFdy(at.xy);
+  vec2 dx = dFdx(at), dy = dFdy(at);
   result = color;
   if (style.x > -.5) {
-    vec2 texels = vec2(length(vec2(dx.x, dy.x)), length(vec2(dx.y, dy.y))), size = limits.zw - limits.xy;
-    float most = max(texels.x, texels.y);
+    float texels = length(vec2(dx.x, dy.x)) * style.z;
     if (style.w > 0.) {
-      vec3 d = tap(at.xy, 0.).rgb;
-      result *= clamp((max(min(d.r, d.g), min(max(d.r, d.g), d.b)) - .5) * max(style.w / texels.x, 1.) + .5, 0., 1.);
-    } else if (most > 1.43) {
-      // A shrunken image takes 4 to 16 samples inside its own frame, from a mipmap once those are too few.
-      vec2 share = min(size / texels, 1.), reach = texels * share / 2.;
-      vec2 centre = mix(at.xy, clamp(at.xy, limits.xy + reach, limits.zw - reach), step(size, texels * 2.));
-      float level = max(min(ceil(log2(max(reach.x, reach.y) / 2.05)), floor(log2(min(size.x, size.y) / 5.))), 0.);
-      float n = clamp(ceil(most / 2. - .1), 2., 4.);
-      vec4 sum = vec4(0);
-      for (float i = .5; i < n * n; i++) sum += tap(centre + (dx * (fract(i / n) - .5) + dy * ((floor(i / n) + .5) / n - .5)) * share, level);
-      result *= sum / (n * n);
-    } else result *= tap(at.xy, 0.);
-    if (style.z > 0.) {
-      vec2 cover = clamp(min(at.xy - limits.xy, limits.zw - at.xy) / texels + style.z, 0., 1.);
+      vec3 d = tap(clamp(at, limits.xy, limits.zw), 0.).rgb;
+      result *= clamp((max(min(d.r, d.g), min(max(d.r, d.g), d.b)) - .5) * max(style.w / texels, 1.) + .5, 0., 1.);
+    } else if (texels > 1.43) result *= shrunken(dx, dy, 1. / sizes[int(style.x + .5)].xy);
+    else result *= tap(clamp(at, limits.xy, limits.zw), 0.);
+    if (style.w < 0.) {
+      vec2 inside = min(at - limits.xy, limits.zw - at) + .5 / sizes[int(style.x + .5)].xy;
+      vec2 cover = clamp(inside / sqrt(dx * dx + dy * dy) - style.w, 0., 1.);
       result *= cover.x * cover.y;
     }
-    result.rgb = mix(result.rgb, fill.rgb * result.a, fill.a);
+    ${fills ? 'result.rgb = mix(result.rgb, fill.rgb * result.a, fill.a);' : ''}
   } else if (style.x > -1.5) {
     // The signed distance to a rounded box, over the size of a pixel along its normal.
-    vec2 q = abs(at.xy) - limits.xy + limits.z, beyond = max(q, 0.);
-    vec2 normal = (min(q.x, q.y) > 0. ? normalize(q) : q.x > q.y ? vec2(1, 0) : vec2(0, 1)) * (step(0., at.xy) * 2. - 1.);
+    vec2 q = abs(at) - limits.xy + limits.z, beyond = max(q, 0.);
+    vec2 normal = (min(q.x, q.y) > 0. ? normalize(q) : q.x > q.y ? vec2(1, 0) : vec2(0, 1)) * (step(0., at) * 2. - 1.);
     float d = length(beyond) + min(max(q.x, q.y), 0.) - limits.z;
     vec2 cover = clamp(.5 - vec2(d, d + limits.w) / length(vec2(dot(normal, dx), dot(normal, dy))), 0., 1.);
     result *= limits.w > 0. ? cover.x - cover.y : cover.x;
   }
-  if (mod(round(style.y), 2.) > .5) result.a = 0.;
+  if (style.y > .5) result.a = 0.;
   ${finish}
 }`

@@ -17,6 +17,7 @@ export function createTexture(gl: GL, smooth: boolean): WebGLTexture {
   return texture
 }
 
+/** Makes a texture of an image, and leaves it bound. */
 export function uploadImage(
   gl: GL,
   image: TexImageSource,
