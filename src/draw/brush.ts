@@ -40,7 +40,7 @@ export class Brush {
   start(): void {
     this.at = this.geometries.length = 0
     this.#quads.pictures = []
-    this.#quads.blendOf = []
+    Object.assign(this.#quads, { blendOf: [], filled: false, density: 0 })
     for (const indices of this.#indices) indices.clear()
     this.#lastTexture = undefined
     this.#patching = false
@@ -58,6 +58,10 @@ export class Brush {
   /** Draws a frame with its top left corner at (x, y). Negative scales flip it about that corner. */
   image(frame: Frame, x: number, y: number, scaleX = 1, scaleY = 1, flags = 0): void {
     const { texture, source, rotated, inner } = frame
+    const quads = this.#quads
+    const across = (rotated ? source.height : source.width) / Math.abs(inner.width * scaleX)
+    const down = (rotated ? source.width : source.height) / Math.abs(inner.height * scaleY)
+    if (across > quads.density || down > quads.density) quads.density = Math.max(across, down) || 0
     const left = x + inner.x * scaleX
     const top = y + inner.y * scaleY
     this.#quad(
@@ -68,7 +72,7 @@ export class Brush {
       left + inner.width * scaleX,
       top + inner.height * scaleY,
     )
-    packSource(this.#quads.looks.data, this.at * 4 - 2, source)
+    packSource(quads.looks.data, this.at * 4 - 2, source)
   }
 
   /** Mixes the image that was just drawn with a colour, by an amount from 0 to 1. */
@@ -79,6 +83,7 @@ export class Brush {
     fills.data[quad] = rgb | ((clamp(amount, 0, 1) * 255 + 0.5) << 24)
     fills.touch(quad >> 2, (quad >> 2) + 1)
     looks.data[quad * 4] |= FILLED
+    this.#quads.filled = true
   }
 
   /** With an outline width, draws only a band of that width inside the edge. */

@@ -69,6 +69,8 @@ export interface Uploaded {
   readonly size: readonly number[]
   /** A label's rectangle. */
   readonly rect: readonly number[]
+  /** Whoever draws on the texture clears this. */
+  mipmapped?: boolean
 }
 
 /** The WebGL2 back end. Colours are premultiplied, and the scissor test is on. */

@@ -98,7 +98,14 @@ export class Quads {
   /** By picture: 1 if it multiplies and 2 if it screens. It is empty while none does. */
   blendOf: number[] = []
   /** By quad, four to a record: 0xAARRGGBB, where AA is the amount. It reaches only as far as the last filled quad. */
-  readonly fills = new Records(new Uint32Array(0))
+  readonly fills = new Records(new Uint32Array(4))
   /** Whether the quads tile a surface, so that their edges must stay hard. */
   seamless = false
+  // A back end picks its cheapest shader by these four, which may overstate what the quads need.
+  filled = false
+  /** The most texels that an image has to a unit of its own space. */
+  density = 0
+  /** Of the poses. */
+  turned = true
+  leastScale = 0
 }

@@ -70,6 +70,9 @@ function copyPose(from: Quads, row: number, to: Quads, glides: boolean): void {
     positions.data.copyWithin(POSE_ROW * 4, POSE_ROW * 4 + 2)
     bases.data.copyWithin(POSE_ROW * 8, POSE_ROW * 8 + 4)
   }
+  const [turn, scaleX, scaleY, shear, ...now] = bases.data.subarray(POSE_ROW * 8)
+  to.turned = !!(turn || shear || now[0] || now[3])
+  to.leastScale = Math.min(...[scaleX, scaleY, now[1], now[2]].map(Math.abs))
   positions.touch(0, POSE_ROW + 1)
   bases.touch(0, (POSE_ROW + 1) * 2)
 }

@@ -35,6 +35,9 @@ export class Poses {
   #lastChanges = new Int32Array(0)
   /** By block: whether any row has more to its placement than its own transform. */
   #derived = new Uint8Array(0)
+  /** By block: whether any pose is turned, and the least scale of any. */
+  #turned = new Uint8Array(0)
+  #leastScales = new Float32Array(0)
   #size = 1
 
   /** `onReset` runs when the rows have been replaced, as by a restore. */
@@ -96,6 +99,14 @@ export class Poses {
       else this.#move(from, to)
       this.#quads.positions.touch(from, to)
     }
+    let turned = 0
+    let least = 1
+    for (let block = 0; block < blocks; block++) {
+      turned |= this.#turned[block]
+      least = Math.min(least, this.#leastScales[block])
+    }
+    this.#quads.turned = turned > 0
+    this.#quads.leastScale = least
   }
 
   #reserve(size: number): void {
@@ -113,6 +124,9 @@ export class Poses {
     this.#changes = grown(this.#changes, blocks)
     this.#lastChanges = grown(this.#lastChanges, blocks)
     this.#derived = grown(this.#derived, blocks)
+    this.#turned = grown(this.#turned, blocks)
+    const known = this.#leastScales.length
+    this.#leastScales = grown(this.#leastScales, blocks).fill(1, known)
   }
 
   #forget(entity: Entity): void {
@@ -154,6 +168,8 @@ export class Poses {
     const placement = this.#placement
     const positions = this.#quads.positions.data
     const bases = this.#quads.bases.data
+    let turned = false
+    let least = 1
     this.#derived[block] = 0
     // Numbers go straight into the arrays, because a fraction that is passed to a call is often allocated.
     for (let row = from, p = from * 4, q = from * 8; row < to; row++, p += 4, q += 8) {
@@ -198,6 +214,17 @@ export class Poses {
       if (!(glides && bases[q + 1] * bases[q + 5] >= 0 && bases[q + 2] * bases[q + 6] >= 0))
         bases.copyWithin(q, q + 4, q + 8)
 
+      turned ||= bases[q] !== 0 || bases[q + 4] !== 0 || bases[q + 3] !== 0 || bases[q + 7] !== 0
+      if (bases[q + 1] !== 1 || bases[q + 2] !== 1 || bases[q + 5] !== 1 || bases[q + 6] !== 1)
+        least =
+          Math.min(
+            least,
+            Math.abs(bases[q + 1]),
+            Math.abs(bases[q + 2]),
+            Math.abs(bases[q + 5]),
+            Math.abs(bases[q + 6]),
+          ) || 0
+
       // Adding 0 turns -0 into 0, which the radix sort would tell apart.
       depth = Math.fround(depth) + 0
       if (bands[row] !== band || depths[row] !== depth || groups[row] !== group) {
@@ -211,6 +238,8 @@ export class Poses {
         this.faded[block] = 1
       }
     }
+    this.#turned[block] = +turned
+    this.#leastScales[block] = least
     this.#quads.bases.touch(from * 2, to * 2)
   }
 

@@ -413,7 +413,13 @@ describe('drawing', () => {
     )
     const { player } = await open(level, { background: GREY })
     const shot = await player.screenshot()
-    expect([5, 15, 25, 35, 45].map((x) => colorAt(shot, x, 5))).toEqual([GREY + TEAL, GREY + TEAL, TEAL, 0x90b0b0, 0x103030])
+    expect([5, 15, 25, 35, 45].map((x) => colorAt(shot, x, 5))).toEqual([
+      GREY + TEAL,
+      GREY + TEAL,
+      TEAL,
+      0x90b0b0,
+      0x103030,
+    ])
     expect(player.warnings).toEqual([
       expect.stringMatching(/'ground' of 'level.tmx' has the blend mode 'overlay'/),
     ])

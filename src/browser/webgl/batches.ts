@@ -30,3 +30,15 @@ export function spansOf({ quads, from, to }: Pass): Span[] {
   }
   return spans
 }
+
+/** Whether any of a pass's quads may be turned on the screen. */
+export function turns({ quads, previous, current }: Pass): boolean {
+  return !quads.seamless && (quads.turned || !!previous.rotation || !!current.rotation)
+}
+
+/** The most texels that any of a pass's images may have to a pixel. */
+export function mostTexels({ quads, previous, current }: Pass, scale: number): number {
+  return (
+    quads.density / (quads.leastScale * Math.min(Math.abs(previous.zoom), Math.abs(current.zoom)) * scale)
+  )
+}

@@ -7,7 +7,7 @@ import { Quads, ROW_MASK, SLOTS } from '../../draw/quads.js'
 import { Shot } from '../../draw/shot.js'
 import type { Viewport } from '../../draw/viewport.js'
 import { roomFor } from '../../ecs/arrays.js'
-import { spansOf, type Span } from './batches.js'
+import { mostTexels, spansOf, turns, type Span } from './batches.js'
 import { Pictures } from './pictures.js'
 import { createProgram, RECORDS, type Program } from './program.js'
 
@@ -164,7 +164,7 @@ export class Device extends Keeper implements GlPainter {
     frame[2] = shot.blend
     frame[3] = +pass.quads.seamless
     gl.scissor(shot.left, viewport.height - shot.top - shot.height, shot.width, shot.height)
-    for (let i = 0; i < records.length; i++) if (records[i]) this.#bind(SLOTS + i, records[i])
+    for (let i = 0; i < records.length; i++) this.#bind(SLOTS + i, records[i])
     for (let index = 0; index < batches.length; index++) {
       const { span, program, textures, sizes, labels } = batches[index]
       gl.useProgram(program.program)
@@ -232,17 +232,23 @@ export class Device extends Keeper implements GlPainter {
     const textures = Array<WebGLTexture>(slots).fill(this.#blank)
     const sizes = new Float32Array(slots * 4).fill(1)
     const labels = new Float32Array(slots * 4)
+    const texels = mostTexels(pass, scale)
     span.slots.forEach((picture, slot) => {
       const uploaded = this.#upload(pass, picture, scale)
       if (!uploaded) return
+      if (texels > 8 && !uploaded.rect.length) this.#pictures.needMipmaps(uploaded)
       textures[slot] = uploaded.texture
       sizes.set(uploaded.size, slot * 4)
       labels.set(uploaded.rect, slot * 4)
     })
-    const finish = pass.variant?.finish ?? ''
-    const fills = pass.quads.fills.data.length > 0
-    const key = `${slots} ${fills} ${finish}`
-    if (!this.#programs.has(key)) this.#programs.set(key, createProgram(this.gl, slots, fills, finish))
+    const needs = {
+      slots,
+      fine: turns(pass) || pass.quads.filled,
+      shrinks: texels > 1.4,
+      finish: pass.variant?.finish ?? '',
+    }
+    const key = Object.values(needs).join()
+    if (!this.#programs.has(key)) this.#programs.set(key, createProgram(this.gl, needs))
     return { span, program: this.#programs.get(key)!, textures, sizes, labels }
   }
 

@@ -2,7 +2,7 @@ import type { Texture } from '../../assets/asset.js'
 import { shortUrl } from '../../assets/load-error.js'
 import { developed } from '../../draw/develop.js'
 import type { GlPainter, Uploaded } from '../../draw/draw-list.js'
-import { makeMipmaps, uploadImage } from '../../draw/gl/textures.js'
+import { uploadImage } from '../../draw/gl/textures.js'
 import { rasteriseLabel } from '../../draw/label.js'
 import type { Label } from '../../draw/quads.js'
 import { fail } from '../../errors.js'
@@ -46,13 +46,26 @@ export class Pictures {
           ? developed(this.#context, image, pixels as CanvasImageSource)
           : pixels
       const texture = uploadImage(this.#gl, source as TexImageSource, smooth, !field?.multi)
-      makeMipmaps(this.#gl, smooth)
       this.#images.set(
         image,
         (uploaded = { texture, size: [width, height, +!smooth, field?.range ?? 0], rect: [] }),
       )
     }
     return uploaded
+  }
+
+  /** They take a third more memory, so an image has them only once it is drawn small enough to read them. */
+  needMipmaps(uploaded: Uploaded): void {
+    if (uploaded.mipmapped) return
+    const gl = this.#gl
+    uploaded.mipmapped = true
+    gl.bindTexture(gl.TEXTURE_2D, uploaded.texture)
+    gl.generateMipmap(gl.TEXTURE_2D)
+    gl.texParameteri(
+      gl.TEXTURE_2D,
+      gl.TEXTURE_MIN_FILTER,
+      uploaded.size[2] ? gl.NEAREST_MIPMAP_NEAREST : gl.LINEAR_MIPMAP_NEAREST,
+    )
   }
 
   /** While a label is growing or shrinking, a raster of about the right scale will do. */

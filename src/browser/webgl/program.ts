@@ -1,6 +1,6 @@
 import { linkProgram } from '../../draw/gl/link-program.js'
 import { SLOTS } from '../../draw/quads.js'
-import { fragment, vertex } from './shaders.js'
+import { fragment, vertex, type Needs } from './shaders.js'
 
 /** The data textures take the units after the pictures', in this order. */
 export const RECORDS = ['positions', 'bases', 'rects', 'looks', 'fills'] as const
@@ -10,11 +10,11 @@ export type Program = { readonly program: WebGLProgram } & Record<
   WebGLUniformLocation | null
 >
 
-export function createProgram(gl: WebGL2RenderingContext, slots: number, fills: boolean, finish?: string): Program {
-  const program = linkProgram(gl, vertex(fills), fragment(slots, fills, finish))
+export function createProgram(gl: WebGL2RenderingContext, needs: Needs): Program {
+  const program = linkProgram(gl, vertex(needs), fragment(needs))
   const find = (name: string) => gl.getUniformLocation(program, name)
   gl.useProgram(program)
-  gl.uniform1iv(find('images'), [...Array(slots).keys()])
+  gl.uniform1iv(find('images'), [...Array(needs.slots).keys()])
   RECORDS.forEach((name, index) => gl.uniform1i(find(name), SLOTS + index))
   return { program, view: find('view'), frame: find('frame'), sizes: find('sizes'), labels: find('labels') }
 }

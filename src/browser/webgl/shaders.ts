@@ -4,8 +4,18 @@
 import { POSE_GLSL } from '../../draw/gl/pose-shader.js'
 import { SLOTS } from '../../draw/quads.js'
 
-/** With `fills`, it can mix an image with a colour. Every varying that is left out speeds up a weak GPU. */
-export const vertex = (fills: boolean) => `#version 300 es
+/** What a program can do. A weak GPU pays for code that it does not run, so each has only what its quads need. */
+export interface Needs {
+  /** How many textures: a power of two. */
+  readonly slots: number
+  /** Soft edges for turned images, and fills. */
+  readonly fine: boolean
+  readonly shrinks: boolean
+  /** GLSL for the end of the fragment shader. */
+  readonly finish: string
+}
+
+export const vertex = ({ fine }: Needs) => `#version 300 es
 precision highp float;
 precision highp int;
 ${POSE_GLSL}
@@ -14,7 +24,7 @@ uniform highp usampler2D looks, fills;
 uniform vec4 sizes[${SLOTS}]; // a texture's size, and whether it is put on whole pixels, and a distance field's range
 uniform vec4 labels[${SLOTS}]; // a label's rectangle
 out vec2 at;
-out vec4 color, limits${fills ? ', fill' : ''};
+out vec4 color, limits${fine ? ', fill' : ''};
 out vec4 style; // the slot or below 0, 1 if it adds plus .25 if it is rotated, its texture's width, and a field's range or minus a soft edge's reach
 vec4 unpack(uint argb) { return vec4(uvec4(argb) >> uvec4(16, 8, 0, 24) & 255u) / 255.; }
 void main() {
@@ -25,7 +35,7 @@ void main() {
   mat2 m;
   vec2 origin;
   pose(int(look.x & 0xfffffu), m, origin);
-  ${fills ? 'fill = look.x >> 29 == 7u ? unpack(texelFetch(fills, texel(index >> 2), 0)[index & 3]) : vec4(0);' : ''}
+  ${fine ? 'fill = look.x >> 29 == 7u ? unpack(texelFetch(fills, texel(index >> 2), 0)[index & 3]) : vec4(0);' : ''}
   if ((look.x >> 29) - 1u < 5u) {
     float angle = float(look.x >> 29) * 1.0471976;
     vec2 centre = (rect.xy + rect.zw) / 2.;
@@ -45,7 +55,7 @@ void main() {
     at = corner;
     limits = vec4(0, 0, 1, 1);
   } else if (shape == 0 || shape == 1 && upright && look.zw == uvec2(0)) {
-    if (!upright && frame.w + sizes[slot].z + abs(style.w) == 0.) {
+    if (${fine} && !upright && frame.w + sizes[slot].z + abs(style.w) == 0.) {
       // An opaque image fades only outside its edge, so that two which touch leave no seam. A quarter turn stays hard.
       float reach = abs(m[0].x * m[0].y) + abs(m[1].x * m[1].y) > 1e-5 * abs(determinant(m)) ? .5 + .5 * smoothstep(.5, 1., color.a) : 0.;
       corner += side * reach * vec2(length(m[1]), length(m[0])) / abs(determinant(m) * (rect.zw - rect.xy));
@@ -91,13 +101,12 @@ function pick(from: number, count: number): string {
     : `textureLod(images[${from}], uv, level)`
 }
 
-/** `slots` is a power of two. A program for few textures is much cheaper on a weak GPU. */
-export const fragment = (slots: number, fills: boolean, finish = '') => `#version 300 es
+export const fragment = ({ slots, fine, shrinks, finish }: Needs) => `#version 300 es
 precision highp float;
 uniform sampler2D images[${slots}];
 uniform vec4 sizes[${SLOTS}];
 in vec2 at;
-in vec4 color, limits, style${fills ? ', fill' : ''};
+in vec4 color, limits, style${fine ? ', fill' : ''};
 out vec4 result;
 vec4 tap(vec2 uv, float level) {
   return ${pick(0, slots)};
@@ -126,14 +135,14 @@ void main() {
     if (style.w > 0.) {
       vec3 d = tap(clamp(at, limits.xy, limits.zw), 0.).rgb;
       result *= clamp((max(min(d.r, d.g), min(max(d.r, d.g), d.b)) - .5) * max(style.w / texels, 1.) + .5, 0., 1.);
-    } else if (texels > 1.43) result *= shrunken(dx, dy, 1. / sizes[int(style.x + .5)].xy);
+    } else if (${shrinks} && texels > 1.43) result *= shrunken(dx, dy, 1. / sizes[int(style.x + .5)].xy);
     else result *= tap(clamp(at, limits.xy, limits.zw), 0.);
-    if (style.w < 0.) {
+    if (${fine} && style.w < 0.) {
       vec2 inside = min(at - limits.xy, limits.zw - at) + .5 / sizes[int(style.x + .5)].xy;
       vec2 cover = clamp(inside / sqrt(dx * dx + dy * dy) - style.w, 0., 1.);
       result *= cover.x * cover.y;
     }
-    ${fills ? 'result.rgb = mix(result.rgb, fill.rgb * result.a, fill.a);' : ''}
+    ${fine ? 'result.rgb = mix(result.rgb, fill.rgb * result.a, fill.a);' : ''}
   } else if (style.x > -1.5) {
     // The signed distance to a rounded box, over the size of a pixel along its normal.
     vec2 q = abs(at) - limits.xy + limits.z, beyond = max(q, 0.);

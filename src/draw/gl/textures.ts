@@ -33,16 +33,6 @@ export function uploadImage(
   return texture
 }
 
-/** For the texture that is bound. The quads' shader chooses the level itself, and reads none until it shrinks by four. */
-export function makeMipmaps(gl: GL, smooth: boolean): void {
-  gl.generateMipmap(gl.TEXTURE_2D)
-  gl.texParameteri(
-    gl.TEXTURE_2D,
-    gl.TEXTURE_MIN_FILTER,
-    smooth ? gl.LINEAR_MIPMAP_NEAREST : gl.NEAREST_MIPMAP_NEAREST,
-  )
-}
-
 /** A copy of some records on the GPU, for the vertex shader to fetch from. */
 export class DataTexture {
   texture: WebGLTexture | null = null

@@ -24,6 +24,8 @@ const PAGE = 7
 const RECORD = 8
 
 export class LineWriter {
+  /** Texels to a logical pixel, at the font's own size. */
+  #density = 0
   readonly #font: FontData
   /** By UTF-16 unit. One that is not plain has an advance of NaN. */
   readonly #floats: Float32Array
@@ -42,6 +44,7 @@ export class LineWriter {
       floats.set([advance, inner.x, inner.y, inner.x + inner.width, inner.y + inner.height], code * RECORD)
       packSource(words, code * RECORD + SOURCE, source)
       if (texture && !this.#pages.includes(texture)) this.#pages.push(texture)
+      if (texture) this.#density = source.width / inner.width
       words[code * RECORD + PAGE] = this.#pages.indexOf(texture!)
     })
   }
@@ -73,6 +76,7 @@ export class LineWriter {
     brush.color(color, fields.alpha[row])
     const quads = brush.reserve(length)
     const { pictureOf } = quads
+    if (this.#density > quads.density * scale) quads.density = this.#density / scale
     const rects = quads.rects.data
     const looks = quads.looks.data
     const words = this.#words
