@@ -109,6 +109,16 @@ export {
 } from './components/screen-effects/screen-effect.js'
 export { shader } from './components/screen-effects/shader.js'
 
+// Paths
+
+// Meshes
+
+// Masks and materials
+
+// Render textures and views
+
+// Lights
+
 // Physics
 export { physics } from './systems/physics/physics.js'
 export { physicsOutlines } from './systems/physics/outlines.js'

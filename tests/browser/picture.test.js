@@ -1,13 +1,11 @@
 import * as kata2d from 'kata2d'
 import { launch } from 'kata2d/testing'
 import { expect, test } from 'vitest'
+import { TOLERANCE } from './back-ends.js'
 import { RENDERERS, useTab } from './page.js'
 import { colorAt, difference, imageUrl, save, solidUrl } from './pictures.js'
 
 const tab = useTab()
-
-/** Out of 255: over the whole picture, and over the worst square of 20 logical pixels. */
-const TOLERANCE = { mean: 4, worst: 22 }
 
 const art = {
   // Two frames of a letter F, which shows any flip or turn.
