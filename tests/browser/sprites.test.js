@@ -44,7 +44,7 @@ test.for([
   ['flashing sprites among plain ones', [{}, { fillAmount: 1 }, {}, { fillAmount: 0.5, blend: 'add' }], 1],
   ['neighbours that multiply', [{}, { blend: 'multiply' }, { blend: 'multiply' }, { blend: 'screen' }], 3],
 ])('%s take as few draw calls as they can', async ([, list, calls]) => {
-  await drawn({ url: solidUrl('#fff'), items: inRow(...list) })
+  await drawn({ url: solidUrl('#fff'), items: inRow(...list), background: null })
   const count = await tab.run((kit) => {
     const draws = kit.spy(WebGL2RenderingContext.prototype, ['drawElements'])
     return (kit.step(), draws.length)

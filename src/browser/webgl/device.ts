@@ -236,7 +236,7 @@ export class Device extends Keeper implements GlPainter {
     span.slots.forEach((picture, slot) => {
       const uploaded = this.#upload(pass, picture, scale)
       if (!uploaded) return
-      if (texels > 8 && !uploaded.rect.length) this.#pictures.needMipmaps(uploaded)
+      if (texels > 4 && !uploaded.rect.length) this.#pictures.needMipmaps(uploaded)
       textures[slot] = uploaded.texture
       sizes.set(uploaded.size, slot * 4)
       labels.set(uploaded.rect, slot * 4)

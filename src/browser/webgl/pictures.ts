@@ -61,11 +61,7 @@ export class Pictures {
     uploaded.mipmapped = true
     gl.bindTexture(gl.TEXTURE_2D, uploaded.texture)
     gl.generateMipmap(gl.TEXTURE_2D)
-    gl.texParameteri(
-      gl.TEXTURE_2D,
-      gl.TEXTURE_MIN_FILTER,
-      uploaded.size[2] ? gl.NEAREST_MIPMAP_NEAREST : gl.LINEAR_MIPMAP_NEAREST,
-    )
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_NEAREST)
   }
 
   /** While a label is growing or shrinking, a raster of about the right scale will do. */

@@ -115,11 +115,12 @@ vec4 tap(vec2 uv, float level) {
 vec4 shrunken(vec2 dx, vec2 dy, vec2 texel) {
   vec2 size = limits.zw - limits.xy + texel, pixel = sqrt(dx * dx + dy * dy);
   vec2 share = min(size / pixel, 1.), reach = pixel * share / 2., texels = reach * 2. / texel, side = size / texel;
-  vec2 centre = mix(at, clamp(at, limits.xy + reach - texel / 2., limits.zw - reach + texel / 2.), greaterThan(pixel * 2., size));
   float most = max(texels.x, texels.y), n = clamp(ceil(most / 2. - .1), 2., 4.);
-  float level = max(min(ceil(log2(most / 8.1)), floor(log2(min(side.x, side.y) / 5.))), 0.);
+  float level = max(min(ceil(log2(most / 4.05)), floor(log2(min(side.x, side.y) / 5.))), 0.);
   // No texel of a mipmap that holds any of a neighbouring frame is read.
   vec2 inset = level > 0. ? texel * (2.5 * exp2(level) - .5) : vec2(0);
+  vec2 margin = min(inset + reach * (1. - 1. / n), (limits.zw - limits.xy) / 2.);
+  vec2 centre = level > 0. || share != vec2(1) ? clamp(at, limits.xy + margin, limits.zw - margin) : at;
   vec4 sum = vec4(0);
   for (float i = .5; i < n * n; i++) {
     vec2 offset = (dx * (fract(i / n) - .5) + dy * ((floor(i / n) + .5) / n - .5)) * share;
