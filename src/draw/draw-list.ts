@@ -65,7 +65,7 @@ export interface Painter {
 /** An image on the GPU, with its two entries in the vertex shader's uniforms. */
 export interface Uploaded {
   readonly texture: WebGLTexture
-  /** Its width and height, whether it is put on whole pixels, and a distance field's range. */
+  /** The texture's width and height, which may exceed the image's, whether it is put on whole pixels, and a distance field's range. */
   readonly size: readonly number[]
   /** A label's rectangle. */
   readonly rect: readonly number[]

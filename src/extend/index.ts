@@ -68,7 +68,7 @@ export { Shot } from '../draw/shot.js'
 export { clipTo } from '../draw/clip-to.js'
 export { linkProgram } from '../draw/gl/link-program.js'
 export { POSE_GLSL } from '../draw/gl/pose-shader.js'
-export { createTexture, uploadImage } from '../draw/gl/textures.js'
+export { createTexture, roomOf, uploadImage } from '../draw/gl/textures.js'
 export { withBlend } from '../draw/gl/blending.js'
 
 // Changing pictures, in both back ends

@@ -2,7 +2,7 @@ import type { Texture } from '../../assets/asset.js'
 import { shortUrl } from '../../assets/load-error.js'
 import { developed } from '../../draw/develop.js'
 import type { GlPainter, Uploaded } from '../../draw/draw-list.js'
-import { uploadImage } from '../../draw/gl/textures.js'
+import { roomOf, uploadImage } from '../../draw/gl/textures.js'
 import { rasteriseLabel } from '../../draw/label.js'
 import type { Label } from '../../draw/quads.js'
 import { fail } from '../../errors.js'
@@ -45,10 +45,11 @@ export class Pictures {
         image.develop || 'vector' in pixels
           ? developed(this.#context, image, pixels as CanvasImageSource)
           : pixels
-      const texture = uploadImage(this.#gl, source as TexImageSource, smooth, !field?.multi)
+      const room = roomOf(image)
+      const texture = uploadImage(this.#gl, source as TexImageSource, smooth, !field?.multi, room)
       this.#images.set(
         image,
-        (uploaded = { texture, size: [width, height, +!smooth, field?.range ?? 0], rect: [] }),
+        (uploaded = { texture, size: [room.width, room.height, +!smooth, field?.range ?? 0], rect: [] }),
       )
     }
     return uploaded

@@ -1,3 +1,4 @@
+import type { Size } from '../../maths/geometry.js'
 import type { Records } from '../quads.js'
 
 type GL = WebGL2RenderingContext
@@ -17,18 +18,22 @@ export function createTexture(gl: GL, smooth: boolean): WebGLTexture {
   return texture
 }
 
-/** Makes a texture of an image, and leaves it bound. */
+/** Makes a texture of an image, and leaves it bound. With `room`, the image is in the corner of one of that size. */
 export function uploadImage(
   gl: GL,
   image: TexImageSource,
   smooth: boolean,
   premultiply = true,
+  room?: Size,
 ): WebGLTexture {
   const texture = createTexture(gl, smooth)
   // Colours are drawn as they are stored, as editors show them, whatever gamma or profile the file names.
   gl.pixelStorei(gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, gl.NONE)
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, premultiply)
-  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image)
+  if (room) {
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, room.width, room.height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null)
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, image)
+  } else gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image)
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false)
   return texture
 }
@@ -79,4 +84,10 @@ export class DataTexture {
   destroy(): void {
     this.#gl.deleteTexture(this.texture)
   }
+}
+
+/** The size of the texture for an image. GPUs halve an odd side badly, so its first mipmaps must have none. */
+export function roomOf({ width, height }: Size): Size {
+  const step = Math.min(width, height) > 256 ? 64 : 16
+  return { width: Math.ceil(width / step) * step, height: Math.ceil(height / step) * step }
 }
