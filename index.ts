@@ -114,8 +114,26 @@ export { shader } from './components/screen-effects/shader.js'
 // Meshes
 
 // Masks and materials
+export { Mask } from './components/layers/mask.js'
+export { material, type MaterialOptions } from './components/layers/material.js'
+export { Blur, Dissolve, DropShadow, Glow, Outline, PaletteSwap } from './components/layers/materials.js'
 
 // Render textures and views
+export { renderTextures } from './systems/render-textures/render-textures.js'
+export {
+  clearTexture,
+  coverage,
+  drawTo,
+  type DrawTarget,
+  type DrawToOptions,
+} from './components/render-textures/draw-to.js'
+export {
+  renderTexture,
+  type RenderTexture,
+  type RenderTextureOptions,
+} from './components/render-textures/render-texture.js'
+export { MainView, type ViewFields } from './components/views/fields.js'
+export { View } from './components/views/view.js'
 
 // Lights
 

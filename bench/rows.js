@@ -53,6 +53,8 @@ export const RATIOS = [
   ),
   row('tilemap/phaser', ['tilemap', 'phaser/tilemap'], { count: 1000 }, { steps: 100 }),
   row('tilemap/phaser-gpu', ['tilemap', 'phaser/tilemap', { gpu: true }], { count: 1000 }, { steps: 100 }),
+  // A stencil's edge is hard, and ours is smooth.
+  row('masks/pixi', ['masks', 'pixi/masks'], { count: 200 }, { steps: 20, tolerance: 0.03 }),
   row('rotating/pixi-sprite', PIXI, { rotating: true }),
   row('sorted/pixi-sprite', PIXI, { sorted: true }, { steps: 3 }),
   row('hierarchy/pixi-sprite', PIXI, { hierarchy: true }),

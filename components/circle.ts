@@ -16,7 +16,7 @@ export const Circle = /* @__PURE__ */ drawable(
       outline: 0,
       outlineColor: 0x000000,
     },
-    { colors: ['color', 'outlineColor'] },
+    { prefix: '@', colors: ['color', 'outlineColor'] },
   ),
   {
     order: -20,

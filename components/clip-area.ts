@@ -12,7 +12,11 @@ import { Transform } from './transform.js'
 export const ClipArea = /* @__PURE__ */ component(
   'ClipArea',
   { width: 100, height: 100 },
-  { requires: [Transform], traits: [/* @__PURE__ */ Grouped(grouper), /* @__PURE__ */ Clipping(onScreen)] },
+  {
+    prefix: '@',
+    requires: [Transform],
+    traits: [/* @__PURE__ */ Grouped(grouper), /* @__PURE__ */ Clipping(onScreen)],
+  },
 )
 
 function onScreen({ table }: RawWorld, row: number, toScreen: Matrix): Rect {

@@ -24,7 +24,11 @@ export const FollowPointer = /* @__PURE__ */ component(
     minY: -Infinity,
     maxY: Infinity,
   },
-  { requires: [Transform], traits: [/* @__PURE__ */ Grouped(grouper), /* @__PURE__ */ Following(followOf)] },
+  {
+    prefix: '@',
+    requires: [Transform],
+    traits: [/* @__PURE__ */ Grouped(grouper), /* @__PURE__ */ Following(followOf)],
+  },
 )
 
 function followOf(world: World, entity: Entity, space: Matrix): Follow | undefined {

@@ -7,7 +7,7 @@ export const Line = /* @__PURE__ */ drawable(
   /* @__PURE__ */ component(
     'Line',
     { toX: 100, toY: 0, thickness: 2, color: 0xffffff, alpha: 1 },
-    { colors: ['color'] },
+    { prefix: '@', colors: ['color'] },
   ),
   {
     order: -10,

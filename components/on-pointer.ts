@@ -25,7 +25,7 @@ export interface PointerReport extends Point {
 export const OnPointer = /* @__PURE__ */ component(
   'OnPointer',
   { run: null as ((world: World, entity: Entity, event: PointerReport) => boolean | void) | null },
-  { requires: [Transform], traits: [/* @__PURE__ */ Listens(listens)] },
+  { prefix: '@', requires: [Transform], traits: [/* @__PURE__ */ Listens(listens)] },
 )
 
 function listens(world: World, press: Press, event: PointerInput | WheelInput, scenery: Scenery): Press {

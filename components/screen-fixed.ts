@@ -41,7 +41,12 @@ export const ScreenFixed = /* @__PURE__ */ component(
     /** Whether the anchor keeps clear of notches and system bars. */
     safe: true,
   },
-  { requires: [Transform], choices: { anchor: ANCHORS }, traits: [/* @__PURE__ */ Anchored(moveToAnchor)] },
+  {
+    prefix: '@',
+    requires: [Transform],
+    choices: { anchor: ANCHORS },
+    traits: [/* @__PURE__ */ Anchored(moveToAnchor)],
+  },
 )
 
 function moveToAnchor({ table, screen }: RawWorld, row: number, origin: { x: number; y: number }): void {

@@ -1,7 +1,7 @@
 import { component, NO_ENTITY, Transform, type Handler } from '../../core.js'
 
 /** A scene's gravity, in pixels a second squared: `world.local(Gravity).y = 1800`. */
-export const Gravity = /* @__PURE__ */ component('Gravity', { x: 0, y: 0 })
+export const Gravity = /* @__PURE__ */ component('Gravity', { x: 0, y: 0 }, { prefix: '@' })
 
 /** The system's note of where in the world it left a kinematic body, and facing which way, to see how far others have moved it. */
 export const LastPlace = /* @__PURE__ */ component('LastPlace', {

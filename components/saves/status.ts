@@ -10,7 +10,7 @@ export const SaveStatus = /* @__PURE__ */ component<{
   readonly loaded: boolean
   /** Empty while all is well. With `corrupt`, saving goes on. With the others, changes are not being kept. */
   readonly problem: SaveProblem
-}>('SaveStatus', { loaded: false, problem: '' }, { readOnly: ['loaded', 'problem'] })
+}>('SaveStatus', { loaded: false, problem: '' }, { prefix: '@', readOnly: ['loaded', 'problem'] })
 
 /** Why a file was not imported. It is empty if it was. */
 export type ImportProblem = '' | 'corrupt' | 'newer' | 'other-game'
@@ -20,7 +20,7 @@ export const SaveImport = /* @__PURE__ */ component<{
   /** How many files have been tried. A system that sees it rise tells the player the result. */
   readonly attempts: number
   readonly problem: ImportProblem
-}>('SaveImport', { attempts: 0, problem: '' }, { readOnly: ['attempts', 'problem'] })
+}>('SaveImport', { attempts: 0, problem: '' }, { prefix: '@', readOnly: ['attempts', 'problem'] })
 
 /** Shared. What storage was last known to hold. */
 export const Stored = /* @__PURE__ */ component('Stored', {

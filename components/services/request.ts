@@ -19,7 +19,7 @@ export interface AskOptions<Answer> {
 export const ServiceRequest = /* @__PURE__ */ component(
   'ServiceRequest',
   { service: '', onAnswer: null as Handler<never> | null, onFail: null as Handler<string> | null },
-  { readOnly: ['service'], traits: [/* @__PURE__ */ Awaiting(settle)] },
+  { prefix: '@', readOnly: ['service'], traits: [/* @__PURE__ */ Awaiting(settle)] },
 )
 
 function settle(world: World, entity: Entity, { value, reason }: AnswerInput): void {

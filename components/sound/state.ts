@@ -3,7 +3,11 @@ import { component, type Sound } from '../../core.js'
 import { Checked } from '../../src/extend/index.js'
 
 /** The player's settings, each from 0 to 1. It is shared: `world.shared(Volume).muted = true`. */
-export const Volume = /* @__PURE__ */ component('Volume', { music: 1, effects: 1, muted: false })
+export const Volume = /* @__PURE__ */ component(
+  'Volume',
+  { music: 1, effects: 1, muted: false },
+  { prefix: '@' },
+)
 
 /** Repeats a sound while its entity lives and its scene ticks. Changes to the fields are heard at once. */
 export const SoundLoop = /* @__PURE__ */ component(
@@ -19,20 +23,25 @@ export const SoundLoop = /* @__PURE__ */ component(
     channel: 'effects' as 'effects' | 'music',
   },
   {
+    prefix: '@',
     choices: { channel: ['effects', 'music'] },
     traits: [/* @__PURE__ */ Checked((world, { sound }) => void (sound && world.data(sound as Sound)))],
   },
 )
 
 /** Shared. `playMusic` and `stopMusic` write it. */
-export const Music = /* @__PURE__ */ component('Music', {
-  sound: null as Sound | null,
-  volume: 1,
-  pitch: 1,
-  pan: 0,
-  loop: true,
-  /** Of the latest change. */
-  fadeMs: 0,
-  /** Counts the starts, which tells a track that began again from one that carried on. */
-  starts: 0,
-})
+export const Music = /* @__PURE__ */ component(
+  'Music',
+  {
+    sound: null as Sound | null,
+    volume: 1,
+    pitch: 1,
+    pan: 0,
+    loop: true,
+    /** Of the latest change. */
+    fadeMs: 0,
+    /** Counts the starts, which tells a track that began again from one that carried on. */
+    starts: 0,
+  },
+  { prefix: '@' },
+)

@@ -33,7 +33,7 @@ export const Layout = /* @__PURE__ */ component(
 )
 
 /** Leaves a child where it is, and out of its parent's layout. */
-export const Unplaced = /* @__PURE__ */ component('Unplaced')
+export const Unplaced = /* @__PURE__ */ component('Unplaced', {}, { prefix: '@' })
 
 const LAYOUT_OPTIONS = 'x y anchor gap padding align'
 

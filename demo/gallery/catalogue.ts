@@ -57,6 +57,22 @@ export const exhibits = [
     'Glow, colour grading, a shader and a flash, under an untouched HUD.',
   ),
   exhibit(
+    'materials',
+    'Materials',
+    'The six that are built in, two blend modes and a shader of your own. Tap for a hit flash.',
+  ),
+  exhibit('masks', 'Masks', 'Anything that is drawn can mask: text, a rounded box, and a blurred circle.'),
+  exhibit(
+    'scratch-card',
+    'Render texture',
+    'Rub the foil off. It is a sheet that the game draws on and erases.',
+  ),
+  exhibit(
+    'views',
+    'Views',
+    'A split screen and a minimap of one world. Tap in any of them to send the moths there.',
+  ),
+  exhibit(
     'loading',
     'Loading',
     'A custom loading screen, which is brief on a fast network, and a file that really is missing.',

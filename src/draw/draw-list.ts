@@ -69,7 +69,7 @@ export interface Uploaded {
   readonly size: readonly number[]
   /** A label's rectangle. */
   readonly rect: readonly number[]
-  /** Whoever draws on the texture clears this. */
+  /** Whoever draws on a texture that has mipmaps makes them again. */
   mipmapped?: boolean
 }
 
@@ -81,6 +81,8 @@ export interface GlPainter extends Painter {
   /** Whether that target may have pixels that are not opaque. */
   clear: boolean
   textureOf(texture: Texture): Uploaded | undefined
+  /** Says that a drawer has changed some quads since they were last drawn. */
+  refresh(quads: Quads): void
   /** The textures of some quads' `positions` and `bases`, brought up to date, and then those of their other records. */
   recordsOf(quads: Quads): readonly (WebGLTexture | null)[]
 }

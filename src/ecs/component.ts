@@ -39,6 +39,8 @@ export interface ComponentOptions<T> {
   readOnly?: readonly (keyof T)[]
   /** The most characters that a field of text holds. */
   maxLengths?: { readonly [K in keyof T]?: number }
+  /** For a plugin's component that has no feature: a saved state knows it by this and its name, with no listing in `definitions`. */
+  prefix?: string
   /** Code that it brings to systems that do not import it. */
   traits?: readonly TraitValue[]
 }
@@ -64,6 +66,12 @@ export interface Component<T extends object> extends AnyComponent {
   readonly defaults: Readonly<T>
 }
 
+/**
+ * The components that have a `prefix`. A list of them would put them all in any game that resumes. This holds only
+ * those that the bundler has kept, and is the same for every game in a page.
+ */
+export const prefixed = /* @__PURE__ */ new Map<string, [prefix: string, component: AnyComponent]>()
+
 /** Defines a component. The default values are its schema and its type. */
 /* @__NO_SIDE_EFFECTS__ */
 export function component<T extends object = Record<never, never>>(
@@ -76,7 +84,7 @@ export function component<T extends object = Record<never, never>>(
   checkOptions(
     `Component '${name}'`,
     options,
-    'requires feature mixed choices colors readOnly maxLengths traits',
+    'requires feature mixed choices colors readOnly maxLengths prefix traits',
   )
   const fields = new Map<string, Field>()
   for (const key in freeze(defaults, name)) {
@@ -115,6 +123,7 @@ export function component<T extends object = Record<never, never>>(
       options,
     }),
   ) as Component<T>
+  if (options.prefix) prefixed.set(options.prefix + name, [options.prefix, self])
   return self
 }
 

@@ -35,6 +35,8 @@ export { frameOf } from '../assets/frames.js'
 export { SpriteFrames } from '../../components/sprite.js'
 export { Placement } from '../../systems/space/placement.js'
 export { Shape } from '../../systems/space/shape.js'
+export { Drawn } from '../world/drawable.js'
+export { sketch } from '../../systems/render/sketch.js'
 
 // Arranging a world's passes
 export {
@@ -93,7 +95,8 @@ export { MAX_IMAGE_SIZE } from '../limits.js'
 export { Table } from '../ecs/table.js'
 export { Store } from '../ecs/store.js'
 export { assigned, checkComponent, checked, fieldOf, traitOf, type Field } from '../ecs/component.js'
-export { trait, type Trait } from '../ecs/trait.js'
+export type { Matches } from '../ecs/kinds.js'
+export { trait, type Trait, type TraitValue } from '../ecs/trait.js'
 export { Checked } from '../world/raw-world.js'
 export { homeOf, type Scope } from '../ecs/singletons.js'
 export { DEFINITION, freeze } from '../ecs/freeze.js'
@@ -123,6 +126,7 @@ export {
 // Maths
 export {
   apply,
+  inverse,
   multiply,
   smoothstep,
   boundsOf,

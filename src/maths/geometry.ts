@@ -114,3 +114,16 @@ export function smoothstep(from: number, to: number, value: number): number {
   const share = clamp((value - from) / (to - from), 0, 1)
   return share * share * (3 - 2 * share)
 }
+
+/** The matrix that undoes another. Its numbers are not finite if there is none. */
+export function inverse({ a, b, c, d, x, y }: Matrix): Matrix {
+  const area = a * d - b * c
+  return {
+    a: d / area,
+    b: -b / area,
+    c: -c / area,
+    d: a / area,
+    x: (c * y - d * x) / area,
+    y: (b * x - a * y) / area,
+  }
+}

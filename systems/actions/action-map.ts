@@ -5,9 +5,13 @@ import { Sources, type Change } from './holding.js'
 import { padOf, seatOfKey, wasHeld } from './seats.js'
 
 /** The player's own bindings, by `map.action`. It is shared, so it is what to save. */
-export const Bindings = /* @__PURE__ */ component('Bindings', {
-  changed: {} as Readonly<Record<string, readonly string[]>>,
-})
+export const Bindings = /* @__PURE__ */ component(
+  'Bindings',
+  {
+    changed: {} as Readonly<Record<string, readonly string[]>>,
+  },
+  { prefix: '@' },
+)
 
 /** Reads and rebinds the actions that `actionMap` has named. */
 export interface ActionMap<Action extends string> {

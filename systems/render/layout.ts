@@ -29,14 +29,16 @@ export class Layout {
   ends = new Int32Array(0)
   readonly breaks = new Map<number, Break[]>()
   #backgroundEnd = 0
-  #plain: Stretch[] | undefined
+  /** The last runs, and the rows that were parted for them. */
+  #runs: Stretch[] | undefined
+  #parted: Uint8Array | undefined
 
   start(size: number, backgroundEnd: number): void {
     this.starts = grown(this.starts, size)
     this.ends = grown(this.ends, size)
     this.breaks.clear()
     this.#backgroundEnd = backgroundEnd
-    this.#plain = undefined
+    this.#runs = undefined
   }
 
   /** Gives a row its new geometries. False if they do not fit where its old ones were. */
@@ -49,9 +51,13 @@ export class Layout {
     return true
   }
 
-  /** A row that is `parted` shares no run. */
+  /** A row that is `parted` shares no run. It is the same list for as long as it would hold the same. */
   runsOf(poses: Poses, parted?: Uint8Array): Stretch[] {
-    return parted ? this.#cut(poses, parted) : (this.#plain ??= this.#cut(poses))
+    const last = this.#parted
+    if (parted?.length !== last?.length || parted?.some((value, row) => value !== last![row]))
+      this.#runs = undefined
+    this.#parted = parted
+    return (this.#runs ??= this.#cut(poses, parted))
   }
 
   #cut({ bands, groups }: Poses, parted?: Uint8Array): Stretch[] {

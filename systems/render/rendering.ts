@@ -73,7 +73,7 @@ export class PassMaker implements WorldRendering {
     return this.#arrange(runs, viewpoint)
   }
 
-  baseOf(run: Run, viewpoint: Viewpoint): BasePass {
+  baseOf(run: Run, viewpoint: Viewpoint): BasePass & { to: number } {
     const world = this.#world
     const { fixed, group: row = 0, from = 0 } = run as Stretch
     const [previous, current] = fixed ? this.#screenLenses : viewpoint.lensesOf(run)
@@ -110,8 +110,8 @@ export class PassMaker implements WorldRendering {
           next.group === run.group &&
           next.fixed === run.fixed &&
           (run.fixed || viewpoint.lensesOf(next)[1] === base.current)
-        while (joins(runs[index + 1])) index++
-        if (runs[index].to > run.from) passes.push({ ...base, to: runs[index].to })
+        while (index + 1 < runs.length && joins(runs[index + 1])) index++
+        if ((base.to = runs[index].to) > run.from) passes.push(base)
       }
     }
     return passes

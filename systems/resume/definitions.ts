@@ -1,4 +1,5 @@
 // The definitions that a state can name without the game listing them.
+import { prefixed } from '../../src/ecs/component.js'
 import type { Feature, GameSettings } from '../../src/world/feature.js'
 import { builtIns } from './built-ins.js'
 
@@ -20,5 +21,9 @@ export function knownDefinitions({ use }: GameSettings): [prefix: string, defini
     used.prefix ?? '',
     (typeof used.definitions === 'function' ? fetched.get(used) : used.definitions) ?? [],
   ])
-  return [['@', builtIns()], ...listed.toSorted(([a], [b]) => b.length - a.length)]
+  return [
+    ['@', builtIns()],
+    ...[...prefixed.values()].map(([prefix, each]): [string, object[]] => [prefix, [each]]),
+    ...listed.toSorted(([a], [b]) => b.length - a.length),
+  ]
 }

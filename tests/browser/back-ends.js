@@ -17,6 +17,8 @@ export async function expectOnePicture(tab, name, build, argument, { dpr = 1 } =
   await player.step(4)
   const node = await player.screenshot({ scale: dpr, blend: 0.5 })
   await tab.open({ width: game.width, height: game.height, dpr })
+  // A render texture keeps what any frame has drawn.
+  await tab.run((kit) => kit.watch())
   await tab.mount(build, argument)
   await tab.run((kit) => (kit.step(4), kit.frame(1000 / 60)))
   const webgl = await tab.pixels()

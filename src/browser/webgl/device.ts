@@ -54,7 +54,7 @@ export class Device extends Keeper implements GlPainter {
   readonly #view = new Float32Array(6)
   readonly #frame = new Float32Array(4)
   /** These two hold what has been made ready of the current list. */
-  readonly #batches = new Map<Pass, Batch[]>()
+  #batches = new WeakMap<Pass, Batch[]>()
   readonly #synced = new Map<Quads, (WebGLTexture | null)[]>()
   #compositor: Compositor | undefined
   #list: DrawList | undefined
@@ -85,7 +85,7 @@ export class Device extends Keeper implements GlPainter {
     const { gl } = this
     const fresh = list !== this.#list || viewport.scale !== this.#scale
     if (fresh) {
-      this.#batches.clear()
+      this.#batches = new WeakMap()
       this.#synced.clear()
       this.#list = list
       this.#scale = viewport.scale
@@ -118,6 +118,10 @@ export class Device extends Keeper implements GlPainter {
 
   recordsOf(quads: Quads): (WebGLTexture | null)[] {
     return this.#synced.get(quads) ?? this.#sync(quads)
+  }
+
+  refresh(quads: Quads): void {
+    this.#synced.delete(quads)
   }
 
   /** Apart from `present`, which would otherwise allocate for this closure in every frame. */

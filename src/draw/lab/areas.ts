@@ -93,7 +93,7 @@ export function areaOf(passes: readonly Pass[], painter: Painter, viewport: View
       extent.add(drawer?.bounds?.(painter, pass, viewport) ?? viewport.clip)
       continue
     }
-    const shot = new Shot().of(pass, painter.moment, viewport)
+    const shot = painter.kept(LastShot).of(pass, viewport)
     for (let quad = from; quad < to; quad++) {
       const pose = poseOf(quads, quads.looks.data[quad * 4] & ROW_MASK, shot.blend)
       extent.add(rectOf(quads, quad, painter), multiply(shot, pose))
@@ -120,6 +120,34 @@ function rectOf(quads: Quads, quad: number, painter: Painter): Rect {
   const reach =
     (flags & SHAPE_MASK) === LINE ? quads.lookFloats[at + 2] : isTurned ? (rect.width + rect.height) / 2 : 0
   return reach ? padded(rect, reach, reach) : rect
+}
+
+/** Passes that are measured one after another nearly always share their lenses. */
+class LastShot {
+  readonly #painter: Painter
+  readonly #shot = new Shot()
+  #pass: Pass | undefined
+  #viewport: Viewport | undefined
+
+  constructor(painter: Painter) {
+    this.#painter = painter
+  }
+
+  of(pass: Pass, viewport: Viewport): Shot {
+    const last = this.#pass
+    const same =
+      viewport === this.#viewport &&
+      pass.current === last?.current &&
+      pass.previous === last.previous &&
+      pass.group === last.group
+    this.#pass = pass
+    this.#viewport = viewport
+    return same ? this.#shot : this.#shot.of(pass, this.#painter.moment, viewport)
+  }
+
+  sweep(): void {
+    this.#pass = undefined
+  }
 }
 
 class LabelAreas {

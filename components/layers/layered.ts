@@ -1,0 +1,52 @@
+// A layer is an entity and its children, drawn apart and then put in the picture: changed by materials, or masked.
+import type { AnyComponent, Entity } from '../../core.js'
+import {
+  trait,
+  type BasePass,
+  type Lab,
+  type LabImage,
+  type Matrix,
+  type Pass,
+  type RawWorld,
+  type Uniforms,
+} from '../../src/extend/index.js'
+
+/** What a material is given to work on, in one display frame. */
+export interface Workpiece {
+  readonly lab: Lab
+  readonly image: LabImage
+  /** From the entity's own space to the image's pixels. */
+  readonly matrix: Matrix
+  /** Pixels to each unit of that space. */
+  readonly scale: number
+  /** How far the entity is faded as a whole. */
+  readonly alpha: number
+}
+
+/** How a component changes its entity's picture. `Values` are its fields, with colours as `channelsOf` gives them. */
+export interface Treatment<Values = never> {
+  /** An entity's materials apply in ascending order, and then by name. */
+  readonly order: number
+  /** How far it reaches beyond the picture, in the entity's own space. Nothing, if it would change nothing. */
+  reach(values: Values): number | undefined
+  apply(piece: Workpiece, values: Values): LabImage
+  /** Values that are no plain fields. */
+  more?(world: RawWorld, entity: Entity): Uniforms
+}
+
+/** A component with this makes its entity a layer. */
+export const Layered = /* @__PURE__ */ trait<LayerMaker>('Layered')
+
+/** Puts a layer's passes through one of its entity's components. */
+export interface LayerMaker {
+  readonly order: number
+  /** The entity whose picture it needs, which is then not shown. */
+  sourceOf?(world: RawWorld, row: number): Entity
+  /** `earlier` is the passes just before the layer. The last may be taken off, to be returned longer. */
+  wrap(
+    layer: { world: RawWorld; row: number; component: AnyComponent; base: BasePass },
+    passes: Pass[],
+    source: Pass[],
+    earlier: Pass[],
+  ): Pass[]
+}
