@@ -1,13 +1,12 @@
 import { Accessible } from '../components/accessible.js'
 import { OnClick } from '../components/on-click.js'
-import { Text } from '../components/text/text.js'
+import { Spoken } from '../components/text/spoken.js'
 import { Theme } from '../components/theme.js'
 import { NO_ENTITY, type Entity } from '../src/ecs/entity.js'
 import { anyOf } from '../src/ecs/filter.js'
 import type { SceneWorld } from '../src/kernel/runtime.js'
 import { apply, boundsOf, centreOf, intersection, type Rect } from '../src/maths/geometry.js'
 import { GROUP_ROLE, type Control } from '../src/world/control.js'
-import type { World } from '../src/world/types.js'
 import { isDisabled } from './pressing.js'
 import { Placement } from './space/placement.js'
 import { Shape } from './space/shape.js'
@@ -63,9 +62,12 @@ export function controlsOf(world: SceneWorld, limit = Infinity): Control[] {
   return found.toSorted((a, b) => compare(a.keys, b.keys)).map(({ control }) => control)
 }
 
-function textOf(world: World, entity: Entity): string {
-  const written = [entity, ...world.children(entity)].find((other) => world.has(other, Text))
-  return written ? world.get(written, Text).text : ''
+function textOf(world: SceneWorld, entity: Entity): string {
+  for (const other of [entity, ...world.children(entity)]) {
+    const wordsOf = world.table.traitOf(world.table.rowOf(other), Spoken)
+    if (wordsOf) return wordsOf(world, other)
+  }
+  return ''
 }
 
 function groupOf(world: SceneWorld, entity: Entity): Entity {

@@ -37,6 +37,6 @@ export function bakedFont(font: string | WebFont, options: BakedFontOptions = {}
     const url = `${face.replace('#', `${recipe.size}`)}, baked with ${characters.slice(ascii.length).join('')}`
     const baked = await files.open<Baked>('bakedFont', url, recipe)
     const page = { url, width: baked.width, height: baked.height, smooth: true }
-    return fontOf(baked, new Map([[0, page]]), { resolution, fallback })
+    return { ...fontOf(baked, new Map([[0, page]]), { resolution, fallback }), face }
   })
 }

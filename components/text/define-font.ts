@@ -1,8 +1,9 @@
 import { checkPositive } from '../../src/errors.js'
 import type { BitmapFont } from '../../src/text/font.js'
 import type { FontData, GlyphOptions } from '../../src/text/glyphs.js'
-import { Typesetter } from '../../src/draw/text/typesetter.js'
+import { RIGHT_TO_LEFT } from '../../src/text/scripts.js'
 import { defineAsset, type FileOptions, type Source } from '../../src/assets/source.js'
+import { Typesetter } from './typesetter.js'
 
 /** Defines an asset that `Text.font` takes as a bitmap font. */
 export function defineFont(
@@ -12,5 +13,11 @@ export function defineFont(
   read: (source: Source) => Promise<FontData>,
 ): BitmapFont {
   checkPositive(`The resolution of a ${kind}()`, options.resolution ?? 1)
-  return Object.freeze({ ...defineAsset(kind, url, options, read), Typesetter })
+  const asset = defineAsset(kind, url, options, async (source) => withBidi(await read(source)))
+  return Object.freeze({ ...asset, Typesetter })
+}
+
+async function withBidi(font: FontData): Promise<FontData> {
+  if (!font.characters.some((character) => RIGHT_TO_LEFT.test(character))) return font
+  return { ...font, bidi: (await import('../../src/text/bidi-on-demand.js')).bidi }
 }

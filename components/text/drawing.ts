@@ -1,6 +1,5 @@
 import { Brush } from '../../src/draw/brush.js'
 import { LineWriter } from '../../src/draw/text/line-writer.js'
-import { Typesetter } from '../../src/draw/text/typesetter.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { estimateWidth, isBitmap, LINE_HEIGHT, type BitmapFont, type Font } from '../../src/text/font.js'
 import { drawablesOf, type Footprint, type PaintRow } from '../../src/world/drawable.js'
@@ -9,6 +8,7 @@ import { ButtonState } from '../button-state.js'
 import { shade } from '../shading.js'
 import type { TextColumns } from './fields.js'
 import { labelOf, type Scratch } from './labels.js'
+import type { Typesetter } from './typesetter.js'
 
 export function paintTexts(brush: Brush, text: TextColumns, world: RawWorld): PaintRow {
   const { table } = world
@@ -28,9 +28,14 @@ export function paintTexts(brush: Brush, text: TextColumns, world: RawWorld): Pa
       if (font !== lastFont) writer = typesetterOf(world, font).writerOf((lastFont = font))
       if (writer.draw(brush, text, row, color)) return
       const label = labelOf(text, row, color, scratch)
-      return typesetterOf(world, font)
-        .set(font, label, row)
-        .draw(brush, label, text.offsetX[row], text.offsetY[row], text.alpha[row])
+      return typesetterOf(world, font).draw(
+        brush,
+        font,
+        label,
+        text.offsetX[row],
+        text.offsetY[row],
+        text.alpha[row],
+      )
     }
     const label = labelOf(text, row, color)
     // A web font that is not loaded would be replaced by another in silence. This throws instead.

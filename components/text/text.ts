@@ -5,6 +5,7 @@ import { ButtonState } from '../button-state.js'
 import { drawable } from '../drawable.js'
 import { paintTexts, shapeOfText } from './drawing.js'
 import { TEXT_FIELDS } from './fields.js'
+import { Spoken } from './spoken.js'
 
 /** Words, in a system font, a web font or a bitmap font. */
 export const Text: Component<typeof TEXT_FIELDS> = /* @__PURE__ */ drawable(
@@ -13,6 +14,7 @@ export const Text: Component<typeof TEXT_FIELDS> = /* @__PURE__ */ drawable(
     mixed: ['font'],
     maxLengths: { text: MAX_TEXT_LENGTH },
     choices: { align: ['left', 'center', 'right'], overflow: ['shrink', 'ellipsis'] },
+    traits: [/* @__PURE__ */ Spoken((world, entity): string => world.get(entity, Text).text)],
   }),
   {
     order: 20,

@@ -25,6 +25,11 @@ export const exhibits = [
     'Text field',
     'A real DOM input, so phone keyboards and input methods work. Enter submits.',
   ),
+  exhibit(
+    'rich-text',
+    'Rich text',
+    'Colours, weights, sizes and icons, typed out in either direction. Tap for the next line.',
+  ),
   exhibit('dialog', 'Dialog', 'A modal scene. Escape, or B on a pad, cancels.'),
   exhibit('nine-slice', 'Nine-slice panel', 'One small image at any size, with its corners intact.'),
   exhibit('layout', 'Layout and anchors', 'Rows, columns and a grid, fixed to the edges of the safe area.'),

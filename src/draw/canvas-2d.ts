@@ -1,14 +1,14 @@
 // The Canvas2D back end: the fallback in a browser, and the camera of headless tests.
 import type { Texture } from '../assets/asset.js'
 import { cssColor } from '../maths/color.js'
-import { multiply, type Matrix } from '../maths/geometry.js'
+import { apply, multiply, type Matrix } from '../maths/geometry.js'
 import { cos, hypot, sin } from '../maths/trigonometry.js'
 import { drawFace } from './canvas-faces.js'
 import { clipTo } from './clip-to.js'
 import { Cutouts, type CreateContext } from './cutouts.js'
 import type { CanvasPainter, DrawList, Moment, Pass } from './draw-list.js'
 import { Keeper } from './keeper.js'
-import { drawLabel, layOutLabel, rasteriseLabel, type LabelLayout } from './label.js'
+import { drawLabel, layOutLabel, rasteriseLabel, seenThrough, type LabelLayout } from './label.js'
 import { poseOf } from './pose.js'
 import {
   ADDITIVE,
@@ -131,13 +131,18 @@ export class CanvasDevice extends Keeper implements CanvasPainter {
       context.translate(left, top)
       if ((label.outline > 0 || label.shadowX || label.shadowY) && color >>> 24 < 255) {
         // Faded one after the other, the outline would show through the letters.
-        const rect = rasteriseLabel(this.scratch, label, Math.max(hypot(a, b), hypot(c, d)))
+        const { width, height } = context.canvas
+        const seen = seenThrough(
+          { ...matrix, ...apply(matrix, { x: left, y: top }) },
+          { x: 0, y: 0, width, height },
+        )
+        const { rect } = rasteriseLabel(this, label, Math.max(hypot(a, b), hypot(c, d)), seen)
         context.imageSmoothingEnabled = true
         context.imageSmoothingQuality = 'low'
         return context.drawImage(this.scratch.canvas, rect[0], rect[1], rect[2], rect[3])
       }
       if (!this.#layouts.has(label)) this.#layouts.set(label, layOutLabel(context, label))
-      drawLabel(context, label, this.#layouts.get(label)!)
+      drawLabel(context, label, this.#layouts.get(label)!, this.imageOf)
     } else if (shape === LINE) {
       context.lineCap = 'round'
       context.lineWidth = radius * 2

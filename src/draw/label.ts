@@ -1,8 +1,18 @@
 // System-font text on a 2D context. Both back ends lay it out and draw it here, so they agree.
+import type { Texture } from '../assets/asset.js'
 import { cssColor } from '../maths/color.js'
-import { clamp, type Rect } from '../maths/geometry.js'
-import { fit, revealedLength, type Fitted } from '../text/fit.js'
+import {
+  boundsOf,
+  clamp,
+  cornersOf,
+  intersection,
+  unapply,
+  type Matrix,
+  type Rect,
+} from '../maths/geometry.js'
+import { fit, revealedLength } from '../text/fit.js'
 import { LINE_HEIGHT } from '../text/font.js'
+import { RIGHT_TO_LEFT } from '../text/scripts.js'
 import type { Label } from './quads.js'
 
 /**
@@ -11,12 +21,37 @@ import type { Label } from './quads.js'
  */
 export const BASELINE = LINE_HEIGHT / 2 + 0.35
 
-const RIGHT_TO_LEFT = /^[^\p{L}\n]*[\u05d0-\u08ff]/u
+/** A label with a longer side than this, in device pixels, is rasterised only where it shows. */
+const WHOLE_SIDE = 4096
+
+/** No raster has a longer side. */
+const MAX_SIDE = 8192
+
+/** All that gives a paragraph no direction: an isolate with its contents, and whatever is no letter or direction mark. */
+const UNDIRECTED = /[\u2066-\u2068][^\u2069]*|[^\p{L}\u200e\u200f\u061c]/gu
+
+/** How many UTF-16 units on each side of a line are searched for the letters next to it. */
+const NEARBY = 64
+
+export type ImageOf = (texture: Texture) => CanvasImageSource | undefined
 
 /** The rectangle is around the lines, relative to the label's anchor. */
-export interface LabelLayout extends Rect, Fitted {
-  readonly widths: readonly number[]
+export interface LabelLayout extends Rect {
+  /** Of the largest letters. */
   readonly size: number
+  /** Draws the letters, moved by (x, y). Only the top layer has `imageOf`, and any colours and icons of its own. */
+  paint(
+    context: CanvasRenderingContext2D,
+    way: 'strokeText' | 'fillText',
+    x: number,
+    y: number,
+    imageOf?: ImageOf,
+  ): void
+}
+
+/** A label that brings its own layout, as rich text does. */
+export interface CustomLabel extends Label {
+  layOut?(context: CanvasRenderingContext2D): LabelLayout
 }
 
 export function setFont(context: CanvasRenderingContext2D, face: string, size: number): void {
@@ -25,55 +60,72 @@ export function setFont(context: CanvasRenderingContext2D, face: string, size: n
   context.font = face.replace('#', `${size}`)
 }
 
-export function layOutLabel(context: CanvasRenderingContext2D, label: Label): LabelLayout {
+export function layOutLabel(context: CanvasRenderingContext2D, label: CustomLabel): LabelLayout {
+  if (label.layOut) return label.layOut(context)
+  const { text, font, align } = label
   const measure = (line: string) => context.measureText(line).width
-  const fitted = fit(label, label.size * LINE_HEIGHT, '…', (scale) => {
-    setFont(context, label.font, label.size * scale)
+  const { lines, starts, scale, step, height } = fit(label, label.size * LINE_HEIGHT, '…', (share) => {
+    setFont(context, font, label.size * share)
     return measure
   })
-  const widths = fitted.lines.map(measure)
+  const widths = lines.map(measure)
   const width = widths.reduce((widest, line) => Math.max(widest, line), 0)
   const boxWidth = label.width || width
-  const x = (boxWidth - width) * label.align - boxWidth * label.anchorX
-  return { ...fitted, widths, size: label.size * fitted.scale, x, y: -fitted.height * label.anchorY, width }
+  const left = (boxWidth - width) * align - boxWidth * label.anchorX
+  const top = -height * label.anchorY
+  const size = label.size * scale
+  const shown = revealedLength(text, label.reveal)
+  const mixed = RIGHT_TO_LEFT.test(text)
+  const paint: LabelLayout['paint'] = (target, way, x, y) => {
+    let [from, to, backward] = [0, -1, false]
+    setFont(target, font, size)
+    lines.forEach((line, index) => {
+      const start = starts[index]
+      let part = line.slice(0, Math.max(shown - start, 0))
+      if (mixed) {
+        if (start > to) {
+          from = text.lastIndexOf('\n', start) + 1
+          to = (text.indexOf('\n', from) + 1 || text.length + 1) - 1
+          backward = marksOf(text.slice(from, to))[0] === '\u200f'
+        }
+        // A context sees one line. The punctuation and numbers at its ends take their order from the letters beyond.
+        const end = start + part.length
+        part =
+          marksOf(text.slice(Math.max(start - NEARBY, from), start)).slice(-1) +
+          part +
+          marksOf(text.slice(end, Math.min(end + NEARBY, to))).slice(0, 1)
+      }
+      // A line is drawn from the side where it starts, so that revealing more of it moves nothing.
+      target.direction = backward ? 'rtl' : 'ltr'
+      target.textAlign = backward ? 'right' : 'left'
+      const pen = left + (width - widths[index]) * align + (backward ? widths[index] : 0)
+      target[way](part, x + pen, y + top + index * step + BASELINE * size)
+    })
+  }
+  return { x: left, y: top, width, height, size, paint }
 }
 
-/** For each line, whether its paragraph runs from right to left. */
-function directionsOf(text: string, starts: readonly number[]): boolean[] {
-  let end = -1
-  let backward = false
-  return starts.map((start) => {
-    if (start > end) {
-      const paragraph = text.lastIndexOf('\n', start) + 1
-      end = (text.indexOf('\n', paragraph) + 1 || text.length + 1) - 1
-      backward = RIGHT_TO_LEFT.test(text.slice(paragraph, end))
-    }
-    return backward
-  })
+/** An invisible mark for each letter, which has that letter's direction. */
+function marksOf(text: string): string {
+  return text
+    .replace(UNDIRECTED, '')
+    .replace(/./gu, (letter) => (RIGHT_TO_LEFT.test(letter) ? '\u200f' : '\u200e'))
 }
 
 /** Draws with the label's anchor at the context's origin. */
-export function drawLabel(context: CanvasRenderingContext2D, label: Label, layout: LabelLayout): void {
-  const { lines, starts, widths, size } = layout
-  const shown = revealedLength(label.text, label.reveal)
-  const backwards = directionsOf(label.text, starts)
-  setFont(context, label.font, size)
+export function drawLabel(
+  context: CanvasRenderingContext2D,
+  label: Label,
+  layout: LabelLayout,
+  imageOf: ImageOf,
+): void {
   context.lineWidth = label.outline * 2
   context.lineJoin = 'round'
-  const layer = (x: number, y: number, color: number, outlineColor: number) => {
+  const layer = (x: number, y: number, color: number, outlineColor: number, images?: ImageOf) => {
     context.fillStyle = cssColor(color)
     context.strokeStyle = cssColor(outlineColor)
-    for (const paint of label.outline > 0 ? (['strokeText', 'fillText'] as const) : (['fillText'] as const)) {
-      lines.forEach((line, index) => {
-        const part = line.slice(0, Math.max(shown - starts[index], 0))
-        // A line is drawn from the side where it starts, so that revealing more of it moves nothing.
-        const backward = backwards[index]
-        context.direction = backward ? 'rtl' : 'ltr'
-        context.textAlign = backward ? 'right' : 'left'
-        const start = layout.x + (layout.width - widths[index]) * label.align + (backward ? widths[index] : 0)
-        context[paint](part, x + start, y + layout.y + index * layout.step + BASELINE * size)
-      })
-    }
+    if (label.outline > 0) layout.paint(context, 'strokeText', x, y)
+    layout.paint(context, 'fillText', x, y, images)
   }
   if (label.shadowX || label.shadowY) {
     const { globalAlpha } = context
@@ -81,7 +133,7 @@ export function drawLabel(context: CanvasRenderingContext2D, label: Label, layou
     layer(label.shadowX, label.shadowY, label.shadowColor, label.shadowColor)
     context.globalAlpha = globalAlpha
   }
-  layer(0, 0, label.color, label.outlineColor)
+  layer(0, 0, label.color, label.outlineColor, imageOf)
 }
 
 /** Glyphs reach outside their lines: italics, stacked accents, the outline, the shadow. */
@@ -91,22 +143,33 @@ export function inkedArea(label: Label, { x, y, width, height, size }: LabelLayo
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin }
 }
 
-/** Fits the context's canvas to a label and draws it. Returns its x, y, width and height about the anchor. */
+/** What some of a target's pixels show of the space that a matrix leads from. */
+export function seenThrough(matrix: Matrix, pixels: Rect): { -readonly [K in keyof Rect]: number } {
+  return boundsOf(cornersOf(pixels).map((corner) => unapply(matrix, corner)))
+}
+
+/**
+ * Fits the scratch canvas to a label and draws it. `rect` is its x, y, width and height about the anchor. A long label
+ * is `cropped` to the part that is `needed`.
+ */
 export function rasteriseLabel(
-  context: CanvasRenderingContext2D,
+  { scratch, imageOf }: { readonly scratch: CanvasRenderingContext2D; readonly imageOf: ImageOf },
   label: Label,
   wanted: number,
-  maxSize = Infinity,
-): number[] {
-  const layout = layOutLabel(context, label)
-  const { x: left, y: top, width, height } = inkedArea(label, layout)
-  const scale = Math.min(wanted, (Math.min(maxSize, 4096) - 2) / Math.max(width, height))
-  const x = Math.floor(left * scale)
-  const y = Math.floor(top * scale)
-  const { canvas } = context
-  canvas.width = Math.floor(width * scale + 2)
-  canvas.height = Math.floor(height * scale + 2)
-  context.setTransform(scale, 0, 0, scale, -x, -y)
-  drawLabel(context, label, layout)
-  return [x, y, canvas.width, canvas.height].map((value) => value / scale)
+  needed: Rect,
+  maxSize = MAX_SIDE,
+): { rect: number[]; cropped: boolean } {
+  const layout = layOutLabel(scratch, label)
+  const inked = inkedArea(label, layout)
+  const cropped = Math.max(inked.width, inked.height) * wanted > Math.min(maxSize, WHOLE_SIDE) - 2
+  const area = cropped ? (intersection(inked, needed) ?? { ...inked, width: 0, height: 0 }) : inked
+  const scale = Math.min(wanted, (Math.min(maxSize, MAX_SIDE) - 2) / Math.max(area.width, area.height))
+  const x = Math.floor(area.x * scale)
+  const y = Math.floor(area.y * scale)
+  const { canvas } = scratch
+  canvas.width = Math.floor(area.width * scale + 2)
+  canvas.height = Math.floor(area.height * scale + 2)
+  scratch.setTransform(scale, 0, 0, scale, -x, -y)
+  drawLabel(scratch, label, layout, imageOf)
+  return { rect: [x, y, canvas.width, canvas.height].map((value) => value / scale), cropped }
 }

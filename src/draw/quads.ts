@@ -20,6 +20,8 @@ export interface Label extends Flow {
   readonly align: number
   readonly anchorX: number
   readonly anchorY: number
+  /** The images that are drawn among its letters. */
+  readonly icons?: readonly Texture[]
 }
 
 export type Picture = Texture | Label

@@ -33,7 +33,11 @@ export function binaryRecords(bytes: Uint8Array): (tag: string) => Datum[] {
       // The format calls the flag bit 7, and writers differ on which end they count from.
       records.set(
         'common',
-        one(11, () => ({ lineHeight: unsigned(start), packed: !!(bytes[start + 10] & 0x81) })),
+        one(11, () => ({
+          lineHeight: unsigned(start),
+          base: unsigned(start + 2),
+          packed: !!(bytes[start + 10] & 0x81),
+        })),
       )
     } else if (type === 3) {
       records.set('page', new TextDecoder().decode(bytes.subarray(start, next)).split('\0').filter(Boolean))

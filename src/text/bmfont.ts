@@ -38,6 +38,7 @@ export function parseBmFont(bytes: Uint8Array): Descriptor {
     // A negative size says that it is the height of the characters, and not of their cell.
     size: Math.abs(info.get('size').number(0)) || lineHeight,
     lineHeight,
+    base: common.get('base').number(0),
     glyphs: early ? fromBaseline(glyphs, common.get('base').number(0)) : glyphs,
     kernings: records('kerning').map((pair) => [
       characterOf(pair.get('first')),

@@ -2,7 +2,10 @@
 import { charactersOf, mostThatFit, wordsOf, wrap } from './wrap.js'
 
 /** Text that must fit a box stops shrinking once it is below this share of its size. */
-const SMALLEST = 0.3
+export const SMALLEST = 0.3
+
+/** Each try is this share of the size of the last. */
+export const SHRINK = 0.94
 
 /** What decides where the lines break. A limit of 0 is no limit. */
 export interface Flow {
@@ -34,7 +37,7 @@ export function fit(
   measurer: (scale: number) => (line: string) => number,
 ): Fitted {
   const limit = width || Infinity
-  for (let scale = 1; ; scale *= 0.94) {
+  for (let scale = 1; ; scale *= SHRINK) {
     const measure = measurer(scale)
     const step = (lineHeight + lineSpacing) * scale
     const heightOf = (count: number) => (count - 1) * step + lineHeight * scale

@@ -3,7 +3,9 @@ import type { Texture } from '../assets/asset.js'
 import { fail } from '../errors.js'
 import { MAX_GLYPHS } from '../limits.js'
 import type { Rect } from '../maths/geometry.js'
+import type { Bidi } from './direction.js'
 import { whiten } from './pages.js'
+import { NEEDS_SHAPING, RIGHT_TO_LEFT } from './scripts.js'
 
 /** A glyph as a file gives it, in the pixels of its page. */
 export interface GlyphEntry extends Rect {
@@ -18,6 +20,8 @@ export interface GlyphEntry extends Rect {
 export interface FontMetrics {
   readonly size: number
   readonly lineHeight: number
+  /** From the top of a line to its baseline, where that is known. */
+  readonly base?: number
   readonly glyphs: readonly GlyphEntry[]
   readonly kernings: readonly (readonly [first: string, second: string, amount: number])[]
 }
@@ -51,6 +55,12 @@ export interface FontData {
   readonly aligned: boolean
   /** @internal */
   readonly smooth: boolean
+  /** @internal From the top of a line to its baseline. */
+  readonly base: number
+  /** @internal The CSS font for text that it cannot shape, with `#` in place of the size. */
+  readonly face: string
+  /** @internal Only a font with right-to-left glyphs has this. */
+  readonly bidi?: Bidi
 }
 
 /** The options that every kind of bitmap font has. */
@@ -66,6 +76,9 @@ const PRIVATE = /\p{Co}/u
 
 /** Spaces of other widths, which `toLocaleString` writes and few fonts have. */
 const SPACES = '\u00a0\u2002\u2003\u2007\u2008\u2009\u200a\u202f'
+
+/** The share of a line that is above the baseline in most fonts, and in baked ones. */
+const USUAL_BASE = 0.78
 
 export function fontOf(
   metrics: FontMetrics,
@@ -97,6 +110,7 @@ export function fontOf(
   const plain: (Glyph | undefined)[] = []
   for (const [character, glyph] of glyphs) {
     if (character.length !== 1 || (JOINS.test(character) && !PRIVATE.test(character))) continue
+    if (RIGHT_TO_LEFT.test(character) || NEEDS_SHAPING.test(character)) continue
     // An array with wide gaps would become a hash table.
     while (plain.length <= character.charCodeAt(0)) plain.push(undefined)
     plain[character.charCodeAt(0)] = glyph
@@ -116,6 +130,8 @@ export function fontOf(
         : (glyphs.get(fallback) ?? fail(`it has no glyph for its fallback, '${fallback}'`)),
     aligned: resolution === 1 && !textures[0]?.field,
     smooth: textures[0]?.smooth ?? true,
+    base: (metrics.base || metrics.lineHeight * USUAL_BASE) / resolution,
+    face: '#px sans-serif',
   }
 }
 

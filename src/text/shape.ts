@@ -1,5 +1,7 @@
 // Turns a line of text into a bitmap font's glyphs.
+import { visualOrder, type Bidi } from './direction.js'
 import type { FontData, Glyph } from './glyphs.js'
+import { NEEDS_SHAPING, RIGHT_TO_LEFT } from './scripts.js'
 import { charactersOf } from './wrap.js'
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cc}]/gu
@@ -53,6 +55,44 @@ export class GlyphRun {
     }
     return pen
   }
+
+  /**
+   * Puts the last line, whose first glyph is `first`, in the order in which it is seen, and mirrors its brackets. Each
+   * character keeps the room that it had, so the line's width does not change.
+   */
+  reorder(
+    font: FontData,
+    bidi: Bidi,
+    first: number,
+    width: number,
+    levelAt: (offset: number) => number,
+    characterAt: (offset: number) => string,
+  ): void {
+    const { glyphs, pens, offsets, count } = this
+    const starts: number[] = []
+    for (let i = first; i < count; i++) if (i === first || offsets[i] !== offsets[i - 1]) starts.push(i)
+    const levels = starts.map((i) => levelAt(offsets[i]))
+    const edges = [...starts.map((i) => pens[i]), width]
+    let pen = 0
+    for (const index of visualOrder(levels)) {
+      const [from, to] = [starts[index], starts[index + 1] ?? count]
+      let shift = pen - edges[index]
+      if (levels[index] & 1) {
+        const mirror = bidi.mirrorOf(characterAt(offsets[from]))
+        if (mirror) glyphs[from] = font.glyphs.get(mirror) ?? font.fallback
+        // The kerning that follows a character is now on its left.
+        shift += edges[index + 1] - pens[to - 1] - glyphs[to - 1].advance
+      }
+      for (let i = from; i < to; i++) pens[i] += shift
+      pen += edges[index + 1] - edges[index]
+    }
+  }
+}
+
+/** Whether glyphs in a row can show a text rightly. A font with no right-to-left glyphs cannot order such text. */
+export function canShape(font: FontData, text: string): boolean {
+  if (!/[^\0-\u058f]/.test(text)) return true
+  return !NEEDS_SHAPING.test(text) && (!!font.bidi || !RIGHT_TO_LEFT.test(text.replace(INVISIBLE, '')))
 }
 
 /** A character is drawn whole or not at all: half of a flag or of a family would say something else. */

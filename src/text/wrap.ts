@@ -15,7 +15,7 @@ const PIECE = /* @__PURE__ */ new RegExp(
 /** The start of a piece that is really the rest of the character before it. */
 const CONTINUES = /^[\p{M}\p{Emoji_Modifier}\u200c\u0e33\u0eb3\uff9e\uff9f]|^\u200d/u
 
-function piecesOf(paragraph: string): string[] {
+export function piecesOf(paragraph: string): string[] {
   const pieces: string[] = []
   for (const piece of paragraph.match(PIECE)!)
     pieces.push(CONTINUES.test(piece) ? (pieces.pop() ?? '') + piece : piece)

@@ -116,6 +116,10 @@ export const field = scene('field', {
     world.local(kata.Gravity).y = 400
     keys.rebind(world, 'jump', ['Space', 'ArrowUp', 'PadB'])
     world.spawn(kata.CameraBounds({ left: -400 }))
+    world.spawn(
+      kata.RichText({ spans: ['Find ', { text: 'three', bold: true }, { icon: art, frame: 1 }] }),
+      fixed(240, 20),
+    )
     world.add(kata.findLayer(world, world.spawn(kata.tilemap({ map })), 'ground'), kata.TileCollider)
     world.spawn(
       [

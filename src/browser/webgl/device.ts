@@ -3,10 +3,13 @@ import type { Composite, DrawList, GlPainter, Moment, Pass, Uploaded } from '../
 import { withBlend } from '../../draw/gl/blending.js'
 import { DataTexture, uploadImage } from '../../draw/gl/textures.js'
 import { Keeper } from '../../draw/keeper.js'
+import { seenThrough } from '../../draw/label.js'
+import { poseOf } from '../../draw/pose.js'
 import { Quads, ROW_MASK, SLOTS } from '../../draw/quads.js'
 import { Shot } from '../../draw/shot.js'
 import type { Viewport } from '../../draw/viewport.js'
 import { roomFor } from '../../ecs/arrays.js'
+import { multiply } from '../../maths/geometry.js'
 import { mostTexels, spansOf, turns, type Span } from './batches.js'
 import { Pictures } from './pictures.js'
 import { createProgram, RECORDS, type Program } from './program.js'
@@ -60,6 +63,8 @@ export class Device extends Keeper implements GlPainter {
   #list: DrawList | undefined
   #scale = 0
   #indexed = 0
+  /** Whether the pass being prepared has a label of which only a part is on the GPU. */
+  #partial = false
 
   constructor(
     gl: WebGL2RenderingContext,
@@ -152,8 +157,8 @@ export class Device extends Keeper implements GlPainter {
     const view = this.#view
     const frame = this.#frame
     const records = this.recordsOf(pass.quads)
-    const batches = this.#batches.get(pass) ?? this.#prepare(pass, viewport.scale)
     const shot = this.#shot.of(pass, this.moment, viewport)
+    const batches = this.#batches.get(pass) ?? this.#prepare(pass, viewport.scale)
     view[0] = view[3] = shot.a
     view[1] = shot.b
     view[2] = shot.c
@@ -222,8 +227,10 @@ export class Device extends Keeper implements GlPainter {
   }
 
   #prepare(pass: Pass, scale: number): Batch[] {
+    this.#partial = false
     const batches = spansOf(pass).map((span) => this.#batch(pass, span, scale))
-    this.#batches.set(pass, batches)
+    // Another part may show in the next display frame.
+    if (!this.#partial) this.#batches.set(pass, batches)
     return batches
   }
 
@@ -261,12 +268,24 @@ export class Device extends Keeper implements GlPainter {
     if (!('text' in picture)) return variant?.substitute(this, picture) ?? this.textureOf(picture)
     const quad = quads.labelQuads[index]
     if (quad < from || quad >= to) return undefined
-    const bases = quads.bases.data.subarray((quads.looks.data[quad * 4] & ROW_MASK) * 8)
+    const row = quads.looks.data[quad * 4] & ROW_MASK
+    const bases = quads.bases.data.subarray(row * 8)
     const [before, now] = [previous, current].map(
       ({ zoom }, i) =>
         Math.max(Math.abs(bases[i * 4 + 1]), Math.abs(bases[i * 4 + 2])) * Math.abs(zoom) * scale,
     )
     const larger = Math.max(before, now)
-    return larger > 0 && larger < Infinity ? this.#pictures.label(picture, larger, before === now) : undefined
+    if (!(larger > 0 && larger < Infinity)) return undefined
+    const shot = this.#shot
+    const seen = seenThrough(multiply(shot, poseOf(quads, row, shot.blend)), {
+      ...shot,
+      x: shot.left,
+      y: shot.top,
+    })
+    seen.x -= quads.rects.data[quad * 4]
+    seen.y -= quads.rects.data[quad * 4 + 1]
+    const raster = this.#pictures.label(picture, larger, before === now, seen)
+    if (raster.part) this.#partial = true
+    return raster
   }
 }

@@ -6,8 +6,14 @@ import { roomOf, uploadImage } from '../../draw/gl/textures.js'
 import { rasteriseLabel } from '../../draw/label.js'
 import type { Label } from '../../draw/quads.js'
 import { fail } from '../../errors.js'
+import type { Rect } from '../../maths/geometry.js'
+
+/** A long label is rasterised this many pixels beyond what shows, so that it can scroll that far. */
+const SPARE = 384
 
 interface Raster extends Uploaded {
+  /** The part of a long label that it is good for. */
+  readonly part?: Rect
   readonly scale: number
   used: boolean
 }
@@ -65,13 +71,16 @@ export class Pictures {
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_NEAREST)
   }
 
-  /** While a label is growing or shrinking, a raster of about the right scale will do. */
-  label(label: Label, scale: number, steady: boolean): Uploaded {
-    const key = JSON.stringify(label)
+  /** While a label is growing or shrinking, a raster of about the right scale will do. `seen` is in its own space. */
+  label(label: Label, scale: number, steady: boolean, seen: Rect): Raster {
+    // An icon may be on its way back.
+    const key = JSON.stringify([label, label.icons?.map((icon) => !this.#imageOf(icon))])
     const rasters = this.#labels.get(key) ?? []
     const slack = steady ? 1.001 : 1.4
-    let raster = rasters.find((other) => other.scale < scale * slack && other.scale * slack > scale)
-    if (!raster) this.#labels.set(key, [...rasters, (raster = this.#rasterise(label, scale))])
+    let raster = rasters.find(
+      (other) => other.scale < scale * slack && other.scale * slack > scale && holds(other.part, seen),
+    )
+    if (!raster) this.#labels.set(key, [...rasters, (raster = this.#rasterise(label, scale, seen))])
     raster.used = true
     return raster
   }
@@ -93,15 +102,31 @@ export class Pictures {
     }
   }
 
-  #rasterise(label: Label, wanted: number): Raster {
+  #rasterise(label: Label, wanted: number, { x, y, width, height }: Rect): Raster {
     const { canvas } = this.#context
-    const rect = rasteriseLabel(this.#context, label, wanted, this.#maxSize)
+    const spare = SPARE / wanted
+    const part = { x: x - spare, y: y - spare, width: width + 2 * spare, height: height + 2 * spare }
+    const { rect, cropped } = rasteriseLabel(
+      { scratch: this.#context, imageOf: this.#imageOf },
+      label,
+      wanted,
+      part,
+      this.#maxSize,
+    )
     return {
       texture: uploadImage(this.#gl, canvas, true),
       size: [canvas.width, canvas.height, 0, 0],
       rect,
+      part: cropped ? part : undefined,
       scale: wanted,
       used: true,
     }
   }
+}
+
+function holds(part: Rect | undefined, { x, y, width, height }: Rect): boolean {
+  return (
+    !part ||
+    (x >= part.x && y >= part.y && x + width <= part.x + part.width && y + height <= part.y + part.height)
+  )
 }

@@ -1,11 +1,11 @@
-import type { Frame } from '../../assets/frames.js'
 import type { Rect } from '../../maths/geometry.js'
-import { cos, sin, TAU } from '../../maths/trigonometry.js'
 import { fit, revealedLength, type Flow } from '../../text/fit.js'
 import { snapped, type FontData } from '../../text/glyphs.js'
+import { RIGHT_TO_LEFT } from '../../text/scripts.js'
 import { GlyphRun } from '../../text/shape.js'
 import type { Brush } from '../brush.js'
 import type { Label } from '../quads.js'
+import { paintGlyph, type Lettering } from './lettering.js'
 
 /** Text laid out in a bitmap font. Setting it again reuses its memory, and costs nothing if nothing changed. */
 export class Block {
@@ -52,22 +52,17 @@ export class Block {
     return { x: this.#left(label, this.width), y: this.#top(label), width: this.width, height: this.height }
   }
 
-  /** Draws with the label's anchor at (x, y). */
-  draw(brush: Brush, label: Label, x: number, y: number, alpha: number): void {
-    const { outline, shadowX, shadowY } = label
+  /** With the label's anchor at (x, y). */
+  letteringOf(label: Label, x: number, y: number): Lettering {
     const shown = revealedLength(label.text, label.reveal)
-    const ring = outline > 0 ? ringOf(outline, this.#font!.smooth) : undefined
-    if (shadowX || shadowY) {
-      brush.color(label.shadowColor, alpha * label.shadowAlpha)
-      for (const [dx, dy] of ring ?? [[0, 0]])
-        this.#paint(brush, label, x + shadowX + dx, y + shadowY + dy, shown, true)
+    return {
+      smooth: this.#font!.smooth,
+      silhouette: (brush, dx, dy) => this.#paint(brush, label, x + dx, y + dy, shown, true),
+      face: (brush, alpha) => {
+        brush.color(label.color, alpha)
+        this.#paint(brush, label, x, y, shown, false)
+      },
     }
-    if (ring) {
-      brush.color(label.outlineColor, alpha)
-      for (const [dx, dy] of ring) this.#paint(brush, label, x + dx, y + dy, shown, true)
-    }
-    brush.color(label.color, alpha)
-    this.#paint(brush, label, x, y, shown, false)
   }
 
   #fit(font: FontData, flow: Flow, onMissing: (character: string) => void): void {
@@ -83,8 +78,17 @@ export class Block {
     this.#lines = fitted.lines.length
     this.height = fitted.height
     this.width = run.count = 0
+    const levels = RIGHT_TO_LEFT.test(flow.text) ? font.bidi?.levelsOf(flow.text) : undefined
     fitted.lines.forEach((line, index) => {
-      this.#widths[index] = run.add(font, line, fitted.starts[index], onMissing) * this.#scale
+      const [first, start] = [run.count, fitted.starts[index]]
+      const width = run.add(font, line, start, onMissing)
+      if (levels) {
+        // An ellipsis goes where its paragraph would go on.
+        const cut = start + line.length - (flow.text.startsWith(line, start) ? 0 : ellipsis.length)
+        const levelAt = (offset: number) => (offset < cut ? levels.own[offset] : levels.paragraph[start])
+        run.reorder(font, font.bidi!, first, width, levelAt, (offset) => line[offset - start])
+      }
+      this.#widths[index] = width * this.#scale
       this.#ends[index] = run.count
       this.width = Math.max(this.width, this.#widths[index])
     })
@@ -106,27 +110,8 @@ export class Block {
     for (let line = 0, i = 0; line < this.#lines; line++) {
       const left = x + this.#left(label, this.#widths[line])
       const lineTop = top + line * this.#step
-      for (const end = this.#ends[line]; i < end; i++) {
-        const glyph = glyphs[i]
-        const pen = left + pens[i] * scale
-        // A glyph that is yet to be revealed keeps an empty quad, so that the draw list need not be rebuilt.
-        const size = offsets[i] < shown ? scale : 0
-        if (glyph.texture) {
-          const frame = solid
-            ? { texture: glyph.silhouette, source: glyph.source, inner: glyph.inner }
-            : glyph
-          brush.image(frame as Frame, pen, lineTop, size, size, 0)
-        } else if (glyph.inner.width) {
-          const { x: dx, y: dy, width, height } = glyph.inner
-          const box = {
-            x: pen + dx * size,
-            y: lineTop + dy * size,
-            width: width * size,
-            height: height * size,
-          }
-          brush.box(box, 0, Math.max(box.width / 8, 1))
-        }
-      }
+      for (const end = this.#ends[line]; i < end; i++)
+        paintGlyph(brush, glyphs[i], left + pens[i] * scale, lineTop, offsets[i] < shown ? scale : 0, solid)
     }
   }
 }
@@ -140,24 +125,5 @@ function sameFlow(a: Flow, b: Flow): boolean {
     a.lineSpacing === b.lineSpacing &&
     a.maxLines === b.maxLines &&
     a.overflow === b.overflow
-  )
-}
-
-/** Where to put copies of the text so that they make an outline. Pixel art gets square corners. */
-function ringOf(width: number, round: boolean): [number, number][] {
-  // A wide outline takes an inner ring too, or thin strokes would leave gaps in it.
-  const rings =
-    width > 2
-      ? [
-          [width, 16],
-          [width / 2, 8],
-        ]
-      : [[width, 8]]
-  return rings.flatMap(([radius, count]) =>
-    Array.from({ length: count }, (_, index): [number, number] => {
-      const [x, y] = [cos((index * TAU) / count), sin((index * TAU) / count)]
-      const reach = round ? radius : radius / Math.max(Math.abs(x), Math.abs(y))
-      return [x * reach, y * reach]
-    }),
   )
 }
