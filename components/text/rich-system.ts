@@ -30,14 +30,14 @@ export function fitInSystemFonts(
   text: StyledText<Style>,
   plain: Style,
   setting: Setting,
-  measure: (words: string, size: number, face: string) => number,
+  measure: (words: string, size: number, face: string, backward: boolean) => number,
 ): RichFitted<Style> {
   return fitRich(text, plain, setting, {
     widthOf(stretch, scale) {
       const { icon, size, face } = stretch.style
       return icon && !stretch.ellipsis
         ? iconWidth(icon, size * scale)
-        : measure(stringOf(text, stretch), size * scale, face)
+        : measure(stringOf(text, stretch), size * scale, face, !!(stretch.level & 1))
     },
     reachOf: ({ size }) => [BASELINE * size, (LINE_HEIGHT - BASELINE) * size],
   })

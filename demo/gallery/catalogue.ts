@@ -28,7 +28,7 @@ export const exhibits = [
   exhibit(
     'rich-text',
     'Rich text',
-    'Colours, weights, sizes and icons, typed out in either direction. Tap for the next line.',
+    'Colours, weights, sizes and icons, typed out in either direction. Tap one to type it again.',
   ),
   exhibit('dialog', 'Dialog', 'A modal scene. Escape, or B on a pad, cancels.'),
   exhibit('nine-slice', 'Nine-slice panel', 'One small image at any size, with its corners intact.'),

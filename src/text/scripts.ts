@@ -9,4 +9,4 @@ export const RIGHT_TO_LEFT =
  * join, and those of India, Tibet and South-East Asia. Their digits and punctuation stand alone.
  */
 export const NEEDS_SHAPING =
-  /(?=[\p{L}\p{M}])[\u0591-\u05c7\u0600-\u109f\u1700-\u18af\u1900-\u1c4f\ua800-\ua95f\ua980-\uaaff\uabc0-\uabff\u{10a00}-\u{10aff}\u{10b80}-\u{10baf}\u{10d00}-\u{10d3f}\u{10f30}-\u{10fff}\u{11000}-\u{11fff}\u{1e900}-\u{1e95f}]/u
+  /(?=[\p{L}\p{M}])[\u0591-\u05c7\u0600-\u109f\u1700-\u18af\u1900-\u1c4f\ua800-\uaaff\uabc0-\uabff\u{10a00}-\u{10aff}\u{10b80}-\u{10baf}\u{10d00}-\u{10d3f}\u{10f30}-\u{11fff}\u{1e900}-\u{1e95f}]/u

@@ -230,7 +230,7 @@ async function fetchedBy(root, ready) {
 }
 
 const OPTIONAL =
-  /\/(widgets|actions|tweens|physics|particles|camera|tilemaps|tiled|tiles|transitions|dragging|sound|saves|resume|gestures|devtools|hammerjs|fflate|fzstd|parse-xml)\/|\/(rewinder|tape|atlas|aseprite|canvas-2d|bitmap-font)\.js/
+  /\/(widgets|actions|tweens|physics|particles|camera|tilemaps|tiled|tiles|transitions|dragging|sound|saves|resume|gestures|devtools|hammerjs|fflate|fzstd|parse-xml|bidi-js)\/|\/(rewinder|tape|atlas|aseprite|canvas-2d|bitmap-font|rich-text|rich-flow)\.js/
 
 /** What a game carries only if it names a component or a function that needs it. */
 const ON_DEMAND =
@@ -268,3 +268,23 @@ test.skipIf(!chromiumPath)(
     expect(bytes).toBeLessThan(108_000)
   },
 )
+
+test.skipIf(!chromiumPath).each([
+  ['', false],
+  ['אב', true],
+])('a bitmap font with the extra glyphs %j fetches bidi-js: %s', async (characters, fetches) => {
+  const root = join(project, 'lettered')
+  await mkdir(root, { recursive: true })
+  await writeFile(join(root, 'index.html'), '<!doctype html><script type="module" src="main.ts"></script>')
+  await writeFile(
+    join(root, 'main.ts'),
+    `import { bakedFont, button, game, scene } from 'kata2d'
+    import { mount } from 'kata2d/browser'
+    const font = bakedFont('20px serif', { characters: '${characters}' })
+    const start = scene('start', { assets: [font], setup: (world) => world.spawn(button({ text: 'Play', font })) })
+    mount(game({ start, width: 200, height: 200 }), document.body)`,
+  )
+  const { modules } = await fetchedBy(root, 'Play')
+  expect(modules.some((id) => id.includes('/bidi-js/'))).toBe(fetches)
+  expect(modules.filter((id) => /\/rich-[\w-]+\.js/.test(id))).toEqual([])
+})

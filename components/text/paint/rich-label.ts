@@ -24,6 +24,7 @@ export function richLabel(
   const colorOf = ({ color = setting.color }: Style) => shade(color)
   const label: CustomLabel = {
     ...setting,
+    reveal: Math.min(Math.floor(setting.reveal), text.characters.length),
     // A back end tells labels apart by their data.
     text: JSON.stringify(
       styles.map((style) => [style.text, style.size, style.face, colorOf(style), style.icon]),
@@ -43,7 +44,9 @@ function layOut(
   setting: Setting,
   colorOf: (style: Style) => number,
 ): LabelLayout {
-  const fitted = fitInSystemFonts(text, styles[0], setting, (words, size, face) => {
+  const fitted = fitInSystemFonts(text, styles[0], setting, (words, size, face, backward) => {
+    // A joiner at the end of some words joins only in their own direction.
+    scratch.direction = backward ? 'rtl' : 'ltr'
     setFont(scratch, face, size)
     return words ? scratch.measureText(words).width : 0
   })
