@@ -17,7 +17,6 @@ import { ScreenFixed } from '../../components/screen-fixed.js'
 import { ServiceRequest } from '../../components/services/request.js'
 import { Music, SoundLoop, Volume } from '../../components/sound/state.js'
 import { Sprite } from '../../components/sprite.js'
-import { RichText } from '../../components/text/rich-text.js'
 import { Text } from '../../components/text/text.js'
 import { Theme } from '../../components/theme.js'
 import { Transform } from '../../components/transform.js'
@@ -51,7 +50,7 @@ export function builtIns(): object[] {
       OnClick,
       OnPointer,
     ],
-    [Parent, RichText, ScreenFixed, ServiceRequest, Sprite, Text, Theme, ThemedButton, Transform, Visibility],
+    [Parent, ScreenFixed, ServiceRequest, Sprite, Text, Theme, ThemedButton, Transform, Visibility],
     [Camera, Counters, Devices, Entry, Input, Languages, Loading, Presses, Random, Screen, Stage],
     // These are of features, but a game can hold them without listing the feature.
     [Bindings, despawn, Gravity, Music, SaveImport, SaveStatus, SoundLoop, Unplaced, Volume],

@@ -107,7 +107,8 @@ test('a game with every built-in resumes all through random play, and plays on t
   // If this fails for a new built-in, list it in its feature's definitions, and use it in the game above.
   const names = builtInNames()
   expect(names).toEqual(expect.arrayContaining(['Transform', 'Input', 'dialog', 'despawn']))
-  expect(names.filter((name) => !seen.has(name))).toEqual(['ResumeStatus'])
+  // A game lists RichText itself, so that one which only resumes does not carry it.
+  expect(names.filter((name) => !seen.has(name)).toSorted()).toEqual(['ResumeStatus', 'RichText'])
 })
 
 test('its picture and its sound are the same', async () => {

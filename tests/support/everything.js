@@ -186,5 +186,5 @@ export const everything = kata.game({
     kata.resuming(),
   ],
   shared: [kata.Theme({ clickSound: click, accent: GREEN }), kata.Volume({ music: 0.5 })],
-  definitions: [field, Hero, Ripple, wipe, count, visit, row, { ask, celebrate }],
+  definitions: [kata.RichText, field, Hero, Ripple, wipe, count, visit, row, { ask, celebrate }],
 })

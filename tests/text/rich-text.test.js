@@ -109,7 +109,7 @@ describe.each([
           RichText({ ...base, spans: ['ab'], outline: 1, reveal: 2 }),
         ),
     })
-    const myGame = game({ start, width: 200, height: 100, use: [resuming()] })
+    const myGame = game({ start, width: 200, height: 100, use: [resuming()], definitions: [RichText] })
     const player = await launch(myGame)
     await player.step(4)
     const [snapshot, picture] = [player.snapshot(), await player.screenshot()]

@@ -13,7 +13,7 @@ const gem = { icon: loot, frame: 2, label: 'gems' }
 const [GOLD, ROSE, ICE, GREY] = [0xffcf4a, 0xff8a9b, 0x8fe3ff, 0x9aa5c4]
 const bold = (text: string, color: number) => ({ text, color, bold: true })
 
-const heavy = bakedFont('bold 44px sans-serif')
+const heavy = bakedFont('bold 44px Liberation Sans, Arial, sans-serif')
 
 // prettier-ignore
 const TALK: [name: string, align: 'left' | 'right', ...Span[]][] = [
