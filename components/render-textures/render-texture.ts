@@ -48,7 +48,6 @@ export function renderTexture(name: string, options: RenderTextureOptions): Rend
     pivotY: 0.5,
   }
   const data: SheetData = { frames: [frame], names: new Map(), clips: new Map() }
-  // oxlint-disable-next-line kata2d/synchronous -- An asset loads between ticks.
   return Object.freeze({
     [DEFINITION]: 'renderTexture',
     url,

@@ -16,6 +16,8 @@ const map = kata.tiledMap(dataUrl('text/xml', tmx({ width: 12 }, tileset(), laye
   files: { 'tiles.png': dataUrl('image/png', TILES) },
 })
 
+const paper = kata.renderTexture('paper', { width: 20, height: 20 })
+
 export const Tally = component('Tally', { count: 0, last: '' })
 const Hero = component('Hero')
 const Ripple = kata.shader('Ripple', {
@@ -107,7 +109,7 @@ const steer = kata.system('steer', (world) => {
 })
 
 export const field = scene('field', {
-  assets: [art, tune, map],
+  assets: [art, tune, map, paper],
   keepAssets: false,
   systems: [steer],
   gestures: { tap: count('tap'), doubleTap: count('double'), hold: count('hold') },
@@ -116,6 +118,10 @@ export const field = scene('field', {
     world.local(kata.Gravity).y = 400
     keys.rebind(world, 'jump', ['Space', 'ArrowUp', 'PadB'])
     world.spawn(kata.CameraBounds({ left: -400 }))
+    world.spawn(
+      kata.RichText({ spans: ['Find ', { text: 'three', bold: true }, { icon: art, frame: 1 }] }),
+      fixed(240, 20),
+    )
     world.add(kata.findLayer(world, world.spawn(kata.tilemap({ map })), 'ground'), kata.TileCollider)
     world.spawn(
       [
@@ -143,6 +149,11 @@ export const field = scene('field', {
     )
     world.spawn(Transform, kata.Line, kata.Layer({ order: 1 }), kata.Visibility({ alpha: 0.5 }))
     world.spawn(kata.screenEffect({ glow: 1, shader: Ripple({ amount: 2 }) }))
+    const materials = [kata.Outline, kata.Glow, kata.Blur, kata.Dissolve, kata.DropShadow, kata.PaletteSwap]
+    world.spawn(Sprite({ sheet: paper }), materials, kata.Mask({ entity: world.spawn(kata.Circle) }))
+    kata.drawTo(world, paper, Sprite({ sheet: art }))
+    world.spawn(kata.View({ width: 20, height: 20, follow: lift }))
+    world.local(kata.MainView).layers = [0, 1]
     world.spawn(kata.stick())
     world.spawn(kata.actionButton({ action: 'jump' }))
     const square = (label) => [Box({ width: 90, height: 90 }), kata.Accessible({ label })]
@@ -172,6 +183,7 @@ export const everything = kata.game({
     kata.particles,
     kata.physics,
     kata.physicsOutlines,
+    kata.renderTextures,
     kata.screenEffects,
     kata.tilemaps,
     kata.tilePhysics,
