@@ -11,6 +11,7 @@ import type { World } from '../world/types.js'
 import { Clock } from './clock.js'
 import { languagesEvent, listen } from './dom-input.js'
 import { fetchersOf } from './fetchers.js'
+import { Governor } from './governor.js'
 import { Mirror } from './mirror.js'
 import type { MountOptions } from './options.js'
 import { PageHost } from './page-host.js'
@@ -40,6 +41,7 @@ export class App {
   readonly #mirror: Mirror
   readonly #loader: Loader<HTMLImageElement>
   readonly #clock: Clock
+  readonly #governor: Governor | undefined
   readonly #moment: Moment
   readonly #abort = new AbortController()
   readonly #listeners = {
@@ -52,6 +54,8 @@ export class App {
   /** The services' code that has been asked for. It resolves when each has come or failed. */
   #equipped: Promise<unknown> | undefined
   #frame = 0
+  /** How long the last frame's ticks took. */
+  #tickMs = 0
   #stopped = false
 
   /** @internal */
@@ -60,6 +64,7 @@ export class App {
     // The failure is reported as an error event too, so nobody has to be waiting for it.
     this.ready.catch(() => {})
     this.#clock = new Clock(game.tickRate)
+    this.#governor = options.fixedResolution ? undefined : new Governor()
     this.#surface = new Surface(game, parent, options.maxPixelRatio ?? Infinity, () =>
       this.#guard(() => this.#resize()),
     )
@@ -213,14 +218,24 @@ export class App {
     try {
       if (this.#surface.stale) this.#resize()
       const host = this.#host
+      const surface = this.#surface
+      // This comes before the draw, since it clears the canvas.
+      if (this.#governor?.frame(nowMs, this.#tickMs, surface.leastShare)) surface.drawAt(this.#governor.share)
+      this.#tickMs = 0
       if (!host.halted) {
         host.services.installed.forEach(beforeFrame)
-        for (let ticks = this.#clock.advance(nowMs); ticks > 0 && !host.halted; ticks--) this.#tick()
+        for (let ticks = this.#clock.advance(nowMs); ticks > 0 && !host.halted; ticks--) this.#timedTick()
       }
       this.#draw()
     } catch (error) {
       this.#stop(error)
     }
+  }
+
+  #timedTick(): void {
+    const startMs = performance.now()
+    this.#tick()
+    this.#tickMs += performance.now() - startMs
   }
 
   #tick(): void {
@@ -252,7 +267,7 @@ export class App {
   #draw(): void {
     if (!this.#simulation) return
     this.#moment.blend = this.#simulation.still ? 1 : this.#clock.blend
-    this.#presenter!.draw(this.#simulation.drawList, this.#moment, this.#surface.viewport)
+    this.#presenter!.draw(this.#simulation.drawList, this.#moment, this.#surface.drawn)
   }
 
   #afterChange(urgent = true): void {
@@ -319,6 +334,7 @@ export class App {
   #sleepOrWake(): void {
     cancelAnimationFrame(this.#frame)
     this.#clock.pause()
+    this.#governor?.pause()
     this.#host.send({ type: document.hidden ? 'deactivate' : 'activate' })
     // A hidden page may never come back, so the game hears of it now, while it can still pause and save.
     if (!document.hidden) this.#frame = requestAnimationFrame(this.#onFrame)
@@ -366,7 +382,7 @@ export function mount(game: Game, element: HTMLElement, options: MountOptions = 
   if (!game?.begin) fail('mount() takes a game made by game(), and then an element.')
   if (!element?.appendChild) fail(`mount() needs an element to fill, not ${element}.`)
   if (element.localName === 'canvas') fail('mount() makes its own canvas. Give it an element to put that in.')
-  checkOptions('mount()', options, 'seed maxPixelRatio label renderer services storage state')
+  checkOptions('mount()', options, 'seed maxPixelRatio fixedResolution label renderer services storage state')
   checkPositive('maxPixelRatio', options.maxPixelRatio ?? 1)
   const { seed = 0, renderer = 'auto' } = options
   if (!Number.isInteger(seed)) fail(`A seed is a whole number, not ${seed}.`)

@@ -7,6 +7,8 @@ export interface MountOptions {
   readonly seed?: number
   /** Caps the canvas's pixels to each CSS pixel, to spare a weak GPU. */
   readonly maxPixelRatio?: number
+  /** Keeps the full resolution. By default it is lowered while drawing cannot keep up. */
+  readonly fixedResolution?: boolean
   /** The game's name for screen readers. The default is the page's title. */
   readonly label?: string
   /** By default, WebGL2 where there is one. */

@@ -1,4 +1,4 @@
-import { viewportOf, type Viewport } from '../draw/viewport.js'
+import { shrunken, viewportOf, type Viewport } from '../draw/viewport.js'
 import { createElement } from '../extend/elements.js'
 import { clamp, type Point, type Rect } from '../maths/geometry.js'
 import type { GameSettings } from '../world/feature.js'
@@ -20,7 +20,10 @@ export class Surface {
   readonly motionQuery = matchMedia('(prefers-reduced-motion: reduce)')
   /** CSS pixels to each logical one. */
   cssScale = 1
+  /** At full resolution, which is all that the game and its input know of. */
   viewport!: Viewport
+  /** On the canvas, which may have fewer pixels. */
+  drawn!: Viewport
   screen!: ResizeInput
   readonly #game: GameSettings
   readonly #maxPixelRatio: number
@@ -34,6 +37,7 @@ export class Surface {
   #cssWidth = 1
   #cssHeight = 1
   #pixelRatio = 0
+  #share = 1
   #maxSide = MAX_CANVAS_SIZE
 
   constructor(game: GameSettings, parent: HTMLElement, maxPixelRatio: number, onResize: () => void) {
@@ -88,10 +92,8 @@ export class Surface {
     this.#pixelRatio = devicePixelRatio
     const ratio = Math.min(devicePixelRatio, this.#maxPixelRatio, this.#maxSide / Math.max(width, height))
     const [across, down] = [width, height].map((side) => Math.round(side * ratio) || 1)
-    // Setting a canvas's size clears it, even to the size that it has.
-    if (canvas.width !== across) canvas.width = across
-    if (canvas.height !== down) canvas.height = down
     this.viewport = viewportOf(this.#game, across, down)
+    this.drawAt(this.#share)
     // A box that is not a whole number of device pixels covers one more or one fewer, by where it starts.
     const exact = shown && ratio === devicePixelRatio
     this.#cssWidth = exact ? across / ratio : width
@@ -113,6 +115,30 @@ export class Surface {
       reducedMotion: this.motionQuery.matches,
       fullscreen: this.#isFullscreen,
     }
+  }
+
+  /** The least share of the resolution that is worth drawing. */
+  get leastShare(): number {
+    return Math.min(Math.max((this.#isPixelArt ? 1 : 0.5) / this.viewport.scale, 0.2), 1)
+  }
+
+  get #isPixelArt(): boolean {
+    return !this.#game.smooth || this.#game.scaling === 'pixel'
+  }
+
+  /** Gives the canvas a share of its pixels on each side. Pixel art keeps a whole number of them to each of its own. */
+  drawAt(wanted: number): void {
+    const { canvas, viewport } = this
+    const crisp = wanted < 1 && this.#isPixelArt
+    const share = crisp
+      ? Math.min(Math.max(Math.floor(viewport.scale * wanted + 1e-6), 1) / viewport.scale, 1)
+      : wanted
+    const { width, height } = (this.drawn = share < 1 ? shrunken(viewport, share) : viewport)
+    this.#share = wanted
+    canvas.style.imageRendering = crisp ? 'pixelated' : ''
+    // Setting a canvas's size clears it, even to the size that it has.
+    if (canvas.width !== width) canvas.width = width
+    if (canvas.height !== height) canvas.height = height
   }
 
   /** Whether the game is most of the window, and so may take the keyboard and the wheel. */

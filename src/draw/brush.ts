@@ -36,14 +36,15 @@ export class Brush {
     this.#quads = quads
   }
 
-  /** Starts again from an empty list. */
-  start(): void {
+  /** Starts again from an empty list. With `keepsPictures`, the pictures keep their places in theirs. */
+  start(keepsPictures = false): void {
     this.at = this.geometries.length = 0
+    this.#patching = false
+    if (keepsPictures) return
     this.#quads.pictures = []
-    Object.assign(this.#quads, { blendOf: [], filled: false, density: 0 })
+    Object.assign(this.#quads, { blendOf: [], labelQuads: [], filled: false, density: 0 })
     for (const indices of this.#indices) indices.clear()
     this.#lastTexture = undefined
-    this.#patching = false
   }
 
   finish(): void {

@@ -43,3 +43,17 @@ export function viewportOf(game: Framing, width: number, height: number): Viewpo
   }
   return { width, height, scale, x: clip.x, y: clip.y, clip }
 }
+
+/** The same view on a canvas with a share of the pixels on each side. */
+export function shrunken({ width, height, scale, x, y, clip }: Viewport, share: number): Viewport {
+  const less = (pixels: number) => Math.round(pixels * share)
+  const [across, down] = [less(width) || 1, less(height) || 1]
+  const [left, top] = [less(clip.x), less(clip.y)]
+  const inside = {
+    x: left,
+    y: top,
+    width: Math.min(less(clip.width), across - left),
+    height: Math.min(less(clip.height), down - top),
+  }
+  return { width: across, height: down, scale: scale * share, x: less(x), y: less(y), clip: inside }
+}

@@ -3,7 +3,7 @@ import { Transform } from '../../components/transform.js'
 import type { Sheet } from '../../src/assets/frames.js'
 import { Brush } from '../../src/draw/brush.js'
 import type { Quads } from '../../src/draw/quads.js'
-import { sortRows } from '../../src/draw/sort.js'
+import { RowSorter } from '../../src/draw/sort.js'
 import { grown } from '../../src/ecs/arrays.js'
 import { ChangeCursor } from '../../src/ecs/change-cursor.js'
 import type { Entity } from '../../src/ecs/entity.js'
@@ -22,6 +22,7 @@ import {
 } from '../../src/world/drawable.js'
 import { paintBackground } from './background.js'
 import { Layout, type Break } from './layout.js'
+import { OldQuads } from './old-quads.js'
 import type { Poses } from './poses.js'
 
 const NO_GRID: Int32Array = /* @__PURE__ */ new Int32Array(0)
@@ -33,8 +34,8 @@ interface Painter {
 }
 
 /**
- * Keeps a world's quads up to date. An entity that changes is painted again over its own quads. The whole
- * list is laid out again only when the order, or the number of some entity's quads, has changed.
+ * Keeps a world's quads up to date. An entity that changes is painted again over its own quads. When the
+ * order, or the number of some entity's quads, has changed, the list is laid out again, from the old one where it can be.
  */
 export class Painting {
   readonly layout = new Layout()
@@ -46,9 +47,15 @@ export class Painting {
   readonly #drawable: Matches
   readonly #changes: ChangeCursor
   readonly #placements: ChangeCursor
+  readonly #inserting: ChangeCursor
   #rows: Int32Array | undefined
   #sorted = new Int32Array(0)
-  #scratch = new Int32Array(0)
+  readonly #sorter = new RowSorter()
+  readonly #old = new OldQuads()
+  /** How many pictures there were when all was last painted. Those that fall out of use stay in the list until then. */
+  #pictureCount = 0
+  /** By block: whether its rows must be painted again. */
+  #stale = new Uint8Array(0)
   /** By kind, for this render. */
   #painters: Painter[] = []
 
@@ -65,6 +72,10 @@ export class Painting {
     this.#drawable = table.matching([anyOf(Drawn, ...draws.flatMap(({ components }) => components))])
     this.#changes = new ChangeCursor(table, [Drawn, ...painted], { along: readsOf, listsRows: true })
     this.#placements = new ChangeCursor(table, [Transform])
+    this.#inserting = new ChangeCursor(
+      table,
+      draws.flatMap(({ components, passes }) => (passes ? components : [])),
+    )
   }
 
   update(everything: boolean): void {
@@ -72,31 +83,60 @@ export class Painting {
     this.#painters = []
     this.#changes.look()
     this.#placements.look()
-    const resort = rows !== this.#rows || this.#poses.reordered
+    // What has passes of its own may have come or gone.
+    const regrouped =
+      this.#inserting.look() && this.#inserting.marks.some(({ blocks }) => blocks.some((bits) => bits < 0))
+    const resort = regrouped || rows !== this.#rows || this.#poses.reordered
     if (resort) this.#sort(rows)
-    if (resort || everything || !this.#patch()) this.#layOut()
+    const anyFresh = this.#findStale()
+    if (!everything && !resort && this.#patch()) return
+    // A patch that did not fit has written over the quads of others.
+    const reuses =
+      resort && !everything && anyFresh && this.#quads.pictures.length <= this.#pictureCount * 2 + 4
+    this.#layOut(reuses)
+    if (reuses && !this.#reframe()) this.#layOut(false)
   }
 
   #sort(rows: Int32Array): void {
     this.#rows = rows
     this.#poses.reordered = false
     this.#sorted = grown(this.#sorted, rows.length)
-    this.#scratch = grown(this.#scratch, rows.length)
     this.#sorted.set(rows)
     const order = (this.layout.order = this.#sorted.subarray(0, rows.length))
-    sortRows(order, this.#poses.depths, this.#scratch)
-    sortRows(order, this.#poses.bands, this.#scratch)
+    this.#sorter.sort(order, this.#poses.depths)
+    this.#sorter.sort(order, this.#poses.bands)
   }
 
-  #layOut(): void {
+  /** False if every block is stale. */
+  #findStale(): boolean {
+    const blocks = ((this.#world.table.size - 1) >> BLOCK_SHIFT) + 1
+    const stale = (this.#stale = grown(this.#stale, blocks))
+    const transforms = this.#placements.marksOf(Transform)
+    let anyFresh = false
+    for (let block = 0; block < blocks; block++) {
+      // The sign bit stands for all of a row, as when a component comes or goes, and for no one field.
+      let whole = this.#poses.faded[block] > 0 || transforms.at(block) < 0
+      for (const marks of this.#changes.marks) whole ||= marks.at(block) !== 0
+      for (const marks of this.#inserting.marks) whole ||= marks.at(block) < 0
+      stale[block] = +whole
+      anyFresh ||= !whole
+    }
+    return anyFresh
+  }
+
+  #layOut(reuses: boolean): void {
     const { table } = this.#world
     const brush = this.#brush
     const { layout } = this
-    brush.start()
+    const old = this.#old
+    const stale = this.#stale
+    if (reuses) old.take(this.#quads, layout)
+    brush.start(reuses)
     paintBackground(this.#world, brush)
     layout.start(table.size, brush.at)
     const { order, starts, ends, breaks } = layout
     for (let i = 0; i < order.length; i++) {
+      if (reuses && (i = old.copy(i, stale, brush, layout)) === order.length) break
       const row = order[i]
       starts[row] = brush.at
       const { passes } = this.#paint(row, table.kinds[row])
@@ -104,6 +144,7 @@ export class Painting {
       if (brush.geometries.length || passes.length) breaks.set(row, this.#breaksOf(passes))
     }
     brush.finish()
+    if (!reuses) this.#pictureCount = this.#quads.pictures.length
     this.#touch(0, brush.at)
   }
 
@@ -115,14 +156,10 @@ export class Painting {
   /** False if an entity no longer fits its quads. */
   #patch(): boolean {
     const { table } = this.#world
-    const transforms = this.#placements.marksOf(Transform)
     for (let block = 0; block << BLOCK_SHIFT < table.size; block++) {
+      if (!this.#stale[block]) continue
       const from = block << BLOCK_SHIFT
       const to = Math.min((block + 1) << BLOCK_SHIFT, table.size)
-      // The sign bit stands for all of a row, as when a component comes or goes, and for no one field.
-      let whole = this.#poses.faded[block] > 0 || transforms.at(block) < 0
-      for (const marks of this.#changes.marks) whole ||= marks.at(block) !== 0
-      if (!whole) continue
       for (let row = from; row < to; row++) if (!this.#repaint(row)) return false
     }
     return this.#reframe()

@@ -1,4 +1,7 @@
+import { Layer } from '../../components/layer.js'
+import { Anchored, Grouped } from '../../components/placing.js'
 import { POSITION, Transform } from '../../components/transform.js'
+import { Visibility } from '../../components/visibility.js'
 import type { Quads } from '../../src/draw/quads.js'
 import { gather, grown } from '../../src/ecs/arrays.js'
 import { ChangeCursor } from '../../src/ecs/change-cursor.js'
@@ -11,6 +14,11 @@ import { hypot, wrapAngle } from '../../src/maths/trigonometry.js'
 import { MODIFIERS, Placement } from '../space/placement.js'
 
 const POSED = [Transform, ...MODIFIERS]
+
+// What a block needs when only positions have been written in it.
+const MOVING = 0
+const SORTING = 1
+const POSING = 2
 
 /** Keeps a previous and a current pose, and the sort keys, for each row. It visits only blocks that changed. */
 export class Poses {
@@ -26,15 +34,18 @@ export class Poses {
   readonly #world: SceneWorld
   readonly #quads: Quads
   readonly #placement: Placement
-  readonly #modified
+  /** The kinds that only `Placement` can place. */
+  readonly #special
+  /** The last parent that a child was placed from: its entity and row, and the cosine and sine of its angle. */
+  readonly #above = new Float64Array(4)
   readonly #cursor: ChangeCursor
   /** By row: 0 if there is no pose to glide from, 1 for one in the world, 2 for one on the screen. */
   #spaces = new Uint8Array(0)
   /** By block: what changed in this tick, and in the one before, whose previous poses must catch up. */
   #changes = new Int32Array(0)
   #lastChanges = new Int32Array(0)
-  /** By block: whether any row has more to its placement than its own transform. */
-  #derived = new Uint8Array(0)
+  /** By block. */
+  #needs = new Uint8Array(0)
   /** By block: whether any pose is turned, and the least scale of any. */
   #turned = new Uint8Array(0)
   #leastScales = new Float32Array(0)
@@ -48,7 +59,7 @@ export class Poses {
     this.#world = world
     this.#quads = quads
     this.#placement = world.cached(Placement)
-    this.#modified = world.table.matching([anyOf(...MODIFIERS)])
+    this.#special = world.table.matching([anyOf(Anchored, Grouped)])
   }
 
   /** Follows a compaction, so that nothing stops gliding. With no sources, nothing glides in the next tick. */
@@ -59,7 +70,7 @@ export class Poses {
       gather(positions.data, known, 4)
       gather(bases.data, known, 8)
       gather(this.#spaces, known)
-      gather(this.alphas, known)
+      for (const keys of [this.alphas, this.bands, this.depths, this.groups]) gather(keys, known)
       bases.touch(0, known.length * 2)
       this.#size = known.length
     } else this.#size = 1
@@ -76,6 +87,7 @@ export class Poses {
     this.#changes = changes.fill(newScreen ? -1 : 0)
     if (newScreen) this.#spaces = this.#spaces.map((space) => space & 1)
     this.faded.fill(0)
+    this.#above[0] = 0
 
     const blocks = ((table.size - 1) >> BLOCK_SHIFT) + 1
     this.#cursor.look()
@@ -95,8 +107,11 @@ export class Poses {
       if (!bits) continue
       const from = block << BLOCK_SHIFT || 1
       const to = Math.min((block + 1) << BLOCK_SHIFT, table.size, transforms.capacity)
-      if (bits & ~POSITION || this.#derived[block]) this.#pose(block, from, to)
-      else this.#move(from, to)
+      if (bits & ~POSITION || this.#needs[block] === POSING) this.#pose(block, from, to)
+      else {
+        this.#move(from, to)
+        if (this.#needs[block] === SORTING) this.#sortByY(from, to)
+      }
       this.#quads.positions.touch(from, to)
     }
     let turned = 0
@@ -123,7 +138,7 @@ export class Poses {
     this.faded = grown(this.faded, blocks)
     this.#changes = grown(this.#changes, blocks)
     this.#lastChanges = grown(this.#lastChanges, blocks)
-    this.#derived = grown(this.#derived, blocks)
+    this.#needs = grown(this.#needs, blocks)
     this.#turned = grown(this.#turned, blocks)
     const known = this.#leastScales.length
     this.#leastScales = grown(this.#leastScales, blocks).fill(1, known)
@@ -140,11 +155,11 @@ export class Poses {
     if (!changes.some(Boolean)) return
     const { table } = this.#world
     const placement = this.#placement
-    for (const row of table.rows(table.store(Parent).has)) {
-      const block = row >> BLOCK_SHIFT
-      for (let above = row; !changes[block] && (above = placement.parentRow(above));) {
+    const rows = table.rows(table.store(Parent).has)
+    for (let i = 0; i < rows.length; i++) {
+      const block = rows[i] >> BLOCK_SHIFT
+      for (let above = rows[i]; !changes[block] && (above = placement.parentRow(above));)
         changes[block] = changes[above >> BLOCK_SHIFT]
-      }
     }
   }
 
@@ -159,71 +174,124 @@ export class Poses {
     }
   }
 
+  #sortByY(from: number, to: number): void {
+    const { table } = this.#world
+    const { kinds } = table
+    const { y, z } = table.store(Transform).columns
+    const { has, columns } = table.store(Layer)
+    const { sortByY } = columns
+    const { depths } = this
+    let changed = false
+    for (let row = from; row < to; row++) {
+      if (!has[kinds[row]] || !sortByY[row]) continue
+      const depth = Math.fround(z[row] + y[row]) + 0
+      changed ||= depths[row] !== depth
+      depths[row] = depth
+    }
+    this.reordered ||= changed
+  }
+
   #pose(block: number, from: number, to: number): void {
     const { table } = this.#world
+    const { kinds } = table
     const { has, columns } = table.store(Transform)
     const { x, y, z, rotation, scaleX, scaleY } = columns
+    const { has: isChild, columns: parents } = table.store(Parent)
+    const { has: isLayered, columns: layers } = table.store(Layer)
+    const { has: isFaded, columns: fades } = table.store(Visibility)
     const { alphas, bands, depths, groups } = this
-    const modified = this.#modified
-    const placement = this.#placement
+    const spaces = this.#spaces
+    const special = this.#special
+    const above = this.#above
     const positions = this.#quads.positions.data
     const bases = this.#quads.bases.data
+    let needs = MOVING
     let turned = false
     let least = 1
-    this.#derived[block] = 0
     // Numbers go straight into the arrays, because a fraction that is passed to a call is often allocated.
     for (let row = from, p = from * 4, q = from * 8; row < to; row++, p += 4, q += 8) {
-      const kind = table.kinds[row]
+      const kind = kinds[row]
       if (!has[kind]) {
-        this.#spaces[row] = 0
+        spaces[row] = 0
         continue
       }
       positions[p] = positions[p + 2]
       positions[p + 1] = positions[p + 3]
-      bases[q] = bases[q + 4]
-      bases[q + 1] = bases[q + 5]
-      bases[q + 2] = bases[q + 6]
-      bases[q + 3] = bases[q + 7]
+      const lastAngle = (bases[q] = bases[q + 4])
+      const lastX = (bases[q + 1] = bases[q + 5])
+      const lastY = (bases[q + 2] = bases[q + 6])
+      const lastShear = (bases[q + 3] = bases[q + 7])
       let space = 1
       let band = 0
       let depth = z[row]
       let alpha = 1
       let group = 0
-      if (modified[kind]) {
-        this.#derived[block] = 1
-        this.#split(row, placement.of(row))
-        if (placement.fixed) space = 2
+      let angle = rotation[row]
+      let across = scaleX[row]
+      let down = scaleY[row]
+      const byY = isLayered[kind] === 1 && layers.sortByY[row] === 1
+      let direct = !special[kind]
+
+      if (!isChild[kind]) {
+        positions[p + 2] = x[row]
+        positions[p + 3] = y[row]
+      } else {
+        // A child is placed from its parent's pose, if that is ready, would not shear it, and gives its exact depth.
+        if (parents.entity[row] !== above[0]) this.#meet(row)
+        const parent = above[1] | 0
+        const wide = bases[parent * 8 + 5]
+        const tall = bases[parent * 8 + 6]
+        direct &&= parent < row && spaces[parent] > 0 && !byY && bases[parent * 8 + 7] === 0
+        direct &&=
+          (angle === 0 || wide === tall || wide === -tall) && (depth === 0 || depths[parent] % 1 === 0)
+        if (direct) {
+          positions[p + 2] = positions[parent * 4 + 2] + above[2] * wide * x[row] - above[3] * tall * y[row]
+          positions[p + 3] = positions[parent * 4 + 3] + above[3] * wide * x[row] + above[2] * tall * y[row]
+          angle = bases[parent * 8 + 4] + (wide * tall < 0 ? -angle : angle)
+          across *= wide
+          down *= tall
+          space = spaces[parent]
+          band = bands[parent]
+          depth += depths[parent]
+          alpha = alphas[parent]
+          group = groups[parent]
+        }
+        needs = POSING
+      }
+
+      if (direct) {
+        bases[q + 4] = angle > 4 || angle < -4 ? wrapAngle(angle) : angle
+        bases[q + 5] = across
+        bases[q + 6] = down
+        bases[q + 7] = 0
+        if (isLayered[kind]) band = Math.round(layers.order[row]) * 2 + space - 1
+        if (isFaded[kind]) alpha = fades.visible[row] ? Math.fround(Math.max(alpha * fades.alpha[row], 0)) : 0
+        if (byY) depth += y[row]
+        if (byY && needs === MOVING) needs = SORTING
+      } else {
+        const placement = this.#placement.of(row)
+        this.#split(row, placement)
+        space = placement.fixed ? 2 : 1
         band = placement.band
         depth = placement.z
         alpha = placement.visible ? Math.fround(Math.max(placement.alpha, 0)) : 0
         group = placement.group
-      } else {
-        positions[p + 2] = x[row]
-        positions[p + 3] = y[row]
-        bases[q + 4] = wrapAngle(rotation[row])
-        bases[q + 5] = scaleX[row]
-        bases[q + 6] = scaleY[row]
-        bases[q + 7] = 0
+        angle = bases[q + 4] || bases[q + 7]
+        across = bases[q + 5]
+        down = bases[q + 6]
+        needs = POSING
       }
 
       // What was hidden has no earlier place on screen to come from.
-      const glides = this.#spaces[row] === space && alphas[row] > 0
-      this.#spaces[row] = space
+      const glides = spaces[row] === space && alphas[row] > 0
+      spaces[row] = space
       if (!glides) this.#arrive(row)
       // A scale that changes sign is a sprite turning round, not one passing through nothing.
-      if (!(glides && bases[q + 1] * bases[q + 5] >= 0 && bases[q + 2] * bases[q + 6] >= 0))
-        bases.copyWithin(q, q + 4, q + 8)
-
-      turned ||= bases[q] !== 0 || bases[q + 4] !== 0 || bases[q + 3] !== 0 || bases[q + 7] !== 0
-      if (bases[q + 1] !== 1 || bases[q + 2] !== 1 || bases[q + 5] !== 1 || bases[q + 6] !== 1)
-        least =
-          Math.min(
-            least,
-            Math.abs(bases[q + 1]),
-            Math.abs(bases[q + 2]),
-            Math.abs(bases[q + 5]),
-            Math.abs(bases[q + 6]),
-          ) || 0
+      if (!(glides && lastX * across >= 0 && lastY * down >= 0))
+        for (let i = q; i < q + 4; i++) bases[i] = bases[i + 4]
+      else if (lastX !== 1 || lastY !== 1) least = Math.min(least, Math.abs(lastX), Math.abs(lastY))
+      if (across !== 1 || down !== 1) least = Math.min(least, Math.abs(across), Math.abs(down))
+      turned ||= angle !== 0 || lastAngle !== 0 || lastShear !== 0
 
       // Adding 0 turns -0 into 0, which the radix sort would tell apart.
       depth = Math.fround(depth) + 0
@@ -238,9 +306,26 @@ export class Poses {
         this.faded[block] = 1
       }
     }
+    this.#needs[block] = needs
     this.#turned[block] = +turned
-    this.#leastScales[block] = least
+    this.#leastScales[block] = least || 0
     this.#quads.bases.touch(from * 2, to * 2)
+  }
+
+  #meet(child: number): void {
+    const { table } = this.#world
+    const above = this.#above
+    const entity = table.store(Parent).columns.entity[child]
+    const row = table.rowOf(entity)
+    const angle = this.#quads.bases.data[row * 8 + 4]
+    // One that has yet to be posed must be met again.
+    above[0] = row < child ? entity : 0
+    above[1] = row
+    // A pose is only drawn, so its last bits may differ between engines.
+    // oxlint-disable-next-line kata2d/exact-maths
+    above[2] = Math.cos(angle)
+    // oxlint-disable-next-line kata2d/exact-maths
+    above[3] = Math.sin(angle)
   }
 
   /** Splits a matrix into a rotation, two scales and a shear, which blend without shrinking on the way. */
@@ -252,7 +337,7 @@ export class Poses {
     const sine = scaleX ? b / scaleX : 0
     positions[row * 4 + 2] = x
     positions[row * 4 + 3] = y
-    // A pose is only drawn, so its last bits may differ between engines. The built-in allocates nothing.
+    // The built-in allocates nothing.
     // oxlint-disable-next-line kata2d/exact-maths
     bases[row * 8 + 4] = sine || cosine < 0 ? Math.atan2(sine, cosine) : 0
     bases[row * 8 + 5] = scaleX

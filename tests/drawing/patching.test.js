@@ -4,6 +4,7 @@ import {
   Box,
   ButtonState,
   Circle,
+  component,
   hitOutlines,
   Layer,
   Line,
@@ -14,11 +15,21 @@ import {
   Transform,
   Visibility,
 } from 'kata2d'
+import { drawable, fillPolygon } from 'kata2d/extend'
 import { expect, test } from 'vitest'
 import { BLUE, dice, GREEN, oneScene, range, RED, strip, WHITE, YELLOW } from '../support/games.js'
 import { differences } from '../support/pixels.js'
 
 const sheets = [strip([RED, GREEN]), strip([BLUE, YELLOW])]
+
+const Wedge = drawable(component('Wedge'), {
+  paint: (brush) =>
+    fillPolygon(brush, [
+      { x: 0, y: 0 },
+      { x: 9, y: 0 },
+      { x: 0, y: 9 },
+    ]),
+})
 
 function editsOf(world, roll) {
   const pick = (list) => list[roll(list.length)]
@@ -88,6 +99,10 @@ function editsOf(world, roll) {
     unplace: on([Transform], (entity) => world.remove(entity, Transform)),
     camera: () => Object.assign(world.camera, { x: 90 + roll(20), zoom: pick([1, 0.8]) }),
     stage: () => (world.stage.background = pick([null, 0x202020, sheets[0]])),
+    flash: set(Sprite, () => ({ fillAmount: pick([0, 1]), blend: pick(['normal', 'screen']) })),
+    sortByY: () =>
+      world.find([Transform]).forEach((entity) => roll(4) || world.add(entity, Layer({ sortByY: true }))),
+    polygon: on([], (entity) => world.add(entity, Wedge)),
     rest() {},
   }
 }

@@ -1,0 +1,60 @@
+// The renderer places most children from their parents' poses. Taps and bounds use Placement, and the two must agree.
+import * as fc from 'fast-check'
+import { Box, component, Layer, Parent, ScreenFixed, Transform, Visibility } from 'kata2d'
+import { drawable, Placement, poseOf, rawWorld } from 'kata2d/extend'
+import { expect, test } from 'vitest'
+import { dice, oneScene, range } from '../support/games.js'
+
+test('every pose and place in the order is what Placement gives, as families move', async () => {
+  const property = fc.asyncProperty(fc.noBias(fc.nat()), async (seed) => {
+    const roll = dice(seed)
+    const pick = (...list) => list[roll(list.length)]
+    const drawn = []
+    const Spy = drawable(component('Spy'), {
+      passes: (_, row, { quads }) => (drawn.push({ row, pose: poseOf(quads, row, 1) }), []),
+    })
+    const place = () => {
+      const scaleX = pick(1, 1, 2, -1)
+      return Transform({
+        x: roll(99),
+        y: roll(99),
+        z: pick(0, 0, 1, 0.3),
+        rotation: pick(0, 1, -5),
+        scaleX,
+        scaleY: pick(scaleX, -scaleX, 0.5),
+      })
+    }
+    const { player, world } = await oneScene()
+    const extra = () =>
+      pick(
+        false,
+        false,
+        false,
+        Layer({ order: roll(3), sortByY: !roll(2) }),
+        Visibility({ alpha: 0.5 }),
+        ScreenFixed,
+      )
+    const all = range(300).map(() => world.spawn(place(), Box, Spy, extra()))
+    // A parent's rank is lower, and its row may be earlier or later.
+    const ranked = all.map((entity) => [roll(5), entity])
+    for (const [rank, entity] of ranked)
+      if (rank) world.add(entity, Parent({ entity: pick(...ranked.filter(([other]) => other < rank))[1] }))
+    for (let tick = 0; tick < 4; tick++) {
+      if (tick % 2) world.add(pick(...all), place())
+      else world.get(pick(...all), Transform).y += 50
+      drawn.length = 0
+      await player.step()
+      const placement = rawWorld(world).cached(Placement)
+      const keyed = drawn.map(({ row, pose }) => {
+        const { band, z } = placement.of(row)
+        const error = Math.max(
+          ...Object.entries(pose).map(([key, value]) => Math.abs(value - placement[key])),
+        )
+        return { row, band, z: Math.fround(z), error }
+      })
+      expect(Math.max(...keyed.map(({ error }) => error))).toBeLessThan(0.01)
+      expect(keyed).toEqual(keyed.toSorted((a, b) => a.band - b.band || a.z - b.z || a.row - b.row))
+    }
+  })
+  await fc.assert(property, { seed: 1, numRuns: 20 })
+})
