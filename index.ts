@@ -110,8 +110,19 @@ export {
 export { shader } from './components/screen-effects/shader.js'
 
 // Paths
+export { Path } from './components/paths/path.js'
+export { linearGradient, radialGradient, type Gradient, type GradientStop } from './components/paths/gradient.js'
+export { arcPath, circlePath, polygonPath, polylinePath, regularPolygonPath, starPath, wedgePath, type ArcOptions } from './components/paths/shapes.js'
+export { pathLength, pointOnPath } from './components/paths/measure.js'
+export { FollowPath } from './components/paths/follow-path.js'
+export { pathFollowing } from './systems/paths/path-following.js'
 
 // Meshes
+export { Mesh } from './components/meshes/mesh.js'
+export { gridMesh, type MeshVertex } from './components/meshes/vertices.js'
+export { Rope } from './components/meshes/rope.js'
+export { Trail } from './components/meshes/trail.js'
+export { trails } from './systems/meshes/trails.js'
 
 // Masks and materials
 

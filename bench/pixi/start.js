@@ -3,13 +3,13 @@ import { HEIGHT, WIDTH } from '../work/screen.js'
 import { FRAMES, sheetUrl, SIZE } from '../work/sprites.js'
 
 /** As Pixi's performance tips advise: no antialiasing, an opaque canvas, no culling and no event crawling. */
-export async function start() {
+export async function start({ antialias = false } = {}) {
   const app = new Application()
   await app.init({
     width: WIDTH,
     height: HEIGHT,
     preference: 'webgl',
-    antialias: false,
+    antialias,
     backgroundAlpha: 1,
     autoStart: false,
   })

@@ -51,6 +51,8 @@ export const exhibits = [
   ),
   exhibit('transitions', 'Transitions', 'The five that are built in, and a custom one.'),
   exhibit('particles', 'Particles', 'Tap the sky for a firework. The comet and the snow are emitters.'),
+  exhibit('paths', 'Paths', 'Fills, strokes, dashes and gradients. Tap the dial to start its cooldown.'),
+  exhibit('meshes', 'Meshes', 'A mesh of colours, ropes of kelp, and fish with trails. Tap to call them.'),
   exhibit(
     'screen-effects',
     'Screen effects',

@@ -26,7 +26,6 @@ export { POSITION } from '../../components/transform.js'
 export { drawable } from '../../components/drawable.js'
 export type { Drawing, FeatureDrawing, Footprint, PaintRow } from '../world/drawable.js'
 export { Brush } from '../draw/brush.js'
-export { fillPolygon, fillTriangles } from '../draw/triangles.js'
 export { BLEND_FLAGS, Quads, ROW_MASK, SIXTHS_SHIFT, TRANSPOSED } from '../draw/quads.js'
 export { poseOf } from '../draw/pose.js'
 export { padded, passOf, POSE_ROW, sightOf } from '../draw/sight.js'
@@ -35,6 +34,16 @@ export { frameOf } from '../assets/frames.js'
 export { SpriteFrames } from '../../components/sprite.js'
 export { Placement } from '../../systems/space/placement.js'
 export { Shape } from '../../systems/space/shape.js'
+
+// Triangles
+export { fillPolygon, fillTriangles } from '../draw/triangles/flat.js'
+export type { Triangles } from '../draw/triangles/types.js'
+export { drawTriangles } from '../draw/triangles/drawer.js'
+export { rasterise } from '../draw/triangles/rasterise.js'
+export { doubleArea } from '../draw/triangles/half-edges.js'
+export { patchOf, patchWithin, writePatch, type Patch, type PatchValues } from '../draw/triangles/patch.js'
+export { MAX_STOPS, oppositeTurn, packColor, packTurn, RIBBON, TILED, TriangleWriter, VERTEX_WORDS, type ColorStop, type Skin } from '../draw/triangles/writer.js'
+export { keptGeometry, type GeometryOwner } from '../world/kept-geometry.js'
 
 // Arranging a world's passes
 export {

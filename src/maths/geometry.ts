@@ -55,11 +55,14 @@ export function cornersOf({ x, y, width, height }: Rect): Point[] {
 
 /** The smallest upright rectangle around some points. */
 export function boundsOf(points: readonly Point[]): Rect {
-  const xs = points.map((point) => point.x)
-  const ys = points.map((point) => point.y)
-  const x = Math.min(...xs)
-  const y = Math.min(...ys)
-  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y }
+  let [x, y, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity]
+  for (const point of points) {
+    x = Math.min(x, point.x)
+    y = Math.min(y, point.y)
+    right = Math.max(right, point.x)
+    bottom = Math.max(bottom, point.y)
+  }
+  return { x, y, width: right - x, height: bottom - y }
 }
 
 /** Top and left edges are inside and the others are not, so shapes that touch never share a point. */

@@ -230,11 +230,11 @@ async function fetchedBy(root, ready) {
 }
 
 const OPTIONAL =
-  /\/(widgets|actions|tweens|physics|particles|camera|tilemaps|tiled|tiles|transitions|dragging|sound|saves|resume|gestures|devtools|hammerjs|fflate|fzstd|parse-xml)\/|\/(rewinder|tape|atlas|aseprite|canvas-2d|bitmap-font)\.js/
+  /\/(widgets|actions|tweens|physics|particles|camera|tilemaps|tiled|tiles|transitions|dragging|sound|saves|resume|gestures|devtools|hammerjs|fflate|fzstd|parse-xml|paths|meshes|triangles|libtess|svgpath)\/|\/(rewinder|tape|atlas|aseprite|canvas-2d|bitmap-font)\.js/
 
 /** What a game carries only if it names a component or a function that needs it. */
 const ON_DEMAND =
-  /\/(clip-area|follow-pointer|group|on-pointer|tell-listeners|screen-fixed|triangles|svg|snapshot|table-snapshot|source)\.js/
+  /\/(clip-area|follow-pointer|group|on-pointer|tell-listeners|screen-fixed|svg|snapshot|table-snapshot|source)\.js/
 
 // The ceilings are a little above the figures in docs/performance.md. Lower them when those fall.
 test.skipIf(!chromiumPath)(

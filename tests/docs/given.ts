@@ -58,6 +58,8 @@ export const myGame = k.game({
     k.actions,
     k.camera,
     k.dragging,
+    k.pathFollowing,
+    k.trails,
     k.gestures,
     k.particles,
     k.physics,

@@ -143,6 +143,7 @@ export const field = scene('field', {
     )
     world.spawn(Transform, kata.Line, kata.Layer({ order: 1 }), kata.Visibility({ alpha: 0.5 }))
     world.spawn(kata.screenEffect({ glow: 1, shader: Ripple({ amount: 2 }) }))
+    world.spawn(kata.FollowPath({ d: 'M0 0Q20 40 40 0', progress: 0.5 }), kata.Trail({ lengthTicks: 4 }))
     world.spawn(kata.stick())
     world.spawn(kata.actionButton({ action: 'jump' }))
     const square = (label) => [Box({ width: 90, height: 90 }), kata.Accessible({ label })]
@@ -170,11 +171,13 @@ export const everything = kata.game({
     { ...kata.gestures, services: [] },
     kata.parallax,
     kata.particles,
+    kata.pathFollowing,
     kata.physics,
     kata.physicsOutlines,
     kata.screenEffects,
     kata.tilemaps,
     kata.tilePhysics,
+    kata.trails,
     kata.transitions,
     kata.tweens,
     kata.widgets,

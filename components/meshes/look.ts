@@ -1,0 +1,14 @@
+import { sheetFrame, type Frame, type Sheet, type World } from '../../core.js'
+
+/** The fields that meshes, ropes and trails have in common. */
+export interface Look {
+  readonly sheet: Sheet | null
+  readonly frame: number | string
+  readonly tint: number
+  readonly alpha: number
+  readonly blend: 'normal' | 'add'
+}
+
+export function frameIn(world: World, { sheet, frame }: Look): Frame | undefined {
+  return sheet ? sheetFrame(world, sheet, frame) : undefined
+}

@@ -1,0 +1,37 @@
+import type { Frame, Rect } from '../../../core.js'
+import {
+  drawTriangles, rasterise,
+  type CanvasPainter, type GeometryOwner, type Matrix, type Shot, type Texture, type Triangles, type TriangleWriter,
+} from '../../../src/extend/index.js'
+import { frameIn, type Look } from '../look.js'
+
+/** Triangles that glide, may show a frame, and are drawn by the software rasteriser in Canvas2D. */
+export abstract class SoftwareGeometry implements Triangles {
+  readonly row: number
+  readonly drawerOf = drawTriangles
+  readonly key: string
+  readonly texture: Texture | undefined
+  protected readonly frame: Frame | undefined
+  protected readonly alpha: number
+  protected readonly adds: boolean
+  /** Whether the entity was teleported as this was made, so that it is not to glide. */
+  protected readonly jumped: boolean
+
+  /** `kind` tells an entity's geometries apart, and `row` is that of the pose to take. */
+  constructor(kind: string, look: Look, { world, entity, alpha }: GeometryOwner, row: number) {
+    this.row = row
+    this.key = `${kind} ${entity}`
+    this.frame = frameIn(world, look)
+    this.texture = this.frame?.texture
+    this.alpha = look.alpha * alpha
+    this.adds = look.blend === 'add'
+    this.jumped = world.teleported.has(entity)
+  }
+
+  abstract bounds(): Rect
+  abstract write(writer: TriangleWriter, before: this): readonly number[]
+
+  draw2d(painter: CanvasPainter, matrix: Matrix, shot: Shot, before: this): void {
+    rasterise(painter, matrix, shot, [before, this], this.adds)
+  }
+}

@@ -1,0 +1,39 @@
+import { component, type Point, type Sheet } from '../../core.js'
+import { drawable, keptGeometry } from '../../src/extend/index.js'
+import { footprintOf } from './footprint.js'
+import { frameIn } from './look.js'
+import { RopeGeometry, widthOf } from './paint/rope-geometry.js'
+import { sidesOf, spineOf, stripOf } from './spine.js'
+
+const PlainRope = /* @__PURE__ */ component(
+  'Rope',
+  {
+    /** In the entity's own space. They glide between ticks, for as long as their number stays the same. */
+    points: [] as readonly Point[],
+    /** At 0 it is the frame's height, or with no sheet 8. */
+    width: 0,
+    /** Whether the frame repeats, keeping its proportions. Otherwise it is stretched from end to end. */
+    tiled: false,
+    /** Slides a tiled frame toward the last point, in pixels. */
+    offset: 0,
+    /** With no sheet, it is drawn in plain colour. */
+    sheet: null as Sheet | null,
+    /** An index or a name. */
+    frame: 0 as number | string,
+    /** Multiplies the colours. */
+    tint: 0xffffff,
+    alpha: 1,
+    blend: 'normal' as 'normal' | 'add',
+  },
+  { colors: ['tint'], mixed: ['frame'], choices: { blend: ['normal', 'add'] } },
+)
+
+/** A frame of a sheet, bent along some points. Its left edge is at the first. */
+export const Rope = /* @__PURE__ */ drawable(PlainRope, {
+  order: 5,
+  paintRows: /* @__PURE__ */ keptGeometry(PlainRope, (rope, owner) => new RopeGeometry(rope, owner)),
+  shape(rope, world, entity) {
+    const sides = sidesOf(spineOf(rope.points, entity), widthOf(rope, frameIn(world, rope)))
+    return footprintOf(sides, stripOf(0, rope.points.length - 1))
+  },
+})
