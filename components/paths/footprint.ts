@@ -14,7 +14,7 @@ const footprints = /* @__PURE__ */ new Memo<Footprint>(2048)
 /** Text that differs whenever the areas that two paths cover may. */
 export function shapeKeyOf(path: PathFields): string {
   const { d, fillRule, strokeWidth, join, cap, miterLimit, dashes, dashOffset } = path
-  const pen = strokeOf(path) === null ? '' : [strokeWidth, join, cap, miterLimit, dashOffset, ...dashes]
+  const pen = strokeOf(path) === null ? '' : `${strokeWidth} ${join} ${cap} ${miterLimit} ${dashOffset} ${dashes.length ? dashes : ''}`
   return `${fillOf(path) === null ? '' : fillRule}|${pen}|${d}`
 }
 

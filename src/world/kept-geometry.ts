@@ -1,4 +1,5 @@
 import type { Geometry } from '../draw/draw-list.js'
+import { grown } from '../ecs/arrays.js'
 import type { Component } from '../ecs/component.js'
 import type { Entity } from '../ecs/entity.js'
 import type { Drawing } from './drawable.js'
@@ -12,13 +13,6 @@ export interface GeometryOwner {
   readonly alpha: number
 }
 
-interface Entry {
-  readonly entity: Entity
-  readonly alpha: number
-  readonly values: readonly unknown[]
-  readonly geometry: Geometry | undefined
-}
-
 /**
  * A `paintRows` that makes an entity's geometry from a copy of its fields, and keeps it until they change. An entity
  * is painted again whenever a neighbour changes, and a back end has nothing to upload for a geometry that it has seen.
@@ -26,33 +20,63 @@ interface Entry {
 /* @__NO_SIDE_EFFECTS__ */
 export function keptGeometry<T extends object>(
   component: Component<T>,
-  make: (fields: Readonly<T>, owner: GeometryOwner) => Geometry | undefined,
+  make: (fields: Readonly<T>, owner: GeometryOwner) => Geometry,
 ): NonNullable<Drawing<T>['paintRows']> {
-  const names = [...component.fields.keys()]
-  const isBoolean = [...component.fields.values()].map(({ type }) => type === 'boolean')
-  class Entries {
-    readonly byRow: (Entry | undefined)[] = []
+  const fields = [...component.fields.values()]
+  const numeric = fields.filter(({ type }) => type === 'number')
+  const others = fields.filter(({ type }) => type !== 'number')
+  /** By row, what each geometry was made from. The numbers are followed by the entity and its alpha. */
+  class Kept {
+    readonly geometries: (Geometry | undefined)[] = []
+    readonly values: unknown[] = []
+    numbers = new Float64Array(0)
   }
-  return (brush, byName, world) => {
+  return (brush, columns, world) => {
     const { ids, size } = world.table
-    const { byRow } = world.cached(Entries)
-    const columns = names.map((name) => (byName as Record<string, ArrayLike<unknown>>)[name])
-    const holds = ({ entity, alpha, values }: Entry, row: number) => {
-      for (let i = 0; i < columns.length; i++) if (values[i] !== columns[i][row]) return false
-      return entity === ids[row] && alpha === brush.alpha
+    const byName = columns as Record<string, unknown>
+    const kept = world.cached(Kept)
+    const { geometries, values } = kept
+    const stride = numeric.length + 2
+    const numbers = (kept.numbers = grown(kept.numbers, size * stride))
+    const numberColumns = numeric.map(({ name }) => byName[name] as Float64Array)
+    const otherColumns = others.map(({ name }) => byName[name] as unknown[])
+    /** The fields of the last row that changed. Neighbours are often alike, so few need writing. */
+    const latest: Record<string, unknown> = { ...(component.defaults as object) }
+    const latestNumbers = Float64Array.from(numeric, ({ initial }) => initial as number)
+    const latestValues = others.map(({ initial }) => initial)
+    geometries.length = size
+    values.length = size * others.length
+
+    function isKept(row: number): boolean {
+      let at = row * stride
+      for (let i = 0; i < numberColumns.length; i++) if (numbers[at++] !== numberColumns[i][row]) return false
+      if (numbers[at] !== ids[row] || numbers[at + 1] !== brush.alpha) return false
+      at = row * otherColumns.length
+      for (let i = 0; i < otherColumns.length; i++) if (values[at + i] !== otherColumns[i][row]) return false
+      return geometries[row] !== undefined
     }
-    byRow.length = size
-    return (row) => {
-      let entry = byRow[row]
-      if (!entry || !holds(entry, row)) {
-        const entity = ids[row] as Entity
-        const { alpha } = brush
-        const values = columns.map((column) => column[row])
-        const fields: Record<string, unknown> = { ...(component.defaults as object) }
-        for (let i = 0; i < names.length; i++) fields[names[i]] = isBoolean[i] ? !!values[i] : values[i]
-        entry = byRow[row] = { entity, alpha, values, geometry: make(fields as T, { world, entity, row, alpha }) }
+
+    function remake(row: number): void {
+      const at = row * stride
+      for (let i = 0; i < numberColumns.length; i++) {
+        const value = (numbers[at + i] = numberColumns[i][row])
+        if (value !== latestNumbers[i]) latest[numeric[i].name] = latestNumbers[i] = value
       }
-      if (entry.geometry) brush.geometry(entry.geometry)
+      for (let i = 0; i < otherColumns.length; i++) {
+        const value = (values[row * otherColumns.length + i] = otherColumns[i][row])
+        if (value !== latestValues[i]) latest[others[i].name] = others[i].type === 'boolean' ? !!value : value
+        latestValues[i] = value
+      }
+      const entity = (numbers[at + stride - 2] = ids[row]) as Entity
+      const alpha = (numbers[at + stride - 1] = brush.alpha)
+      // If `make` throws, the old geometry must not pass for the new one.
+      geometries[row] = undefined
+      geometries[row] = make({ ...latest } as T, { world, entity, row, alpha })
+    }
+
+    return (row) => {
+      if (!isKept(row)) remake(row)
+      brush.geometry(geometries[row]!)
     }
   }
 }

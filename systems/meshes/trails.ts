@@ -4,6 +4,18 @@ import { EVERY_FIELD, fail, Placement, rawWorld } from '../../src/extend/index.j
 
 const MAX_LENGTH_TICKS = 1000
 
+/** A history with a new place at its head, and no more than some places in all. */
+function advanced(before: readonly number[], x: number, y: number, places: number): number[] {
+  // A slice of a frozen list would hold each number in an object of its own.
+  const now = Object.isFrozen(before) ? before.map((value) => value) : before.slice()
+  if (now.length < places * 2) now.push(x, y)
+  else if (now.length > places * 2) now.length = places * 2
+  for (let at = now.length - 1; at > 1; at--) now[at] = now[at - 2]
+  now[0] = x
+  now[1] = y
+  return now
+}
+
 const extendTrails = /* @__PURE__ */ system('trails', (given) => {
   const world = rawWorld(given)
   const { table, teleported, ticking } = world
@@ -24,8 +36,7 @@ const extendTrails = /* @__PURE__ */ system('trails', (given) => {
     const { x, y } = placement.of(row)
     const before = history[row]
     // It keeps one place more than it shows, for its end to glide from.
-    const now = [x, y].concat(before)
-    if (now.length > (length + 2) * 2) now.length = (length + 2) * 2
+    const now = advanced(before, x, y, length + 2)
     history[row] = now
     if (jumped || breaks[row].length) {
       const ages = [...(jumped && before.length ? [0] : []), ...breaks[row]]

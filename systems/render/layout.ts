@@ -41,11 +41,17 @@ export class Layout {
 
   /** Gives a row its new geometries. False if they do not fit where its old ones were. */
   replace(row: number, painted: readonly Break[]): boolean {
-    const old = this.breaks.get(row)?.filter(({ geometry }) => geometry) ?? []
-    const fits = ({ at, geometry }: Break, index: number) =>
-      at === old[index].at && geometry!.drawerOf === old[index].geometry!.drawerOf
-    if (painted.length !== old.length || !painted.every(fits)) return false
-    old.forEach((each, index) => (each.geometry = painted[index].geometry))
+    // A row's geometries come before its other breaks.
+    const old = this.breaks.get(row) ?? []
+    if (old.length > painted.length && old[painted.length].geometry) return false
+    for (let index = 0; index < painted.length; index++) {
+      const { at, geometry } = painted[index]
+      const each: Break | undefined = old[index]
+      if (at !== each?.at) return false
+      if (geometry === each.geometry) continue
+      if (geometry!.drawerOf !== each.geometry?.drawerOf) return false
+      each.geometry = geometry
+    }
     return true
   }
 

@@ -171,11 +171,10 @@ export class Painting {
     const start = (brush.at = this.layout.starts[row])
     this.#paint(row, kind)
     this.#touch(start, brush.at)
-    if (
-      (brush.geometries.length || this.layout.breaks.size) &&
-      !this.layout.replace(row, brush.geometries.splice(0))
-    )
-      return false
+    if (brush.geometries.length || this.layout.breaks.size) {
+      if (!this.layout.replace(row, brush.geometries)) return false
+      while (brush.geometries.length) brush.geometries.pop()
+    }
     return brush.at === this.layout.ends[row]
   }
 

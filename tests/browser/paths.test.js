@@ -123,6 +123,7 @@ test('a crowd takes one draw call, and uploads only the vertices of what changes
       work()
       return { calls: calls.filter((name) => name !== 'texSubImage2D'), words, textures: calls.includes('texSubImage2D') }
     }
+    kit.step(2)
     const results = [count(() => kit.step()), count(() => kit.frame(1))]
     const { Path } = window.kata2d
     window.world.get(window.world.find([Path])[200], Path).fill = 0x123456

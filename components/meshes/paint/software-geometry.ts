@@ -5,11 +5,13 @@ import {
 } from '../../../src/extend/index.js'
 import { frameIn, type Look } from '../look.js'
 
+const KINDS = ['mesh', 'rope', 'trail'] as const
+
 /** Triangles that glide, may show a frame, and are drawn by the software rasteriser in Canvas2D. */
 export abstract class SoftwareGeometry implements Triangles {
   readonly row: number
   readonly drawerOf = drawTriangles
-  readonly key: string
+  readonly key: number
   readonly texture: Texture | undefined
   protected readonly frame: Frame | undefined
   protected readonly alpha: number
@@ -18,14 +20,15 @@ export abstract class SoftwareGeometry implements Triangles {
   protected readonly jumped: boolean
 
   /** `kind` tells an entity's geometries apart, and `row` is that of the pose to take. */
-  constructor(kind: string, look: Look, { world, entity, alpha }: GeometryOwner, row: number) {
+  constructor(kind: (typeof KINDS)[number], look: Look, { world, entity, alpha }: GeometryOwner, row: number) {
     this.row = row
-    this.key = `${kind} ${entity}`
+    // A number is quicker to look up than text. It is negative, so that it cannot be a key that is an entity.
+    this.key = -(entity * KINDS.length + KINDS.indexOf(kind))
     this.frame = frameIn(world, look)
     this.texture = this.frame?.texture
     this.alpha = look.alpha * alpha
     this.adds = look.blend === 'add'
-    this.jumped = world.teleported.has(entity)
+    this.jumped = world.teleported.size > 0 && world.teleported.has(entity)
   }
 
   abstract bounds(): Rect

@@ -10,7 +10,7 @@ import { Memo } from '../memo.js'
 import { PathShape } from './path-shape.js'
 import type { Area } from './tessellate.js'
 
-const shapes = /* @__PURE__ */ new Memo<PathShape>(512)
+const shapes = /* @__PURE__ */ new Memo<PathShape>(128)
 
 /** Where a point is in a gradient, as its skin reads it. */
 function placeIn(gradient: Gradient, { x, y }: Point): Point {

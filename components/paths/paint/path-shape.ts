@@ -64,8 +64,8 @@ export class PathShape {
     const contours = fillOf(path) === null ? [] : lines.map(({ knots }) => knots).filter(({ length }) => length > 2)
     const strokeWidth = Math.max(path.strokeWidth, 1 / scale)
     const pen = strokeWidth === path.strokeWidth ? path : { ...path, strokeWidth }
-    const fill = contours.length ? fillArea(contours, path.fillRule === 'evenodd') : undefined
-    const stroke = strokeOf(path) === null ? undefined : strokeArea(bandsOf(lines, pen, tolerance))
+    const fill = contours.length ? fillArea(contours, path.fillRule === 'evenodd', tolerance) : undefined
+    const stroke = strokeOf(path) === null ? undefined : strokeArea(bandsOf(lines, pen, tolerance), tolerance)
     const filled = fill ? fill.patch.sources.length * 2 : 0
     const indices = (fill?.patch.indices ?? []).concat(stroke?.patch.indices.map((index) => index + filled) ?? [])
     return { scale, fill, stroke, strokeShare: path.strokeWidth / strokeWidth, indices }

@@ -4,6 +4,7 @@ import libtess from 'libtess'
 import type { Point } from '../../../core.js'
 import { doubleArea, patchOf, patchWithin, type Patch } from '../../../src/extend/index.js'
 import { mayCross, windingAt, type Contour } from '../contours.js'
+import { distance } from '../segments.js'
 import type { Band } from '../stroke.js'
 
 export interface Area {
@@ -11,8 +12,19 @@ export interface Area {
   readonly patch: Patch
 }
 
+/** Joins the ends of each edge that is too short to see, since its triangles would fold over as the outline is drawn in. */
+function withoutSpecks(points: readonly Point[], triangles: readonly number[], least: number): number[] {
+  const joined = points.map((_, index) => index)
+  const rootOf = (index: number): number => (joined[index] === index ? index : (joined[index] = rootOf(joined[index])))
+  triangles.forEach((index, at) => {
+    const [from, to] = [rootOf(index), rootOf(triangles[at % 3 ? at - 1 : at + 2])]
+    if (distance(points[from], points[to]) < least) joined[Math.max(from, to)] = Math.min(from, to)
+  })
+  return triangles.map(rootOf)
+}
+
 /** Any contours at all, by a sweep. */
-function swept(contours: readonly Contour[], evenOdd: boolean): Area {
+function swept(contours: readonly Contour[], evenOdd: boolean, tolerance: number): Area {
   const { GluTesselator, gluEnum, windingRule } = libtess
   const tessellator = new GluTesselator()
   const points: Point[] = []
@@ -32,7 +44,7 @@ function swept(contours: readonly Contour[], evenOdd: boolean): Area {
     tessellator.gluTessEndContour()
   }
   tessellator.gluTessEndPolygon()
-  return { points, patch: patchOf(points, triangles, true) }
+  return { points, patch: patchOf(points, withoutSpecks(points, triangles, tolerance * 2), true) }
 }
 
 /** A fan about the middle of a contour, if all of it can be seen from there, as that of a convex shape or a star can. */
@@ -68,16 +80,17 @@ function laddered({ points, left, right, closed, folded, loops }: Band): Area | 
   return { points, patch: patchWithin(points, triangles, loops) }
 }
 
-export function fillArea(contours: readonly Contour[], evenOdd: boolean): Area {
-  return (contours.length === 1 && fanned(contours[0])) || swept(contours, evenOdd)
+export function fillArea(contours: readonly Contour[], evenOdd: boolean, tolerance: number): Area {
+  return (contours.length === 1 && fanned(contours[0])) || swept(contours, evenOdd, tolerance)
 }
 
-export function strokeArea(bands: readonly Band[]): Area {
+export function strokeArea(bands: readonly Band[], tolerance: number): Area {
   return (
     (bands.length === 1 && laddered(bands[0])) ||
     swept(
       bands.flatMap(({ contours }) => contours),
       false,
+      tolerance,
     )
   )
 }

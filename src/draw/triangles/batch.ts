@@ -18,6 +18,11 @@ interface Call {
   to: number
 }
 
+/** The room that a pass whose geometries change gives each, for what it needs. */
+const SLACK = 1.6
+/** If a stretch would push more than this many along, all that follow are given new padding. */
+const MAX_PUSHED = 24
+
 /** The power of two at or below a scale. Rounding must not put a scale of 1 in the step beneath. */
 const stepOf = (scale: number) => 2 ** clamp(Math.floor(Math.log2(scale || 1) + 1e-3), -10, 14)
 
@@ -35,6 +40,9 @@ export class Batch {
   readonly #slots: Slot[] = []
   /** Where each geometry's stretch ends. */
   readonly #ends: number[] = []
+  /** How many indices are not padding, and how many geometries have a texture. */
+  #needed = 0
+  #textured = 0
   #viewportScale = 0
 
   constructor(gl: WebGL2RenderingContext, arena: Arena) {
@@ -71,12 +79,13 @@ export class Batch {
     }
     const dropped = slots.splice(geometries.length)
     if (!changes.length && !dropped.length) return
-    for (const slot of dropped) arena.release(slot)
+    for (const slot of dropped) this.#release(slot)
     const stale: number[] = []
     for (const { index, scale, slot: shared } of changes) {
       const old: Slot | undefined = slots[index]
-      if (old) arena.release(old)
+      if (old) this.#release(old)
       const slot = (slots[index] = shared ?? arena.add(geometries[index], befores[index], scale))
+      this.#count(slot, 1)
       if (slot.indices !== old?.indices || slot.start !== old.start) stale.push(index)
     }
     this.#index(stale)
@@ -88,43 +97,59 @@ export class Batch {
     this.indices.destroy()
   }
 
+  #release(slot: Slot): void {
+    this.#count(slot, -1)
+    this.#arena.release(slot)
+  }
+
+  #count({ indices, geometry }: Slot, sign: number): void {
+    this.#needed += indices.length * sign
+    if (geometry.texture) this.#textured += sign
+  }
+
   #index(stale: readonly number[]): void {
     const slots = this.#slots
     const ends = this.#ends
-    const fits = (index: number, room: number) =>
-      room >= slots[index].indices.length && room <= slots[index].indices.length * 4 + 96
-    for (const index of stale) {
-      if (fits(index, ends[index] - (ends[index - 1] ?? 0))) {
+    const known = (ends.length = Math.min(ends.length, slots.length))
+    if (ends[known - 1] > this.#needed * 3) return this.#spread(0, SLACK)
+    let next = 0
+    for (const first of stale) {
+      // A stretch that has been outgrown takes from the padding of those after it.
+      for (let index = first, pushed = first >= next; pushed && index < slots.length; next = ++index) {
+        if (index >= known) return this.#spread(index, known ? SLACK : 1)
+        if (index > first + MAX_PUSHED) return this.#spread(index, SLACK)
+        const end = (index && ends[index - 1]) + slots[index].indices.length
+        pushed = end > ends[index]
+        if (pushed) ends[index] = end
         this.#write(index)
-        continue
       }
-      // The rest all move. A stretch that has been outgrown is given room to grow again.
-      let oldStart = ends[index - 1] ?? 0
-      for (let later = index; later < slots.length; later++) {
-        const room = ends[later] - oldStart
-        const needed = slots[later].indices.length
-        oldStart = ends[later]
-        ends[later] = (ends[later - 1] ?? 0) + (fits(later, room) ? room : Math.ceil((needed * (room ? 2 : 1)) / 3) * 3)
-        this.#write(later)
-      }
-      break
     }
-    ends.length = slots.length
+  }
+
+  /** Lays out the stretches from one onward, each with some times the room that it needs. */
+  #spread(first: number, slack: number): void {
+    const ends = this.#ends
+    for (let index = first; index < this.#slots.length; index++) {
+      ends[index] = (index && ends[index - 1]) + Math.ceil((this.#slots[index].indices.length * slack) / 3) * 3
+      this.#write(index)
+    }
   }
 
   #write(index: number): void {
     const { indices, start } = this.#slots[index]
-    const from = this.#ends[index - 1] ?? 0
-    this.indices.touch(from, this.#ends[index])
+    const from = index && this.#ends[index - 1]
+    const to = this.#ends[index]
+    this.indices.touch(from, to)
     const { words } = this.indices
     for (let i = 0; i < indices.length; i++) words[from + i] = indices[i] + start
-    words.fill(0, from + indices.length, this.#ends[index])
+    words.fill(0, from + indices.length, to)
   }
 
   /** Geometries with no texture go along with any. */
   #listCalls(): void {
-    let call: Call = { texture: undefined, from: 0, to: 0 }
+    let call: Call = { texture: undefined, from: 0, to: this.#ends.at(-1) ?? 0 }
     this.calls = [call]
+    if (!this.#textured) return
     for (let index = 0; index < this.#slots.length; index++) {
       const { texture } = this.#slots[index].geometry
       if (texture && texture !== (call.texture ??= texture)) this.calls.push((call = { texture, from: call.to, to: 0 }))

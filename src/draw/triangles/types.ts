@@ -9,7 +9,7 @@ export interface Triangles extends Geometry {
   /** The image of the frame that it shows, if any. */
   readonly texture?: Texture
   /** With one, it is told which geometry had the same key in the render before, so that it can glide from that. */
-  readonly key?: string
+  readonly key?: string | number
   /** Whether its triangles depend on how large it is drawn. */
   readonly scales?: boolean
   /** The rectangle around it, in its own space. */
