@@ -111,8 +111,22 @@ export { shader } from './components/screen-effects/shader.js'
 
 // Paths
 export { Path } from './components/paths/path.js'
-export { linearGradient, radialGradient, type Gradient, type GradientStop } from './components/paths/gradient.js'
-export { arcPath, circlePath, polygonPath, polylinePath, regularPolygonPath, starPath, wedgePath, type ArcOptions } from './components/paths/shapes.js'
+export {
+  linearGradient,
+  radialGradient,
+  type Gradient,
+  type GradientStop,
+} from './components/paths/gradient.js'
+export {
+  arcPath,
+  circlePath,
+  polygonPath,
+  polylinePath,
+  regularPolygonPath,
+  starPath,
+  wedgePath,
+  type ArcOptions,
+} from './components/paths/shapes.js'
 export { pathLength, pointOnPath } from './components/paths/measure.js'
 export { FollowPath } from './components/paths/follow-path.js'
 export { pathFollowing } from './systems/paths/path-following.js'

@@ -32,7 +32,10 @@ export default defineConfig({
     target: browserslist.map((browser) => browser.replace(/(_saf)? /, '')),
     minify: false,
     rolldownOptions: {
-      external: [/^node:/, ...Object.keys({ ...dependencies, ...peerDependencies }).map((name) => new RegExp(`^${name}(/|$)`))],
+      external: [
+        /^node:/,
+        ...Object.keys({ ...dependencies, ...peerDependencies }).map((name) => new RegExp(`^${name}(/|$)`)),
+      ],
       plugins: [stripShaderComments, executableCommand],
       optimization: { inlineConst: { mode: 'all', pass: 3 } },
       preserveEntrySignatures: 'allow-extension',

@@ -23,7 +23,8 @@ let steps = 0
 /** Those that change are spread all through the draw order. */
 const reshape = system('reshape', (world) => {
   const stride = count / changes
-  for (let i = steps++ % stride; i < count; i += stride) world.get(shapes[i], Path).d = polygonPath(nextStar())
+  for (let i = steps++ % stride; i < count; i += stride)
+    world.get(shapes[i], Path).d = polygonPath(nextStar())
 })
 
 enter(await start({ systems: [move, turn, reshape], setup }))

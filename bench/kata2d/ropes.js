@@ -13,7 +13,8 @@ const trail = { ...look, lengthTicks: POINTS - 1, endWidth: ROPE_WIDTH, endAlpha
 
 function pointsOf({ x, y }) {
   const points = []
-  for (let point = 0; point < POINTS; point++) points.push({ x: x[placeOf(step, point)], y: y[placeOf(step, point)] })
+  for (let point = 0; point < POINTS; point++)
+    points.push({ x: x[placeOf(step, point)], y: y[placeOf(step, point)] })
   return points
 }
 

@@ -11,7 +11,8 @@ async function main() {
   const app = await start({ antialias: true })
   const crowd = new Crowd(count)
   const nextStar = stars()
-  const draw = (shape, i) => shape.poly(nextStar()).fill(fillOf(i)).stroke({ color: STROKE, width: STROKE_WIDTH })
+  const draw = (shape, i) =>
+    shape.poly(nextStar()).fill(fillOf(i)).stroke({ color: STROKE, width: STROKE_WIDTH })
   // Each is small enough for Pixi to batch, and is built again only when its shape changes.
   const shapes = Array.from({ length: count }, (_, i) => app.stage.addChild(draw(new Graphics(), i)))
   const stride = count / changes

@@ -18,7 +18,8 @@ async function main() {
       step++
       for (let i = 0; i < ropes.length; i++) {
         const { x, y } = paths[i]
-        for (let point = 0; point < POINTS; point++) ropes[i][point].set(x[placeOf(step, point)], y[placeOf(step, point)])
+        for (let point = 0; point < POINTS; point++)
+          ropes[i][point].set(x[placeOf(step, point)], y[placeOf(step, point)])
       }
       app.render()
     },

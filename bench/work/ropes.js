@@ -13,7 +13,10 @@ export function laps(count) {
   return Array.from({ length: count }, () => {
     const [x, y, radius, phase] = [random() * WIDTH, random() * HEIGHT, 25 + random() * 30, random() * 7]
     const place = (centre, wave) =>
-      Float64Array.from({ length: LAP }, (_, step) => centre + wave(phase + (step * 2 * Math.PI) / LAP) * radius)
+      Float64Array.from(
+        { length: LAP },
+        (_, step) => centre + wave(phase + (step * 2 * Math.PI) / LAP) * radius,
+      )
     return { x: place(x, Math.cos), y: place(y, Math.sin) }
   })
 }

@@ -9,14 +9,16 @@ export function spineOf(points: readonly Point[], entity: Entity): number[] {
   for (let i = 0; i < points.length; i++) {
     const point: Point = points[i]
     if (!point || !Number.isFinite(point.x + point.y))
-      fail(`The Rope of entity ${entity} needs numbers as the x and y of points[${i}], not ${point?.x} and ${point?.y}.`)
+      fail(
+        `The Rope of entity ${entity} needs numbers as the x and y of points[${i}], not ${point?.x} and ${point?.y}.`,
+      )
     spine.push(point.x, point.y)
   }
   return spine
 }
 
 /** Writes the unit direction at each point from `first` to `last`. One that has none takes that of the point before. */
-export function findWays(spine: readonly number[], first: number, last: number, ways: number[] | Float64Array): void {
+export function findWays(spine: Float64Array, first: number, last: number, ways: Float64Array): void {
   let wayX = 0
   let wayY = 0
   for (let i = first; i <= last; i++) {
@@ -44,8 +46,8 @@ export function stripOf(first: number, last: number): number[] {
 
 /** Those vertices, for a strip of one width. */
 export function sidesOf(spine: readonly number[], width: number): Point[] {
-  const ways: number[] = []
-  findWays(spine, 0, spine.length / 2 - 1, ways)
+  const ways = new Float64Array(spine.length)
+  findWays(Float64Array.from(spine), 0, spine.length / 2 - 1, ways)
   return spine.map((_, index) => {
     const at = index & ~1
     const left = (index & 1 ? -width : width) / 2

@@ -23,7 +23,8 @@ export function gridMesh(options: { width: number; height: number; columns?: num
 } {
   checkOptions('gridMesh()', options, 'width height columns rows')
   const { width, height, columns = 1, rows = 1 } = options
-  if (!Number.isFinite(width + height)) fail(`gridMesh() takes a width and a height, not ${width} and ${height}.`)
+  if (!Number.isFinite(width + height))
+    fail(`gridMesh() takes a width and a height, not ${width} and ${height}.`)
   if (![columns, rows].every((count) => Number.isInteger(count) && count >= 1 && count <= 1000))
     fail(`gridMesh() takes from 1 to 1000 columns and rows, not ${columns} and ${rows}.`)
   const stride = columns + 1
@@ -40,18 +41,26 @@ export function gridMesh(options: { width: number; height: number; columns?: num
 /** Three indices for each of a mesh's triangles. It throws if the mesh is bad. */
 export function checkedTriangles({ vertices, triangles }: MeshShape, entity: Entity): readonly number[] {
   const refuse = (problem: string) => fail(`The Mesh of entity ${entity} ${problem}.`)
-  if (!Array.isArray(vertices) || !Array.isArray(triangles)) refuse('takes lists as its vertices and triangles')
+  if (!Array.isArray(vertices) || !Array.isArray(triangles))
+    refuse('takes lists as its vertices and triangles')
   vertices.forEach((vertex, index) => {
     const { x, y, u = 0, v = 0, alpha = 1, color = 0 } = vertex ?? {}
-    if (!isColor(color)) refuse(`needs a colour, written 0xRRGGBB, as vertices[${index}].color, not '${color}'`)
+    if (!isColor(color))
+      refuse(`needs a colour, written 0xRRGGBB, as vertices[${index}].color, not '${color}'`)
     if (Number.isFinite(x + y + u + v + alpha)) return
-    const [name, value] = Object.entries({ x, y, u, v, alpha }).find(([, each]) => !Number.isFinite(each)) ?? ['x', x]
+    const [name, value] = Object.entries({ x, y, u, v, alpha }).find(
+      ([, each]) => !Number.isFinite(each),
+    ) ?? ['x', x]
     refuse(`needs a number as vertices[${index}].${name}, not ${value}`)
   })
   const indices = triangles.length ? triangles : vertices.map((_, index) => index)
   if (indices.length % 3)
-    refuse(`has ${indices.length} ${triangles.length ? 'indices in triangles' : 'vertices and no triangles'}, which is not three to a triangle`)
-  const bad = indices.findIndex((index) => !(Number.isInteger(index) && index >= 0 && index < vertices.length))
+    refuse(
+      `has ${indices.length} ${triangles.length ? 'indices in triangles' : 'vertices and no triangles'}, which is not three to a triangle`,
+    )
+  const bad = indices.findIndex(
+    (index) => !(Number.isInteger(index) && index >= 0 && index < vertices.length),
+  )
   if (bad >= 0) refuse(`has ${indices[bad]} as triangles[${bad}], but it has ${vertices.length} vertices`)
   return indices
 }

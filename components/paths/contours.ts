@@ -39,7 +39,8 @@ export function mayCross(contour: Contour): boolean {
       const d = contour[j + 1]
       if ((c.x < left && d.x < left) || (c.x > right && d.x > right)) continue
       if ((c.y < top && d.y < top) || (c.y > bottom && d.y > bottom)) continue
-      if (doubleArea(a, b, c) * doubleArea(a, b, d) <= 0 && doubleArea(c, d, a) * doubleArea(c, d, b) <= 0) return true
+      if (doubleArea(a, b, c) * doubleArea(a, b, d) <= 0 && doubleArea(c, d, a) * doubleArea(c, d, b) <= 0)
+        return true
     }
   }
   return false

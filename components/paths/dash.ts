@@ -21,7 +21,8 @@ export function dashed(line: Polyline, dashes: readonly number[], offset: number
   const period = sumOf(pattern)
   let index = 0
   let skipped = ((offset % period) + period) % period
-  while (skipped > 0 && skipped >= pattern[index % pattern.length]) skipped -= pattern[index++ % pattern.length]
+  while (skipped > 0 && skipped >= pattern[index % pattern.length])
+    skipped -= pattern[index++ % pattern.length]
   /** What remains of the dash or the gap in progress. */
   let left = pattern[index % pattern.length] - skipped
   const startsOn = index % 2 === 0
@@ -38,7 +39,8 @@ export function dashed(line: Polyline, dashes: readonly number[], offset: number
     while (along + left < length) {
       along += left
       // A dash of no length still needs a direction, for its caps.
-      if (index % 2 === 0) addKnot(pieces.at(-1)!, knotAt(along + (pattern[index % pattern.length] ? 0 : 1e-4)))
+      if (index % 2 === 0)
+        addKnot(pieces.at(-1)!, knotAt(along + (pattern[index % pattern.length] ? 0 : 1e-4)))
       else pieces.push([knotAt(along)])
       left = pattern[++index % pattern.length]
     }

@@ -41,13 +41,19 @@ export const fillOf = ({ fill, stroke }: PathFields) => fill ?? (stroke === null
 
 export const strokeOf = ({ stroke, strokeWidth }: PathFields) => (strokeWidth > 0 ? stroke : null)
 
-const isPaint = (paint: PathFields['fill']) => typeof paint !== 'object' || !paint || Array.isArray(paint.stops)
+const isPaint = (paint: PathFields['fill']) =>
+  typeof paint !== 'object' || !paint || Array.isArray(paint.stops)
 
 /** Throws at what the component's own rules let through, and returns the path's name for other errors. */
-export function checkPath({ fill, stroke, dashes, strokeWidth, dashOffset }: PathFields, entity: Entity): string {
+export function checkPath(
+  { fill, stroke, dashes, strokeWidth, dashOffset }: PathFields,
+  entity: Entity,
+): string {
   const owner = `The Path of entity ${entity}`
   if (!isPaint(fill) || !isPaint(stroke))
-    fail(`${owner} takes a colour, a linearGradient() or a radialGradient() as its ${isPaint(fill) ? 'stroke' : 'fill'}.`)
+    fail(
+      `${owner} takes a colour, a linearGradient() or a radialGradient() as its ${isPaint(fill) ? 'stroke' : 'fill'}.`,
+    )
   if (!Array.isArray(dashes) || dashes.some((length) => !(Number.isFinite(length) && length >= 0)))
     fail(`${owner} takes a list of lengths from 0 up as its dashes, not '${dashes}'.`)
   if (!Number.isFinite(strokeWidth + dashOffset)) fail(`${owner} needs a finite strokeWidth and dashOffset.`)

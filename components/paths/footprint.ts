@@ -14,7 +14,10 @@ const footprints = /* @__PURE__ */ new Memo<Footprint>(2048)
 /** Text that differs whenever the areas that two paths cover may. */
 export function shapeKeyOf(path: PathFields): string {
   const { d, fillRule, strokeWidth, join, cap, miterLimit, dashes, dashOffset } = path
-  const pen = strokeOf(path) === null ? '' : `${strokeWidth} ${join} ${cap} ${miterLimit} ${dashOffset} ${dashes.length ? dashes : ''}`
+  const pen =
+    strokeOf(path) === null
+      ? ''
+      : `${strokeWidth} ${join} ${cap} ${miterLimit} ${dashOffset} ${dashes.length ? dashes : ''}`
   return `${fillOf(path) === null ? '' : fillRule}|${pen}|${d}`
 }
 
@@ -22,7 +25,8 @@ export function shapeKeyOf(path: PathFields): string {
 export function footprintOf(path: PathFields, owner: string): Footprint {
   return footprints.of(shapeKeyOf(path), () => {
     const lines = parsePath(path.d, owner).map((subpath) => flatten(subpath, TOLERANCE))
-    const filled = fillOf(path) === null ? [] : lines.map(({ knots }) => knots).filter(({ length }) => length > 2)
+    const filled =
+      fillOf(path) === null ? [] : lines.map(({ knots }) => knots).filter(({ length }) => length > 2)
     const bands = strokeOf(path) === null ? [] : bandsOf(lines, path, TOLERANCE)
     const stroked = bands.flatMap(({ contours }) => contours)
     const all = [...filled, ...stroked]

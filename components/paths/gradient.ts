@@ -15,9 +15,14 @@ function stopsOf(owner: string, given: readonly GradientStop[]): ColorStop[] {
     fail(`${owner} takes from 2 to ${MAX_STOPS} stops.`)
   let least = 0
   return given.map((stop: GradientStop, index) => {
-    const { color, at = index / (given.length - 1), alpha = 1 } = typeof stop === 'object' ? stop : { color: stop }
+    const {
+      color,
+      at = index / (given.length - 1),
+      alpha = 1,
+    } = typeof stop === 'object' ? stop : { color: stop }
     if (!isColor(color)) fail(`${owner}: stop ${index} needs a colour, written 0xRRGGBB, not '${color}'.`)
-    if (!(at >= least && at <= 1)) fail(`${owner}: stop ${index} must be at between ${least} and 1, not ${at}.`)
+    if (!(at >= least && at <= 1))
+      fail(`${owner}: stop ${index} must be at between ${least} and 1, not ${at}.`)
     if (!(alpha >= 0 && alpha <= 1)) fail(`${owner}: stop ${index} needs an alpha from 0 to 1, not ${alpha}.`)
     least = at
     return { at, color, alpha }
@@ -26,7 +31,11 @@ function stopsOf(owner: string, given: readonly GradientStop[]): ColorStop[] {
 
 /** A fill or a stroke whose colour changes along the line between two points. */
 /* @__NO_SIDE_EFFECTS__ */
-export function linearGradient(options: { from: Point; to: Point; stops: readonly GradientStop[] }): Gradient {
+export function linearGradient(options: {
+  from: Point
+  to: Point
+  stops: readonly GradientStop[]
+}): Gradient {
   checkOptions('linearGradient()', options, 'from to stops')
   const [from, to] = [options.from, options.to].map((point) => ({ x: point?.x, y: point?.y }))
   const apart = Math.abs(to.x - from.x) + Math.abs(to.y - from.y)
@@ -36,7 +45,12 @@ export function linearGradient(options: { from: Point; to: Point; stops: readonl
 
 /** A fill or a stroke whose colour changes with the distance from a point, which by default is (0, 0). */
 /* @__NO_SIDE_EFFECTS__ */
-export function radialGradient(options: { x?: number; y?: number; radius: number; stops: readonly GradientStop[] }): Gradient {
+export function radialGradient(options: {
+  x?: number
+  y?: number
+  radius: number
+  stops: readonly GradientStop[]
+}): Gradient {
   checkOptions('radialGradient()', options, 'x y radius stops')
   const { x = 0, y = 0, radius, stops } = options
   if (!(radius > 0 && Number.isFinite(x + y + radius)))

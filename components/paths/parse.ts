@@ -36,7 +36,12 @@ function commandsOf(d: string, owner: string): Command[] {
   if (/r/i.test(d)) refuse(owner, d, d.search(/r/i), 'this is not a command')
   if (segments.some((command) => command.some((value, i) => i && Math.abs(value as number) > MAX_NUMBER))) {
     const numbers = [...d.matchAll(/(\d+\.?\d*|\.\d+)(e[-+]?\d+)?/gi)]
-    refuse(owner, d, numbers.find(([text]) => Number(text) > MAX_NUMBER)?.index ?? 0, 'this number is too large')
+    refuse(
+      owner,
+      d,
+      numbers.find(([text]) => Number(text) > MAX_NUMBER)?.index ?? 0,
+      'this number is too large',
+    )
   }
   return segments
 }

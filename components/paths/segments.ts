@@ -50,7 +50,8 @@ export function flatten({ start, segments, closed }: Subpath, tolerance: number)
 
 /** Wang's formula gives the number of lines. */
 function addCurve(knots: Knot[], a: Point, b: Point, c: Point, d: Point, tolerance: number): void {
-  const bend = (p: Point, q: Point, r: Point) => distance({ x: p.x + r.x, y: p.y + r.y }, { x: 2 * q.x, y: 2 * q.y })
+  const bend = (p: Point, q: Point, r: Point) =>
+    distance({ x: p.x + r.x, y: p.y + r.y }, { x: 2 * q.x, y: 2 * q.y })
   const needed = Math.sqrt((0.75 * Math.max(bend(a, b, c), bend(b, c, d))) / tolerance)
   const count = Math.min(Math.ceil(needed), MAX_LINES_IN_CURVE)
   for (let i = 1; i < count; i++) {

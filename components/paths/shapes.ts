@@ -56,7 +56,9 @@ export function regularPolygonPath(options: Centred & { readonly sides: number }
 }
 
 /** Path data for a star with a point at the top. By default it has five, and `innerRadius` is half the radius. */
-export function starPath(options: Centred & { readonly points?: number; readonly innerRadius?: number }): string {
+export function starPath(
+  options: Centred & { readonly points?: number; readonly innerRadius?: number },
+): string {
   check('starPath()', options, 'radius', 'points innerRadius x y')
   const { points = 5, radius, innerRadius = radius / 2 } = options
   checkCount('starPath()', 'points', points, 2)

@@ -105,13 +105,17 @@ export class Band {
       const angle = atan2(Math.abs(cross), dot)
       const steps = style === 'round' ? this.#stepsIn(angle) : 1
       for (let i = 0; i <= steps; i++)
-        outer.push(this.#add(moved(at, arriving, sin((angle * i) / steps) * radius, cos((angle * i) / steps) * outside)))
+        outer.push(
+          this.#add(
+            moved(at, arriving, sin((angle * i) / steps) * radius, cos((angle * i) / steps) * outside),
+          ),
+        )
     }
     const fits = dot > -0.9999 && overshoot <= room / 2
     const inner = fits
       ? [this.#add(moved(at, arriving, -overshoot, -outside))]
-      : [moved(at, arriving, 0, -outside), moved(at, arriving, 0, 0), moved(at, leaving, 0, -outside)].map((point) =>
-          this.#add(point),
+      : [moved(at, arriving, 0, -outside), moved(at, arriving, 0, 0), moved(at, leaving, 0, -outside)].map(
+          (point) => this.#add(point),
         )
     this.folded ||= !fits
     for (let i = 0; i < Math.max(outer.length, inner.length); i++) {
@@ -125,7 +129,9 @@ export class Band {
 
 /** A band for each line, or for each dash. */
 export function bandsOf(lines: readonly Polyline[], pen: Pen, tolerance: number): Band[] {
-  const pieces = isDashed(lines, pen.dashes) ? lines.flatMap((line) => dashed(line, pen.dashes, pen.dashOffset)) : lines
+  const pieces = isDashed(lines, pen.dashes)
+    ? lines.flatMap((line) => dashed(line, pen.dashes, pen.dashOffset))
+    : lines
   return pieces
     .filter(({ knots }) => knots.length > 1 || pen.cap !== 'butt')
     .map((piece) => new Band(piece, pen, tolerance))

@@ -42,7 +42,18 @@ export { drawTriangles } from '../draw/triangles/drawer.js'
 export { rasterise } from '../draw/triangles/rasterise.js'
 export { doubleArea } from '../draw/triangles/half-edges.js'
 export { patchOf, patchWithin, writePatch, type Patch, type PatchValues } from '../draw/triangles/patch.js'
-export { MAX_STOPS, oppositeTurn, packColor, packTurn, RIBBON, TILED, TriangleWriter, VERTEX_WORDS, type ColorStop, type Skin } from '../draw/triangles/writer.js'
+export {
+  MAX_STOPS,
+  oppositeTurn,
+  packColor,
+  packTurn,
+  RIBBON,
+  TILED,
+  TriangleWriter,
+  VERTEX_WORDS,
+  type ColorStop,
+  type Skin,
+} from '../draw/triangles/writer.js'
 export { keptGeometry, type GeometryOwner } from '../world/kept-geometry.js'
 
 // Arranging a world's passes

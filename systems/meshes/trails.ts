@@ -7,7 +7,8 @@ const MAX_LENGTH_TICKS = 1000
 /** A history with a new place at its head, and no more than some places in all. */
 function advanced(before: readonly number[], x: number, y: number, places: number): number[] {
   // A slice of a frozen list would hold each number in an object of its own.
-  const now = Object.isFrozen(before) ? before.map((value) => value) : before.slice()
+  if (Object.isFrozen(before)) return [x, y, ...before.slice(0, places * 2 - 2)]
+  const now = before.slice()
   if (now.length < places * 2) now.push(x, y)
   else if (now.length > places * 2) now.length = places * 2
   for (let at = now.length - 1; at > 1; at--) now[at] = now[at - 2]
@@ -27,7 +28,9 @@ const extendTrails = /* @__PURE__ */ system('trails', (given) => {
   for (const row of table.rows(table.matching([Trail, Transform]))) {
     const length = Math.ceil(lengthTicks[row])
     if (!(length >= 1 && length <= MAX_LENGTH_TICKS))
-      fail(`The Trail of entity ${table.ids[row]} takes a lengthTicks from 1 to ${MAX_LENGTH_TICKS}, not ${lengthTicks[row]}.`)
+      fail(
+        `The Trail of entity ${table.ids[row]} takes a lengthTicks from 1 to ${MAX_LENGTH_TICKS}, not ${lengthTicks[row]}.`,
+      )
     let jumped = false
     for (let up = teleported.size && row; up; up = placement.parentRow(up))
       jumped ||= teleported.has(table.ids[up] as Entity)

@@ -8,14 +8,18 @@ const tab = useTab()
 
 function sampler(k, { url, options, smooth }) {
   const sheet = k.atlas(url, options)
-  const wave = (tick, y) => Array.from({ length: 20 }, (_, i) => ({ x: 20 + i * 19, y: y + k.sin(i / 2 + tick / 2) * 14 }))
+  const wave = (tick, y) =>
+    Array.from({ length: 20 }, (_, i) => ({ x: 20 + i * 19, y: y + k.sin(i / 2 + tick / 2) * 14 }))
   const grid = k.gridMesh({ width: 90, height: 90, columns: 4, rows: 4 })
   const Bends = k.component('Bends')
   const move = k.system('move', (world) => {
     let y = 130
     world.each([k.Rope], (rope) => (rope.points = wave(world.tick, (y += 45))))
     world.each([k.Mesh, Bends], (mesh) => {
-      mesh.vertices = grid.vertices.map((vertex) => ({ ...vertex, x: vertex.x + k.sin(vertex.v * 5 + world.tick) * 8 }))
+      mesh.vertices = grid.vertices.map((vertex) => ({
+        ...vertex,
+        x: vertex.x + k.sin(vertex.v * 5 + world.tick) * 8,
+      }))
     })
     world.each([k.Transform, k.Trail], (transform) => {
       transform.x += 40
@@ -24,24 +28,52 @@ function sampler(k, { url, options, smooth }) {
   })
   function setup(world) {
     for (const [index, frame] of ['plain', 'turned', 'trimmed'].entries())
-      world.spawn(k.Transform({ x: 60 + index * 110, y: 70, rotation: index / 5 }), k.Mesh({ sheet, frame, ...grid }), Bends)
-    const vertices = [{ x: 0, y: -60, color: 0xff0000 }, { x: 50, y: 40, color: 0x00ff00, alpha: 0.3 }, { x: -50, y: 40, color: 0x0000ff }]
+      world.spawn(
+        k.Transform({ x: 60 + index * 110, y: 70, rotation: index / 5 }),
+        k.Mesh({ sheet, frame, ...grid }),
+        Bends,
+      )
+    const vertices = [
+      { x: 0, y: -60, color: 0xff0000 },
+      { x: 50, y: 40, color: 0x00ff00, alpha: 0.3 },
+      { x: -50, y: 40, color: 0x0000ff },
+    ]
     world.spawn(
-      [k.Transform({ x: 350, y: 80, scaleX: -1 }), k.ClipArea({ width: 70, height: 100 }), k.Visibility({ alpha: 0.8 })],
+      [
+        k.Transform({ x: 350, y: 80, scaleX: -1 }),
+        k.ClipArea({ width: 70, height: 100 }),
+        k.Visibility({ alpha: 0.8 }),
+      ],
       k.children(k.Mesh({ vertices })),
     )
     world.spawn(k.Rope({ sheet, frame: 'turned', tiled: true, offset: 7 }))
     world.spawn(k.Rope({ sheet, frame: 'plain', width: 30, alpha: 0.5, tint: 0xffff80 }))
     world.spawn(k.Rope({ width: 1.5 }))
-    world.spawn(k.Transform({ y: 320 }), k.Trail({ lengthTicks: 4, width: 40, tint: 0xffc040, endTint: 0xff0080, blend: 'add' }))
-    world.spawn(k.Transform({ x: 180, y: 320 }), k.Trail({ sheet, frame: 'plain', lengthTicks: 3, width: 40 }))
+    world.spawn(
+      k.Transform({ y: 320 }),
+      k.Trail({ lengthTicks: 4, width: 40, tint: 0xffc040, endTint: 0xff0080, blend: 'add' }),
+    )
+    world.spawn(
+      k.Transform({ x: 180, y: 320 }),
+      k.Trail({ sheet, frame: 'plain', lengthTicks: 3, width: 40 }),
+    )
   }
   const start = k.scene('main', { assets: [sheet], background: 0x203040, systems: [move], setup })
   return k.game({ start, width: 400, height: 380, smooth, use: [k.trails] })
 }
 
-test.for([[1, true], [2, true], [1, false]])('meshes, ropes and trails match Node at a density of %d, smooth: %s', async ([dpr, smooth]) => {
-  const { webgl, node } = await expectOnePicture(tab, `meshes-${dpr}-${smooth}`, sampler, { ...ATLAS, smooth }, { dpr })
+test.for([
+  [1, true],
+  [2, true],
+  [1, false],
+])('meshes, ropes and trails match Node at a density of %d, smooth: %s', async ([dpr, smooth]) => {
+  const { webgl, node } = await expectOnePicture(
+    tab,
+    `meshes-${dpr}-${smooth}`,
+    sampler,
+    { ...ATLAS, smooth },
+    { dpr },
+  )
   expect(difference(webgl, node, 20).mean).toBeLessThan(0.7)
 })
 
@@ -53,7 +85,12 @@ test.for(['plain', 'turned'])('an enlarged %s frame takes nothing from its neigh
     return k.game({ start: k.scene('main', { assets: [sheet], setup }), width: 200, height: 200 })
   }
   const { webgl } = await expectOnePicture(tab, `mesh-${frame}`, build, { ...ATLAS, name: frame })
-  const corners = [colorAt(webgl, 0, 0), colorAt(webgl, 199, 0), colorAt(webgl, 0, 199), colorAt(webgl, 199, 199)]
+  const corners = [
+    colorAt(webgl, 0, 0),
+    colorAt(webgl, 199, 0),
+    colorAt(webgl, 0, 199),
+    colorAt(webgl, 199, 199),
+  ]
   expect(corners).toEqual([0xff0000, 0x00ff00, 0x0000ff, 0xffff00])
 })
 
@@ -66,8 +103,14 @@ test('a teleport breaks a trail', async () => {
         world.teleport(entity)
       }),
     )
-    const setup = (world) => void world.spawn(k.Transform({ x: 140, y: 20 }), k.Trail({ endWidth: 16, endAlpha: 1 }))
-    return k.game({ start: k.scene('main', { background: 0, systems: [wrap], setup }), width: 200, height: 40, use: [k.trails] })
+    const setup = (world) =>
+      void world.spawn(k.Transform({ x: 140, y: 20 }), k.Trail({ endWidth: 16, endAlpha: 1 }))
+    return k.game({
+      start: k.scene('main', { background: 0, systems: [wrap], setup }),
+      width: 200,
+      height: 40,
+      use: [k.trails],
+    })
   }
   const { webgl } = await expectOnePicture(tab, 'trail-wrap', build)
   expect([5, 50, 100, 170].map((x) => colorAt(webgl, x, 20))).toEqual([0xffffff, 0, 0, 0xffffff])
@@ -81,17 +124,28 @@ test('only a change of texture takes another draw call', async () => {
       const square = k.gridMesh({ width: 30, height: 30 })
       const parts = [
         k.Mesh({ sheet, frame: 'plain', ...square }),
-        k.Path({ d: k.circlePath({ radius: 15 }), fill: k.radialGradient({ radius: 15, stops: [0xffffff, 0xffffff] }) }),
+        k.Path({
+          d: k.circlePath({ radius: 15 }),
+          fill: k.radialGradient({ radius: 15, stops: [0xffffff, 0xffffff] }),
+        }),
         k.Mesh({ sheet, frame: 'turned', blend: 'add', ...square }),
         k.Mesh({ sheet: other, ...square }),
       ]
-      const setup = (world) => parts.forEach((part, index) => world.spawn(k.Transform({ x: 20 + index * 40, y: 20 }), part))
-      return k.game({ start: k.scene('main', { assets: [sheet, other], setup }), width: 200, height: 40, background: 0 })
+      const setup = (world) =>
+        parts.forEach((part, index) => world.spawn(k.Transform({ x: 20 + index * 40, y: 20 }), part))
+      return k.game({
+        start: k.scene('main', { assets: [sheet, other], setup }),
+        width: 200,
+        height: 40,
+        background: 0,
+      })
     },
     { ...ATLAS, otherUrl: solidUrl('#0ff') },
   )
   const picture = await tab.pixels()
-  expect([12, 52, 92, 132].map((x) => colorAt(picture, x, 14))).toEqual([0xff0000, 0xffffff, 0xff0000, 0x00ffff])
+  expect([12, 52, 92, 132].map((x) => colorAt(picture, x, 14))).toEqual([
+    0xff0000, 0xffffff, 0xff0000, 0x00ffff,
+  ])
   const count = await tab.run((kit) => {
     const draws = kit.spy(WebGL2RenderingContext.prototype, ['drawElements'])
     return (kit.step(), draws.length)

@@ -22,15 +22,24 @@ async function drawn(argument, build = onePath) {
 
 const levelAt = (picture, x, y) => colorAt(picture, x, y) & 255
 
-test.for([...HARD_FILLS, ...HARD_STROKES])('%s at half alpha is one colour, just where Skia draws it', async ([name, path]) => {
-  const picture = await drawn({ path: { ...path, fillAlpha: 0.5, strokeAlpha: 0.5 } })
-  const wanted = skia(path)
-  save(`path ${name}`, picture)
-  const wrong = surePixels(wanted).filter(([x, y, inside]) => Math.abs(levelAt(picture, x, y) - inside * 128) > 20)
-  expect(wrong).toEqual([])
-  const halved = { width: 200, height: 200, data: wanted.data.map((value, index) => (index % 4 === 3 ? 255 : value / 2)) }
-  expect(difference(picture, halved, 20).worst).toBeLessThan(4)
-})
+test.for([...HARD_FILLS, ...HARD_STROKES])(
+  '%s at half alpha is one colour, just where Skia draws it',
+  async ([name, path]) => {
+    const picture = await drawn({ path: { ...path, fillAlpha: 0.5, strokeAlpha: 0.5 } })
+    const wanted = skia(path)
+    save(`path ${name}`, picture)
+    const wrong = surePixels(wanted).filter(
+      ([x, y, inside]) => Math.abs(levelAt(picture, x, y) - inside * 128) > 20,
+    )
+    expect(wrong).toEqual([])
+    const halved = {
+      width: 200,
+      height: 200,
+      data: wanted.data.map((value, index) => (index % 4 === 3 ? 255 : value / 2)),
+    }
+    expect(difference(picture, halved, 20).worst).toBeLessThan(4)
+  },
+)
 
 test.for([1.7, 3.3, 40, 900])('two triangles of one path have no seam at a zoom of %d', async (zoom) => {
   const picture = await drawn({ path: { d: TWO_TRIANGLES, fillAlpha: 0.5 }, zoom })
@@ -64,31 +73,65 @@ test('a stroke thinner than a pixel is faint, and unbroken', async () => {
 })
 
 function sampler(k, { star, curves }) {
-  const turn = k.system('turn', (world) => world.each([k.Transform, k.Path], (transform) => (transform.rotation += 0.05)))
+  const turn = k.system('turn', (world) =>
+    world.each([k.Transform, k.Path], (transform) => (transform.rotation += 0.05)),
+  )
   function setup(world) {
-    const stops = [0xff0000, { color: 0xffff00, at: 0.3 }, { color: 0x00ffff, at: 0.3 }, { color: 0xffffff, alpha: 0 }]
+    const stops = [
+      0xff0000,
+      { color: 0xffff00, at: 0.3 },
+      { color: 0x00ffff, at: 0.3 },
+      { color: 0xffffff, alpha: 0 },
+    ]
     const linear = k.linearGradient({ from: { x: 20, y: 20 }, to: { x: 180, y: 120 }, stops })
     const radial = k.radialGradient({ x: 100, y: 100, radius: 100, stops })
     world.spawn(k.Transform({ x: 20 }), k.Path({ d: star, fill: radial, stroke: 0x00ff00, strokeWidth: 4 }))
     world.spawn(k.Transform({ x: 100, y: 100 }), k.Box({ width: 30, height: 30 }))
-    world.spawn(k.Transform({ x: 400, scaleX: -1 }), k.Path({ d: curves, fill: 0x803080, stroke: linear, strokeWidth: 9, dashes: [20, 12], cap: 'round' }))
     world.spawn(
-      [k.Transform({ x: 200, y: 280, scaleX: 2 }), k.ClipArea({ width: 100, height: 90 }), k.Visibility({ alpha: 0.6 })],
-      k.children(k.Path({ d: k.wedgePath({ radius: 60, innerRadius: 20, from: 0, to: 5 }), fill: 0xff8000, stroke: 0xffffff })),
+      k.Transform({ x: 400, scaleX: -1 }),
+      k.Path({ d: curves, fill: 0x803080, stroke: linear, strokeWidth: 9, dashes: [20, 12], cap: 'round' }),
+    )
+    world.spawn(
+      [
+        k.Transform({ x: 200, y: 280, scaleX: 2 }),
+        k.ClipArea({ width: 100, height: 90 }),
+        k.Visibility({ alpha: 0.6 }),
+      ],
+      k.children(
+        k.Path({
+          d: k.wedgePath({ radius: 60, innerRadius: 20, from: 0, to: 5 }),
+          fill: 0xff8000,
+          stroke: 0xffffff,
+        }),
+      ),
     )
   }
-  return k.game({ start: k.scene('main', { background: 0x203040, systems: [turn], setup }), width: 400, height: 360 })
+  return k.game({
+    start: k.scene('main', { background: 0x203040, systems: [turn], setup }),
+    width: 400,
+    height: 360,
+  })
 }
 
-test.for([1, 2])('gradients, dashes, parents, clips and fading match Node at a density of %d', async (dpr) => {
-  expect(await expectOnePicture(tab, `paths-${dpr}`, sampler, { star: STAR, curves: CURVES }, { dpr })).toBeDefined()
-})
+test.for([1, 2])(
+  'gradients, dashes, parents, clips and fading match Node at a density of %d',
+  async (dpr) => {
+    expect(
+      await expectOnePicture(tab, `paths-${dpr}`, sampler, { star: STAR, curves: CURVES }, { dpr }),
+    ).toBeDefined()
+  },
+)
 
 /** Shapes that all move. In each tick some change, one goes and one comes, if `churns`. */
 function crowd(k, { churns, startTick = 0 }) {
   const pathOf = (seed) =>
-    k.Path({ d: k.starPath({ points: 3 + (seed % 9), radius: 5 + (seed % 7) }), fill: (seed * 0x3f1d57) & 0xffffff, stroke: 0xffffff })
-  const spawn = (world, seed) => world.spawn(k.Transform({ x: (seed * 37) % 200, y: (seed * 53) % 199 }), pathOf(seed))
+    k.Path({
+      d: k.starPath({ points: 3 + (seed % 9), radius: 5 + (seed % 7) }),
+      fill: (seed * 0x3f1d57) & 0xffffff,
+      stroke: 0xffffff,
+    })
+  const spawn = (world, seed) =>
+    world.spawn(k.Transform({ x: (seed * 37) % 200, y: (seed * 53) % 199 }), pathOf(seed))
   function play(world, tick) {
     world.each([k.Transform], (transform) => (transform.rotation += 0.1))
     if (!churns) return
@@ -104,7 +147,7 @@ function crowd(k, { churns, startTick = 0 }) {
   }
   let tick = startTick
   const systems = [k.system('play', (world) => tick < 30 && play(world, tick++))]
-  return k.game({ start: k.scene('main', { background: 0, systems, setup }), width: 200, height: 200 })
+  return k.game({ start: k.scene('main', { systems, setup }), background: 0, width: 200, height: 200 })
 }
 
 test('a crowd takes one draw call, and uploads only the vertices of what changes', async () => {
@@ -121,7 +164,11 @@ test('a crowd takes one draw call, and uploads only the vertices of what changes
     const count = (work) => {
       calls.length = words = 0
       work()
-      return { calls: calls.filter((name) => name !== 'texSubImage2D'), words, textures: calls.includes('texSubImage2D') }
+      return {
+        calls: calls.filter((name) => name !== 'texSubImage2D'),
+        words,
+        textures: calls.includes('texSubImage2D'),
+      }
     }
     kit.step(2)
     const results = [count(() => kit.step()), count(() => kit.frame(1))]
@@ -164,12 +211,17 @@ test('fillPolygon and fillTriangles have smooth edges and no seams', async () =>
         fillTriangles(brush, points(10, 110, 190, 128, 190, 190, 10, 110, 10, 190, 190, 190))
       },
     })
-    return k.game({ start: k.scene('main', { background: 0, setup: (world) => void world.spawn(Shapes) }), width: 200, height: 200 })
+    return k.game({
+      start: k.scene('main', { background: 0, setup: (world) => void world.spawn(Shapes) }),
+      width: 200,
+      height: 200,
+    })
   })
   const picture = await tab.pixels()
   for (const top of [0, 100]) {
     for (let x = 12; x < 188; x++) {
-      const light = Array.from({ length: 55 }, (_, y) => levelAt(picture, x, top + y)).reduce((a, b) => a + b) / 128
+      const light =
+        Array.from({ length: 55 }, (_, y) => levelAt(picture, x, top + y)).reduce((a, b) => a + b) / 128
       expect(Math.abs(light - (45 - (x - 9.5) / 10))).toBeLessThan(0.1)
     }
   }

@@ -6,7 +6,16 @@ import { chromiumPath } from './chromium.js'
 import { firefoxPath } from './firefox.js'
 import { webkitPath } from './webkit.js'
 
-const DEPENDENCIES = ['bitecs', 'hammerjs', '@rgrove/parse-xml', 'fflate', 'fzstd', 'image-meta', 'libtess', 'svgpath/lib/path_parse.js']
+const DEPENDENCIES = [
+  'bitecs',
+  'hammerjs',
+  '@rgrove/parse-xml',
+  'fflate',
+  'fzstd',
+  'image-meta',
+  'libtess',
+  'svgpath/lib/path_parse.js',
+]
 
 /** A feature's page code goes by the feature's name, so that a test can tell when it is fetched. */
 const chunkFileNames = ({ facadeModuleId }) =>

@@ -1,5 +1,18 @@
 import { readdirSync } from 'node:fs'
-import { Bindings, Box, Draggable, Layout, Panel, ProgressBar, Text, Theme, Transform, bounds } from 'kata2d'
+import {
+  Bindings,
+  Box,
+  Draggable,
+  Layout,
+  Panel,
+  Path,
+  ProgressBar,
+  Text,
+  Theme,
+  Trail,
+  Transform,
+  bounds,
+} from 'kata2d'
 import { ListRow } from '../../systems/widgets/scroll-list.js'
 import { launch } from 'kata2d/testing'
 import { expect, test } from 'vitest'
@@ -243,4 +256,22 @@ test('particles', async () => {
   expect(count()).toBe(idle + 2)
   await player.step(90)
   expect(count()).toBe(idle)
+})
+
+test('paths', async () => {
+  const player = await open('paths')
+  const shade = () => all(player, Path).find(({ fillAlpha }) => fillAlpha < 1).d
+  await player.step(130)
+  expect(shade()).toBe('')
+  await player.tap('Dial')
+  expect(shade()).not.toBe('')
+})
+
+test('meshes', async () => {
+  const player = await open('meshes')
+  const fish = player.world.find([Trail])
+  const middle = () => fish.reduce((sum, each) => sum + player.world.get(each, Transform).y, 0) / fish.length
+  await player.tap({ x: 240, y: 700 })
+  await player.step(40)
+  expect(middle()).toBeGreaterThan(600)
 })

@@ -17,7 +17,12 @@ export const ATLAS = (() => {
   const frames = {
     plain: { frame: frame(5) },
     turned: { frame: frame(35), rotated: true },
-    trimmed: { frame: frame(5), trimmed: true, spriteSourceSize: { x: 20, y: 0, w: 20, h: 20 }, sourceSize: { w: 40, h: 20 } },
+    trimmed: {
+      frame: frame(5),
+      trimmed: true,
+      spriteSourceSize: { x: 20, y: 0, w: 20, h: 20 },
+      sourceSize: { w: 40, h: 20 },
+    },
   }
   const url = `data:application/json;base64,${btoa(JSON.stringify({ frames, meta: { image: 'art.png' } }))}`
   return { url, options: { files: { 'art.png': image } } }

@@ -12,7 +12,10 @@ const centred = Transform({ x: 100, y: 100 })
 const line = (y) => [20, 60, 180].map((x) => ({ x, y }))
 
 async function drawn(...parts) {
-  const { player, world } = await oneScene({ background: BLACK, assets: [sheet] }, { width: 200, height: 200, use: [k.trails] })
+  const { player, world } = await oneScene(
+    { background: BLACK, assets: [sheet] },
+    { width: 200, height: 200, use: [k.trails] },
+  )
   const entity = world.spawn(...parts)
   await player.step()
   return { player, world, entity, shot: await player.screenshot() }
@@ -23,8 +26,16 @@ test.for([
   ['turned', [RED, GREEN, BLUE, YELLOW]],
   ['trimmed', [BLACK, GREEN, BLACK, YELLOW]],
 ])('a mesh shows a %s frame upright, and none of its neighbours', async ([frame, corners]) => {
-  const { shot } = await drawn(centred, Mesh({ sheet, frame, ...gridMesh({ width: 160, height: 160, columns: 3, rows: 2 }) }))
-  expect([colorAt(shot, 20, 20), colorAt(shot, 179, 20), colorAt(shot, 20, 179), colorAt(shot, 179, 179)]).toEqual(corners)
+  const { shot } = await drawn(
+    centred,
+    Mesh({ sheet, frame, ...gridMesh({ width: 160, height: 160, columns: 3, rows: 2 }) }),
+  )
+  expect([
+    colorAt(shot, 20, 20),
+    colorAt(shot, 179, 20),
+    colorAt(shot, 20, 179),
+    colorAt(shot, 179, 179),
+  ]).toEqual(corners)
   expect(colorAt(shot, 19, 20)).toBe(BLACK)
 })
 
@@ -36,15 +47,23 @@ test('a translucent mesh has no seams, even where its triangles share no index',
 })
 
 test('colours blend between vertices, and taps follow the triangles', async () => {
-  const vertices = [{ x: 0, y: 0, color: RED }, { x: 200, y: 0, color: GREEN }, { x: 0, y: 200, color: BLUE }]
+  const vertices = [
+    { x: 0, y: 0, color: RED },
+    { x: 200, y: 0, color: GREEN },
+    { x: 0, y: 200, color: BLUE },
+  ]
   const { shot, world, entity } = await drawn(Mesh({ vertices }))
-  for (const shift of [0, 8, 16]) expect(Math.abs(((colorAt(shot, 66, 66) >> shift) & 255) - 85)).toBeLessThan(3)
+  for (const shift of [0, 8, 16])
+    expect(Math.abs(((colorAt(shot, 66, 66) >> shift) & 255) - 85)).toBeLessThan(3)
   expect([90, 110].map((at) => k.contains(world, entity, { x: at, y: at }))).toEqual([true, false])
   expect(k.bounds(world, entity)).toEqual({ x: 0, y: 0, width: 200, height: 200 })
 })
 
 test('vertices and points glide for one tick, unless the entity is teleported', async () => {
-  const { player, world, entity } = await drawn(centred, Mesh({ ...gridMesh({ width: 20, height: 20 }), tint: RED }))
+  const { player, world, entity } = await drawn(
+    centred,
+    Mesh({ ...gridMesh({ width: 20, height: 20 }), tint: RED }),
+  )
   const rope = world.spawn(Rope({ points: line(10), width: 4 }))
   const halfway = async () => {
     await player.step()
@@ -94,7 +113,10 @@ test('a trail follows a child through the world, glides, and dies away', async (
 })
 
 test('a trail narrows, fades and changes colour toward its end', async () => {
-  const scene = await drawn(Transform({ y: 100 }), Trail({ lengthTicks: 10, width: 40, tint: RED, endTint: BLUE }))
+  const scene = await drawn(
+    Transform({ y: 100 }),
+    Trail({ lengthTicks: 10, width: 40, tint: RED, endTint: BLUE }),
+  )
   await run(scene, 15)
   const shot = await scene.player.screenshot()
   expect(colorAt(shot, 100, 100) >> 16).toBeCloseTo(64, -1)
@@ -146,13 +168,22 @@ test('they survive a snapshot, a replay and a resume', async () => {
     world.spawn(Rope({ sheet, points: line(170), tiled: true }))
   }
   const start = k.scene('main', { assets: [sheet], systems: [drift], setup })
-  const myGame = k.game({ start, width: 200, height: 200, use: [k.trails, k.resuming()], definitions: [Mesh, Rope] })
+  const myGame = k.game({
+    start,
+    width: 200,
+    height: 200,
+    use: [k.trails, k.resuming()],
+    definitions: [Mesh, Rope],
+  })
   const player = await launch(myGame)
   await player.step(14)
   const [snapshot, picture] = [player.snapshot(), await player.screenshot()]
   await player.step(3)
   expect((await player.screenshot()).png).not.toEqual(picture.png)
   player.restore(snapshot)
-  const others = [await replay(myGame, player.recording()), await launch(myGame, { state: k.saveState(player.world) })]
+  const others = [
+    await replay(myGame, player.recording()),
+    await launch(myGame, { state: k.saveState(player.world) }),
+  ]
   for (const each of [player, ...others]) expect((await each.screenshot()).png).toEqual(picture.png)
 })

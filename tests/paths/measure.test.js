@@ -58,6 +58,19 @@ test.for([
   [() => k.arcPath({ radius: 5, from: 0 }), /a number as to/],
   [() => pathLength('M0 0 K'), /pathLength\(\) has bad path data at index 5/],
   [() => k.radialGradient({ radius: 5, stops: [0] }), /from 2 to 8 stops/],
-  [() => k.radialGradient({ radius: 5, stops: [{ color: 0, at: 0.5 }, { color: 0, at: 0.2 }] }), /stop 1/],
-  [() => k.linearGradient({ from: { x: 0, y: 0 }, to: { x: 0, y: 0 }, stops: [0, 0] }), /two different points/],
+  [
+    () =>
+      k.radialGradient({
+        radius: 5,
+        stops: [
+          { color: 0, at: 0.5 },
+          { color: 0, at: 0.2 },
+        ],
+      }),
+    /stop 1/,
+  ],
+  [
+    () => k.linearGradient({ from: { x: 0, y: 0 }, to: { x: 0, y: 0 }, stops: [0, 0] }),
+    /two different points/,
+  ],
 ])('misuse throws: %s', ([run, message]) => expect(run).toThrow(message))

@@ -19,9 +19,13 @@ test.for([...HARD_FILLS, ...HARD_STROKES])('%s is drawn and tapped where Skia dr
   const { world, entity, shot } = await drawn(Path(path))
   const sure = surePixels(skia(path))
   expect(sure.filter(([, , inside]) => inside).length).toBeGreaterThan(300)
-  expect(sure.filter(([x, y, inside]) => Math.abs((colorAt(shot, x, y) & 255) - inside * 255) > 40)).toEqual([])
+  expect(sure.filter(([x, y, inside]) => Math.abs((colorAt(shot, x, y) & 255) - inside * 255) > 40)).toEqual(
+    [],
+  )
   const tried = sure.filter((_, index) => index % 7 === 0)
-  expect(tried.filter(([x, y, inside]) => k.contains(world, entity, { x: x + 0.5, y: y + 0.5 }) !== inside)).toEqual([])
+  expect(
+    tried.filter(([x, y, inside]) => k.contains(world, entity, { x: x + 0.5, y: y + 0.5 }) !== inside),
+  ).toEqual([])
 })
 
 test('a star has a filled centre under nonzero, and an empty one under evenodd', async () => {
@@ -59,7 +63,10 @@ test('bounds take in the stroke and the curves, and not the control points', asy
 
 test('a tap in a hole reaches what is beneath', async () => {
   const taps = []
-  const { player, world } = await drawn(Path({ d: k.circlePath({ x: 100, y: 100, radius: 90 }) }), k.OnClick({ run: () => taps.push('disc') }))
+  const { player, world } = await drawn(
+    Path({ d: k.circlePath({ x: 100, y: 100, radius: 90 }) }),
+    k.OnClick({ run: () => taps.push('disc') }),
+  )
   const ring = k.wedgePath({ x: 100, y: 100, radius: 60, innerRadius: 30, from: 0, to: Math.PI * 2 })
   world.spawn(Path({ d: ring }), k.OnClick({ run: () => taps.push('ring') }))
   for (const x of [100, 145, 175, 195]) await player.tap({ x, y: 100 })
@@ -68,7 +75,11 @@ test('a tap in a hole reaches what is beneath', async () => {
 
 test('it is placed, clipped and faded by its parent', async () => {
   const { shot } = await drawn(
-    [Transform({ x: 100, y: 100, scaleX: 2 }), k.ClipArea({ width: 50, height: 40 }), k.Visibility({ alpha: 0.2 })],
+    [
+      Transform({ x: 100, y: 100, scaleX: 2 }),
+      k.ClipArea({ width: 50, height: 40 }),
+      k.Visibility({ alpha: 0.2 }),
+    ],
     k.children(Path({ d: 'M0 0H90V90H0Z', fill: BLUE })),
   )
   expect(extentOf(shot, 51)).toEqual({ x: 100, y: 100, width: 50, height: 20 })
@@ -100,21 +111,32 @@ test.for([
   expect(error.message).toContain(`The Path of entity ${entity} `)
 })
 
-test.for(['', 'M5 5', 'M5 5Z', 'M5 5L5 5', 'M0 0A0 0 0 0 0 0 0'])('%j draws nothing, and is harmless', async (d) => {
-  const { world, entity, shot } = await drawn(Path({ d, fill: RED, stroke: RED, dashes: [2, 2] }))
-  expect(extentOf(shot, RED)).toBeUndefined()
-  expect(k.contains(world, entity, { x: 5, y: 5 })).toBe(false)
-})
+test.for(['', 'M5 5', 'M5 5Z', 'M5 5L5 5', 'M0 0A0 0 0 0 0 0 0'])(
+  '%j draws nothing, and is harmless',
+  async (d) => {
+    const { world, entity, shot } = await drawn(Path({ d, fill: RED, stroke: RED, dashes: [2, 2] }))
+    expect(extentOf(shot, RED)).toBeUndefined()
+    expect(k.contains(world, entity, { x: 5, y: 5 })).toBe(false)
+  },
+)
 
 test('it survives a snapshot, a replay and a resume, for which the game lists it', async () => {
   const sweep = k.system('sweep', (world) =>
     world.each([Path], (path) => (path.d = k.wedgePath({ radius: 60, from: 0, to: world.tick / 5 }))),
   )
   const fill = k.radialGradient({ radius: 60, stops: [RED, BLUE] })
-  const setup = (world) => void world.spawn(Transform({ x: 100, y: 100 }), Path({ fill, stroke: GREEN, dashes: [4, 2] }))
-  const settings = { start: k.scene('main', { systems: [sweep], setup }), width: 200, height: 200, use: [k.resuming()] }
+  const setup = (world) =>
+    void world.spawn(Transform({ x: 100, y: 100 }), Path({ fill, stroke: GREEN, dashes: [4, 2] }))
+  const settings = {
+    start: k.scene('main', { systems: [sweep], setup }),
+    width: 200,
+    height: 200,
+    use: [k.resuming()],
+  }
   const unlisted = await launch(k.game(settings))
-  expect(() => k.saveState(unlisted.world)).toThrow(/'Path', which is not listed\. Add it to game\(\{ definitions/)
+  expect(() => k.saveState(unlisted.world)).toThrow(
+    /'Path', which is not listed\. Add it to game\(\{ definitions/,
+  )
 
   const myGame = k.game({ ...settings, definitions: [Path] })
   const player = await launch(myGame)
@@ -123,6 +145,9 @@ test('it survives a snapshot, a replay and a resume, for which the game lists it
   await player.step(10)
   expect((await player.screenshot()).png).not.toEqual(picture.png)
   player.restore(snapshot)
-  const others = [await replay(myGame, player.recording()), await launch(myGame, { state: k.saveState(player.world) })]
+  const others = [
+    await replay(myGame, player.recording()),
+    await launch(myGame, { state: k.saveState(player.world) }),
+  ]
   for (const each of [player, ...others]) expect((await each.screenshot()).png).toEqual(picture.png)
 })

@@ -16,10 +16,11 @@ export const CROWDED_L = `M${[
 ].join(' ')}Z`
 export const TWO_TRIANGLES = 'M20 20L180 20L180 180Z M20 20L20 180L180 180Z'
 export const ZIGZAG = 'M20 150L60 30L100 150L140 30L180 150L15 80'
-export const CURVES = 'M20 100c10-90 60-90 70-20s50 40 80-40q30 60 0 80t-40 30a50 25 30 1 1-60 10l-30 10v-30h-10z'
+export const CURVES =
+  'M20 100c10-90 60-90 70-20s50 40 80-40q30 60 0 80t-40 30a50 25 30 1 1-60 10l-30 10v-30h-10z'
 
-export const HARD_FILLS = Object.entries({ HOLES, STAR, CROWDED_L, TWO_TRIANGLES, CURVES }).flatMap(([name, d]) =>
-  ['nonzero', 'evenodd'].map((fillRule) => [`${name} ${fillRule}`, { d, fillRule }]),
+export const HARD_FILLS = Object.entries({ HOLES, STAR, CROWDED_L, TWO_TRIANGLES, CURVES }).flatMap(
+  ([name, d]) => ['nonzero', 'evenodd'].map((fillRule) => [`${name} ${fillRule}`, { d, fillRule }]),
 )
 
 export const HARD_STROKES = Object.entries({

@@ -1,11 +1,20 @@
 import type { Rect } from '../../../core.js'
-import { boundsOf, packColor, patchOf, writePatch, type GeometryOwner, type Patch, type TriangleWriter } from '../../../src/extend/index.js'
+import {
+  boundsOf,
+  packColor,
+  patchOf,
+  writePatch,
+  type GeometryOwner,
+  type Patch,
+  type TriangleWriter,
+} from '../../../src/extend/index.js'
 import type { Look } from '../look.js'
 import { checkedTriangles, type MeshShape } from '../vertices.js'
 import { SoftwareGeometry } from './software-geometry.js'
 
 function multiplied(one: number, other: number): number {
-  const channel = (shift: number) => ((((one >> shift) & 255) * ((other >> shift) & 255)) / 255 + 0.5) << shift
+  const channel = (shift: number) =>
+    ((((one >> shift) & 255) * ((other >> shift) & 255)) / 255 + 0.5) << shift
   return channel(16) | channel(8) | channel(0)
 }
 
@@ -32,7 +41,9 @@ export class MeshGeometry extends SoftwareGeometry {
     writePatch(writer, patch, {
       points: vertices,
       before: earlier.length === vertices.length && !this.jumped ? earlier : vertices,
-      colors: vertices.map(({ color = 0xffffff, alpha = 1 }) => packColor(multiplied(color, tint), alpha * this.alpha, this.adds)),
+      colors: vertices.map(({ color = 0xffffff, alpha = 1 }) =>
+        packColor(multiplied(color, tint), alpha * this.alpha, this.adds),
+      ),
       uvs: vertices.map(({ u = 0, v = 0 }) => ({ x: u, y: v })),
     })
     return patch.indices

@@ -1,6 +1,13 @@
 // The strip of triangles that both ropes and trails are.
 import type { Rect } from '../../../core.js'
-import { boundsOf, oppositeTurn, packTurn, padded, VERTEX_WORDS, type TriangleWriter } from '../../../src/extend/index.js'
+import {
+  boundsOf,
+  oppositeTurn,
+  packTurn,
+  padded,
+  VERTEX_WORDS,
+  type TriangleWriter,
+} from '../../../src/extend/index.js'
 import { stripOf } from '../spine.js'
 
 /** Strips up to this long share their indices, so that one which only moves uploads none. */
@@ -8,7 +15,9 @@ const MAX_SHARED_POINTS = 256
 
 /** What a strip has at each point. There is one, which each geometry fills in and then writes. */
 class Ribbon {
-  /** Pairs: the unit directions now and a tick earlier. */
+  /** Pairs: the places and the unit directions, now and a tick earlier. */
+  spine = new Float64Array(0)
+  earlier = new Float64Array(0)
   ways = new Float64Array(0)
   earlierWays = new Float64Array(0)
   radii = new Float64Array(0)
@@ -18,6 +27,8 @@ class Ribbon {
 
   reserve(count: number): this {
     if (count <= this.us.length) return this
+    this.spine = new Float64Array(count * 4)
+    this.earlier = new Float64Array(count * 4)
     this.ways = new Float64Array(count * 4)
     this.earlierWays = new Float64Array(count * 4)
     this.radii = new Float64Array(count * 2)
@@ -34,8 +45,13 @@ class Ribbon {
    * Writes the points from `first` to `last`. Each glides from the point of `earlier` that is `lag` places after it, or from
    * the one at `earlierLast` if there is none.
    */
-  write(writer: TriangleWriter, spine: readonly number[], first: number, last: number, { earlier, earlierWays, lag, earlierLast }: Glide): void {
-    const { ways, radii, us, colors } = this
+  write(
+    writer: TriangleWriter,
+    first: number,
+    last: number,
+    { earlier, earlierWays, lag, earlierLast }: Glide,
+  ): void {
+    const { spine, ways, radii, us, colors } = this
     let left = writer.add((last - first + 1) * 2)
     const { floats, words, owner, skin } = writer
     for (let i = first; i <= last; i++, left += VERTEX_WORDS * 2) {
@@ -69,7 +85,7 @@ class Ribbon {
 }
 
 interface Glide {
-  readonly earlier: readonly number[]
+  readonly earlier: Float64Array
   readonly earlierWays: Float64Array
   readonly earlierLast: number
   readonly lag: number
@@ -78,6 +94,9 @@ interface Glide {
 export const ribbon = /* @__PURE__ */ new Ribbon()
 
 export function boundsOfSpine(spine: readonly number[], width: number): Rect {
-  const points = Array.from({ length: spine.length / 2 }, (_, i) => ({ x: spine[i * 2], y: spine[i * 2 + 1] }))
+  const points = Array.from({ length: spine.length / 2 }, (_, i) => ({
+    x: spine[i * 2],
+    y: spine[i * 2 + 1],
+  }))
   return padded(boundsOf(points), width / 2, width / 2)
 }

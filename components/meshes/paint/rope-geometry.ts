@@ -1,5 +1,11 @@
 import type { Frame, Point, Rect } from '../../../core.js'
-import { packColor, RIBBON, TILED, type GeometryOwner, type TriangleWriter } from '../../../src/extend/index.js'
+import {
+  packColor,
+  RIBBON,
+  TILED,
+  type GeometryOwner,
+  type TriangleWriter,
+} from '../../../src/extend/index.js'
 import type { Look } from '../look.js'
 import { findWays, spineOf } from '../spine.js'
 import { boundsOfSpine, ribbon } from './ribbon.js'
@@ -35,14 +41,15 @@ export class RopeGeometry extends SoftwareGeometry {
   write(writer: TriangleWriter, before: this): readonly number[] {
     const { frame } = this
     const { tint, tiled, offset } = this.#rope
-    const spine = this.#spine
-    const count = spine.length / 2
+    const count = this.#spine.length / 2
     if (count < 2) return []
     const last = count - 1
-    const earlier = before.#spine.length === spine.length && !this.jumped ? before.#spine : spine
+    const glides = before.#spine.length === count * 2 && !this.jumped
     const width = widthOf(this.#rope, frame)
     const color = packColor(tint, this.alpha, this.adds)
-    const { ways, earlierWays, radii, us, colors } = ribbon.reserve(count)
+    const { spine, earlier, ways, earlierWays, radii, us, colors } = ribbon.reserve(count)
+    spine.set(this.#spine)
+    earlier.set(glides ? before.#spine : this.#spine)
     findWays(spine, 0, last, ways)
     findWays(earlier, 0, last, earlierWays)
     us[0] = 0
@@ -59,7 +66,7 @@ export class RopeGeometry extends SoftwareGeometry {
       colors[i] = color
     }
     writer.use(frame, tiled ? RIBBON | TILED : RIBBON)
-    ribbon.write(writer, spine, 0, last, { earlier, earlierWays, earlierLast: last, lag: 0 })
+    ribbon.write(writer, 0, last, { earlier, earlierWays, earlierLast: last, lag: 0 })
     return ribbon.stripOf(count)
   }
 }

@@ -1,7 +1,14 @@
 import type { Frame, Rect } from '../../../core.js'
 import {
-  drawTriangles, rasterise,
-  type CanvasPainter, type GeometryOwner, type Matrix, type Shot, type Texture, type Triangles, type TriangleWriter,
+  drawTriangles,
+  rasterise,
+  type CanvasPainter,
+  type GeometryOwner,
+  type Matrix,
+  type Shot,
+  type Texture,
+  type Triangles,
+  type TriangleWriter,
 } from '../../../src/extend/index.js'
 import { frameIn, type Look } from '../look.js'
 
@@ -20,7 +27,12 @@ export abstract class SoftwareGeometry implements Triangles {
   protected readonly jumped: boolean
 
   /** `kind` tells an entity's geometries apart, and `row` is that of the pose to take. */
-  constructor(kind: (typeof KINDS)[number], look: Look, { world, entity, alpha }: GeometryOwner, row: number) {
+  constructor(
+    kind: (typeof KINDS)[number],
+    look: Look,
+    { world, entity, alpha }: GeometryOwner,
+    row: number,
+  ) {
     this.row = row
     // A number is quicker to look up than text. It is negative, so that it cannot be a key that is an entity.
     this.key = -(entity * KINDS.length + KINDS.indexOf(kind))

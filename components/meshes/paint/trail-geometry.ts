@@ -36,7 +36,8 @@ export class TrailGeometry extends SoftwareGeometry {
     const kept = history.length / 2
     const count = Math.min(kept, Math.ceil(lengthTicks) + 1)
     if (!(count >= 2)) return []
-    const { ways } = ribbon.reserve(kept)
+    const { spine, ways } = ribbon.reserve(kept)
+    spine.set(history)
     this.#taper(count)
     writer.use(this.frame, RIBBON)
     let indices = breaks.length ? [] : ribbon.stripOf(count)
@@ -45,8 +46,8 @@ export class TrailGeometry extends SoftwareGeometry {
       const last = Math.min(earlierLast, count - 1)
       // Between ticks, the piece that is joined to the entity slides along its own history. The others only fade.
       const lag = !first && before.#trail.history !== history ? 1 : 0
-      findWays(history, first, earlierLast, ways)
-      ribbon.write(writer, history, first, last, { earlier: history, earlierWays: ways, earlierLast, lag })
+      findWays(spine, first, earlierLast, ways)
+      ribbon.write(writer, first, last, { earlier: spine, earlierWays: ways, earlierLast, lag })
       if (breaks.length) indices = indices.concat(stripOf(first, last))
     }
     return indices
@@ -65,7 +66,11 @@ export class TrailGeometry extends SoftwareGeometry {
       radii[age] = Math.max(width + (endWidth - width) * share, 0) / 2
       colors[age] = isEven
         ? even
-        : packColor(endTint === null ? tint : mixColors(tint, endTint, share), alpha * (1 + (endAlpha - 1) * share), adds)
+        : packColor(
+            endTint === null ? tint : mixColors(tint, endTint, share),
+            alpha * (1 + (endAlpha - 1) * share),
+            adds,
+          )
     }
   }
 }

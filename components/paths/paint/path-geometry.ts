@@ -1,7 +1,14 @@
 import { clamp, type Point, type Rect } from '../../../core.js'
 import {
-  cssColor, drawTriangles, packColor, writePatch,
-  type CanvasPainter, type GeometryOwner, type Matrix, type Triangles, type TriangleWriter,
+  cssColor,
+  drawTriangles,
+  packColor,
+  writePatch,
+  type CanvasPainter,
+  type GeometryOwner,
+  type Matrix,
+  type Triangles,
+  type TriangleWriter,
 } from '../../../src/extend/index.js'
 import { checkPath, fillOf, strokeOf, type PathFields } from '../fields.js'
 import { shapeKeyOf } from '../footprint.js'
@@ -14,13 +21,19 @@ const shapes = /* @__PURE__ */ new Memo<PathShape>(128)
 
 /** Where a point is in a gradient, as its skin reads it. */
 function placeIn(gradient: Gradient, { x, y }: Point): Point {
-  if (gradient.type === 'radial') return { x: (x - gradient.x) / gradient.radius, y: (y - gradient.y) / gradient.radius }
+  if (gradient.type === 'radial')
+    return { x: (x - gradient.x) / gradient.radius, y: (y - gradient.y) / gradient.radius }
   const { from, to } = gradient
   const [across, down] = [to.x - from.x, to.y - from.y]
   return { x: ((x - from.x) * across + (y - from.y) * down) / (across * across + down * down), y: 0 }
 }
 
-function writeArea(writer: TriangleWriter, { points, patch }: Area, paint: number | Gradient, alpha: number): void {
+function writeArea(
+  writer: TriangleWriter,
+  { points, patch }: Area,
+  paint: number | Gradient,
+  alpha: number,
+): void {
   const gradient = typeof paint === 'number' ? undefined : paint
   writer.use(gradient)
   writePatch(writer, patch, {
@@ -66,7 +79,8 @@ export class PathGeometry implements Triangles {
     const path = this.#path
     const { fill, stroke, strokeShare, indices } = this.#shape.cutAt(scale)
     if (fill) writeArea(writer, fill, fillOf(path)!, path.fillAlpha * this.#alpha)
-    if (stroke) writeArea(writer, stroke, path.stroke!, clamp(path.strokeAlpha * this.#alpha, 0, 1) * strokeShare)
+    if (stroke)
+      writeArea(writer, stroke, path.stroke!, clamp(path.strokeAlpha * this.#alpha, 0, 1) * strokeShare)
     return indices
   }
 
@@ -79,7 +93,8 @@ export class PathGeometry implements Triangles {
     for (const { start, segments, closed } of this.#shape.subpaths) {
       context.moveTo(start.x, start.y)
       for (const { to, controls } of segments) {
-        if (controls) context.bezierCurveTo(controls[0].x, controls[0].y, controls[1].x, controls[1].y, to.x, to.y)
+        if (controls)
+          context.bezierCurveTo(controls[0].x, controls[0].y, controls[1].x, controls[1].y, to.x, to.y)
         else context.lineTo(to.x, to.y)
       }
       if (closed) context.closePath()

@@ -40,7 +40,9 @@ export class PathShape {
     const lines = this.#linesAt(0.25)
     const bands = strokeOf(path) === null ? [] : bandsOf(lines, path, 0.25)
     const points = [...lines.flatMap(({ knots }) => knots), ...bands.flatMap((band) => band.points)]
-    return (this.#bounds = points.length ? padded(boundsOf(points), 0.5, 0.5) : { x: 0, y: 0, width: 0, height: 0 })
+    return (this.#bounds = points.length
+      ? padded(boundsOf(points), 0.5, 0.5)
+      : { x: 0, y: 0, width: 0, height: 0 })
   }
 
   get isDashed(): boolean {
@@ -61,13 +63,16 @@ export class PathShape {
     const path = this.#path
     const tolerance = TOLERANCE / scale
     const lines = this.#linesAt(tolerance)
-    const contours = fillOf(path) === null ? [] : lines.map(({ knots }) => knots).filter(({ length }) => length > 2)
+    const contours =
+      fillOf(path) === null ? [] : lines.map(({ knots }) => knots).filter(({ length }) => length > 2)
     const strokeWidth = Math.max(path.strokeWidth, 1 / scale)
     const pen = strokeWidth === path.strokeWidth ? path : { ...path, strokeWidth }
     const fill = contours.length ? fillArea(contours, path.fillRule === 'evenodd', tolerance) : undefined
     const stroke = strokeOf(path) === null ? undefined : strokeArea(bandsOf(lines, pen, tolerance), tolerance)
     const filled = fill ? fill.patch.sources.length * 2 : 0
-    const indices = (fill?.patch.indices ?? []).concat(stroke?.patch.indices.map((index) => index + filled) ?? [])
+    const indices = (fill?.patch.indices ?? []).concat(
+      stroke?.patch.indices.map((index) => index + filled) ?? [],
+    )
     return { scale, fill, stroke, strokeShare: path.strokeWidth / strokeWidth, indices }
   }
 }

@@ -15,7 +15,8 @@ export interface Area {
 /** Joins the ends of each edge that is too short to see, since its triangles would fold over as the outline is drawn in. */
 function withoutSpecks(points: readonly Point[], triangles: readonly number[], least: number): number[] {
   const joined = points.map((_, index) => index)
-  const rootOf = (index: number): number => (joined[index] === index ? index : (joined[index] = rootOf(joined[index])))
+  const rootOf = (index: number): number =>
+    joined[index] === index ? index : (joined[index] = rootOf(joined[index]))
   triangles.forEach((index, at) => {
     const [from, to] = [rootOf(index), rootOf(triangles[at % 3 ? at - 1 : at + 2])]
     if (distance(points[from], points[to]) < least) joined[Math.max(from, to)] = Math.min(from, to)
@@ -35,7 +36,9 @@ function swept(contours: readonly Contour[], evenOdd: boolean, tolerance: number
     gluEnum.GLU_TESS_WINDING_RULE,
     evenOdd ? windingRule.GLU_TESS_WINDING_ODD : windingRule.GLU_TESS_WINDING_NONZERO,
   )
-  tessellator.gluTessCallback(gluEnum.GLU_TESS_VERTEX, ({ index }: { index: number }) => triangles.push(index))
+  tessellator.gluTessCallback(gluEnum.GLU_TESS_VERTEX, ({ index }: { index: number }) =>
+    triangles.push(index),
+  )
   tessellator.gluTessCallback(gluEnum.GLU_TESS_COMBINE, ([x, y]: number[]) => add(x, y))
   tessellator.gluTessBeginPolygon(null)
   for (const contour of contours) {

@@ -130,7 +130,8 @@ export class Batch {
   #spread(first: number, slack: number): void {
     const ends = this.#ends
     for (let index = first; index < this.#slots.length; index++) {
-      ends[index] = (index && ends[index - 1]) + Math.ceil((this.#slots[index].indices.length * slack) / 3) * 3
+      ends[index] =
+        (index && ends[index - 1]) + Math.ceil((this.#slots[index].indices.length * slack) / 3) * 3
       this.#write(index)
     }
   }
@@ -152,7 +153,8 @@ export class Batch {
     if (!this.#textured) return
     for (let index = 0; index < this.#slots.length; index++) {
       const { texture } = this.#slots[index].geometry
-      if (texture && texture !== (call.texture ??= texture)) this.calls.push((call = { texture, from: call.to, to: 0 }))
+      if (texture && texture !== (call.texture ??= texture))
+        this.calls.push((call = { texture, from: call.to, to: 0 }))
       call.to = this.#ends[index]
     }
   }

@@ -78,7 +78,8 @@ export class GlTriangles implements Kept {
     const arena = this.#arena
     if (!arena) return
     const startsAgain = !this.#drawnCount || arena.isSparse
-    if (startsAgain || this.#drawnCount < this.#batchCount) this.#keepOnly((batch) => batch.drawn && !startsAgain)
+    if (startsAgain || this.#drawnCount < this.#batchCount)
+      this.#keepOnly((batch) => batch.drawn && !startsAgain)
     for (const byRow of this.#batches.values())
       for (const batches of byRow.values()) for (const batch of batches) batch.drawn = false
     this.#drawnCount = 0

@@ -25,7 +25,8 @@ function cornerOf({ floats, words }: TriangleWriter, at: number, matrix: Matrix,
     const length = Math.hypot(a * x + c * y, b * x + d * y) || 1
     return { x: (a * x + c * y) / length, y: (b * x + d * y) / length }
   })
-  const reach = Math.sign(a * d - b * c) / 2 / Math.max(1 + arriving.x * leaving.x + arriving.y * leaving.y, 0.25)
+  const reach =
+    Math.sign(a * d - b * c) / 2 / Math.max(1 + arriving.x * leaving.x + arriving.y * leaving.y, 0.25)
   const { x, y } = apply(matrix, {
     x: lerp(floats[at + 2], floats[at], blend),
     y: lerp(floats[at + 3], floats[at + 1], blend),
@@ -33,14 +34,19 @@ function cornerOf({ floats, words }: TriangleWriter, at: number, matrix: Matrix,
   return {
     x: x - (arriving.y + leaving.y) * reach,
     y: y + (arriving.x + leaving.x) * reach,
-    values: [...[0, 8, 16, 24].map((bits) => ((words[at + 7] >> bits) & 255) / 255), floats[at + 4], floats[at + 5]],
+    values: [
+      ...[0, 8, 16, 24].map((bits) => ((words[at + 7] >> bits) & 255) / 255),
+      floats[at + 4],
+      floats[at + 5],
+    ],
     flags: words[at + 8],
     skin: words[at + 9],
   }
 }
 
 /** Where an edge that goes downward is at a height. Two triangles that share it get the very same answer. */
-const crossing = (from: Point, to: Point, y: number) => from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)
+const crossing = (from: Point, to: Point, y: number) =>
+  from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)
 
 /** Blends a triangle into an area's premultiplied pixels, as the fragment shader does. */
 function fill(pixels: Float32Array, area: Rect, corners: Corner[], sample?: FrameSampler): void {
@@ -58,7 +64,8 @@ function fill(pixels: Float32Array, area: Rect, corners: Corner[], sample?: Fram
     const ends = [crossing(a, c, y), y < b.y ? crossing(a, b, y) : crossing(b, c, y)]
     const right = Math.min(Math.ceil(Math.max(...ends) - 0.5), area.x + area.width)
     for (let column = Math.max(Math.ceil(Math.min(...ends) - 0.5), area.x); column < right; column++) {
-      for (let i = 0; i < 6; i++) values[i] = a.values[i] + perX[i] * (column + 0.5 - a.x) + perY[i] * (y - a.y)
+      for (let i = 0; i < 6; i++)
+        values[i] = a.values[i] + perX[i] * (column + 0.5 - a.x) + perY[i] * (y - a.y)
       let v = values[5]
       let cover = 1
       if (a.flags & RIBBON) {
@@ -67,7 +74,8 @@ function fill(pixels: Float32Array, area: Rect, corners: Corner[], sample?: Fram
       }
       sample?.(a.flags & TILED ? values[4] - Math.floor(values[4]) : values[4], v, values)
       const at = ((row - area.y) * area.width + column - area.x) * 4
-      for (let i = 0; i < 4; i++) pixels[at + i] = values[i] * cover + pixels[at + i] * (1 - values[3] * cover)
+      for (let i = 0; i < 4; i++)
+        pixels[at + i] = values[i] * cover + pixels[at + i] * (1 - values[3] * cover)
     }
   }
 }
@@ -80,7 +88,12 @@ class Transfer {
     this.#context = createContext(1, 1)
   }
 
-  draw(target: CanvasRenderingContext2D, pixels: Float32Array, { x, y, width, height }: Rect, adds: boolean): void {
+  draw(
+    target: CanvasRenderingContext2D,
+    pixels: Float32Array,
+    { x, y, width, height }: Rect,
+    adds: boolean,
+  ): void {
     const context = this.#context
     const { canvas } = context
     if (canvas.width < width) canvas.width = width
@@ -113,10 +126,17 @@ export function rasterise<T extends Triangles>(
   )
   const indices = geometry.write(writer.start(geometry.row), before, Math.hypot(matrix.a, matrix.b))
   if (!indices.length || samplers.includes(undefined)) return
-  const corners = Array.from({ length: writer.count }, (_, i) => cornerOf(writer, i * VERTEX_WORDS, matrix, shot.blend))
+  const corners = Array.from({ length: writer.count }, (_, i) =>
+    cornerOf(writer, i * VERTEX_WORDS, matrix, shot.blend),
+  )
   const extent = new Extent()
   extent.add(padded(boundsOf(corners), 0.5, 0.5))
-  const area = sharedArea(extent.pixels, { x: shot.left, y: shot.top, width: shot.width, height: shot.height })
+  const area = sharedArea(extent.pixels, {
+    x: shot.left,
+    y: shot.top,
+    width: shot.width,
+    height: shot.height,
+  })
   if (!area.width) return
   const pixels = new Float32Array(area.width * area.height * 4)
   for (let at = 0; at < indices.length; at += 3) {

@@ -10,7 +10,12 @@ function recordOf(skin: Skin): number[] {
     return [
       [SKIN_KINDS[type], stops.length, 0, 0],
       Array.from({ length: MAX_STOPS }, (_, index) => stops[index]?.at ?? 1),
-      ...stops.map(({ color, alpha }) => [(color >> 16) / 255, ((color >> 8) & 255) / 255, (color & 255) / 255, alpha]),
+      ...stops.map(({ color, alpha }) => [
+        (color >> 16) / 255,
+        ((color >> 8) & 255) / 255,
+        (color & 255) / 255,
+        alpha,
+      ]),
     ].flat()
   }
   const { source, inner, width, height, rotated } = skin

@@ -39,7 +39,9 @@ export function packColor(rgb: number, alpha: number, adds = false): number {
  * the right of that outline, whatever the zoom. With a turn of 0, it stays where it is.
  */
 export function packTurn(inX: number, inY: number, outX: number, outY: number): number {
-  return ((inX * 127) & 255) | (((inY * 127) & 255) << 8) | (((outX * 127) & 255) << 16) | ((outY * 127) << 24)
+  return (
+    ((inX * 127) & 255) | (((inY * 127) & 255) << 8) | (((outX * 127) & 255) << 16) | ((outY * 127) << 24)
+  )
 }
 
 /** The turn that moves a vertex the other way. It negates all four bytes. */
