@@ -40,12 +40,14 @@ export function skia({ d, fillRule, stroke, strokeWidth, join, cap, miterLimit, 
   const context = createCanvas(200, 200).getContext('2d')
   context.fillRect(0, 0, 200, 200)
   context.fillStyle = context.strokeStyle = '#fff'
-  if (stroke === undefined) context.fill(new Path2D(d), fillRule ?? 'nonzero')
+  const path = new Path2D(d)
+  // oxlint-disable-next-line unicorn/no-array-fill-with-reference-type -- It is a canvas, and not a list.
+  if (stroke === undefined) context.fill(path, fillRule ?? 'nonzero')
   else {
     Object.assign(context, { lineWidth: strokeWidth, lineJoin: join ?? 'miter', lineCap: cap ?? 'butt' })
     Object.assign(context, { miterLimit: miterLimit ?? 10, lineDashOffset: dashOffset ?? 0 })
     context.setLineDash(dashes ?? [])
-    context.stroke(new Path2D(d))
+    context.stroke(path)
   }
   return context.getImageData(0, 0, 200, 200)
 }

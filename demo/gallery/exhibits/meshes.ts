@@ -66,7 +66,7 @@ const reef = scene('reef', {
     for (let i = 0; i < 16; i++) {
       const near = i > 9
       world.spawn(
-        Transform({ x: ((i * 173) % 520) - 20, y: 930, z: +near }),
+        Transform({ x: ((i * 191) % 500) - 10, y: 930, z: +near }),
         Rope({
           sheet: leaves,
           width: near ? 64 : 44,
