@@ -37,6 +37,21 @@ export function findWays(spine: Float64Array, first: number, last: number, ways:
   }
 }
 
+/** Where a line doubles back, reverses the directions from there on, so that its strip folds and does not twist to a point. */
+export function untwist(spine: Float64Array, first: number, last: number, ways: Float64Array): void {
+  for (let at = first * 2 + 2; at <= last * 2; at += 2) {
+    const x = spine[at] - spine[at - 2]
+    const y = spine[at + 1] - spine[at - 1]
+    const agreement =
+      x || y
+        ? (ways[at - 2] * x + ways[at - 1] * y) * (ways[at] * x + ways[at + 1] * y)
+        : ways[at - 2] * ways[at] + ways[at - 1] * ways[at + 1]
+    if (agreement >= 0) continue
+    ways[at] = -ways[at]
+    ways[at + 1] = -ways[at + 1]
+  }
+}
+
 /** The triangles between the points from `first` to `last`, each of which has a vertex on its left and then its right. */
 export function stripOf(first: number, last: number): number[] {
   const indices: number[] = []

@@ -18,7 +18,7 @@ function builtInNames() {
   return files.flatMap((source) => Array.from(source.matchAll(pattern), ([, name]) => name))
 }
 
-/** These need no feature, but are too large for every game that resumes to carry. Their own tests resume them. */
+/** These need no feature, but are too large for every game that resumes to carry. So the game lists them. */
 const LISTED_BY_THE_GAME = ['Mesh', 'Path', 'Rope']
 
 const centre = ({ box }) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 })

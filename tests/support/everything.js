@@ -144,6 +144,9 @@ export const field = scene('field', {
     world.spawn(Transform, kata.Line, kata.Layer({ order: 1 }), kata.Visibility({ alpha: 0.5 }))
     world.spawn(kata.screenEffect({ glow: 1, shader: Ripple({ amount: 2 }) }))
     world.spawn(kata.FollowPath({ d: 'M0 0Q20 40 40 0', progress: 0.5 }), kata.Trail({ lengthTicks: 4 }))
+    world.spawn(kata.Path({ d: 'M0 0h20q0 20-20 20z', fill: RED, stroke: BLUE, dashes: [4, 2] }))
+    world.spawn(kata.Mesh({ sheet: art, ...kata.gridMesh({ width: 10, height: 10 }) }))
+    world.spawn(kata.Rope({ sheet: art, tiled: true, points: [0, 30].map((x) => ({ x, y: 0 })) }))
     world.spawn(kata.stick())
     world.spawn(kata.actionButton({ action: 'jump' }))
     const square = (label) => [Box({ width: 90, height: 90 }), kata.Accessible({ label })]
@@ -185,5 +188,17 @@ export const everything = kata.game({
     kata.resuming(),
   ],
   shared: [kata.Theme({ clickSound: click, accent: GREEN }), kata.Volume({ music: 0.5 })],
-  definitions: [field, Hero, Ripple, wipe, count, visit, row, { ask, celebrate }],
+  definitions: [
+    field,
+    Hero,
+    Ripple,
+    wipe,
+    count,
+    visit,
+    row,
+    { ask, celebrate },
+    kata.Path,
+    kata.Mesh,
+    kata.Rope,
+  ],
 })

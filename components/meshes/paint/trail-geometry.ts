@@ -1,7 +1,7 @@
 import { mixColors, type Rect } from '../../../core.js'
 import { packColor, RIBBON, type GeometryOwner, type TriangleWriter } from '../../../src/extend/index.js'
 import type { Look } from '../look.js'
-import { findWays, stripOf } from '../spine.js'
+import { findWays, stripOf, untwist } from '../spine.js'
 import { boundsOfSpine, ribbon } from './ribbon.js'
 import { SoftwareGeometry } from './software-geometry.js'
 
@@ -47,6 +47,7 @@ export class TrailGeometry extends SoftwareGeometry {
       // Between ticks, the piece that is joined to the entity slides along its own history. The others only fade.
       const lag = !first && before.#trail.history !== history ? 1 : 0
       findWays(spine, first, earlierLast, ways)
+      untwist(spine, first, earlierLast, ways)
       ribbon.write(writer, first, last, { earlier: spine, earlierWays: ways, earlierLast, lag })
       if (breaks.length) indices = indices.concat(stripOf(first, last))
     }
