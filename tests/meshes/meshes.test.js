@@ -133,7 +133,7 @@ test.for([true, false])('teleporting breaks a trail: %s', async (teleports) => {
     await run(scene, ticks)
     for (const blend of [0.3, 0.8, 1]) {
       const shot = await scene.player.screenshot({ blend })
-      expect([130, 175].map((x) => colorAt(shot, x, 100))).toEqual([teleports ? BLACK : WHITE, WHITE])
+      expect([138, 175].map((x) => colorAt(shot, x, 100))).toEqual([teleports ? BLACK : WHITE, WHITE])
     }
   }
   expect(colorAt(await scene.player.screenshot(), 20, 100)).toBe(WHITE)
