@@ -230,7 +230,7 @@ async function fetchedBy(root, ready) {
 }
 
 const OPTIONAL =
-  /\/(widgets|actions|tweens|physics|particles|camera|tilemaps|tiled|tiles|transitions|dragging|sound|saves|resume|gestures|devtools|hammerjs|fflate|fzstd|parse-xml|paths|meshes|triangles|libtess|svgpath)\/|\/(rewinder|tape|atlas|aseprite|canvas-2d|bitmap-font)\.js/
+  /\/(widgets|actions|tweens|physics|particles|camera|tilemaps|tiled|tiles|transitions|dragging|sound|saves|resume|gestures|devtools|hammerjs|fflate|fzstd|parse-xml|(components|systems)\/paths|meshes|triangles|libtess|svgpath)\/|\/(rewinder|tape|atlas|aseprite|canvas-2d|bitmap-font)\.js/
 
 /** What a game carries only if it names a component or a function that needs it. */
 const ON_DEMAND =
