@@ -55,6 +55,9 @@ export const RATIOS = [
   row('tilemap/phaser-gpu', ['tilemap', 'phaser/tilemap', { gpu: true }], { count: 1000 }, { steps: 100 }),
   // A stencil's edge is hard, and ours is smooth.
   row('masks/pixi', ['masks', 'pixi/masks'], { count: 200 }, { steps: 20, tolerance: 0.03 }),
+  row('paths/pixi-graphics', ['paths', 'pixi/graphics'], { count: 2000, changes: 100 }, { steps: 20 }),
+  row('trails/pixi-rope', ['ropes', 'pixi/ropes'], { count: 300, trailing: true }, { steps: 40 }),
+  row('ropes/pixi-rope', ['ropes', 'pixi/ropes'], { count: 300 }, { steps: 40 }),
   row('rotating/pixi-sprite', PIXI, { rotating: true }),
   row('sorted/pixi-sprite', PIXI, { sorted: true }, { steps: 3 }),
   row('hierarchy/pixi-sprite', PIXI, { hierarchy: true }),

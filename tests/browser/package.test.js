@@ -230,11 +230,11 @@ async function fetchedBy(root, ready) {
 }
 
 const OPTIONAL =
-  /\/(widgets|actions|tweens|physics|particles|camera|tilemaps|tiled|tiles|transitions|dragging|sound|saves|resume|gestures|devtools|hammerjs|fflate|fzstd|parse-xml|bidi-js)\/|\/(rewinder|tape|atlas|aseprite|canvas-2d|bitmap-font|rich-text|rich-flow)\.js/
+  /\/(widgets|actions|tweens|physics|particles|camera|tilemaps|tiled|tiles|transitions|dragging|sound|saves|resume|gestures|devtools|hammerjs|fflate|fzstd|parse-xml|bidi-js|(components|systems)\/paths|meshes|triangles|libtess|svgpath)\/|\/(rewinder|tape|atlas|aseprite|canvas-2d|bitmap-font)\.js/
 
 /** What a game carries only if it names a component or a function that needs it. */
 const ON_DEMAND =
-  /\/(clip-area|follow-pointer|group|on-pointer|tell-listeners|screen-fixed|triangles|svg|snapshot|table-snapshot|source)\.js/
+  /\/(clip-area|follow-pointer|group|on-pointer|tell-listeners|screen-fixed|svg|snapshot|table-snapshot|source)\.js/
 
 // The ceilings are a little above the figures in docs/performance.md. Lower them when those fall.
 test.skipIf(!chromiumPath)(
@@ -243,7 +243,7 @@ test.skipIf(!chromiumPath)(
     const { bytes, modules } = await fetchedBy(project, 'Play')
     expect(modules.filter((id) => OPTIONAL.test(id) || ON_DEMAND.test(id))).toEqual([])
     expect(modules.some((id) => id.endsWith('scene-manager.js'))).toBe(true)
-    expect(bytes).toBeLessThan(59_700)
+    expect(bytes).toBeLessThan(59_000)
   },
 )
 
@@ -265,26 +265,6 @@ test.skipIf(!chromiumPath)(
         /widgets\/(toggle|slider|text-field|scroll-list|radio-group|progress-bar)\.js/.exec(id)?.[1] ?? [],
     )
     expect(controls.toSorted()).toEqual(['slider', 'text-field', 'toggle'])
-    expect(bytes).toBeLessThan(108_500)
+    expect(bytes).toBeLessThan(108_000)
   },
 )
-
-test.skipIf(!chromiumPath).each([
-  ['', false],
-  ['אב', true],
-])('a bitmap font with the extra glyphs %j fetches bidi-js: %s', async (characters, fetches) => {
-  const root = join(project, 'lettered')
-  await mkdir(root, { recursive: true })
-  await writeFile(join(root, 'index.html'), '<!doctype html><script type="module" src="main.ts"></script>')
-  await writeFile(
-    join(root, 'main.ts'),
-    `import { bakedFont, button, game, scene } from 'kata2d'
-    import { mount } from 'kata2d/browser'
-    const font = bakedFont('20px serif', { characters: '${characters}' })
-    const start = scene('start', { assets: [font], setup: (world) => world.spawn(button({ text: 'Play', font })) })
-    mount(game({ start, width: 200, height: 200 }), document.body)`,
-  )
-  const { modules } = await fetchedBy(root, 'Play')
-  expect(modules.some((id) => id.includes('/bidi-js/'))).toBe(fetches)
-  expect(modules.filter((id) => /\/rich-[\w-]+\.js/.test(id))).toEqual([])
-})

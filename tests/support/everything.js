@@ -154,6 +154,10 @@ export const field = scene('field', {
     kata.drawTo(world, paper, Sprite({ sheet: art }))
     world.spawn(kata.View({ width: 20, height: 20, follow: lift }))
     world.local(kata.MainView).layers = [0, 1]
+    world.spawn(kata.FollowPath({ d: 'M0 0Q20 40 40 0', progress: 0.5 }), kata.Trail({ lengthTicks: 4 }))
+    world.spawn(kata.Path({ d: 'M0 0h20q0 20-20 20z', fill: RED, stroke: BLUE, dashes: [4, 2] }))
+    world.spawn(kata.Mesh({ sheet: art, ...kata.gridMesh({ width: 10, height: 10 }) }))
+    world.spawn(kata.Rope({ sheet: art, tiled: true, points: [0, 30].map((x) => ({ x, y: 0 })) }))
     world.spawn(kata.stick())
     world.spawn(kata.actionButton({ action: 'jump' }))
     const square = (label) => [Box({ width: 90, height: 90 }), kata.Accessible({ label })]
@@ -181,12 +185,14 @@ export const everything = kata.game({
     { ...kata.gestures, services: [] },
     kata.parallax,
     kata.particles,
+    kata.pathFollowing,
     kata.physics,
     kata.physicsOutlines,
     kata.renderTextures,
     kata.screenEffects,
     kata.tilemaps,
     kata.tilePhysics,
+    kata.trails,
     kata.transitions,
     kata.tweens,
     kata.widgets,
@@ -194,5 +200,17 @@ export const everything = kata.game({
     kata.resuming(),
   ],
   shared: [kata.Theme({ clickSound: click, accent: GREEN }), kata.Volume({ music: 0.5 })],
-  definitions: [field, Hero, Ripple, wipe, count, visit, row, { ask, celebrate }],
+  definitions: [
+    field,
+    Hero,
+    Ripple,
+    wipe,
+    count,
+    visit,
+    row,
+    { ask, celebrate },
+    kata.Path,
+    kata.Mesh,
+    kata.Rope,
+  ],
 })
