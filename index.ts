@@ -118,6 +118,10 @@ export { shader } from './components/screen-effects/shader.js'
 // Render textures and views
 
 // Lights
+export { lighting } from './systems/lighting/lighting.js'
+export { Ambient, Light, Unlit } from './components/lighting/light.js'
+export { Occluder } from './components/lighting/occluder.js'
+export { withNormalMap, type NormalMapOptions } from './components/lighting/normal-map.js'
 
 // Physics
 export { physics } from './systems/physics/physics.js'

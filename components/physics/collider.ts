@@ -1,4 +1,5 @@
 import { component, Transform, type Entity, type Handler, type Point } from '../../core.js'
+import { Solid, type Footprint, type RawWorld } from '../../src/extend/index.js'
 
 /** What a collider's `onHit` or `onEnter` is told of the meeting. */
 export interface Contact {
@@ -46,5 +47,15 @@ export const Collider = /* @__PURE__ */ component(
     /** @internal */
     fittedScaleY: 1,
   },
-  { requires: [Transform], feature: 'physics' },
+  { requires: [Transform], feature: 'physics', traits: [/* @__PURE__ */ Solid(footprintOf)] },
 )
+
+function footprintOf({ table }: RawWorld, row: number): Footprint {
+  const { width, height, radius, points, offsetX, offsetY, fittedScaleX, fittedScaleY } =
+    table.store(Collider).columns
+  const [x, y] = [offsetX[row] / fittedScaleX[row], offsetY[row] / fittedScaleY[row]]
+  if (points[row].length) return { points: points[row].map((at) => ({ x: at.x + x, y: at.y + y })) }
+  if (radius[row]) return { radius: Math.abs(radius[row] / fittedScaleX[row]), x, y }
+  const [across, down] = [width[row] / fittedScaleX[row], height[row] / fittedScaleY[row]]
+  return { x: x - across / 2, y: y - down / 2, width: across, height: down }
+}

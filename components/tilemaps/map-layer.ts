@@ -1,5 +1,6 @@
 import { component, Transform, Visibility } from '../../core.js'
-import type { Edits } from './tiles/cells.js'
+import { Gridded, type RawWorld, type TileGrid } from '../../src/extend/index.js'
+import { readCell, type Edits } from './tiles/cells.js'
 import type { TiledMap } from './tiles/types.js'
 
 /** On the entity that `tilemap()` makes. Its layers are its children. */
@@ -21,5 +22,24 @@ export const MapLayer = /* @__PURE__ */ component(
     /** @internal What `setTile` has changed. */
     edits: null as Edits,
   },
-  { requires: [Visibility], feature: 'tilemaps', colors: ['tint'], readOnly: ['map', 'index'] },
+  {
+    requires: [Visibility],
+    feature: 'tilemaps',
+    colors: ['tint'],
+    readOnly: ['map', 'index'],
+    traits: [/* @__PURE__ */ Gridded(gridOf)],
+  },
 )
+
+function gridOf(world: RawWorld, row: number): TileGrid {
+  const { columns } = world.table.store(MapLayer)
+  const { layers, tileWidth, tileHeight, orientation } = world.data(columns.map[row]!)
+  const [{ chunks }, edits] = [layers[columns.index[row]], columns.edits[row]]
+  return {
+    width: tileWidth,
+    height: tileHeight,
+    orthogonal: orientation === 'orthogonal',
+    sources: [chunks, edits],
+    read: (x, y) => readCell(chunks, edits, x, y),
+  }
+}

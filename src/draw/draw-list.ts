@@ -30,9 +30,9 @@ export interface Drawer {
 
 /** Another way for WebGL2 to shade a pass's quads. */
 export interface QuadVariant {
-  /** GLSL for the end of the fragment shader. */
+  /** GLSL for the end of the fragment shader. The bool `substituted` says whether `result` came from a substitute. */
   readonly finish: string
-  /** What to use in place of a texture. */
+  /** What to use in place of a texture. It is faded as the quad is, but neither tinted nor filled. */
   substitute(painter: GlPainter, texture: Texture): Uploaded | undefined
 }
 

@@ -27,7 +27,7 @@ export { drawable } from '../../components/drawable.js'
 export type { Drawing, FeatureDrawing, Footprint, PaintRow } from '../world/drawable.js'
 export { Brush } from '../draw/brush.js'
 export { fillPolygon, fillTriangles } from '../draw/triangles.js'
-export { BLEND_FLAGS, Quads, ROW_MASK, SIXTHS_SHIFT, TRANSPOSED } from '../draw/quads.js'
+export { BLEND_FLAGS, FILLED, Quads, ROTATED, ROW_MASK, SIXTHS_SHIFT, TRANSPOSED } from '../draw/quads.js'
 export { poseOf } from '../draw/pose.js'
 export { padded, passOf, POSE_ROW, sightOf } from '../draw/sight.js'
 export { PerViewpoint } from '../world/per-viewpoint.js'
@@ -79,6 +79,16 @@ export { bitmapOf, CanvasLab, samplerOf, type Bitmap } from '../draw/lab/canvas-
 export { areaOf, clipOf, commonBlend, Extent, sharedArea, viewportOn } from '../draw/lab/areas.js'
 export { blurred, halfOf } from '../draw/lab/blur.js'
 export { channelsOf, checkShader, glidingUniforms } from '../world/uniforms.js'
+
+// What is solid
+export {
+  Gridded,
+  Solid,
+  SolidTiles,
+  type TileGrid,
+  type TileSolid,
+  type TileSolids,
+} from '../world/solids.js'
 
 // Assets
 export { baseName, binaryAsset, defineAsset, textOf } from '../assets/source.js'

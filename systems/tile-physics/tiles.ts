@@ -1,4 +1,4 @@
-import { TileCollider } from '../../components/tile-physics/tile-collider.js'
+import { TileCollider, type KnowsSolids } from '../../components/tile-physics/tile-collider.js'
 import { MapLayer } from '../../components/tilemaps/map-layer.js'
 import { CHUNK, patchesIn, readPatch, withinReach } from '../../components/tilemaps/tiles/cells.js'
 import type { Entity, Feature } from '../../core.js'
@@ -110,11 +110,19 @@ class Tiles implements Terrain {
   }
 }
 
-const withTerrain: TerrainFeature = {
+const withTerrain: TerrainFeature & KnowsSolids = {
   name: 'tilePhysics',
   definitions: [TileCollider],
   prefix: '@',
   terrain: { components: [TileCollider, MapLayer], Source: Tiles },
+  solidsOf(world, row) {
+    const shapes = shapesOf(world.data(world.table.store(MapLayer).columns.map[row]!))
+    const markedOnly = world.table.store(TileCollider).columns.markedOnly[row]
+    return {
+      sources: [shapes, markedOnly],
+      of: (cell) => shapes.of(cell).filter(({ trigger, marked }) => !trigger && (marked || !markedOnly)),
+    }
+  },
 }
 
 /** Lets a `TileCollider` make the tiles of a layer solid. The game needs `physics` and `tilemaps` too. */

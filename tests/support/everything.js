@@ -143,6 +143,14 @@ export const field = scene('field', {
     )
     world.spawn(Transform, kata.Line, kata.Layer({ order: 1 }), kata.Visibility({ alpha: 0.5 }))
     world.spawn(kata.screenEffect({ glow: 1, shader: Ripple({ amount: 2 }) }))
+    world.local(kata.Ambient).color = 0x8080a0
+    world.spawn(
+      Transform({ x: 90, y: 90 }),
+      kata.Light({ radius: 60 }),
+      kata.Circle({ radius: 3 }),
+      kata.Unlit,
+    )
+    world.add(lift, kata.Occluder)
     world.spawn(kata.stick())
     world.spawn(kata.actionButton({ action: 'jump' }))
     const square = (label) => [Box({ width: 90, height: 90 }), kata.Accessible({ label })]
@@ -168,6 +176,7 @@ export const everything = kata.game({
     kata.dragging,
     // Without the host's recogniser, whose memory of a moving finger is no part of the game's state.
     { ...kata.gestures, services: [] },
+    kata.lighting,
     kata.parallax,
     kata.particles,
     kata.physics,

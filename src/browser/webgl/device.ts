@@ -33,6 +33,8 @@ interface Batch {
   readonly textures: readonly WebGLTexture[]
   readonly sizes: Float32Array
   readonly labels: Float32Array
+  /** A bit for each slot that holds a variant's substitute. */
+  readonly substitutes: number
 }
 
 /** Everything that lives in one WebGL context, and is lost with it. */
@@ -166,12 +168,13 @@ export class Device extends Keeper implements GlPainter {
     gl.scissor(shot.left, viewport.height - shot.top - shot.height, shot.width, shot.height)
     for (let i = 0; i < records.length; i++) this.#bind(SLOTS + i, records[i])
     for (let index = 0; index < batches.length; index++) {
-      const { span, program, textures, sizes, labels } = batches[index]
+      const { span, program, textures, sizes, labels, substitutes } = batches[index]
       gl.useProgram(program.program)
       gl.uniformMatrix3x2fv(program.view, false, view)
       gl.uniform4fv(program.frame, frame)
       gl.uniform4fv(program.sizes, sizes)
       gl.uniform4fv(program.labels, labels)
+      if (pass.variant) gl.uniform1i(program.substitutes, substitutes)
       for (let slot = 0; slot < textures.length; slot++) this.#bind(slot, textures[slot])
       if (!span.blend) this.#drawSpan(span)
       else if (!pass.variant) this.#drawBlended(span)
@@ -233,9 +236,13 @@ export class Device extends Keeper implements GlPainter {
     const sizes = new Float32Array(slots * 4).fill(1)
     const labels = new Float32Array(slots * 4)
     const texels = mostTexels(pass, scale)
-    span.slots.forEach((picture, slot) => {
-      const uploaded = this.#upload(pass, picture, scale)
+    let substitutes = 0
+    span.slots.forEach((index, slot) => {
+      const picture = pass.quads.pictures[index]
+      const substitute = 'text' in picture ? undefined : pass.variant?.substitute(this, picture)
+      const uploaded = substitute ?? this.#upload(pass, index, scale)
       if (!uploaded) return
+      if (substitute) substitutes |= 1 << slot
       if (texels > 4 && !uploaded.rect.length) this.#pictures.needMipmaps(uploaded)
       textures[slot] = uploaded.texture
       sizes.set(uploaded.size, slot * 4)
@@ -249,16 +256,12 @@ export class Device extends Keeper implements GlPainter {
     }
     const key = Object.values(needs).join()
     if (!this.#programs.has(key)) this.#programs.set(key, createProgram(this.gl, needs))
-    return { span, program: this.#programs.get(key)!, textures, sizes, labels }
+    return { span, program: this.#programs.get(key)!, textures, sizes, labels, substitutes }
   }
 
-  #upload(
-    { quads, from, to, previous, current, variant }: Pass,
-    index: number,
-    scale: number,
-  ): Uploaded | undefined {
+  #upload({ quads, from, to, previous, current }: Pass, index: number, scale: number): Uploaded | undefined {
     const picture = quads.pictures[index]
-    if (!('text' in picture)) return variant?.substitute(this, picture) ?? this.textureOf(picture)
+    if (!('text' in picture)) return this.textureOf(picture)
     const quad = quads.labelQuads[index]
     if (quad < from || quad >= to) return undefined
     const bases = quads.bases.data.subarray((quads.looks.data[quad * 4] & ROW_MASK) * 8)

@@ -6,7 +6,7 @@ import { fragment, vertex, type Needs } from './shaders.js'
 export const RECORDS = ['positions', 'bases', 'rects', 'looks', 'fills'] as const
 
 export type Program = { readonly program: WebGLProgram } & Record<
-  'view' | 'frame' | 'sizes' | 'labels',
+  'view' | 'frame' | 'sizes' | 'labels' | 'substitutes',
   WebGLUniformLocation | null
 >
 
@@ -16,5 +16,12 @@ export function createProgram(gl: WebGL2RenderingContext, needs: Needs): Program
   gl.useProgram(program)
   gl.uniform1iv(find('images'), [...Array(needs.slots).keys()])
   RECORDS.forEach((name, index) => gl.uniform1i(find(name), SLOTS + index))
-  return { program, view: find('view'), frame: find('frame'), sizes: find('sizes'), labels: find('labels') }
+  return {
+    program,
+    view: find('view'),
+    frame: find('frame'),
+    sizes: find('sizes'),
+    labels: find('labels'),
+    substitutes: find('substitutes'),
+  }
 }

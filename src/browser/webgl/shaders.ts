@@ -105,6 +105,7 @@ export const fragment = ({ slots, fine, shrinks, finish }: Needs) => `#version 3
 precision highp float;
 uniform sampler2D images[${slots}];
 uniform vec4 sizes[${SLOTS}];
+uniform int substitutes; // a bit for each slot
 in vec2 at;
 in vec4 color, limits, style${fine ? ', fill' : ''};
 out vec4 result;
@@ -130,7 +131,8 @@ vec4 shrunken(vec2 dx, vec2 dy, vec2 texel) {
 }
 void main() {
   vec2 dx = dFdx(at), dy = dFdy(at);
-  result = color;
+  bool substituted = ${finish ? 'style.x > -.5 && (substitutes >> int(style.x + .5) & 1) > 0' : false};
+  result = substituted ? color.aaaa : color;
   if (style.x > -.5) {
     float texels = length(vec2(dx.x, dy.x)) * style.z;
     if (style.w > 0.) {
@@ -143,7 +145,7 @@ void main() {
       vec2 cover = clamp(inside / sqrt(dx * dx + dy * dy) - style.w, 0., 1.);
       result *= cover.x * cover.y;
     }
-    ${fine ? 'result.rgb = mix(result.rgb, fill.rgb * result.a, fill.a);' : ''}
+    ${fine ? 'if (!substituted) result.rgb = mix(result.rgb, fill.rgb * result.a, fill.a);' : ''}
   } else if (style.x > -1.5) {
     // The signed distance to a rounded box, over the size of a pixel along its normal.
     vec2 q = abs(at) - limits.xy + limits.z, beyond = max(q, 0.);

@@ -1,0 +1,38 @@
+// How a plugin learns what is solid without importing physics or tile maps.
+import { trait } from '../ecs/trait.js'
+import type { Point, Rect, Size } from '../maths/geometry.js'
+import type { Footprint } from './drawable.js'
+import type { RawWorld } from './raw-world.js'
+
+/** A layer of tiles as it is now. It never changes, so it may be read later. Its size is that of one cell. */
+export interface TileGrid extends Size {
+  /** Whether its cells are upright rectangles in rows. */
+  readonly orthogonal: boolean
+  /** These are the same for as long as its cells are. */
+  readonly sources: readonly unknown[]
+  /** A number for what is in a cell, or 0 for nothing. */
+  read(x: number, y: number): number
+}
+
+/** From the top left corner of its cell. It fills its rectangle, unless it is round or has points. */
+export interface TileSolid extends Rect {
+  readonly points?: readonly Point[]
+  readonly round?: boolean
+}
+
+/** Which parts of a layer's tiles are solid. */
+export interface TileSolids {
+  /** These are the same for as long as its answers are. */
+  readonly sources: readonly unknown[]
+  /** For a number that a `TileGrid` gave. */
+  of(cell: number): readonly TileSolid[]
+}
+
+/** A component with this gives its entity a solid shape, in the entity's own space. */
+export const Solid = /* @__PURE__ */ trait<(world: RawWorld, row: number) => Footprint>('Solid')
+
+/** A component with this may make its entity a layer of tiles. */
+export const Gridded = /* @__PURE__ */ trait<(world: RawWorld, row: number) => TileGrid>('Gridded')
+
+/** A component with this says which parts of its layer's tiles are solid. */
+export const SolidTiles = /* @__PURE__ */ trait<(world: RawWorld, row: number) => TileSolids>('SolidTiles')

@@ -1,0 +1,61 @@
+// A normal buffer holds a normal's x and y on the screen in red and green, and in blue how much of the pixel has one.
+// All three are premultiplied, so black is flat, and what has no map hides the normals under it by erasing them.
+import { hasNormalMap, type MappedTexture } from '../../../components/lighting/normal-map.js'
+import type { Painter, Pass } from '../../../src/extend/index.js'
+
+/** Whether any of a pass's quads may have a normal map. */
+export function isMapped({ drawer, quads }: Pass): boolean {
+  return !drawer && quads.pictures.some(hasNormalMap)
+}
+
+/** A texture's normals with y down, and with its colours' alpha. Nothing, if either image is not there. */
+function bakedNormals(painter: Painter, colors: MappedTexture): ImageData | undefined {
+  const { width, height, normalMap } = colors
+  const { scratch } = painter
+  const [shape, normals] = [colors, normalMap.texture].map((texture) => {
+    const image = painter.imageOf(texture)
+    if (!image) return undefined
+    Object.assign(scratch.canvas, { width, height })
+    scratch.drawImage(image, 0, 0)
+    return scratch.getImageData(0, 0, width, height)
+  })
+  if (!shape || !normals) return undefined
+  colors.develop?.(shape.data)
+  const { data } = normals
+  for (let at = 0; at < data.length; at += 4) {
+    if (!data[at + 3]) data[at] = data[at + 1] = 128
+    if (!normalMap.flipY) data[at + 1] = 256 - data[at + 1]
+    data[at + 2] = 255
+    data[at + 3] = shape.data[at + 3]
+  }
+  return normals
+}
+
+/** Something for each texture that is made from its baked normals, and kept until its images are released. */
+export class Bakery<T> {
+  readonly #painter: Painter
+  readonly #make: (normals: ImageData, texture: MappedTexture) => T
+  readonly #free: ((made: T) => void) | undefined
+  readonly #made = new Map<MappedTexture, T>()
+
+  constructor(
+    painter: Painter,
+    make: (normals: ImageData, texture: MappedTexture) => T,
+    free?: (made: T) => void,
+  ) {
+    this.#painter = painter
+    this.#make = make
+    this.#free = free
+  }
+
+  of(texture: MappedTexture): T | undefined {
+    const normals = !this.#made.has(texture) && bakedNormals(this.#painter, texture)
+    if (normals) this.#made.set(texture, this.#make(normals, texture))
+    return this.#made.get(texture)
+  }
+
+  sweep(): void {
+    for (const [texture, made] of this.#made)
+      if (!this.#painter.imageOf(texture.normalMap.texture) && this.#made.delete(texture)) this.#free?.(made)
+  }
+}

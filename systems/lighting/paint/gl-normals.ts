@@ -1,0 +1,83 @@
+import { hasNormalMap } from '../../../components/lighting/normal-map.js'
+import type { Rect } from '../../../core.js'
+import {
+  areaOf,
+  GlLab,
+  roomOf,
+  sharedArea,
+  uploadImage,
+  viewportOn,
+  type GlImage,
+  type GlPainter,
+  type Kept,
+  type Pass,
+  type PixelStep,
+  type QuadVariant,
+  type Uploaded,
+  type Viewport,
+} from '../../../src/extend/index.js'
+import { Bakery } from './baked-normals.js'
+
+/** Turns each normal as its image is turned on the screen. A packer turns a frame's pixels, but not their normals. */
+const NORMALS: QuadVariant = {
+  finish: `
+  vec2 normal = result.rg - result.b * (128. / 255.);
+  if (fract(style.y + .1) > .2) normal = vec2(-normal.y, normal.x);
+  vec2 room = sizes[max(int(style.x + .5), 0)].xy, turned = vec2(dot(dx * room, normal), -dot(dy * room, normal));
+  turned *= length(normal) / max(length(turned), 1e-12);
+  result.rgb = substituted && style.y < .5 ? vec3(turned + result.a * (128. / 255.), result.a) : vec3(0);`,
+  substitute: (painter, texture) =>
+    hasNormalMap(texture) ? painter.kept(GlNormals).bakery.of(texture) : undefined,
+}
+
+const SILHOUETTE: PixelStep = { glsl: 'vec4 run_(vec2 at) { return vec4(0, 0, 0, first_(at).a); }' }
+
+/** Draws normal buffers in WebGL2. */
+export class GlNormals implements Kept {
+  readonly bakery: Bakery<Uploaded>
+  readonly #painter: GlPainter
+  /** The back end keeps its batches by pass, so each must be the same object in every display frame. */
+  readonly #variants = new WeakMap<Pass, Pass>()
+
+  constructor(painter: GlPainter) {
+    const { gl } = (this.#painter = painter)
+    this.bakery = new Bakery<Uploaded>(
+      painter,
+      (normals, { smooth }) => {
+        const room = roomOf(normals)
+        const texture = uploadImage(gl, normals, smooth, true, room)
+        return { texture, size: [room.width, room.height, +!smooth, 0], rect: [] }
+      },
+      ({ texture }) => gl.deleteTexture(texture),
+    )
+  }
+
+  sweep(): void {
+    this.bakery.sweep()
+  }
+
+  draw(passes: readonly Pass[], area: Rect, viewport: Viewport): GlImage {
+    const painter = this.#painter
+    return painter.kept(GlLab).paint(area, viewport, (surface) => {
+      const inner = viewportOn(surface, { x: 0, y: 0 }, area, viewport)
+      for (const pass of passes) {
+        if (pass.drawer) this.#flatten(pass, inner)
+        else painter.draw([this.#variantOf(pass)], inner)
+      }
+    })
+  }
+
+  #variantOf(pass: Pass): Pass {
+    if (!this.#variants.has(pass)) this.#variants.set(pass, { ...pass, variant: NORMALS })
+    return this.#variants.get(pass)!
+  }
+
+  #flatten(pass: Pass, viewport: Viewport): void {
+    const lab = this.#painter.kept(GlLab)
+    const area = sharedArea(areaOf([pass], this.#painter, viewport), viewport.clip)
+    if (area.width)
+      lab.session(() =>
+        lab.cover(SILHOUETTE, {}, [lab.capture([pass], area, viewport)], area, area, viewport),
+      )
+  }
+}
