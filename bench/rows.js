@@ -22,6 +22,8 @@ const PIXI = ['sprites', 'pixi/sprites']
 const PARTICLES = ['sprites', 'pixi/particles']
 /** KAPLAY trims a tenth of a pixel from each side of a frame, and stretches the rest. */
 const STRETCHED = { tolerance: 0.05 }
+/** Phaser's light falls off by another curve, which its radius and intensity can only bring close to ours. */
+const OTHER_FALLOFF = { tolerance: 0.035 }
 const IMMEDIATE = { immediate: true }
 const CHURN = { count: 10_000, churn: 500 }
 
@@ -53,6 +55,7 @@ export const RATIOS = [
   ),
   row('tilemap/phaser', ['tilemap', 'phaser/tilemap'], { count: 1000 }, { steps: 100 }),
   row('tilemap/phaser-gpu', ['tilemap', 'phaser/tilemap', { gpu: true }], { count: 1000 }, { steps: 100 }),
+  row('lights/phaser', ['lights', 'phaser/lights'], { count: 2000 }, { steps: 60, ...OTHER_FALLOFF }),
   row('rotating/pixi-sprite', PIXI, { rotating: true }),
   row('sorted/pixi-sprite', PIXI, { sorted: true }, { steps: 3 }),
   row('hierarchy/pixi-sprite', PIXI, { hierarchy: true }),
