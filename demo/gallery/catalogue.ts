@@ -57,6 +57,11 @@ export const exhibits = [
     'Glow, colour grading, a shader and a flash, under an untouched HUD.',
   ),
   exhibit(
+    'lights',
+    'Lights',
+    'Drag the torch among the pillars. The stones have a normal map, and the blue light is a cone.',
+  ),
+  exhibit(
     'loading',
     'Loading',
     'A custom loading screen, which is brief on a fast network, and a file that really is missing.',
