@@ -1,4 +1,4 @@
-import { burst, particleStyle, shake, Transform } from 'kata2d'
+import { burst, particleStyle, shake, Transform, Unlit } from 'kata2d'
 import type { Entity, World } from 'kata2d'
 import { CREAM, GOLD } from './art.js'
 import { Settings } from './state.js'
@@ -60,7 +60,7 @@ export const snow = particleStyle({ ...drifting, angle: [1.8, 2.3], speed: [15, 
 /** Throws particles from where an entity is. */
 export function puff(world: World, entity: Entity, style: typeof dust, count: number): void {
   const { x, y } = world.get(entity, Transform)
-  world.spawn(burst({ style, x, y, z: 2, count, width: 6 }))
+  world.spawn(burst({ style, x, y, z: 2, count, width: 6 }), style === sparkle && Unlit)
 }
 
 export function jolt(world: World, strength: number): void {

@@ -5,6 +5,7 @@ import {
   component,
   cos,
   despawn,
+  Light,
   playSound,
   raycast,
   sin,
@@ -17,6 +18,7 @@ import {
 import type { Entity, Part, World } from 'kata2d'
 import { things } from './art.js'
 import { dust, jolt, puff } from './effects.js'
+import { glimmer } from './glow.js'
 import { sounds } from './sounds.js'
 import { ENEMY, GROUND, SPIKES } from './state.js'
 
@@ -33,6 +35,7 @@ export function walker(kind: 'beetle' | 'burr', homeX: number): Part {
     Patrol({ homeX, speed: kind === 'burr' ? 22 : 30 }),
     Sprite({ sheet: things, anchorY: 23 / 24 }),
     AnimationFrames({ clip: kind }),
+    glimmer(0xb0a0c0, 24, -6),
     Body,
     Collider({ width: 12, height: 10, offsetY: -5, layer: ENEMY, mask: GROUND }),
   ]
@@ -44,6 +47,7 @@ export function bat(homeX: number, homeY: number): Part {
     Flight({ homeX, homeY }),
     Sprite({ sheet: things, anchorY: 16 / 24 }),
     AnimationFrames({ clip: 'bat' }),
+    glimmer(0xb0a0c0, 24, -4),
     Collider({ width: 12, height: 8, offsetY: -4, layer: ENEMY, trigger: true }),
   ]
 }
@@ -81,6 +85,6 @@ export function squash(world: World, enemy: Entity): void {
     world.remove(enemy, Body)
     world.get(enemy, AnimationFrames).clip = 'squashed'
   }
-  world.remove(enemy, Enemy, Patrol, Flight, Collider)
+  world.remove(enemy, Enemy, Patrol, Flight, Collider, Light)
   timeline(world, [tween(enemy, Sprite({ alpha: 0 }), { delayTicks: 10, durationTicks: 8 }), despawn(enemy)])
 }

@@ -5,6 +5,7 @@ import {
   column,
   fade,
   game,
+  lighting,
   parallax,
   particles,
   physics,
@@ -32,6 +33,7 @@ import type { Part, World } from 'kata2d'
 import { beacon, CREAM, font, fox, frame, icons, INK, pad, pauseSign, raft, slab, things } from './art.js'
 import { controls, removePad, showPad } from './controls.js'
 import { moveEnemies } from './enemies.js'
+import { flicker } from './glow.js'
 import { animateHero, meetDangers, steerHero } from './hero.js'
 import { board, cell, choice, clock, gemRow, label, note, spawnHud, updateHud } from './interface.js'
 import { buildLevel, LEVELS } from './levels.js'
@@ -134,7 +136,7 @@ const pauseOnKey = system('pause-on-key', (world) => {
 const levels = LEVELS.map(({ name, map, tune, sky }, index) =>
   scene(`level-${index + 1}`, {
     assets: [map, tune, fox, things, beacon, raft, pad, pauseSign, ...common, ...Object.values(sounds)],
-    systems: [pauseOnKey, showPad, moveEnemies, meetDangers, steerHero, animateHero, updateHud],
+    systems: [pauseOnKey, showPad, moveEnemies, meetDangers, steerHero, animateHero, flicker, updateHud],
     background: sky,
     setup(world) {
       playMusic(world, tune, { fadeMs: 600 })
@@ -253,6 +255,7 @@ export default game({
   use: [
     actions,
     camera,
+    lighting,
     parallax,
     particles,
     physics,

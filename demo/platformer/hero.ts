@@ -19,6 +19,7 @@ import { fox } from './art.js'
 import { controls } from './controls.js'
 import { dust, jolt, puff, spray } from './effects.js'
 import { Enemy, squash } from './enemies.js'
+import { torchlight } from './glow.js'
 import { sounds } from './sounds.js'
 import { Attempt, ENEMY, GROUND, HERO, PICKUP, SPIKES } from './state.js'
 
@@ -53,7 +54,8 @@ export const Hero = component('Hero', {
 export const hero: Part = [
   Hero,
   Transform({ z: 1 }),
-  Sprite({ sheet: fox, anchorY: 23 / 24 }),
+  Sprite({ sheet: fox, anchorY: 23 / 24, fill: 0xffffff }),
+  torchlight,
   AnimationFrames({ clip: 'idle' }),
   Body({ maxSpeedY: 520 }),
   Collider({ width: WIDTH, height: HEIGHT, offsetY: -HEIGHT / 2, layer: HERO, mask: GROUND | PICKUP }),
@@ -151,7 +153,9 @@ export const animateHero = system('animate-hero', (world) => {
       else if (!body.grounded) animation.clip = body.velocityY < 0 ? 'jump' : 'fall'
       else if (own.state === 'cheering') animation.clip = 'cheer'
       else animation.clip = body.velocityX && !body.wall ? 'run' : 'idle'
-      sprite.alpha = own.state === 'playing' && own.safeTicks % 10 > 4 ? 0.4 : 1
+      // A hit flashes white, and then the fox blinks for as long as it is safe.
+      sprite.fillAmount = clamp((own.safeTicks - 43) / 4, 0, 1)
+      sprite.alpha = own.state === 'playing' && !hurting && own.safeTicks % 10 > 4 ? 0.4 : 1
 
       if (body.grounded && !own.launched && own.lastAirTicks > 6) {
         Object.assign(transform, { scaleX: 1.3, scaleY: 0.7 })

@@ -13,12 +13,14 @@ import {
   timeline,
   Transform,
   tween,
+  Unlit,
   wait,
 } from 'kata2d'
 import type { Contact, Handler, Part, TiledObject } from 'kata2d'
 import { beacon, raft, things } from './art.js'
 import { embers, puff, sparkle } from './effects.js'
 import { bat, walker } from './enemies.js'
+import { beaconLight, glimmer, lanternLight } from './glow.js'
 import { Hero, hero, toss } from './hero.js'
 import { caption } from './interface.js'
 import { sounds } from './sounds.js'
@@ -59,7 +61,8 @@ const lightLantern: Handler<Contact> = (world, lantern) => {
   Object.assign(world.local(Attempt), { returnX: x, returnY: y })
   world.remove(lantern, Collider)
   world.get(lantern, AnimationFrames).clip = 'lit'
-  world.spawn(burst({ style: sparkle, x: x + 2, y: y - 15, z: 2, count: 14 }))
+  world.add(lantern, lanternLight)
+  world.spawn(burst({ style: sparkle, x: x + 2, y: y - 15, z: 2, count: 14 }), Unlit)
   playSound(world, sounds.lantern)
 }
 
@@ -69,6 +72,8 @@ const lightBeacon: Handler<Contact> = (world, entity, { other }) => {
   world.get(entity, AnimationFrames).clip = 'burning'
   world.add(
     entity,
+    beaconLight,
+    Unlit,
     children([Transform({ y: -30, z: 2 }), Emitter({ style: embers, perTick: 0.8, width: 10 })]),
   )
   world.command('won')
@@ -105,11 +110,11 @@ export function thingFor({ class: kind, x, y, properties }: TiledObject): Part {
     case 'Start':
       return [hero, (world) => void Object.assign(world.local(Attempt), { returnX: x, returnY: y })]
     case 'Acorn':
-      return pickup('acorn', takeAcorn)
+      return [pickup('acorn', takeAcorn), glimmer(0xc89850, 20)]
     case 'Gem':
-      return pickup('gem', takeGem)
+      return [pickup('gem', takeGem), glimmer(0x70f0e0, 56)]
     case 'Heart':
-      return pickup('heart', takeHeart)
+      return [pickup('heart', takeHeart), glimmer(0xff7088, 44)]
     case 'Beetle':
       return walker('beetle', x)
     case 'Burr':
@@ -121,22 +126,25 @@ export function thingFor({ class: kind, x, y, properties }: TiledObject): Part {
     case 'Mushroom':
       return [
         standing('mushroom'),
+        glimmer(0xf080c0, 36, -6),
         Collider({ ...sensor, width: 12, height: 8, offsetY: -4, onEnter: bounce }),
       ]
     case 'Lantern':
       // Too tall to jump over, as the beacon is.
       return [
         standing('lantern'),
+        glimmer(0x8090d0, 36, -15),
         Collider({ ...sensor, width: 12, height: 160, offsetY: -80, onEnter: lightLantern }),
       ]
     case 'Beacon':
       return [
         Sprite({ sheet: beacon, anchorY: 47 / 48 }),
         AnimationFrames({ clip: 'cold' }),
+        glimmer(0xd06040, 60, -28),
         Collider({ ...sensor, width: 44, height: 160, offsetY: -80, onEnter: lightBeacon }),
       ]
     case 'Hint':
-      return caption(String(properties.text), 10)
+      return [caption(String(properties.text), 10), Unlit]
     default:
       throw new Error(`The map has an object of class '${kind}', which the game does not know.`)
   }
