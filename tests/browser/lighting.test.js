@@ -19,8 +19,7 @@ const tab = useTab()
 
 const pictures = async (name, argument, options) =>
   Object.values(await expectOnePicture(tab, `lights-${name}`, litGame, argument, options))
-const expectLevel = (picture, x, y, level) =>
-  expect(Math.abs(levelAt(picture, x, y) - level), `at ${x}, ${y}`).toBeLessThan(5)
+const about = (level) => expect.toSatisfy((found) => Math.abs(found - level) < 5, `about ${level}`)
 const grey = solidUrl('#808080', 30)
 
 /** The angle between the way in which a dome gets brighter, and the way from it to a light. */
@@ -62,9 +61,9 @@ test('tiles cast shadows by their outer edges', async () => {
   const sheets = [{ url: mapUrl(gidAt, slopeTile(1)), image: greyTiles(), map: true }]
   const things = [{ map: true, TileCollider: {}, Occluder: {} }, lightAt(90, 110)]
   for (const picture of await pictures('tiles', { things, sheets }, { dpr: 2 })) {
-    for (const x of [20, 135, 145, 190]) expectLevel(picture, x * 2, 330, 128)
-    expectLevel(picture, 200, 370, 0)
-    expectLevel(picture, 80, 40, 0)
+    for (const x of [20, 135, 145, 190]) expect(levelAt(picture, x * 2, 330)).toEqual(about(128))
+    expect(levelAt(picture, 200, 370)).toEqual(about(0))
+    expect(levelAt(picture, 80, 40)).toEqual(about(0))
   }
 })
 
@@ -139,7 +138,8 @@ test('a flat map changes nothing, and what has no map hides the normals under it
     lightAt(100, 40),
   ]
   for (const picture of await pictures('flat', { things, sheets })) {
-    for (const x of [30, 70, 110]) for (const y of [140, 160]) expectLevel(picture, x, y, 128)
+    for (const x of [30, 70, 110])
+      for (const y of [140, 160]) expect(levelAt(picture, x, y)).toEqual(about(128))
     expect(levelAt(picture, 150, 160)).toBeLessThan(60)
   }
 })
@@ -150,11 +150,11 @@ test('a translucent HUD is unlit, also under a lit foreground layer', async () =
   const veil = { ...front, Transform: { x: 50, y: 100 }, Visibility: { alpha: 0.5 } }
   const flame = boxAt(20, 20, 20, { Unlit: {} })
   for (const picture of await pictures('hud', { things: [flame, hud, front, veil], ambient: 0x404040 })) {
-    expectLevel(picture, 100, 10, 32)
-    expectLevel(picture, 20, 20, 128)
-    expectLevel(picture, 100, 100, (255 + 32) / 2)
-    expectLevel(picture, 140, 100, 32)
-    expectLevel(picture, 60, 100, ((255 + 32) / 2 + 32) / 2)
+    expect(levelAt(picture, 100, 10)).toEqual(about(32))
+    expect(levelAt(picture, 20, 20)).toEqual(about(128))
+    expect(levelAt(picture, 100, 100)).toEqual(about((255 + 32) / 2))
+    expect(levelAt(picture, 140, 100)).toEqual(about(32))
+    expect(levelAt(picture, 60, 100)).toEqual(about(((255 + 32) / 2 + 32) / 2))
   }
 })
 
@@ -162,7 +162,7 @@ test('a scene stays lit in a transition, and the next one is not', async () => {
   const things = [lightAt(50, 100, { radius: 60 })]
   for (const picture of await pictures('transition', { things, fades: true })) {
     expect(levelAt(picture, 50, 100)).toBeGreaterThan(30)
-    expectLevel(picture, 150, 100, 0)
+    expect(levelAt(picture, 150, 100)).toEqual(about(0))
     expect(colorAt(picture, 150, 100) & 255).toBeGreaterThan(30)
   }
 })
@@ -188,4 +188,33 @@ test('200 lights with shadows all shine, in one draw call', async () => {
   })
   // The background, the boxes, the lights and the multiplying. No shadow map is sent again while nothing moves.
   expect(calls).toEqual({ draws: 4, uploads: 1 })
+})
+
+test('what a drawer draws hides the normals under it', async () => {
+  const sheets = [{ url: grey, normals: domeUrl() }]
+  const domes = [70, 130].map((x) => ({ Transform: { x, y: 150 }, Sprite: {} }))
+  const things = [...domes, boxAt(70, 150, 30), lightAt(100, 40)]
+  for (const picture of await pictures('drawer', { things, sheets, boxesInDrawers: true })) {
+    expect(levelAt(picture, 70, 160)).toEqual(about(128))
+    expect(levelAt(picture, 130, 160)).toBeLessThan(60)
+  }
+})
+
+test.for([true, false])('a second, smaller viewpoint has its own light if it is lit: %s', async (lit) => {
+  const sheets = [{ url: grey, normals: domeUrl() }]
+  const things = [
+    { Transform: { x: 40, y: 160 }, Sprite: {} },
+    boxAt(80, 40, 30, { Occluder: {} }),
+    lightAt(40, 40),
+  ]
+  for (const picture of await pictures(`inset-${lit}`, { things, sheets, inset: { lit } }, { dpr: 2 })) {
+    // The inset is the bottom right quarter.
+    for (const [corner, scale, dark] of [
+      [0, 2, 0],
+      [200, 1, lit ? 0 : 128],
+    ]) {
+      const at = (x, y) => levelAt(picture, corner + x * scale, corner + y * scale)
+      expect([at(40, 90), at(150, 40), at(40, 172)]).toEqual([128, dark, dark].map(about))
+    }
+  }
 })

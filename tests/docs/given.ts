@@ -59,6 +59,7 @@ export const myGame = k.game({
     k.camera,
     k.dragging,
     k.gestures,
+    k.lighting,
     k.particles,
     k.physics,
     k.screenEffects,

@@ -6,7 +6,10 @@ import { layer, tag, tileset, tmx } from './tiled.js'
  * A game of 200×200 on a grey ground. Each thing is an object of components by name, and may `move` in each tick.
  * Each sheet is `{ url, normals, options }`, with `image` if its URL is of an atlas or, with `map`, of a map.
  */
-export function litGame(k, { things, ambient = 0, background = 0x808080, sheets = [], camera, fades }) {
+export function litGame(
+  k,
+  { things, ambient = 0, background = 0x808080, sheets = [], camera, fades, resumes, boxesInDrawers, inset },
+) {
   const assets = sheets.map(({ url, image, map, normals, options }) => {
     const plain = image ? (map ? k.tiledMap : k.atlas)(url, { files: { 'tiles.png': image } }) : k.sheet(url)
     return normals ? k.withNormalMap(plain, normals, options) : plain
@@ -30,6 +33,44 @@ export function litGame(k, { things, ambient = 0, background = 0x808080, sheets 
   const next = k.scene('next', { background: 0x0000ff })
   const start = k.scene('lit', { assets, background, setup, systems: [move] })
   const use = [k.lighting, k.physics, k.tilemaps, k.tilePhysics, k.transitions]
+  const drawerOf = (draw) => ({ drawGl: draw, draw2d: draw })
+  class BoxesInDrawers {
+    order = 0
+    constructor(world) {
+      this.world = world
+    }
+    begin(part) {
+      this.rows = this.world.find([k.Box]).map((entity) => this.world.rowOf(entity))
+      this.rows.forEach(part)
+      return true
+    }
+    arrange(runs, viewpoint, next) {
+      const wrap = (pass) => ({
+        ...pass,
+        drawer: drawerOf((painter, _, viewport) => painter.draw([pass], viewport)),
+      })
+      return runs.flatMap((run) =>
+        next([run], viewpoint).map((pass) => (this.rows.includes(run.row) ? wrap(pass) : pass)),
+      )
+    }
+  }
+  class Inset {
+    order = 20
+    begin = () => true
+    arrange(runs, viewpoint, next) {
+      const passes = next(runs, { ...viewpoint, entity: 1, ...inset })
+      const drawer = drawerOf((painter, _, viewport) => {
+        const half = viewport.width / 2
+        const clip = { x: half, y: half, width: half, height: half }
+        painter.draw(passes, { ...viewport, scale: viewport.scale / 2, x: half, y: half, clip })
+      })
+      return [...next(runs, viewpoint), { ...passes[0], drawer }]
+    }
+  }
+  use.push(
+    k.feature('arranging', { arrangers: [boxesInDrawers && BoxesInDrawers, inset && Inset].filter(Boolean) }),
+  )
+  if (resumes) use.push(k.resuming())
   return k.game({ start, width: 200, height: 200, use, definitions: [start, Moving, { ...assets }] })
 }
 

@@ -19,7 +19,7 @@ import {
 import { Bakery } from './baked-normals.js'
 
 /** Turns each normal as its image is turned on the screen. A packer turns a frame's pixels, but not their normals. */
-const NORMALS: QuadVariant = {
+export const NORMALS: QuadVariant = {
   finish: `
   vec2 normal = result.rg - result.b * (128. / 255.);
   if (fract(style.y + .1) > .2) normal = vec2(-normal.y, normal.x);
@@ -36,8 +36,6 @@ const SILHOUETTE: PixelStep = { glsl: 'vec4 run_(vec2 at) { return vec4(0, 0, 0,
 export class GlNormals implements Kept {
   readonly bakery: Bakery<Uploaded>
   readonly #painter: GlPainter
-  /** The back end keeps its batches by pass, so each must be the same object in every display frame. */
-  readonly #variants = new WeakMap<Pass, Pass>()
 
   constructor(painter: GlPainter) {
     const { gl } = (this.#painter = painter)
@@ -56,20 +54,16 @@ export class GlNormals implements Kept {
     this.bakery.sweep()
   }
 
+  /** The passes have `NORMALS` as their variant. */
   draw(passes: readonly Pass[], area: Rect, viewport: Viewport): GlImage {
     const painter = this.#painter
     return painter.kept(GlLab).paint(area, viewport, (surface) => {
       const inner = viewportOn(surface, { x: 0, y: 0 }, area, viewport)
       for (const pass of passes) {
         if (pass.drawer) this.#flatten(pass, inner)
-        else painter.draw([this.#variantOf(pass)], inner)
+        else painter.draw([pass], inner)
       }
     })
-  }
-
-  #variantOf(pass: Pass): Pass {
-    if (!this.#variants.has(pass)) this.#variants.set(pass, { ...pass, variant: NORMALS })
-    return this.#variants.get(pass)!
   }
 
   #flatten(pass: Pass, viewport: Viewport): void {

@@ -12,6 +12,7 @@ import {
 import type { LitStage, Stretch } from '../stage.js'
 import { isMapped } from './baked-normals.js'
 import { CanvasShading } from './canvas-shading.js'
+import { NORMALS } from './gl-normals.js'
 import { GlShading } from './gl-shading.js'
 import { channelOf, lampsOf } from './lamps.js'
 import type { Illumination, Shading } from './shading.js'
@@ -33,7 +34,8 @@ export class LightDrawer implements Drawer {
     this.#ownsTarget = ownsTarget
     const all = stretches.flatMap(({ lit, passes }) => (lit ? passes : []))
     const first = all.findIndex(isMapped)
-    this.#mapped = first < 0 ? [] : all.slice(first)
+    this.#mapped =
+      first < 0 ? [] : all.slice(first).map((pass) => (pass.drawer ? pass : { ...pass, variant: NORMALS }))
   }
 
   drawGl(painter: GlPainter, pass: Pass, viewport: Viewport): void {
