@@ -21,7 +21,8 @@ export const FILES = {
   'pixel.fnt': ENCODINGS.text(FONT),
   'page.png': PAGE,
   'lobster.woff2': squareTtf(),
-  'maps/tiles.png': TILES,
+  ...each('maps/tiles.png maps/tiles-normals.png', TILES),
+  'hero-normals.png': blankPng(192, 96),
   'maps/level.tmx': tmx(
     {},
     tileset(),

@@ -124,6 +124,7 @@ const PAGES = {
   camera: () => ({ player: k.Sprite({ sheet: art.hero }), transform: k.Transform.defaults }),
   entities: () => ({ isRare: true, blow: move }),
   input: () => ({ whack: nothing }),
+  lights: () => ({ level }),
   physics: () => ({
     controls,
     level,

@@ -17,7 +17,8 @@ export function litGame(
   const Moving = k.component('Moving', { x: 0 })
   const move = k.system('move', (world) => {
     world.each([k.Transform, Moving], (transform, { x }) => (transform.x += x))
-    if (fades && world.tick === 1) world.go(next, undefined, { transition: k.crossFade({ durationMs: 200 }) })
+    if (fades && world.tick === 1)
+      world.go(after, undefined, { transition: k.crossFade({ durationMs: 200 }) })
   })
   function setup(world) {
     world.local(k.Ambient).color = ambient
@@ -30,7 +31,7 @@ export function litGame(
       else world.spawn(parts, !!x && Moving({ x }))
     }
   }
-  const next = k.scene('next', { background: 0x0000ff })
+  const after = k.scene('next', { background: 0x0000ff })
   const start = k.scene('lit', { assets, background, setup, systems: [move] })
   const use = [k.lighting, k.physics, k.tilemaps, k.tilePhysics, k.transitions]
   const drawerOf = (draw) => ({ drawGl: draw, draw2d: draw })

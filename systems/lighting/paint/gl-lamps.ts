@@ -29,12 +29,12 @@ export class GlLamps {
   add({ lamps, view, width, height }: Illumination, surface: Size, normals: GlImage | undefined): void {
     const gl = this.#gl
     const maps = lamps.flatMap(({ shadowMap }) => shadowMap ?? [])
-    gl.activeTexture(gl.TEXTURE0)
     this.#uploadLamps(lamps)
-    gl.activeTexture(gl.TEXTURE1)
     if (maps.length) this.#uploadMaps(maps)
-    gl.activeTexture(gl.TEXTURE2)
-    if (normals) gl.bindTexture(gl.TEXTURE_2D, normals.surface.texture)
+    if (normals) {
+      gl.activeTexture(gl.TEXTURE2)
+      gl.bindTexture(gl.TEXTURE_2D, normals.surface.texture)
+    }
     const program = (this.#programs[+!!normals + (maps.length ? 2 : 0)] ??= this.#link(
       !!normals,
       maps.length > 0,
@@ -56,12 +56,14 @@ export class GlLamps {
       records[at + 12] = shadowMap ? row++ : -1
       records[at + 13] = shadowMap?.corners ?? 0
     })
+    gl.activeTexture(gl.TEXTURE0)
     gl.bindTexture(gl.TEXTURE_2D, this.#lamps)
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, LAMP_RECORDS, lamps.length, gl.RGBA, gl.FLOAT, records)
   }
 
   #uploadMaps(maps: readonly ShadowMap[]): void {
     const gl = this.#gl
+    gl.activeTexture(gl.TEXTURE1)
     if (maps.length > this.#rows.length) {
       gl.deleteTexture(this.#maps)
       this.#rows = Array.from({ length: Math.min(maps.length * 2, MAX_LAMPS) })

@@ -1,13 +1,9 @@
 import { GlLab, type GlPainter, type PixelStep, type Viewport } from '../../../src/extend/index.js'
 import { UNIT } from './gl-lamp-shaders.js'
 import { GlLamps } from './gl-lamps.js'
+import { GlMultiplier } from './gl-multiplier.js'
 import { GlNormals } from './gl-normals.js'
 import type { Illumination, Shader, Shading } from './shading.js'
-
-/** Half the light, which the blending then applies twice. */
-const HALF_LIGHT: PixelStep = {
-  glsl: 'vec4 run_(vec2 at) { return vec4(first_(at / shrink).rgb / unit / 2., 1); }',
-}
 
 const LIT_LAYER: PixelStep = {
   glsl: 'vec4 run_(vec2 at) { return first_(at) * vec4(second_((at + corner) / shrink).rgb / unit, 1); }',
@@ -34,11 +30,7 @@ export class GlShading implements Shading {
         if (lamps.length) painter.kept(GlLamps).add(illumination, surface, normals)
       })
       work({
-        lightTarget() {
-          gl.blendFuncSeparate(gl.DST_COLOR, gl.SRC_COLOR, gl.ZERO, gl.ONE)
-          lab.cover(HALF_LIGHT, { shrink, unit: UNIT }, [light], area, area, viewport)
-          gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
-        },
+        lightTarget: () => painter.kept(GlMultiplier).multiply(light, illumination, viewport),
         lightLayer(passes, part) {
           const uniforms = { shrink, unit: UNIT, corner: [part.x - area.x, part.y - area.y] }
           lab.session(() => {
