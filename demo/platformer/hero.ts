@@ -12,6 +12,7 @@ import {
   system,
   timeline,
   Transform,
+  Unlit,
   wait,
 } from 'kata2d'
 import type { Entity, Part, World } from 'kata2d'
@@ -56,6 +57,8 @@ export const hero: Part = [
   Transform({ z: 1 }),
   Sprite({ sheet: fox, anchorY: 23 / 24, fill: 0xffffff }),
   torchlight,
+  // It carries the light, so it keeps its colours, and its flash is white.
+  Unlit,
   AnimationFrames({ clip: 'idle' }),
   Body({ maxSpeedY: 520 }),
   Collider({ width: WIDTH, height: HEIGHT, offsetY: -HEIGHT / 2, layer: HERO, mask: GROUND | PICKUP }),

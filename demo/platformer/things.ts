@@ -99,6 +99,7 @@ function movingRaft(x: number, y: number): Part {
     timeline(world, repeat(Infinity, [wait(12), there, wait(12), back]), { owner: entity })
     return [
       Sprite({ sheet: raft }),
+      glimmer(0xc89850, 44),
       Body({ kinematic: true }),
       Collider({ width: 48, height: 8, oneWay: true }),
     ]
