@@ -161,6 +161,10 @@ export { MainView, type ViewFields } from './components/views/fields.js'
 export { View } from './components/views/view.js'
 
 // Lights
+export { lighting } from './systems/lighting/lighting.js'
+export { Ambient, Light, Unlit } from './components/lighting/light.js'
+export { Occluder } from './components/lighting/occluder.js'
+export { withNormalMap, type NormalMapOptions } from './components/lighting/normal-map.js'
 
 // Physics
 export { physics } from './systems/physics/physics.js'

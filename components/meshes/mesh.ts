@@ -20,7 +20,7 @@ const PlainMesh = /* @__PURE__ */ component(
     alpha: 1,
     blend: 'normal' as 'normal' | 'add',
   },
-  { colors: ['tint'], mixed: ['frame'], choices: { blend: ['normal', 'add'] } },
+  { prefix: '@', colors: ['tint'], mixed: ['frame'], choices: { blend: ['normal', 'add'] } },
 )
 
 /** Triangles with a colour at each corner, which may show a frame of a sheet. */

@@ -25,7 +25,7 @@ const PlainRope = /* @__PURE__ */ component(
     alpha: 1,
     blend: 'normal' as 'normal' | 'add',
   },
-  { colors: ['tint'], mixed: ['frame'], choices: { blend: ['normal', 'add'] } },
+  { prefix: '@', colors: ['tint'], mixed: ['frame'], choices: { blend: ['normal', 'add'] } },
 )
 
 /** A frame of a sheet, bent along some points. Its left edge is at the first. */

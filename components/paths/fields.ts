@@ -26,6 +26,7 @@ export const PlainPath = /* @__PURE__ */ component(
     dashOffset: 0,
   },
   {
+    prefix: '@',
     colors: ['fill', 'stroke'],
     choices: {
       fillRule: ['nonzero', 'evenodd'],

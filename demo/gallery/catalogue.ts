@@ -80,6 +80,11 @@ export const exhibits = [
     'A split screen and a minimap of one world. Tap in any of them to send the moths there.',
   ),
   exhibit(
+    'lights',
+    'Lights',
+    'Drag the torch among the pillars. The stones have a normal map, and the blue light is a cone.',
+  ),
+  exhibit(
     'loading',
     'Loading',
     'A custom loading screen, which is brief on a fast network, and a file that really is missing.',

@@ -61,6 +61,7 @@ export const myGame = k.game({
     k.pathFollowing,
     k.trails,
     k.gestures,
+    k.lighting,
     k.particles,
     k.physics,
     k.screenEffects,
@@ -125,6 +126,7 @@ const PAGES = {
   camera: () => ({ player: k.Sprite({ sheet: art.hero }), transform: k.Transform.defaults }),
   entities: () => ({ isRare: true, blow: move }),
   input: () => ({ whack: nothing }),
+  lights: () => ({ level }),
   physics: () => ({
     controls,
     level,

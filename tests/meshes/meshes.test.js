@@ -173,7 +173,6 @@ test('they survive a snapshot, a replay and a resume', async () => {
     width: 200,
     height: 200,
     use: [k.trails, k.resuming()],
-    definitions: [Mesh, Rope],
   })
   const player = await launch(myGame)
   await player.step(14)

@@ -133,12 +133,7 @@ test('it survives a snapshot, a replay and a resume, for which the game lists it
     height: 200,
     use: [k.resuming()],
   }
-  const unlisted = await launch(k.game(settings))
-  expect(() => k.saveState(unlisted.world)).toThrow(
-    /'Path', which is not listed\. Add it to game\(\{ definitions/,
-  )
-
-  const myGame = k.game({ ...settings, definitions: [Path] })
+  const myGame = k.game(settings)
   const player = await launch(myGame)
   await player.step(10)
   const [snapshot, picture] = [player.snapshot(), await player.screenshot()]

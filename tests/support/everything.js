@@ -158,6 +158,14 @@ export const field = scene('field', {
     world.spawn(kata.Path({ d: 'M0 0h20q0 20-20 20z', fill: RED, stroke: BLUE, dashes: [4, 2] }))
     world.spawn(kata.Mesh({ sheet: art, ...kata.gridMesh({ width: 10, height: 10 }) }))
     world.spawn(kata.Rope({ sheet: art, tiled: true, points: [0, 30].map((x) => ({ x, y: 0 })) }))
+    world.local(kata.Ambient).color = 0x8080a0
+    world.spawn(
+      Transform({ x: 90, y: 90 }),
+      kata.Light({ radius: 60 }),
+      kata.Circle({ radius: 3 }),
+      kata.Unlit,
+    )
+    world.add(lift, kata.Occluder)
     world.spawn(kata.stick())
     world.spawn(kata.actionButton({ action: 'jump' }))
     const square = (label) => [Box({ width: 90, height: 90 }), kata.Accessible({ label })]
@@ -183,6 +191,7 @@ export const everything = kata.game({
     kata.dragging,
     // Without the host's recogniser, whose memory of a moving finger is no part of the game's state.
     { ...kata.gestures, services: [] },
+    kata.lighting,
     kata.parallax,
     kata.particles,
     kata.pathFollowing,
@@ -200,17 +209,5 @@ export const everything = kata.game({
     kata.resuming(),
   ],
   shared: [kata.Theme({ clickSound: click, accent: GREEN }), kata.Volume({ music: 0.5 })],
-  definitions: [
-    field,
-    Hero,
-    Ripple,
-    wipe,
-    count,
-    visit,
-    row,
-    { ask, celebrate },
-    kata.Path,
-    kata.Mesh,
-    kata.Rope,
-  ],
+  definitions: [field, Hero, Ripple, wipe, count, visit, row, { ask, celebrate }],
 })
