@@ -22,6 +22,7 @@ import { dust, jolt, puff, spray } from './effects.js'
 import { Enemy, squash } from './enemies.js'
 import { torchlight } from './glow.js'
 import { sounds } from './sounds.js'
+import { marker } from './minimap.js'
 import { Attempt, ENEMY, GROUND, HERO, PICKUP, SPIKES } from './state.js'
 
 // In pixels and seconds. A full jump rises three and a half tiles, and carries the fox nearly five.
@@ -57,6 +58,7 @@ export const hero: Part = [
   Transform({ z: 1 }),
   Sprite({ sheet: fox, anchorY: 23 / 24, fill: 0xffffff }),
   torchlight,
+  marker(0xff8a33, 22),
   // It carries the light, so it keeps its colours, and its flash is white.
   Unlit,
   AnimationFrames({ clip: 'idle' }),

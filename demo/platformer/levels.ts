@@ -18,8 +18,9 @@ import type { World } from 'kata2d'
 import { byName, pictures, ZOOM } from './art.js'
 import { motes, petals, snow } from './effects.js'
 import { Dusk } from './glow.js'
-import { GRAVITY } from './hero.js'
+import { GRAVITY, Hero } from './hero.js'
 import { tunes } from './sounds.js'
+import { spawnMinimap } from './minimap.js'
 import { Attempt, SPIKES } from './state.js'
 import { thingFor } from './things.js'
 
@@ -92,6 +93,8 @@ export function buildLevel(world: World, index: number): void {
     Emitter({ style: weather, perTick, width, height, warmUpTicks: 150 }),
     weather === motes && Unlit,
   )
+
+  spawnMinimap(world, map, world.find([Hero])[0])
 
   // A little inside the map, so that a shake shows nothing beyond it.
   world.spawn(CameraBounds({ left: 4, top: 4, right: width - 4, bottom: height }))

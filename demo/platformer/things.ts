@@ -24,6 +24,7 @@ import { beaconLight, glimmer, lanternLight } from './glow.js'
 import { Hero, hero, toss } from './hero.js'
 import { caption } from './interface.js'
 import { sounds } from './sounds.js'
+import { marker } from './minimap.js'
 import { Attempt, HEARTS, HERO, PICKUP } from './state.js'
 
 const sensor = { trigger: true, layer: PICKUP, mask: HERO }
@@ -113,7 +114,7 @@ export function thingFor({ class: kind, x, y, properties }: TiledObject): Part {
     case 'Acorn':
       return [pickup('acorn', takeAcorn), glimmer(0xc89850, 20)]
     case 'Gem':
-      return [pickup('gem', takeGem), glimmer(0x70f0e0, 56)]
+      return [pickup('gem', takeGem), glimmer(0x70f0e0, 56), marker(0x70f0e0)]
     case 'Heart':
       return [pickup('heart', takeHeart), glimmer(0xff7088, 44)]
     case 'Beetle':
@@ -142,6 +143,7 @@ export function thingFor({ class: kind, x, y, properties }: TiledObject): Part {
         Sprite({ sheet: beacon, anchorY: 47 / 48 }),
         AnimationFrames({ clip: 'cold' }),
         glimmer(0xd06040, 60, -28),
+        marker(0xffe070, 22),
         Collider({ ...sensor, width: 44, height: 160, offsetY: -80, onEnter: lightBeacon }),
       ]
     case 'Hint':

@@ -104,10 +104,12 @@ export function component<T extends object = Record<never, never>>(
   }
   const define = (given: Record<string, unknown>): ComponentValue => {
     if (typeof given !== 'object') fail(`${name}() takes an object of fields, not ${given}.`)
-    const values: Record<string, unknown> = {}
-    for (const key in given) {
+    // A copy in one step is several times faster than one field at a time.
+    const values = given && Object.getPrototypeOf(given) === Object.prototype ? { ...given } : copyOf(given)
+    for (const key in values) {
       const field = fieldOf(self, key)
-      if (given[key] !== undefined) values[key] = checked(field, given[key])
+      if (values[key] === undefined) delete values[key]
+      else checked(field, values[key])
     }
     return { component: self, values }
   }
@@ -125,6 +127,13 @@ export function component<T extends object = Record<never, never>>(
   ) as Component<T>
   if (options.prefix) prefixed.set(options.prefix + name, [options.prefix, self])
   return self
+}
+
+/** The fields of a loop's cursor are its prototype's. */
+function copyOf(given: Record<string, unknown>): Record<string, unknown> {
+  const values: Record<string, unknown> = {}
+  for (const key in given) values[key] = given[key]
+  return values
 }
 
 /** Throws unless it is a component. */

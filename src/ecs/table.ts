@@ -159,7 +159,7 @@ export class Table {
 
   /** Closes the gaps, if there are enough to be worth moving every column. @internal */
   compact(always = false): void {
-    if (this.loops || this.dead <= (always ? 0 : Math.max(this.size / 4, FEW_DEAD))) return
+    if (this.loops || this.dead <= (always ? 0 : Math.max(this.size / 2, FEW_DEAD))) return
     const sources = new Int32Array(this.size - this.dead)
     for (let row = 1, to = 1; row < this.size; row++) if (this.kinds[row]) sources[to++] = row
     gather(this.ids, sources)

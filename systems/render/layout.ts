@@ -28,6 +28,8 @@ export class Layout {
   starts = new Int32Array(0)
   ends = new Int32Array(0)
   readonly breaks = new Map<number, Break[]>()
+  /** The places in the order of the rows that have breaks. */
+  readonly #breakPlaces: number[] = []
   #backgroundEnd = 0
   /** The last runs, and the rows that were parted for them. */
   #runs: Stretch[] | undefined
@@ -37,8 +39,14 @@ export class Layout {
     this.starts = grown(this.starts, size)
     this.ends = grown(this.ends, size)
     this.breaks.clear()
+    this.#breakPlaces.length = 0
     this.#backgroundEnd = backgroundEnd
     this.#runs = undefined
+  }
+
+  addBreaks(place: number, breaks: Break[]): void {
+    this.breaks.set(this.order[place], breaks)
+    this.#breakPlaces.push(place)
   }
 
   /** Gives a row its new geometries. False if they do not fit where its old ones were. */
@@ -66,7 +74,7 @@ export class Layout {
     return (this.#runs ??= this.#cut(poses, parted))
   }
 
-  #cut({ bands, groups }: Poses, parted?: Uint8Array): Stretch[] {
+  #cut({ bands, groups, grouped }: Poses, parted?: Uint8Array): Stretch[] {
     const { order, starts, ends, breaks } = this
     const runs: Stretch[] = [
       { row: 0, fixed: true, layer: -Infinity, group: 0, from: 0, to: this.#backgroundEnd },
@@ -91,7 +99,7 @@ export class Layout {
       if (open && !open.breaks) open.to = to
       else add(row, from, to)
     }
-    for (let i = 0; i < order.length; i++) {
+    for (let i = 0, nextBreak = 0; i < order.length; i++) {
       const row = order[i]
       if (
         bands[row] !== bands[last] ||
@@ -111,7 +119,16 @@ export class Layout {
           else add(row, at, at, [each])
         }
       }
-      addQuads(row, at, ends[row])
+      if (own) nextBreak++
+      else if (!grouped && !parted) {
+        // The order is by band, so all up to the next band or the next break are found at once.
+        for (let end = this.#breakPlaces[nextBreak] ?? order.length; end - i > 1;) {
+          const middle = (i + end) >> 1
+          if (bands[order[middle]] === bands[row]) i = middle
+          else end = middle
+        }
+      }
+      addQuads(row, at, ends[order[i]])
     }
     return runs
   }

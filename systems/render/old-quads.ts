@@ -4,9 +4,6 @@ import { grown, roomFor } from '../../src/ecs/arrays.js'
 import { BLOCK_SHIFT } from '../../src/ecs/store.js'
 import { Layout, type Break } from './layout.js'
 
-/** From this many quads up, one call copies them faster than a loop. */
-const BULK = 16
-
 /** A world's quads as they were before its list was laid out again, to copy from in place of painting. */
 export class OldQuads {
   #rects = new Int32Array(0)
@@ -15,6 +12,8 @@ export class OldQuads {
   #fills = new Uint32Array(0)
   #breaks: ReadonlyMap<number, Break[]> = new Map()
   #hasLabels = false
+  /** How many have not been copied. */
+  #left = 0
   /** The new list's memory, as words. */
   #newRects = this.#rects
   #newLooks = this.#looks
@@ -28,41 +27,17 @@ export class OldQuads {
       this.#fills = fills.data.slice()
       fills.touch(0, Infinity)
     }
+    this.#left = count
     this.#breaks = new Map(breaks)
     this.#hasLabels = labelQuads.length > 0
     labelQuads.fill(-1)
   }
 
   /** Copies the rows of the order from an index on, and returns the index of the first that is in a stale block. */
-  copy(index: number, stale: Uint8Array, brush: Brush, { order, starts, ends, breaks }: Layout): number {
-    const hasBreaks = this.#breaks.size > 0
-    // Rows whose quads were next to each other are copied together.
-    let from = 0
-    let to = 0
-    let at = brush.at
-    for (; index < order.length && !stale[order[index] >> BLOCK_SHIFT]; index++) {
-      const row = order[index]
-      const start = starts[row]
-      if (start !== to) {
-        this.#move(from, to, brush)
-        from = start
-      }
-      to = ends[row]
-      const own = hasBreaks && this.#breaks.get(row)
-      if (own)
-        breaks.set(
-          row,
-          own.map((each) => ({ ...each, at: each.at - start + at })),
-        )
-      starts[row] = at
-      ends[row] = at += to - start
-    }
-    this.#move(from, to, brush)
-    return index
-  }
-
-  #move(from: number, to: number, brush: Brush): void {
-    const quads = brush.reserve(to - from)
+  copy(index: number, stale: Uint8Array, brush: Brush, layout: Layout): number {
+    const { order, starts, ends } = layout
+    if (stale[order[index] >> BLOCK_SHIFT]) return index
+    const quads = brush.reserve(this.#left)
     const { pictureOf } = quads
     if (this.#newRects.length !== pictureOf.length * 4) {
       this.#newRects = new Int32Array(quads.rects.data.buffer)
@@ -72,22 +47,36 @@ export class OldQuads {
     const looks = this.#newLooks
     const oldRects = this.#rects
     const oldLooks = this.#looks
-    const first = brush.at
-    if (to - from >= BULK) {
-      rects.set(oldRects.subarray(from * 4, to * 4), first * 4)
-      looks.set(oldLooks.subarray(from * 4, to * 4), first * 4)
-      pictureOf.set(this.#pictureOf.subarray(from, to), first)
-    } else {
-      for (let quad = from, at = first * 4; quad < to; quad++) {
-        pictureOf[at >> 2] = this.#pictureOf[quad]
-        for (let word = quad * 4; word < quad * 4 + 4; word++, at++) {
-          rects[at] = oldRects[word]
-          looks[at] = oldLooks[word]
-        }
+    const oldPictures = this.#pictureOf
+    const hasBreaks = this.#breaks.size > 0
+    const hasExtras = this.#hasLabels || quads.filled
+    let at = brush.at
+    for (; index < order.length && !stale[order[index] >> BLOCK_SHIFT]; index++) {
+      const row = order[index]
+      const start = starts[row]
+      const end = ends[row]
+      const first = (starts[row] = at)
+      for (let quad = start; quad < end; quad++) {
+        const from = quad << 2
+        const to = at << 2
+        pictureOf[at++] = oldPictures[quad]
+        rects[to] = oldRects[from]
+        rects[to + 1] = oldRects[from + 1]
+        rects[to + 2] = oldRects[from + 2]
+        rects[to + 3] = oldRects[from + 3]
+        looks[to] = oldLooks[from]
+        looks[to + 1] = oldLooks[from + 1]
+        looks[to + 2] = oldLooks[from + 2]
+        looks[to + 3] = oldLooks[from + 3]
       }
+      ends[row] = at
+      if (hasExtras) this.#moveExtras(start, first, at, quads)
+      if (hasBreaks && this.#breaks.has(row))
+        layout.addBreaks(index, shifted(this.#breaks.get(row)!, first - start))
     }
-    brush.at += to - from
-    if (this.#hasLabels || quads.filled) this.#moveExtras(from, first, brush.at, quads)
+    this.#left -= at - brush.at
+    brush.at = at
+    return index
   }
 
   #moveExtras(
@@ -104,4 +93,8 @@ export class OldQuads {
       fills.data[quad] = this.#fills[from + quad - first]
     }
   }
+}
+
+function shifted(breaks: readonly Break[], by: number): Break[] {
+  return breaks.map((each) => ({ ...each, at: each.at + by }))
 }

@@ -134,14 +134,14 @@ export class Painting {
     brush.start(reuses)
     paintBackground(this.#world, brush)
     layout.start(table.size, brush.at)
-    const { order, starts, ends, breaks } = layout
+    const { order, starts, ends } = layout
     for (let i = 0; i < order.length; i++) {
       if (reuses && (i = old.copy(i, stale, brush, layout)) === order.length) break
       const row = order[i]
       starts[row] = brush.at
       const { passes } = this.#paint(row, table.kinds[row])
       ends[row] = brush.at
-      if (brush.geometries.length || passes.length) breaks.set(row, this.#breaksOf(passes))
+      if (brush.geometries.length || passes.length) layout.addBreaks(i, this.#breaksOf(passes))
     }
     brush.finish()
     if (!reuses) this.#pictureCount = this.#quads.pictures.length

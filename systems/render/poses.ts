@@ -3,22 +3,25 @@ import { Anchored, Grouped } from '../../components/placing.js'
 import { POSITION, Transform } from '../../components/transform.js'
 import { Visibility } from '../../components/visibility.js'
 import type { Quads } from '../../src/draw/quads.js'
-import { gather, grown } from '../../src/ecs/arrays.js'
+import { gather, grown, resized } from '../../src/ecs/arrays.js'
 import { ChangeCursor } from '../../src/ecs/change-cursor.js'
 import type { Entity } from '../../src/ecs/entity.js'
 import { Parent } from '../../src/ecs/family.js'
 import { anyOf } from '../../src/ecs/filter.js'
-import { BLOCK_SHIFT } from '../../src/ecs/store.js'
+import { bitOf, BLOCK_SHIFT } from '../../src/ecs/store.js'
 import type { SceneWorld } from '../../src/kernel/runtime.js'
-import { hypot, wrapAngle } from '../../src/maths/trigonometry.js'
+import { hypot, TAU, wrapAngle } from '../../src/maths/trigonometry.js'
 import { MODIFIERS, Placement } from '../space/placement.js'
 
 const POSED = [Transform, ...MODIFIERS]
 
-// What a block needs when only positions have been written in it.
+// The least that a block needs when only positions have been written in it. Up to TURNING, that serves for angles too.
 const MOVING = 0
-const SORTING = 1
-const POSING = 2
+const TURNING = 1
+const SORTING = 2
+const POSING = 3
+
+const MOTION = POSITION | bitOf(Transform.fields.get('rotation')!)
 
 /** Keeps a previous and a current pose, and the sort keys, for each row. It visits only blocks that changed. */
 export class Poses {
@@ -29,6 +32,8 @@ export class Poses {
   groups = new Int32Array(0)
   /** Set when a sort key changes. The reader clears it. */
   reordered = false
+  /** Whether any row is in a group. */
+  grouped = false
   /** By block: whether an alpha changed in the last update. */
   faded = new Uint8Array(0)
   readonly #world: SceneWorld
@@ -49,6 +54,11 @@ export class Poses {
   /** By block: whether any pose is turned, and the least scale of any. */
   #turned = new Uint8Array(0)
   #leastScales = new Float32Array(0)
+  /** By block: the first block that a parent of any of its rows is in, and whether any row is in a group. */
+  #firstParents = new Int32Array(0)
+  #grouped = new Uint8Array(0)
+  /** By row, for blocks that have children: its parent's row, or 0. */
+  #parents = new Int32Array(0)
   #size = 1
 
   /** `onReset` runs when the rows have been replaced, as by a restore. */
@@ -102,24 +112,31 @@ export class Poses {
     for (const target of teleported.keys()) if (typeof target === 'number') this.#forget(target)
     this.#spreadToChildren(changes)
 
+    // The last block in which more than a place or an angle has changed. Children of its rows are posed in full.
+    let altered = -1
     for (let block = 0; block < blocks; block++) {
       const bits = changes[block] | last[block]
       if (!bits) continue
       const from = block << BLOCK_SHIFT || 1
       const to = Math.min((block + 1) << BLOCK_SHIFT, table.size, transforms.capacity)
-      if (bits & ~POSITION || this.#needs[block] === POSING) this.#pose(block, from, to)
-      else {
+      const needs = this.#needs[block]
+      if (!(bits & ~POSITION) && (needs === MOVING || needs === SORTING)) {
         this.#move(from, to)
-        if (this.#needs[block] === SORTING) this.#sortByY(from, to)
-      }
+        if (needs === SORTING && this.#sortByY(from, to)) altered = block
+      } else if (!(bits & ~MOTION) && needs <= TURNING && altered < this.#firstParents[block])
+        this.#turn(block, from, to)
+      else if (this.#pose(block, from, to)) altered = block
       this.#quads.positions.touch(from, to)
     }
     let turned = 0
+    let grouped = 0
     let least = 1
     for (let block = 0; block < blocks; block++) {
       turned |= this.#turned[block]
+      grouped |= this.#grouped[block]
       least = Math.min(least, this.#leastScales[block])
     }
+    this.grouped = grouped > 0
     this.#quads.turned = turned > 0
     this.#quads.leastScale = least
   }
@@ -140,6 +157,8 @@ export class Poses {
     this.#lastChanges = grown(this.#lastChanges, blocks)
     this.#needs = grown(this.#needs, blocks)
     this.#turned = grown(this.#turned, blocks)
+    this.#grouped = grown(this.#grouped, blocks)
+    this.#firstParents = grown(this.#firstParents, blocks)
     const known = this.#leastScales.length
     this.#leastScales = grown(this.#leastScales, blocks).fill(1, known)
   }
@@ -174,7 +193,51 @@ export class Poses {
     }
   }
 
-  #sortByY(from: number, to: number): void {
+  /** For a block in which only places and angles have changed, and whose children all come after unsheared parents. */
+  #turn(block: number, from: number, to: number): void {
+    const { x, y, rotation } = this.#world.table.store(Transform).columns
+    const positions = this.#quads.positions.data
+    const bases = this.#quads.bases.data
+    const parents = this.#parents
+    const hasChildren = this.#needs[block] === TURNING
+    let turned = false
+    let last = 0
+    // The last parent's matrix, its angle, and -1 if it is mirrored.
+    let a = 1,
+      b = 0,
+      originX = 0,
+      originY = 0,
+      base = 0,
+      sign = 1
+    for (let row = from, p = from * 4, q = from * 8; row < to; row++, p += 4, q += 8) {
+      const parent = hasChildren ? parents[row] : 0
+      if (parent !== last) {
+        const scale = bases[parent * 8 + 5]
+        last = parent
+        base = bases[parent * 8 + 4]
+        sign = scale === bases[parent * 8 + 6] ? 1 : -1
+        // oxlint-disable-next-line kata2d/exact-maths
+        a = base ? Math.cos(base) * scale : scale
+        // oxlint-disable-next-line kata2d/exact-maths
+        b = base ? Math.sin(base) * scale : 0
+        originX = positions[parent * 4 + 2]
+        originY = positions[parent * 4 + 3]
+      }
+      const angle = base + rotation[row] * sign
+      positions[p] = positions[p + 2]
+      positions[p + 1] = positions[p + 3]
+      positions[p + 2] = parent ? originX + a * x[row] - b * sign * y[row] : x[row]
+      positions[p + 3] = parent ? originY + b * x[row] + a * sign * y[row] : y[row]
+      turned ||= angle !== 0 || bases[q + 4] !== 0
+      bases[q] = bases[q + 4]
+      bases[q + 4] = angle - TAU * Math.floor(angle / TAU + 0.5)
+    }
+    this.#turned[block] = +turned
+    this.#quads.bases.touch(from * 2, to * 2)
+  }
+
+  /** True if a depth has changed. */
+  #sortByY(from: number, to: number): boolean {
     const { table } = this.#world
     const { kinds } = table
     const { y, z } = table.store(Transform).columns
@@ -189,9 +252,11 @@ export class Poses {
       depths[row] = depth
     }
     this.reordered ||= changed
+    return changed
   }
 
-  #pose(block: number, from: number, to: number): void {
+  /** True if any row has changed in more than its place and angle. */
+  #pose(block: number, from: number, to: number): boolean {
     const { table } = this.#world
     const { kinds } = table
     const { has, columns } = table.store(Transform)
@@ -206,12 +271,17 @@ export class Poses {
     const positions = this.#quads.positions.data
     const bases = this.#quads.bases.data
     let needs = MOVING
+    let altered = false
+    let grouped = false
+    let firstParent = block
     let turned = false
     let least = 1
     // Numbers go straight into the arrays, because a fraction that is passed to a call is often allocated.
     for (let row = from, p = from * 4, q = from * 8; row < to; row++, p += 4, q += 8) {
       const kind = kinds[row]
+      if (row < this.#parents.length) this.#parents[row] = 0
       if (!has[kind]) {
+        altered ||= spaces[row] > 0
         spaces[row] = 0
         continue
       }
@@ -256,7 +326,10 @@ export class Poses {
           alpha = alphas[parent]
           group = groups[parent]
         }
-        needs = POSING
+        if (spaces.length > this.#parents.length) this.#parents = resized(this.#parents, spaces.length)
+        this.#parents[row] = parent
+        firstParent = Math.min(firstParent, parent >> BLOCK_SHIFT)
+        needs = needs <= TURNING && (wide === tall || wide === -tall) ? TURNING : POSING
       }
 
       if (direct) {
@@ -267,7 +340,7 @@ export class Poses {
         if (isLayered[kind]) band = Math.round(layers.order[row]) * 2 + space - 1
         if (isFaded[kind]) alpha = fades.visible[row] ? Math.fround(Math.max(alpha * fades.alpha[row], 0)) : 0
         if (byY) depth += y[row]
-        if (byY && needs === MOVING) needs = SORTING
+        if (byY) needs = needs === MOVING || needs === SORTING ? SORTING : POSING
       } else {
         const placement = this.#placement.of(row)
         this.#split(row, placement)
@@ -284,6 +357,12 @@ export class Poses {
 
       // What was hidden has no earlier place on screen to come from.
       const glides = spaces[row] === space && alphas[row] > 0
+      altered ||=
+        spaces[row] !== space ||
+        lastX !== bases[q + 5] ||
+        lastY !== bases[q + 6] ||
+        lastShear !== bases[q + 7]
+      grouped ||= group > 0
       spaces[row] = space
       if (!glides) this.#arrive(row)
       // A scale that changes sign is a sprite turning round, not one passing through nothing.
@@ -299,17 +378,22 @@ export class Poses {
         groups[row] = group
         bands[row] = band + 0
         depths[row] = depth
-        this.reordered = true
+        this.reordered = altered = true
       }
       if (alphas[row] !== alpha) {
         alphas[row] = alpha
         this.faded[block] = 1
+        altered = true
       }
     }
-    this.#needs[block] = needs
+    // A child's old scale has yet to catch up.
+    this.#needs[block] = altered && needs === TURNING ? POSING : needs
+    this.#firstParents[block] = firstParent
+    this.#grouped[block] = +grouped
     this.#turned[block] = +turned
     this.#leastScales[block] = least || 0
     this.#quads.bases.touch(from * 2, to * 2)
+    return altered
   }
 
   #meet(child: number): void {

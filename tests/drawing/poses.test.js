@@ -58,3 +58,46 @@ test('every pose and place in the order is what Placement gives, as families mov
   })
   await fc.assert(property, { seed: 1, numRuns: 20 })
 })
+
+test('so is every pose, at both ticks, of families that mostly only move and turn', async () => {
+  const roll = dice(1)
+  const poses = new Map()
+  const Spy = drawable(component('Spy'), {
+    passes: (_, row, { quads }) => (
+      poses.set(
+        row,
+        [0, 1].map((blend) => poseOf(quads, row, blend)),
+      ),
+      []
+    ),
+  })
+  const { player, world } = await oneScene()
+  const all = []
+  for (const index of range(600)) {
+    const parent =
+      index % 7 > 0 &&
+      Parent({ entity: all[Math.max(index - 1 - roll(index % 7) - (index % 50 ? 0 : 200), 0)] })
+    all.push(world.spawn(Transform({ x: roll(20), y: roll(20), scaleY: roll(4) ? 1 : -1 }), Spy, parent))
+  }
+  let before
+  for (let tick = 0; tick < 24; tick++) {
+    const some = (count) => range(count).map(() => world.get(all[roll(all.length)], Transform))
+    for (const transform of some([300, 2, 0][tick % 3]))
+      Object.assign(transform, { x: roll(20), rotation: roll(20) - 10 })
+    if (tick % 7 === 6)
+      for (const transform of some(30))
+        Object.assign(transform, { scaleX: 1.25, scaleY: (transform.scaleY * 1.25) / transform.scaleX })
+    await player.step()
+    const placement = rawWorld(world).cached(Placement)
+    const now = new Map([...poses.keys()].map((row) => [row, { ...placement.of(row) }]))
+    const errors = [...poses].flatMap(([row, pair]) =>
+      pair.flatMap((pose, at) =>
+        Object.entries(pose).map(([key, value]) =>
+          Math.abs(value - (at ? now : (before ?? now)).get(row)[key]),
+        ),
+      ),
+    )
+    expect(Math.max(...errors), `tick ${tick}`).toBeLessThan(0.01)
+    before = now
+  }
+})

@@ -1,5 +1,13 @@
 import type { Frame, Rect } from '../../../core.js'
-import { BLEND_FLAGS, Brush, padded, POSE_ROW, Quads } from '../../../src/extend/index.js'
+import {
+  BLEND_FLAGS,
+  boundsOf,
+  Brush,
+  cornersOf,
+  padded,
+  POSE_ROW,
+  Quads,
+} from '../../../src/extend/index.js'
 import { blendOf } from './blend.js'
 import { CHUNK, patchesIn, readPatch, type Edits, type Patch } from './cells.js'
 import { MAX_DRAWN_TILES } from './limits.js'
@@ -14,6 +22,9 @@ export interface Look {
   readonly tick: number
   readonly tickRate: number
 }
+
+/** The painted area may come to this many times what is wanted, before it is painted afresh. */
+const MAX_GROWTH = 1.8
 
 /** The cells that show one animated stamp: a quad, a left and a top for each. */
 interface Showing {
@@ -51,7 +62,16 @@ export class LayerQuads {
     const area = this.#area
     const moved = !encloses(area, seen) || area.width * area.height > wanted.width * wanted.height * 2
     let stale = moved || look.tint !== last?.tint || look.alpha !== last.alpha
-    if (moved) this.#area = wanted
+    // Tiles that cannot overlap may come in any order, so the area can grow by only the cells that are new.
+    const joined = moved ? boundsOf([area, wanted].flatMap(cornersOf)) : area
+    const grows =
+      moved &&
+      this.#inAnyOrder &&
+      joined.width * joined.height <= wanted.width * wanted.height * MAX_GROWTH &&
+      look.edits === last?.edits &&
+      look.tint === last.tint &&
+      look.alpha === last.alpha
+    if (moved) this.#area = grows ? joined : wanted
     if (moved || look.edits !== last?.edits) {
       const old = this.#patches
       const overhang = this.#overhang
@@ -61,7 +81,8 @@ export class LayerQuads {
       stale ||= patches.length !== old.length || patches.some((patch, at) => patch.edits !== old[at].edits)
     }
     this.#look = look
-    if (stale) this.#paint(look)
+    if (grows && this.#inAnyOrder) this.#extend(look, area)
+    else if (stale) this.#paint(look)
     else this.#animate(look)
   }
 
@@ -87,6 +108,25 @@ export class LayerQuads {
     this.#touch(0, brush.at)
   }
 
+  get #inAnyOrder(): boolean {
+    return (
+      !this.layer.image &&
+      !this.#overhang &&
+      !this.#stamps.lattice.interlocks &&
+      this.quads.count < MAX_DRAWN_TILES / 4
+    )
+  }
+
+  #extend(look: Look, painted: Rect): void {
+    const brush = this.#brush
+    const from = this.quads.count
+    this.#animate(look)
+    brush.at = from
+    this.#paintTiles(look, painted)
+    brush.finish()
+    this.#touch(from, brush.at)
+  }
+
   #paintImage(image: Frame): void {
     const { repeatX, repeatY } = this.layer
     const { x, y, width, height } = this.#area
@@ -100,11 +140,12 @@ export class LayerQuads {
     }
   }
 
-  #paintTiles({ tick, tickRate }: Look): void {
+  /** It adds to the cells of an area that is `painted` already. */
+  #paintTiles({ tick, tickRate }: Look, painted?: Rect): void {
     const stamps = this.#stamps
     const { lattice } = stamps
     const brush = this.#brush
-    const showings = new Map<Stamp, Showing>()
+    const showings = new Map(painted && this.#animated.map((showing) => [showing.stamp, showing]))
     const paint = (x: number, y: number, value: number) => {
       const stamp = stamps.of(value)
       if (!stamp) return
@@ -123,24 +164,32 @@ export class LayerQuads {
       const cells: { rank: number; x: number; y: number; value: number }[] = []
       this.#eachCell((x, y, value) => cells.push({ rank: lattice.rank(x, y), x, y, value }))
       for (const { x, y, value } of cells.toSorted((a, b) => a.rank - b.rank)) paint(x, y, value)
-    } else this.#eachCell(paint)
+    } else this.#eachCell(paint, painted)
     this.#animated = [...showings.values()]
   }
 
-  #eachCell(visit: (x: number, y: number, value: number) => void): void {
+  #eachCell(visit: (x: number, y: number, value: number) => void, except?: Rect): void {
     const { lattice } = this.#stamps
     // A cell can show in the area only if its box meets this.
     const reach = padded(this.#area, this.#overhang, this.#overhang)
     const [minLeft, maxLeft] = [reach.x - lattice.width, reach.x + reach.width]
     const [minTop, maxTop] = [reach.y - lattice.height, reach.y + reach.height]
+    const isPainted = (left: number, top: number) =>
+      !!except &&
+      left >= except.x - lattice.width &&
+      left <= except.x + except.width &&
+      top >= except.y - lattice.height &&
+      top <= except.y + except.height
+    const isCellPainted = (x: number, y: number) => isPainted(lattice.left(x, y), lattice.top(x, y))
     let count = 0
     for (const patch of this.#patches) {
+      if (isCellPainted(patch.x, patch.y) && isCellPainted(patch.x + CHUNK - 1, patch.y + CHUNK - 1)) continue
       for (let at = 0; at < CHUNK * CHUNK; at++) {
         const x = patch.x + (at & 15)
         const y = patch.y + (at >> 4)
         const left = lattice.left(x, y)
         const top = lattice.top(x, y)
-        if (left < minLeft || left > maxLeft || top < minTop || top > maxTop) continue
+        if (left < minLeft || left > maxLeft || top < minTop || top > maxTop || isPainted(left, top)) continue
         const value = readPatch(patch, x, y)
         if (!value) continue
         if (count++ === MAX_DRAWN_TILES) return
