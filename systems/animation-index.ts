@@ -272,7 +272,8 @@ class Animator {
     const { frames, clip, durationsTicks, shownIndex } = this.#animations.columns
     const last = this.#lastReel
     // A crowd spawned from a list written inline has a copy each. Sharing one saves memory, and reels.
-    if (last && shownIndex[row] < 0 && sameItems(frames[row], last.ownList)) frames[row] = last.ownList
+    if (last && shownIndex[row] < 0 && frames[row] !== last.ownList && sameItems(frames[row], last.ownList))
+      frames[row] = last.ownList
     if (this.#plays(row, sheet, last)) return last!
     if (this.#plays(row, sheet, this.#reels[row])) return this.#reels[row]!
     const data = this.#sheets.dataOf(sheet)
@@ -323,5 +324,7 @@ function limitOf(duration: number): number {
 }
 
 function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
-  return a.length === b.length && a.every((item, index) => Object.is(item, b[index]))
+  if (a.length !== b.length) return false
+  for (let i = 0; i < a.length; i++) if (!Object.is(a[i], b[i])) return false
+  return true
 }

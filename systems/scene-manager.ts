@@ -32,6 +32,7 @@ export class SceneManager implements Simulation {
   checkpoint = ''
   perform = ({ run }: System, world: World) => run(world)
   readonly #runtime: Runtime
+  readonly #slots: Partial<Record<Slot, System[]>> = {}
   /** Whether a throw has left a tick half done. */
   #broken = false
 
@@ -213,7 +214,9 @@ export class SceneManager implements Simulation {
   }
 
   #runSlot(slot: Slot, world: SceneWorld): void {
-    for (const used of this.#runtime.featuresIn(world)) if (used[slot]) this.#runAll(used[slot], world)
+    const features = this.#runtime.featuresIn(world)
+    const slots = features === this.#runtime.features ? this.#slots : {}
+    this.#runAll((slots[slot] ??= features.flatMap((used) => used[slot] ?? [])), world)
   }
 
   #runAll(systems: readonly System[], world: SceneWorld): void {

@@ -23,6 +23,16 @@ export const BARE = 1
 const LIVE = {}
 const NOTHING = {}
 
+/** Lists of terms that start alike share a path, so that asking again builds no key. */
+interface Path {
+  readonly next: Map<unknown, Path>
+  matches?: Matches
+}
+
+function stepOf({ next }: Path, key: unknown): Path {
+  return next.get(key) ?? next.set(key, { next: new Map() }).get(key)!
+}
+
 export class Kinds {
   readonly #world = createWorld()
   /** bitecs knows a component by identity, and reacts to some field names, so it is given bare tokens. */
@@ -30,6 +40,8 @@ export class Kinds {
   readonly #byKey = new Map<string, number>()
   readonly #kinds: Kind[] = []
   readonly #queries = new Map<string, { matches: number[]; has(kind: number): boolean }>()
+
+  readonly #asked: Path = { next: new Map() }
 
   constructor() {
     this.#find([])
@@ -60,6 +72,15 @@ export class Kinds {
 
   /** The kinds that meet all of the terms. */
   matching(terms: readonly Term[]): Matches {
+    let path = this.#asked
+    for (const term of terms) {
+      if (!isFilter(term)) path = stepOf(path, term)
+      else for (const step of [term.wanted, ...term.terms, null]) path = stepOf(path, step)
+    }
+    return (path.matches ??= this.#query(terms))
+  }
+
+  #query(terms: readonly Term[]): Matches {
     const filters = terms.filter(isFilter)
     const needed = terms.filter((term): term is AnyComponent | AnyTrait => !isFilter(term))
     const key = [this.#key(needed), ...filters.map((each) => each.wanted + this.#key(each.terms))].join(' ')

@@ -41,8 +41,10 @@ export class Query {
     if (lostRows) {
       if (this.readers) buffer = new Int32Array(buffer.length)
       count = 0
-      for (let i = 0; i < before.length && before[i] < scanned; i++) {
-        if (matches[kinds[before[i]]]) buffer[count++] = before[i]
+      // Each row is written down, and counted if it matches. It never passes the row that is being read.
+      for (let i = 0, row; i < before.length && (row = before[i]) < scanned; i++) {
+        buffer[count] = row
+        count += matches[kinds[row]]
       }
     }
     for (let row = scanned; row < size; row++) {

@@ -78,7 +78,8 @@ export class Store<T = object> {
   /** Gives a row its default values. @internal */
   reset(row: number): void {
     if (row >= this.capacity) this.load(this.data, roomFor(row))
-    for (const field of this.fields) this.write(field, row, field.initial)
+    const { fields } = this
+    for (let i = 0; i < fields.length; i++) this.write(fields[i], row, fields[i].initial)
     this.touch(row)
   }
 

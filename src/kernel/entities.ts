@@ -115,7 +115,7 @@ export class Entities {
   /** `fresh` lists the components that this call has already reset. On a spawn there is nothing to reset. */
   #attach(entity: Entity, part: Part | void, fresh?: AnyComponent[]): void {
     if (!part) return
-    if (Array.isArray(part)) for (const item of part) this.#attach(entity, item, fresh)
+    if (Array.isArray(part)) for (let i = 0; i < part.length; i++) this.#attach(entity, part[i], fresh)
     else if (typeof part !== 'function') this.#write(entity, part as ComponentValue, fresh)
     else if (DEFINITION in part) this.#attach(entity, part(), fresh)
     else {
@@ -138,6 +138,7 @@ export class Entities {
     fresh?.push(component)
     for (const key in values) store.write(fields.get(key)!, row, values[key])
     store.touch(row)
-    for (const other of requires) if (!this.has(entity, other)) this.#write(entity, other(), fresh)
+    for (let i = 0; i < requires.length; i++)
+      if (!table.store(requires[i]).has[table.kinds[row]]) this.#write(entity, requires[i](), fresh)
   }
 }
