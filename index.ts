@@ -151,3 +151,29 @@ export {
 export { Body, Gravity } from './components/physics/body.js'
 export { Collider, type Contact } from './components/physics/collider.js'
 export { TileCollider } from './components/tile-physics/tile-collider.js'
+
+// Navigation
+export { navigation } from './systems/navigation/navigation.js'
+export { NavGrid, navGrid, type NavGridOptions } from './components/navigation/nav-grid.js'
+export { tileNavGrid, type TileNavGridOptions } from './systems/navigation/tile-nav-grid.js'
+export { watchTiles } from './systems/tilemaps/watch-tiles.js'
+export {
+  costAt,
+  isBlocked,
+  isInGrid,
+  navCellAt,
+  navCellCenter,
+  setBlocked,
+  setCost,
+} from './systems/navigation/cells.js'
+export {
+  canReach,
+  findPath,
+  hasLineOfSight,
+  smoothPath,
+  wouldCutRoute,
+  type GridPath,
+} from './systems/navigation/paths.js'
+export { FlowField, readFlow, type FlowReader } from './systems/navigation/flow-field.js'
+export { NavAgent } from './components/navigation/nav-agent.js'
+export { routeOf, walkTo } from './systems/navigation/agents.js'

@@ -102,6 +102,9 @@ export { homeOf, type Scope } from '../ecs/singletons.js'
 export { DEFINITION, freeze } from '../ecs/freeze.js'
 export { grown, roomFor } from '../ecs/arrays.js'
 
+// Guiding
+export { Guiding, type Guide } from '../world/guiding.js'
+
 // Controls
 export { activate } from '../../systems/pressing.js'
 export { claimListener, releaseListener } from '../../systems/claim-listener.js'

@@ -154,6 +154,12 @@ export const field = scene('field', {
     kata.drawTo(world, paper, Sprite({ sheet: art }))
     world.spawn(kata.View({ width: 20, height: 20, follow: lift }))
     world.local(kata.MainView).layers = [0, 1]
+    const [ground] = world.find([kata.TileCollider])
+    const grid = world.spawn(kata.tileNavGrid({ layer: ground }))
+    kata.setCost(world, grid, { x: 4, y: 1 }, 2.5)
+    world.spawn(kata.FlowField({ grid, target: lift }))
+    const walker = world.spawn(Transform({ x: 5, y: 25 }), kata.NavAgent({ grid, onArrive: count('arrive') }))
+    kata.walkTo(world, walker, { x: 115, y: 15 })
     world.spawn(kata.stick())
     world.spawn(kata.actionButton({ action: 'jump' }))
     const square = (label) => [Box({ width: 90, height: 90 }), kata.Accessible({ label })]
@@ -179,6 +185,7 @@ export const everything = kata.game({
     kata.dragging,
     // Without the host's recogniser, whose memory of a moving finger is no part of the game's state.
     { ...kata.gestures, services: [] },
+    kata.navigation,
     kata.parallax,
     kata.particles,
     kata.physics,
