@@ -51,6 +51,7 @@ export const RATIOS = [
     { count: 10_000, moving: true },
     { steps: 12, draws: false },
   ),
+  row('path/pathfinding-js', ['path', 'others/pathfinding'], {}, { steps: 100, draws: false }),
   row('tilemap/phaser', ['tilemap', 'phaser/tilemap'], { count: 1000 }, { steps: 100 }),
   row('tilemap/phaser-gpu', ['tilemap', 'phaser/tilemap', { gpu: true }], { count: 1000 }, { steps: 100 }),
   // A stencil's edge is hard, and ours is smooth.

@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path'
 import { build, preview } from 'vite'
 import { launchChromium } from '../../tests/browser/chromium.js'
 import { HEIGHT, WIDTH } from '../work/screen.js'
+import { readGrids } from './grid-files.js'
 
 const BENCH = resolve(import.meta.dirname, '..')
 const CONFIG = { configFile: false, root: BENCH, logLevel: 'error' }
@@ -20,6 +21,7 @@ const HEADERS = {
 export async function openStage({ readable }) {
   const folder = await mkdtemp(join(tmpdir(), 'kata2d-bench-'))
   await writeFile(join(folder, 'index.html'), '<!doctype html><body style="margin:0">')
+  await writeFile(join(folder, 'grids.json'), JSON.stringify(readGrids(process.env.KATA2D_CORPUS)))
   const server = await preview({
     ...CONFIG,
     build: { outDir: folder },
