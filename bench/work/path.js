@@ -8,7 +8,7 @@ function generated(seed, room) {
   const random = seeded(seed)
   const roll = (limit) => Math.floor(random() * limit)
   const walls = Array.from({ length: SIDE }, (_, y) =>
-    Array.from({ length: SIDE }, (_, x) => +!(x % room && y % room)),
+    Array.from({ length: SIDE }, (__, x) => +!(x % room && y % room)),
   )
   for (let top = 0; top < SIDE; top += room) {
     for (let left = 0; left < SIDE; left += room) {

@@ -82,4 +82,9 @@ export const exhibits = [
     'Loading',
     'A custom loading screen, which is brief on a fast network, and a file that really is missing.',
   ),
+  exhibit(
+    'navigation',
+    'Navigation',
+    'Tap or drag to build and clear walls. The swarm follows a flow field, and the scout a path.',
+  ),
 ]

@@ -50,9 +50,9 @@ describe.each(CASES)('$name, weighted: $weighted', ({ topology, weighted, seed }
       else if (round % 10 === 8) {
         player.restore(saved[0])
         ;[, gids, built] = saved
-        expect(player.hash()).toBe(saved[3])
       } else if (roll(2)) setTile(world, ground, cells[at], (gids[at] = gid()))
       else setBlocked(world, grid, cells[at], (built[at] = !built[at]))
+      expect(round % 10 !== 8 || player.hash() === saved[3], 'the hash after a restore').toBe(true)
       const costs = gids.map((each, index) => (built[index] ? Infinity : TILE_COSTS[each]))
       const from = roll(COUNT)
       const totals = dijkstra(steps, costs, from)
@@ -116,7 +116,7 @@ describe.each(CASES)('$name, weighted: $weighted', ({ topology, weighted, seed }
       const at = near(start)
       for (let left = 600; Math.hypot(at.x - end.x, at.y - end.y) > 2; left--) {
         if (!left || !flow.direction(at.x, at.y, way) || inWall(at))
-          expect.fail(`Lost at ${at.x}, ${at.y}, with ${left} left.`)
+          throw new Error(`Lost at ${at.x}, ${at.y}, with ${left} left.`)
         at.x += way.x * 2
         at.y += way.y * 2
       }
@@ -128,7 +128,7 @@ describe.each(CASES)('$name, weighted: $weighted', ({ topology, weighted, seed }
         expect(hasLineOfSight(world, grid, cells[other], cells[start])).toBe(sees)
         const [a, b] = [centres[start], centres[other]]
         const along = (i) => ({ x: a.x + ((b.x - a.x) * i) / 41, y: a.y + ((b.y - a.y) * i) / 41 })
-        if (sees) expect(range(42).map(along).filter(inWall)).toEqual([])
+        expect(sees && range(42).map(along).some(inWall)).toBe(false)
       }
     }
     const agents = starts.map((start, at) =>
