@@ -64,6 +64,7 @@ export const myGame = k.game({
     k.screenEffects,
     k.tilemaps,
     k.tilePhysics,
+    k.navigation,
     k.transitions,
     k.tweens,
     k.widgets,

@@ -121,6 +121,6 @@ export class Finder {
         down -= v
       }
     }
-    return places.reverse()
+    return places.toReversed()
   }
 }
