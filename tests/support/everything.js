@@ -166,6 +166,12 @@ export const field = scene('field', {
       kata.Unlit,
     )
     world.add(lift, kata.Occluder)
+    const [ground] = world.find([kata.TileCollider])
+    const grid = world.spawn(kata.tileNavGrid({ layer: ground }))
+    kata.setCost(world, grid, { x: 4, y: 1 }, 2.5)
+    world.spawn(kata.FlowField({ grid, target: lift }))
+    const walker = world.spawn(Transform({ x: 5, y: 25 }), kata.NavAgent({ grid, onArrive: count('arrive') }))
+    kata.walkTo(world, walker, { x: 115, y: 15 })
     world.spawn(kata.stick())
     world.spawn(kata.actionButton({ action: 'jump' }))
     const square = (label) => [Box({ width: 90, height: 90 }), kata.Accessible({ label })]
@@ -192,6 +198,7 @@ export const everything = kata.game({
     // Without the host's recogniser, whose memory of a moving finger is no part of the game's state.
     { ...kata.gestures, services: [] },
     kata.lighting,
+    kata.navigation,
     kata.parallax,
     kata.particles,
     kata.pathFollowing,
