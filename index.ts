@@ -170,13 +170,12 @@ export { withNormalMap, type NormalMapOptions } from './components/lighting/norm
 export { physics } from './systems/physics/physics.js'
 export { physicsOutlines } from './systems/physics/outlines.js'
 export { tilePhysics } from './systems/tile-physics/tiles.js'
-export {
-  collidersIn,
-  raycast,
-  type ColliderFilter,
-  type ColliderFound,
-  type RayHit,
-} from './systems/physics/queries.js'
+export { crowds } from './systems/physics/crowds/crowds.js'
+export { raycast, shapeCast, type RayHit } from './systems/physics/queries/casts.js'
+export { collidersIn } from './systems/physics/queries/colliders-in.js'
+export { nearest, type Nearest, type NearestOptions } from './systems/physics/queries/nearest.js'
+export type { ColliderFilter, ColliderFound, QueryShape } from './systems/physics/queries/search.js'
+export { CrowdMember, type Steering } from './components/physics/crowd-member.js'
 export { Body, Gravity } from './components/physics/body.js'
 export { Collider, type Contact } from './components/physics/collider.js'
 export { TileCollider } from './components/tile-physics/tile-collider.js'

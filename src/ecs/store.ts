@@ -30,6 +30,12 @@ export function bitOf(field: Field): number {
   return 1 << Math.min(field.index, 30)
 }
 
+/** Told of each write as it is made. @internal */
+export interface RowListener {
+  touch(row: number, bits: number): void
+  touchRows(rows: Int32Array, bits: number): void
+}
+
 /** One component's values in one world. It reaches only as far as the last row that has had the component. */
 export class Store<T = object> {
   readonly component: AnyComponent
@@ -46,6 +52,8 @@ export class Store<T = object> {
   pending = false
   /** @internal */
   readonly readers: Marks[] = []
+  /** @internal */
+  listener: RowListener | undefined = undefined
 
   /** @internal */
   constructor(component: AnyComponent, has: Matches) {
@@ -98,6 +106,7 @@ export class Store<T = object> {
   touch(row: number, bits = -1): void {
     this.dirty[row >> BLOCK_SHIFT] |= bits
     this.pending = true
+    this.listener?.touch(row, bits)
   }
 
   /** Notes a write to rows that ascend, by marking every block from the first's to the last's. */
@@ -106,6 +115,7 @@ export class Store<T = object> {
     const last = rows[rows.length - 1] >> BLOCK_SHIFT
     for (let block = rows[0] >> BLOCK_SHIFT; block <= last; block++) this.dirty[block] |= bits
     this.pending = true
+    this.listener?.touchRows(rows, bits)
   }
 
   /** Passes the writes on to every reader. With `keep`, it will pass them on again. @internal */

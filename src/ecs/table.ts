@@ -11,7 +11,7 @@ import type { Entity } from './entity.js'
 import type { Term } from './filter.js'
 import { BARE, type Kinds, type Matches } from './kinds.js'
 import { Query } from './query.js'
-import { Store } from './store.js'
+import { Store, type RowListener } from './store.js'
 import type { AnyTrait, Trait } from './trait.js'
 
 /** So few dead rows cost less to pass over than to remove. */
@@ -35,6 +35,8 @@ export class Table {
   pinned = 0
   /** @internal */
   readonly cursors: ChangeCursor[] = []
+  /** Told of each row whose kind changes. @internal */
+  listener: RowListener | undefined = undefined
   readonly #queries = new Map<Matches, Query>()
   readonly #storesOf = new Map<object, readonly Store[]>()
   readonly #valuesOf = new Map<AnyTrait, unknown[]>()
@@ -179,7 +181,11 @@ export class Table {
   /** Drops every row, and every cursor. @internal */
   clear(): void {
     this.cursors.length = 0
-    for (const store of this.stores.values()) store.readers.length = 0
+    this.listener = undefined
+    for (const store of this.stores.values()) {
+      store.readers.length = 0
+      store.listener = undefined
+    }
     this.ids = new Float64Array(1)
     this.kinds = new Int32Array(1)
     for (const store of this.stores.values()) store.load(store.data, 0)
@@ -203,5 +209,6 @@ export class Table {
     if (row < this.#scanned)
       for (const query of this.#queries.values()) query.changed(row, this.kinds[row], kind)
     this.kinds[row] = kind
+    this.listener?.touch(row, -1)
   }
 }

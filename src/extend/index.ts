@@ -19,6 +19,7 @@ export { resource, type Resource, type ResourceOptions } from '../world/resource
 // Change cursors
 export { changes, type Changed } from '../world/changes.js'
 export { ChangeCursor, type ChangeCursorOptions } from '../ecs/change-cursor.js'
+export { RowLog } from '../ecs/row-log.js'
 export { bitOf, BLOCK_SHIFT, EVERY_FIELD, Marks } from '../ecs/store.js'
 export { POSITION } from '../../components/transform.js'
 
@@ -131,6 +132,9 @@ export { Checked } from '../world/raw-world.js'
 export { homeOf, type Scope } from '../ecs/singletons.js'
 export { DEFINITION, freeze } from '../ecs/freeze.js'
 export { grown, roomFor } from '../ecs/arrays.js'
+
+// Guiding
+export { Guiding, type Guide } from '../world/guiding.js'
 
 // Controls
 export { activate } from '../../systems/pressing.js'

@@ -1,11 +1,11 @@
-// Where every body and collider is in the world. It is read afresh from the components in each tick, and for
-// a query if they have changed.
+// Where every body and collider is in the world. It is read afresh from the components in each tick. The
+// queries keep a copy of their own, a row at a time.
 import { Body, LastPlace } from '../../components/physics/body.js'
 import { Collider } from '../../components/physics/collider.js'
+import { Steered } from '../../components/physics/steered.js'
 import {
   anyOf,
   Parent,
-  ScreenFixed,
   Transform,
   type AnyComponent,
   type Entity,
@@ -13,12 +13,12 @@ import {
   type Point,
 } from '../../core.js'
 import {
-  ChangeCursor,
   convexParts,
   fail,
   followsEngine1,
   grown,
   Placement,
+  POSITION,
   type Matrix,
   type RawWorld,
 } from '../../src/extend/index.js'
@@ -57,8 +57,6 @@ export class Colliders {
   /** The rows that have a body or a collider, and those of them that are terrain. */
   rows: Int32Array = new Int32Array(0)
   terrain: number[] = []
-  /** The colliders in the layers that a query has loaded. */
-  queried: number[] = []
   /** The colliders with no shape, and the one that each was given here. Reading them changes no component. */
   readonly unfitted = new Map<number, Fitted>()
   // By row: the centre and half the size of the rectangle around it, and how far it has come in this tick.
@@ -88,12 +86,10 @@ export class Colliders {
   readonly shapes
   readonly bodies
   readonly lastPlaces
+  /** The components that terrain is worked out from. */
+  readonly terrainComponents: readonly AnyComponent[]
   readonly #members
-  /** Over what places and shapes are worked out from. */
-  readonly #changes: ChangeCursor
-  #queriedTick = -1
-  #queriedLayers = 0
-  #bodyRows: Int32Array | undefined
+  readonly #steered
   readonly #terrainKinds
   readonly #Source
   /** In the order of `terrain`. */
@@ -120,65 +116,67 @@ export class Colliders {
     this.lastPlaces = table.store(LastPlace)
     this.#parents = table.store(Parent)
     this.#members = table.matching([anyOf(Body, Collider)])
-    const inputs = [Transform, Parent, ScreenFixed, Collider, ...(terrain?.components ?? [])]
-    this.#changes = new ChangeCursor(table, inputs)
+    this.#steered = table.matching([Steered])
+    this.terrainComponents = terrain?.components ?? []
     this.#terrainKinds = terrain && table.store(terrain.components[0]).has
     this.#Source = terrain?.Source
   }
 
-  /** As `load`, for a query that passes over other layers. It keeps what the last query read, if that still holds. */
-  loadLayers(layers: number): this {
-    const { table, game } = this.world
-    const unchanged =
-      !this.#changes.look() &&
-      this.#queriedTick === game.ticks &&
-      this.rows === table.rows(this.#members) &&
-      this.#bodyRows === table.rows(this.bodies.has) &&
-      !this.unfitted.size
-    const kept = unchanged ? this.#queriedLayers : 0
-    if (unchanged && !(layers & ~kept)) return this
-    this.load(layers | kept)
-    this.#queriedLayers = layers | kept
-    this.#bodyRows = table.rows(this.bodies.has)
-    this.#queriedTick = game.ticks
-    return this
-  }
-
-  /** With a mask, colliders in other layers are left as they were. */
-  load(layers?: number): this {
+  load(): this {
     const { table } = this.world
-    this.#queriedTick = -1
     const rows = (this.rows = table.rows(this.#members))
     const size = (rows.at(-1) ?? 0) + 1
     if (size > this.x.length) this.#grow(size)
     this.dynamic.fill(0)
     this.terrain = []
     if (this.unfitted.size) this.unfitted.clear()
-    this.queried = []
     this.sought = this.#parent = 0
     this.hasTriggers = false
-    const { layer, mask, trigger } = this.shapes.columns
+    const { mask, trigger } = this.shapes.columns
     const { kinematic } = this.bodies.columns
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i]
-      if (layers !== undefined && !(layer[row] & layers)) continue
       this.#place(row)
       this.dx[row] = this.dy[row] = 0
       if (this.owner[row] === row && !kinematic[row]) this.dynamic[row] = 1
       if (!this.form[row]) continue
-      if (layers !== undefined) this.queried.push(row)
       if (this.owner[row]) this.sought |= mask[row]
       if (trigger[row]) this.hasTriggers = true
-      if (this.form[row] !== TERRAIN) continue
-      const source = (this.#sources[this.terrain.push(row) - 1] ??= new this.#Source!(this))
-      source.place(row)
-      if (source.hasTriggers) this.hasTriggers = true
+      if (this.form[row] === TERRAIN) this.addTerrain(row)
     }
     return this
   }
 
+  /** Lists a row as terrain, if it was not, and reads its tiles' place again. */
+  addTerrain(row: number): void {
+    if (!this.terrain.includes(row)) this.terrain.push(row)
+    const source = (this.#sources[this.terrain.indexOf(row)] ??= new this.#Source!(this))
+    source.place(row)
+    if (source.hasTriggers) this.hasTriggers = true
+  }
+
+  /** Moves a row's `Transform` as far as its collider has moved in the world. Its `x` and `y` are the new ones. */
+  writeMove(row: number, dx: number, dy: number): void {
+    const { placement, transforms } = this
+    const local = transforms.columns
+    const parent = placement.parentRow(row)
+    if (parent) {
+      const { a, b, c, d } = placement.of(parent)
+      // A parent that is scaled to nothing has no room to move in.
+      const size = a * d - b * c || Infinity
+      local.x[row] += (d * dx - c * dy) / size
+      local.y[row] += (a * dy - b * dx) / size
+    } else {
+      const { offsetX, offsetY } = this.shapes.columns
+      if (dx) local.x[row] = this.form[row] ? this.x[row] - offsetX[row] : this.x[row]
+      if (dy) local.y[row] = this.form[row] ? this.y[row] - offsetY[row] : this.y[row]
+    }
+    transforms.touch(row, POSITION)
+  }
+
   /** Reads one row's shape, position and owner again, after it or a parent has moved. */
   reload(row: number): void {
+    if (row >= this.x.length) this.#grow(row + 1)
     this.#parent = 0
     this.#place(row)
   }
@@ -365,9 +363,10 @@ export class Colliders {
     return this.#pose.of(this.placement.of(row), shape)
   }
 
-  /** Whether a box or a circle is a solid that no free body carries, and so takes its entity's turn and scale. */
+  /** Whether a box or a circle is a solid that no free body carries and no crowd steers, and so takes its entity's turn and scale. */
   #isWall(row: number, owner: number): boolean {
-    const free = owner && !this.bodies.columns.kinematic[owner]
+    const free =
+      this.#steered[this.world.table.kinds[row]] || (owner && !this.bodies.columns.kinematic[owner])
     return !free && !this.shapes.columns.trigger[row] && !followsEngine1(this.world)
   }
 

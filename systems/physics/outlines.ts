@@ -14,7 +14,7 @@ import {
 import { boundsOf, cornersOf, rawWorld } from '../../src/extend/index.js'
 import { Colliders } from './colliders.js'
 import type { Piece } from './geometry/piece.js'
-import { piecesIn } from './queries.js'
+import { piecesIn } from './queries/pieces-in.js'
 
 /** A convex part of a collider, or of a tile. */
 export interface ColliderOutline {
@@ -50,7 +50,7 @@ export function colliderOutlines(
 ): ColliderOutline[] {
   const colliders = rawWorld(world).cached(Colliders).load()
   const area = { left: x, top: y, right: x + width, bottom: y + height }
-  return piecesIn(colliders, colliders.rows, area, { triggers: true }).map((piece) => {
+  return piecesIn(colliders, colliders.rows, area, true).map((piece) => {
     const owner = colliders.owner[piece.row]
     const role = owner ? (colliders.dynamic[owner] ? 'body' : 'kinematic') : 'solid'
     return {

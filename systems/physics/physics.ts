@@ -1,7 +1,7 @@
 import { Body, Gravity, LastPlace } from '../../components/physics/body.js'
 import { Collider } from '../../components/physics/collider.js'
-import { feature, system, type Entity } from '../../core.js'
-import { POSITION, rawWorld, type RawWorld } from '../../src/extend/index.js'
+import { feature, system, type Entity, type Feature } from '../../core.js'
+import { rawWorld, type RawWorld } from '../../src/extend/index.js'
 import { Colliders, POLYGON } from './colliders.js'
 import { Moving } from './moving.js'
 import { Platforms } from './platforms.js'
@@ -9,6 +9,11 @@ import { Probe } from './probe.js'
 import { Reports } from './reports.js'
 import { Shoving } from './shoving.js'
 import { Triggers } from './triggers.js'
+
+/** A feature that moves colliders of its own before the bodies move, so that physics need not import its code. */
+export interface SteeringFeature extends Feature {
+  readonly steer?: (world: RawWorld) => void
+}
 
 /** One world's tick of physics. Nothing in it or its helpers lasts from one tick to the next. */
 class Solver {
@@ -31,6 +36,7 @@ class Solver {
     if (!this.#colliders.load().rows.length) return
     for (const [row, shape] of this.#colliders.unfitted)
       Object.assign(world.get(world.table.ids[row] as Entity, Collider), shape)
+    for (const used of world.game.features as readonly SteeringFeature[]) used.steer?.(world)
     const movers = platforms.findMovers(kinematic)
     moving.accelerate()
     world.cached(Probe).index()
@@ -70,25 +76,11 @@ class Solver {
   /** Puts the bodies' moves into their transforms, and has the colliders of their children follow. */
   #write(): void {
     const colliders = this.#colliders
-    const { rows, x, y, dx, dy, form, owner, transforms, placement } = colliders
-    const { offsetX, offsetY } = colliders.shapes.columns
-    const local = transforms.columns
+    const { rows, dx, dy, form, owner } = colliders
     const probe = this.#world.cached(Probe)
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i]
-      if (!colliders.dynamic[row] || !(dx[row] || dy[row])) continue
-      const parent = placement.parentRow(row)
-      if (parent) {
-        const { a, b, c, d } = placement.of(parent)
-        // A parent that is scaled to nothing has no room to move in.
-        const size = a * d - b * c || Infinity
-        local.x[row] += (d * dx[row] - c * dy[row]) / size
-        local.y[row] += (a * dy[row] - b * dx[row]) / size
-      } else {
-        if (dx[row]) local.x[row] = form[row] ? x[row] - offsetX[row] : x[row]
-        if (dy[row]) local.y[row] = form[row] ? y[row] - offsetY[row] : y[row]
-      }
-      transforms.touch(row, POSITION)
+      if (colliders.dynamic[row] && (dx[row] || dy[row])) colliders.writeMove(row, dx[row], dy[row])
     }
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i]

@@ -1,12 +1,16 @@
 // One collider at a time, feeling its way among the others.
-import type { RawWorld } from '../../src/extend/index.js'
+import { followsEngine1, type RawWorld } from '../../src/extend/index.js'
 import { Colliders, TERRAIN } from './colliders.js'
 import { FIRM, Grid, LOOSE, TRIGGER } from './geometry/grid.js'
+import { MAX_BURYING, MAX_IN_CELL } from './geometry/limits.js'
 import { Area, type Piece } from './geometry/piece.js'
 import { SLOP, Sweep } from './geometry/sweep.js'
 
 /** How far past a path a search looks, so that the next short path needs no search of its own. */
 const MARGIN = 0.5
+
+/** Two boxes or circles overlap for sure if their centres are within this share of their reaches on both axes. */
+const DEEP = 0.7
 
 export class Probe extends Sweep {
   row = 0
@@ -20,6 +24,8 @@ export class Probe extends Sweep {
   readonly grid = new Grid()
   /** The area whose pieces have been gathered. */
   readonly area = new Area()
+  /** The most free bodies that a search takes from one cell. Engine 1 took them all. */
+  mostInCell: number | undefined
   readonly #colliders: Colliders
   #gathered = false
 
@@ -36,6 +42,7 @@ export class Probe extends Sweep {
     const { velocityX, velocityY } = colliders.bodies.columns
     const { area } = this
     const { tickRate } = world
+    this.mostInCell = followsEngine1(world) ? undefined : MAX_IN_CELL
     this.grid.clear(world.table.size, rows.length)
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i]
@@ -101,13 +108,38 @@ export class Probe extends Sweep {
     const colliders = this.#colliders
     const { owner, terrain } = colliders
     const { layer, mask } = colliders.shapes.columns
-    const count = grid.search(area, mask[row] | 0, sorts, row)
+    // A trigger must report all that it overlaps, however many.
+    const most = sorts & TRIGGER ? undefined : this.mostInCell
+    let count = grid.search(area, mask[row] | 0, sorts, row, most)
+    if (most && count > MAX_BURYING) count = this.#thinned(count)
     colliders.count = 0
     for (let i = 0; i < count + terrain.length; i++) {
       const other = i < count ? grid.found[i] : terrain[i - count]
-      if (owner[other] === owner[row] || !(mask[other] & layer[row] && mask[row] & layer[other])) continue
+      if (owner[row] && owner[other] === owner[row]) continue
+      if (!(mask[other] & layer[row] && mask[row] & layer[other])) continue
       if (sorts !== TRIGGER || colliders.mayTrigger(other)) colliders.gather(other, area)
     }
+  }
+
+  /** If the probe is buried in free bodies, this drops all but a few from what the grid found. Walls always stay. */
+  #thinned(count: number): number {
+    const { x, y, halfWidth, halfHeight, dynamic, shapes } = this.#colliders
+    const { layer, mask, oneWay } = shapes.columns
+    const { found } = this.grid
+    const { row } = this
+    const isBurying = (other: number) =>
+      dynamic[other] &&
+      Math.abs(x[other] - x[row]) < (halfWidth[other] + halfWidth[row]) * DEEP &&
+      Math.abs(y[other] - y[row]) < (halfHeight[other] + halfHeight[row]) * DEEP &&
+      mask[other] & layer[row] &&
+      !oneWay[other]
+    let burying = 0
+    for (let i = 0; i < count && burying <= MAX_BURYING; i++) if (isBurying(found[i])) burying++
+    if (burying <= MAX_BURYING) return count
+    let kept = 0
+    for (let i = 0, room = MAX_BURYING; i < count; i++)
+      if (!dynamic[found[i]] || (room && isBurying(found[i]) && room--)) found[kept++] = found[i]
+    return kept
   }
 
   /** The first solid piece on the path. It leaves `time`, which is 1 if there is none, and the normal. */

@@ -59,7 +59,9 @@ export class Shoving {
       area.top -= reach
       area.right += reach
       area.bottom += reach
-      const count = grid.search(area, mask[mover] | 0, LOOSE)
+      // A platform must find all that it carries.
+      const most = colliders.dynamic[mover] ? this.#probe.mostInCell : undefined
+      const count = grid.search(area, mask[mover] | 0, LOOSE, 0, most)
       // A shove makes searches of its own.
       const near = (this.#near = grown(this.#near, count))
       for (let i = 0; i < count; i++) near[i] = grid.found[i]

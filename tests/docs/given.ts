@@ -57,6 +57,7 @@ export const myGame = k.game({
   use: [
     k.actions,
     k.camera,
+    k.crowds,
     k.dragging,
     k.pathFollowing,
     k.trails,

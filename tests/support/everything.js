@@ -166,6 +166,12 @@ export const field = scene('field', {
       kata.Unlit,
     )
     world.add(lift, kata.Occluder)
+    for (const x of [30, 32, 34])
+      world.spawn(
+        Transform({ x, y: 8 }),
+        kata.Collider({ radius: 3, layer: 2 }),
+        kata.CrowdMember({ target: lift, steering: 'arrive', knockX: 90 }),
+      )
     world.spawn(kata.stick())
     world.spawn(kata.actionButton({ action: 'jump' }))
     const square = (label) => [Box({ width: 90, height: 90 }), kata.Accessible({ label })]
@@ -188,6 +194,7 @@ export const everything = kata.game({
   use: [
     kata.actions,
     kata.camera,
+    kata.crowds,
     kata.dragging,
     // Without the host's recogniser, whose memory of a moving finger is no part of the game's state.
     { ...kata.gestures, services: [] },

@@ -1,5 +1,5 @@
 import { Body, Collider, Gravity, physics, Transform } from 'kata2d'
-import { oneScene } from './games.js'
+import { dice, oneScene } from './games.js'
 
 /** Helpers for a world with physics. Rectangles are given by their top left corners. */
 export function kitOf(player) {
@@ -50,4 +50,10 @@ export function spy(then) {
   }
   handler.calls = []
   return handler
+}
+
+/** Seeded numbers from 0 up to 1. */
+export function randomFrom(seed) {
+  const roll = dice(seed)
+  return () => roll(2 ** 32) / 2 ** 32
 }

@@ -35,13 +35,14 @@ class Group implements Area {
   }
 }
 
-// A row's links: the next row in its bucket, its cell, its group, and the member added before it.
+// A row's links: the next row in its bucket, its cell, its group, the member added before it, and the previous row in its bucket.
 const NEXT = 0
 const CELL_X = 1
 const CELL_Y = 2
 const GROUP = 3
 const SIBLING = 4
-const LINKS = 5
+const PREVIOUS = 5
+const LINKS = 6
 
 /** Pixels along the smallest cell. Each level is four times the one before. */
 const SMALLEST = 8
@@ -110,8 +111,17 @@ export class Grid {
     this.#place(row, area, true)
   }
 
-  /** Puts the rows that touch an area, and whose layer and sort are among those given, in `found`, and counts them. */
-  search({ left, top, right, bottom }: Area, mask: number, sorts: number, except = 0): number {
+  /**
+   * Puts the rows that touch an area, and whose layer and sort are among those given, in `found`, and counts them.
+   * It looks at no more than `mostLoose` loose rows in a cell.
+   */
+  search(
+    { left, top, right, bottom }: Area,
+    mask: number,
+    sorts: number,
+    except = 0,
+    mostLoose = 0x3fff_ffff,
+  ): number {
     const { found } = this
     const edges = this.#edges
     const links = this.#links
@@ -135,15 +145,18 @@ export class Grid {
         }
         continue
       }
+      const most = group.sort === LOOSE ? mostLoose : 0x3fff_ffff
       const endX = ((startX | 0) + across) | 0
       const endY = ((startY | 0) + down) | 0
       for (let y = startY | 0; y !== endY; y = (y + 1) | 0) {
         for (let x = startX | 0; x !== endX; x = (x + 1) | 0) {
-          for (let row = buckets[this.#bucket(x, y, index)]; row; row = links[row * LINKS + NEXT]) {
+          let room = most
+          for (let row = buckets[this.#bucket(x, y, index)]; row && room; row = links[row * LINKS + NEXT]) {
             const at = row * LINKS
             const strays = (links[at + CELL_X] ^ x) | (links[at + CELL_Y] ^ y) | (links[at + GROUP] ^ index)
             found[count] = row
             count += touches(edges, row * 4, left, top, right, bottom) & +(strays === 0) & +(row !== except)
+            room -= +(strays === 0)
           }
         }
       }
@@ -182,17 +195,17 @@ export class Grid {
     if (linked) {
       if (x === links[at + CELL_X] && y === links[at + CELL_Y]) return
       const old = this.#bucket(links[at + CELL_X], links[at + CELL_Y], index)
-      let before = buckets[old]
-      if (before === row) buckets[old] = links[at + NEXT]
-      else {
-        while (links[before * LINKS + NEXT] !== row) before = links[before * LINKS + NEXT]
-        links[before * LINKS + NEXT] = links[at + NEXT]
-      }
+      const before = links[at + PREVIOUS]
+      if (before) links[before * LINKS + NEXT] = links[at + NEXT]
+      else buckets[old] = links[at + NEXT]
+      links[links[at + NEXT] * LINKS + PREVIOUS] = before
     }
     const bucket = this.#bucket(x, y, index)
     links[at + CELL_X] = x
     links[at + CELL_Y] = y
     links[at + NEXT] = buckets[bucket]
+    links[at + PREVIOUS] = 0
+    links[buckets[bucket] * LINKS + PREVIOUS] = row
     buckets[bucket] = row
   }
 }
