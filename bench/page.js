@@ -66,7 +66,7 @@ const heapBytes = () => performance.memory.usedJSHeapSize
  * Hands a contender to the runner. `step` does one unit of the work, drawing included, and `prepare` runs before it,
  * off the clock. A contender that computes and does not draw returns its answer from `step`.
  */
-export function enter({ canvas, step, prepare }) {
+export function enter({ canvas, step, prepare, census }) {
   const gl = canvas.getContext('webgl2') ?? canvas.getContext('webgl')
   const pixel = new Uint8Array(4)
   const drain = () => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel)
@@ -107,6 +107,12 @@ export function enter({ canvas, step, prepare }) {
     answers(steps) {
       muted = true
       return Array.from({ length: steps }, advance)
+    },
+    /** Figures that describe a simulation after this many more steps. */
+    census(steps) {
+      muted = true
+      for (let i = 0; i < steps; i++) advance()
+      return census()
     },
     /** The bytes by which each step grew the heap, less what it costs to ask. A collection makes one negative. */
     allocations(steps) {

@@ -1,10 +1,12 @@
-// Times whole headless ticks of the built package: `npm run build && node bench/physics.js`.
+// Times whole headless ticks of the built package: `npm run build && node bench/physics.js [PATTERN]`.
 import { cpus } from 'node:os'
 import { Body, Collider, game, Gravity, physics, scene, Transform } from '../dist/index.js'
 import { launch } from '../dist/src/testing/index.js'
+import { SCALING } from './physics-scaling.js'
 
 const COUNTS = [5000, 50_000]
 const ROUNDS = 15
+const ONLY = new RegExp(process.argv[2] ?? '')
 /** Each body has a square of this side to itself. */
 const ROOM = 32
 
@@ -61,7 +63,18 @@ async function millisecondsPerTick(player, ticks) {
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
 
 console.log(`Node ${process.version}, ${cpus()[0].model}. A quarter of a tick is 8.3 ms.`)
-for (const [name, partsFor] of Object.entries(SCENES)) {
+for (const { name, counts, start: begin } of SCALING.filter((each) => ONLY.test(each.name))) {
+  const [few, many] = [await begin(counts[0]), await begin(counts[1])]
+  await few.step(30)
+  await many.step(5)
+  const rounds = []
+  for (let round = 0; round < ROUNDS; round++)
+    rounds.push([await millisecondsPerTick(few, 5), await millisecondsPerTick(many, 1)])
+  const [less, more] = [0, 1].map((side) => median(rounds.map((each) => each[side])).toFixed(2))
+  const ratio = median(rounds.map(([a, b]) => b / a)).toFixed(1)
+  console.log(`${name}: ${counts[0]} in ${less} ms, ${counts[1]} in ${more} ms (×${ratio})`)
+}
+for (const [name, partsFor] of Object.entries(SCENES).filter(([each]) => ONLY.test(each))) {
   const players = []
   for (const count of COUNTS) players.push(await start(partsFor, count))
   for (const player of players) await player.step(20)

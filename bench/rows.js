@@ -61,6 +61,7 @@ export const RATIOS = [
   row('trails/pixi-rope', ['ropes', 'pixi/ropes'], { count: 300, trailing: true }, { steps: 40 }),
   row('ropes/pixi-rope', ['ropes', 'pixi/ropes'], { count: 300 }, { steps: 40 }),
   row('lights/phaser', ['lights', 'phaser/lights'], { count: 2000 }, { steps: 60, ...OTHER_FALLOFF }),
+  row('crowd/phaser-arcade', ['crowd', 'phaser/crowd'], { count: 3000 }, { steps: 20, census: true }),
   row('rotating/pixi-sprite', PIXI, { rotating: true }),
   row('sorted/pixi-sprite', PIXI, { sorted: true }, { steps: 3 }),
   row('hierarchy/pixi-sprite', PIXI, { hierarchy: true }),

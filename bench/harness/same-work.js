@@ -26,8 +26,28 @@ const ourPictures = new Map()
 /** The kinds of work for which the check has shown that it can fail. */
 const sensitive = new Set()
 
+/** Long enough for every enemy to have been replaced. */
+const CENSUS_STEPS = 90
+const CENSUS_TOLERANCE = 0.1
+
+/** Two simulations that follow different rules draw different pictures, so their figures are compared instead. */
+async function compareCensuses(pages) {
+  const [ours, peers] = [
+    await pages[0].call('census', CENSUS_STEPS),
+    await pages[1].call('census', CENSUS_STEPS),
+  ]
+  const differences = Object.keys(ours).map(
+    (key) => Math.abs(ours[key] - peers[key]) / Math.max(ours[key], peers[key]),
+  )
+  const found = Math.max(...differences)
+  if (!(found <= CENSUS_TOLERANCE))
+    throw new Error(`The contenders' figures differ:\n${JSON.stringify(ours)}\n${JSON.stringify(peers)}`)
+  return rounded(found)
+}
+
 /** Returns the difference that it found, or throws if that is too much. */
 export async function checkSameWork([ours, peer], row) {
+  if (row.census) return compareCensuses([ours, peer])
   if (row.draws === false) {
     const answers = [await ours.call('answers', QUERIES), await peer.call('answers', QUERIES)]
     if (String(answers[0]) !== String(answers[1]) || new Set(answers[0]).size < QUERIES / 2)

@@ -2,8 +2,8 @@ import { displayFrame, framesUntil } from '../page.js'
 import { Game, WEBGL } from 'phaser'
 import { HEIGHT, WIDTH } from '../work/screen.js'
 
-/** Runs a game of one scene, with no sound, physics or multisampling. Its `step` is a display frame. */
-export async function start({ preload, create }, render = {}) {
+/** Runs a game of one scene, with no sound or multisampling, and physics only if asked. Its `step` is a display frame. */
+export async function start({ preload, create }, render = {}, physics = {}) {
   let scene
   const game = new Game({
     type: WEBGL,
@@ -12,6 +12,7 @@ export async function start({ preload, create }, render = {}) {
     banner: false,
     audio: { noAudio: true },
     render: { antialiasGL: false, powerPreference: 'high-performance', ...render },
+    physics,
     scene: {
       preload() {
         preload(this.load)
