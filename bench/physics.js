@@ -65,11 +65,11 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
 console.log(`Node ${process.version}, ${cpus()[0].model}. A quarter of a tick is 8.3 ms.`)
 for (const { name, counts, start: begin } of SCALING.filter((each) => ONLY.test(each.name))) {
   const [few, many] = [await begin(counts[0]), await begin(counts[1])]
-  await few.step(30)
-  await many.step(5)
+  // Both run as many ticks, so that they are compared at the same stage.
+  for (const player of [few, many]) await player.step(8)
   const rounds = []
   for (let round = 0; round < ROUNDS; round++)
-    rounds.push([await millisecondsPerTick(few, 5), await millisecondsPerTick(many, 1)])
+    rounds.push([await millisecondsPerTick(few, 2), await millisecondsPerTick(many, 2)])
   const [less, more] = [0, 1].map((side) => median(rounds.map((each) => each[side])).toFixed(2))
   const ratio = median(rounds.map(([a, b]) => b / a)).toFixed(1)
   console.log(`${name}: ${counts[0]} in ${less} ms, ${counts[1]} in ${more} ms (×${ratio})`)

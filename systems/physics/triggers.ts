@@ -45,7 +45,7 @@ export class Triggers {
       const row = rows[i]
       if (!form[row]) continue
       const before = touching[row]
-      const met = this.#met.size ? this.#met.get(row) : undefined
+      const met = this.#met.size && this.#listens(row) ? this.#met.get(row) : undefined
       if (before.length) {
         const kept = before.filter((other) => met?.delete(other))
         if (kept.length < before.length) this.#exit(row, before, kept, onExit[row])

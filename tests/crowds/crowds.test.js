@@ -128,7 +128,8 @@ test('a knock dies away, and cannot put a member through a wall', async () => {
   expect(at(walled)).toEqual({ x: 92, y: 100 })
 })
 
-async function expectHeldIn({ member, spot, at, trace }, low, high) {
+/** Presses a crowd into the far corner of a square room. Gives the least gap that there ever was to the near walls, and to the far. */
+async function clearances({ member, spot, at, trace }, low, high) {
   const random = randomFrom(5)
   const target = spot(high + 60, high + 40)
   const place = () => low + 4 + random() * (high - low - 8)
@@ -136,8 +137,7 @@ async function expectHeldIn({ member, spot, at, trace }, low, high) {
     member(place(), place(), { target, speed: 300, weight: i % 10 ? 1 : 50 }, { radius: 4 }),
   )
   const places = (await trace(80, () => all.flatMap((each) => Object.values(at(each))))).flat()
-  expect(Math.min(...places)).toBeGreaterThan(low + 4 - 1e-4)
-  expect(Math.max(...places)).toBeCloseTo(high - 4, 4)
+  return [Math.min(...places) - 4 - low, high - 4 - Math.max(...places)]
 }
 
 test('thin walls hold a crowd that is far too large for the room', async () => {
@@ -146,7 +146,9 @@ test('thin walls hold a crowd that is far too large for the room', async () => {
     kit.wall(at, -1, 1, 62)
     kit.wall(-1, at, 62, 1)
   }
-  await expectHeldIn(kit, 0, 60)
+  const [near, far] = await clearances(kit, 0, 60)
+  expect(near).toBeGreaterThan(-1e-4)
+  expect(far).toBeCloseTo(0, 4)
 })
 
 test('so do solid tiles', async () => {
@@ -161,7 +163,9 @@ test('so do solid tiles', async () => {
   )
   world.add(kata.findLayer(world, world.spawn(kata.tilemap({ map })), 'ground'), kata.TileCollider)
   const { tileWidth } = world.data(map)
-  await expectHeldIn(crowdKit(player), tileWidth, tileWidth * 7)
+  const [near, far] = await clearances(crowdKit(player), tileWidth, tileWidth * 7)
+  expect(near).toBeGreaterThan(-1e-4)
+  expect(far).toBeCloseTo(0, 4)
 })
 
 test('a shot hits a member, a query finds it, and flipping its art leaves its shape alone', async () => {

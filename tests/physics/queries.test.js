@@ -102,6 +102,7 @@ test.each([1, 2, 3])(
       await pick(changes)()
       if (random() < 0.8) check()
     }
+    expect(world.find([Collider]).length).toBeGreaterThan(100)
   },
 )
 

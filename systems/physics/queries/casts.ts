@@ -129,7 +129,9 @@ class Cast {
 
   /** How far the shape goes before it can touch anything in a rectangle. `Infinity` if it never does. */
   #distanceToBox(left: number, top: number, right: number, bottom: number): number {
-    const { x, y, dx, dy, halfWidth, halfHeight, radius } = this.#search.sweep
+    const { area, sweep } = this.#search
+    if (left > area.right || right < area.left || top > area.bottom || bottom < area.top) return Infinity
+    const { x, y, dx, dy, halfWidth, halfHeight, radius } = sweep
     const reachX = halfWidth + radius + BEHIND
     const reachY = halfHeight + radius + BEHIND
     const toLeft = (left - reachX - x) / dx

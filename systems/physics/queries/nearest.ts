@@ -54,8 +54,10 @@ class Hunt {
 
   /** No centre in the branch is nearer than this. */
   squareTo({ left, top, right, bottom }: Branch): number {
-    const dx = Math.max(left - this.#x, this.#x - right, 0)
-    const dy = Math.max(top - this.#y, this.#y - bottom, 0)
+    const x = this.#x
+    const y = this.#y
+    const dx = x < left ? left - x : x > right ? x - right : 0
+    const dy = y < top ? top - y : y > bottom ? y - bottom : 0
     return dx * dx + dy * dy
   }
 

@@ -1,5 +1,6 @@
 // A k-d tree of colliders' centres. It halves by count and not by distance, so a heap is as quick to search as a field.
 // Its shape depends on its history, so a search may use it only to pass over what cannot be the answer.
+import { grown } from '../../../src/extend/index.js'
 import type { Colliders } from '../colliders.js'
 
 /** The most rows in a leaf. */
@@ -8,6 +9,17 @@ const LEAF = 16
 /** The share of a branch's rows that one side may hold before the branch is built again. */
 const LOPSIDED = 0.8
 
+// A branch's numbers, which are in one array so that a search reads little memory: the edges round the centres of its
+// rows, half their greatest width and height, and the place at which its high side begins.
+const LEFT = 0
+const TOP = 1
+const RIGHT = 2
+const BOTTOM = 3
+const REACH_X = 4
+const REACH_Y = 5
+const SPLIT = 6
+const NUMBERS = 8
+
 /** Kinds share 30 bits, so a bit that is clear shows only which kinds are absent. */
 export function bitOfKind(kind: number): number {
   return 1 << (kind % 30)
@@ -15,14 +27,8 @@ export function bitOfKind(kind: number): number {
 
 /** What it says of its rows only ever widens, until it is built again. */
 export class Branch {
-  // Round the centres of its rows.
-  left = Infinity
-  top = Infinity
-  right = -Infinity
-  bottom = -Infinity
-  /** Half the greatest width and height. */
-  reachX = 0.5
-  reachY = 0.5
+  /** Where its numbers begin. */
+  readonly at: number
   kinds = 0
   firstRow = 0x3fff_ffff
   count = 0
@@ -30,21 +36,47 @@ export class Branch {
   rows: number[] = []
   low: Branch | undefined = undefined
   high: Branch | undefined = undefined
-  /** The high side begins at this place, across or down. Rows at the same place are in spawn order. */
+  /** Whether it is split across or down, and the first row of its high side among those at that very place. */
   across = true
-  split = 0.5
   splitRow = 0
   readonly parent: Branch | undefined
   readonly tree: Tree
 
-  constructor(tree: Tree, parent?: Branch) {
+  constructor(tree: Tree, at: number, parent?: Branch) {
+    this.at = at
     this.tree = tree
     this.parent = parent
+  }
+
+  get left(): number {
+    return this.tree.numbers[this.at + LEFT]
+  }
+
+  get top(): number {
+    return this.tree.numbers[this.at + TOP]
+  }
+
+  get right(): number {
+    return this.tree.numbers[this.at + RIGHT]
+  }
+
+  get bottom(): number {
+    return this.tree.numbers[this.at + BOTTOM]
+  }
+
+  get reachX(): number {
+    return this.tree.numbers[this.at + REACH_X]
+  }
+
+  get reachY(): number {
+    return this.tree.numbers[this.at + REACH_Y]
   }
 }
 
 export class Tree {
-  readonly root: Branch = new Branch(this)
+  readonly root: Branch = new Branch(this, 0)
+  numbers = new Float64Array(NUMBERS)
+  #used = NUMBERS
   readonly #colliders: Colliders
   /** By row, its leaf. The trees of an index share it. */
   readonly #leaves: (Branch | undefined)[]
@@ -54,6 +86,7 @@ export class Tree {
   constructor(colliders: Colliders, leaves: (Branch | undefined)[]) {
     this.#colliders = colliders
     this.#leaves = leaves
+    this.#rebuild(this.root, [])
   }
 
   /** Files a row where it now is. */
@@ -69,8 +102,8 @@ export class Tree {
       branch.count++
       if (!branch.low) break
       const at = branch.across ? x[row] : y[row]
-      const side =
-        at < branch.split || (at === branch.split && row < branch.splitRow) ? branch.low : branch.high!
+      const split = this.numbers[branch.at + SPLIT]
+      const side = at < split || (at === split && row < branch.splitRow) ? branch.low : branch.high!
       if (side.count > branch.count * LOPSIDED + LEAF) worn ??= branch
       branch = side
     }
@@ -95,41 +128,51 @@ export class Tree {
     for (let branch: Branch | undefined = leaf; branch; branch = branch.parent) branch.count--
   }
 
-  #covers(leaf: Branch, row: number): boolean {
+  #covers({ at, kinds }: Branch, row: number): boolean {
     const { x, y, halfWidth, halfHeight, world } = this.#colliders
+    const { numbers } = this
     return (
-      x[row] >= leaf.left &&
-      x[row] <= leaf.right &&
-      y[row] >= leaf.top &&
-      y[row] <= leaf.bottom &&
-      halfWidth[row] <= leaf.reachX &&
-      halfHeight[row] <= leaf.reachY &&
-      (leaf.kinds & bitOfKind(world.table.kinds[row])) !== 0
+      x[row] >= numbers[at + LEFT] &&
+      x[row] <= numbers[at + RIGHT] &&
+      y[row] >= numbers[at + TOP] &&
+      y[row] <= numbers[at + BOTTOM] &&
+      halfWidth[row] <= numbers[at + REACH_X] &&
+      halfHeight[row] <= numbers[at + REACH_Y] &&
+      (kinds & bitOfKind(world.table.kinds[row])) !== 0
     )
   }
 
   #widen(branch: Branch, row: number): void {
     const { x, y, halfWidth, halfHeight, world } = this.#colliders
-    if (x[row] < branch.left) branch.left = x[row]
-    if (x[row] > branch.right) branch.right = x[row]
-    if (y[row] < branch.top) branch.top = y[row]
-    if (y[row] > branch.bottom) branch.bottom = y[row]
-    if (halfWidth[row] > branch.reachX) branch.reachX = halfWidth[row]
-    if (halfHeight[row] > branch.reachY) branch.reachY = halfHeight[row]
+    const { numbers } = this
+    const { at } = branch
+    if (x[row] < numbers[at + LEFT]) numbers[at + LEFT] = x[row]
+    if (x[row] > numbers[at + RIGHT]) numbers[at + RIGHT] = x[row]
+    if (y[row] < numbers[at + TOP]) numbers[at + TOP] = y[row]
+    if (y[row] > numbers[at + BOTTOM]) numbers[at + BOTTOM] = y[row]
+    if (halfWidth[row] > numbers[at + REACH_X]) numbers[at + REACH_X] = halfWidth[row]
+    if (halfHeight[row] > numbers[at + REACH_Y]) numbers[at + REACH_Y] = halfHeight[row]
     if (row < branch.firstRow) branch.firstRow = row
     branch.kinds |= bitOfKind(world.table.kinds[row])
   }
 
   #rebuild(branch: Branch, rows: number[]): void {
-    if (branch === this.root) this.#wear = 0
     collect(branch, rows)
+    if (branch === this.root) {
+      // This frees the numbers of the branches that have been dropped since.
+      branch.low = branch.high = undefined
+      this.#used = NUMBERS
+      this.#wear = 0
+    }
     this.#build(branch, rows, 0, rows.length)
   }
 
   #build(branch: Branch, rows: number[], start: number, end: number): void {
-    branch.left = branch.top = Infinity
-    branch.right = branch.bottom = -Infinity
-    branch.reachX = branch.reachY = branch.kinds = 0
+    const { numbers } = this
+    const { at } = branch
+    numbers[at + LEFT] = numbers[at + TOP] = Infinity
+    numbers[at + RIGHT] = numbers[at + BOTTOM] = -Infinity
+    numbers[at + REACH_X] = numbers[at + REACH_Y] = branch.kinds = 0
     branch.firstRow = 0x3fff_ffff
     branch.count = end - start
     for (let i = start; i < end; i++) this.#widen(branch, rows[i])
@@ -144,10 +187,17 @@ export class Tree {
     const middle = (start + end) >> 1
     partition(rows, places, start, end - 1, middle)
     branch.splitRow = rows[middle]
-    branch.split = places[rows[middle]]
+    numbers[at + SPLIT] = places[rows[middle]]
     branch.rows.length = 0
-    this.#build((branch.low ??= new Branch(this, branch)), rows, start, middle)
-    this.#build((branch.high ??= new Branch(this, branch)), rows, middle, end)
+    branch.low ??= this.#sideOf(branch)
+    branch.high ??= this.#sideOf(branch)
+    this.#build(branch.low, rows, start, middle)
+    this.#build(branch.high, rows, middle, end)
+  }
+
+  #sideOf(parent: Branch): Branch {
+    this.numbers = grown(this.numbers, (this.#used += NUMBERS))
+    return new Branch(this, this.#used - NUMBERS, parent)
   }
 }
 
