@@ -19,6 +19,7 @@ export { resource, type Resource, type ResourceOptions } from '../world/resource
 // Change cursors
 export { changes, type Changed } from '../world/changes.js'
 export { ChangeCursor, type ChangeCursorOptions } from '../ecs/change-cursor.js'
+export { RowLog } from '../ecs/row-log.js'
 export { bitOf, BLOCK_SHIFT, EVERY_FIELD, Marks } from '../ecs/store.js'
 export { POSITION } from '../../components/transform.js'
 
