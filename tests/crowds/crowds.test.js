@@ -1,5 +1,6 @@
 import * as kata from 'kata2d'
 import { Guiding } from 'kata2d/extend'
+import { checkDeterminism } from 'kata2d/testing'
 import { expect, test } from 'vitest'
 import { oneScene, range } from '../support/games.js'
 import { kitOf, randomFrom, spy } from '../support/physics.js'
@@ -207,4 +208,19 @@ test.each([
   const { player, world } = await field()
   world.spawn(Collider({ radius: 4 }), parts)
   await expect(player.step()).rejects.toThrow(message)
+})
+
+test('a game that aims at a changing crowd passes checkDeterminism', async () => {
+  let kills = 0
+  const hunt = kata.system('hunt', (world) => {
+    const [target] = world.find([Transform])
+    for (const i of range(12))
+      world.spawn(Transform({ x: i * 9, y: 40 }), Collider({ radius: 6 }), CrowdMember({ target }))
+    for (const x of range(8)) world.despawn(kata.nearest(world, { x: x * 20, y: 0 }).entity)
+    kills += 8
+  })
+  const start = kata.scene('hunt', { systems: [hunt], setup: (world) => void world.spawn(Transform) })
+  await checkDeterminism(kata.game({ start, width: 480, height: 800, use: [crowds] }), { ticks: 40 })
+  // Each tick ran twice, and enough died for the rows to move.
+  expect(kills).toBeGreaterThanOrEqual(640)
 })

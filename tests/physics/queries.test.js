@@ -45,7 +45,7 @@ function expectAnswers(world, from, to, radius, filter) {
       ? shapeCast(world, { ...from, radius }, to, filter)
       : raycast(world, from, to, filter)
     expect(hit?.entity).toBe(first?.entity)
-    if (hit) expect(hit.distance).toBeCloseTo(first.distance, 2)
+    expect(hit?.distance ?? -1).toBeCloseTo(first?.distance ?? -1, 2)
   }
 }
 

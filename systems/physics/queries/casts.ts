@@ -160,7 +160,11 @@ class Cast {
       return
     }
     const { x, y, halfWidth, halfHeight } = search.colliders
+    const { left, top, right, bottom } = search.area
+    const { reachX, reachY } = branch
     for (const row of branch.rows) {
+      if (x[row] + reachX < left || x[row] - reachX > right) continue
+      if (y[row] + reachY < top || y[row] - reachY > bottom) continue
       const across = halfWidth[row]
       const down = halfHeight[row]
       const toRow = this.#distanceToBox(x[row] - across, y[row] - down, x[row] + across, y[row] + down)

@@ -66,8 +66,8 @@ export class Search {
     this.#ignored = (ignore && this.colliders.world.table.rowOf(ignore)) || -1
     const matches = (this.#matches = terms?.length ? this.#matching(terms) : undefined)
     this.#kinds = matches ? 0 : -1
-    for (let kind = 0; matches && kind < matches.length; kind++)
-      if (matches[kind]) this.#kinds |= bitOfKind(kind)
+    if (!matches) return this
+    for (let kind = 0; kind < matches.length; kind++) if (matches[kind]) this.#kinds |= bitOfKind(kind)
     return this
   }
 
