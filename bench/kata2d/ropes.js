@@ -6,7 +6,7 @@ import { start } from './start.js'
 const { count, trailing } = options
 const art = sheet(ropeUrl())
 const paths = laps(count)
-let step = POINTS
+let step = trailing ? 0 : POINTS
 
 const look = { sheet: art, width: ROPE_WIDTH }
 const trail = { ...look, lengthTicks: POINTS - 1, endWidth: ROPE_WIDTH, endAlpha: 1 }
@@ -14,16 +14,12 @@ const trail = { ...look, lengthTicks: POINTS - 1, endWidth: ROPE_WIDTH, endAlpha
 function pointsOf({ x, y }) {
   const points = []
   for (let point = 0; point < POINTS; point++)
-    points.push({ x: x[placeOf(step, point)], y: y[placeOf(step, point)] })
+    points.push(x[placeOf(step, point)], y[placeOf(step, point)])
   return points
 }
 
 function setup(world) {
-  for (const path of paths) {
-    const [head, ...rest] = pointsOf(path)
-    const history = rest.flatMap(({ x, y }) => [x, y])
-    world.spawn(trailing ? [Transform(head), Trail({ ...trail, history })] : Rope(look))
-  }
+  for (const { x, y } of paths) world.spawn(trailing ? [Transform({ x: x[0], y: y[0] }), Trail(trail)] : Rope(look))
 }
 
 const moveHeads = system('moveHeads', (world) => {
@@ -41,4 +37,7 @@ const movePoints = system('movePoints', (world) => {
   world.each([Rope], (rope) => (rope.points = pointsOf(paths[i++])))
 })
 
-enter(await start({ assets: [art], systems: [trailing ? moveHeads : movePoints], setup }, [trails]))
+const contender = await start({ assets: [art], systems: [trailing ? moveHeads : movePoints], setup }, [trails])
+// The trails grow to their full length first.
+if (trailing) for (let i = 0; i < POINTS; i++) contender.step()
+enter(contender)

@@ -1,15 +1,15 @@
-import { component, type Point, type Sheet } from '../../core.js'
+import { component, type Sheet } from '../../core.js'
 import { drawable, keptGeometry } from '../../src/extend/index.js'
 import { footprintOf } from './footprint.js'
 import { frameIn } from './look.js'
 import { RopeGeometry, widthOf } from './paint/rope-geometry.js'
-import { sidesOf, spineOf, stripOf } from './spine.js'
+import { checkedCount, sidesOf, stripOf, traceSpine, type RopePoints } from './spine.js'
 
 const PlainRope = /* @__PURE__ */ component(
   'Rope',
   {
-    /** In the entity's own space. They glide between ticks, for as long as their number stays the same. */
-    points: [] as readonly Point[],
+    /** In the entity's own space, as points or as the x and y of each in turn. They glide between ticks, for as long as their number stays the same. */
+    points: [] as RopePoints,
     /** At 0 it is the frame's height, or with no sheet 8. */
     width: 0,
     /** Whether the frame repeats, keeping its proportions. Otherwise it is stretched from end to end. */
@@ -31,9 +31,10 @@ const PlainRope = /* @__PURE__ */ component(
 /** A frame of a sheet, bent along some points. Its left edge is at the first. */
 export const Rope = /* @__PURE__ */ drawable(PlainRope, {
   order: 5,
-  paintRows: /* @__PURE__ */ keptGeometry(PlainRope, (rope, owner) => new RopeGeometry(rope, owner)),
+  paintRows: /* @__PURE__ */ keptGeometry(PlainRope, (rope, owner, last?: RopeGeometry) => RopeGeometry.of(rope, owner, last)),
   shape(rope, world, entity) {
-    const sides = sidesOf(spineOf(rope.points, entity), widthOf(rope, frameIn(world, rope)))
-    return footprintOf(sides, stripOf(0, rope.points.length - 1))
+    const count = checkedCount(rope.points, entity)
+    const sides = sidesOf(traceSpine(rope.points, count, new Float64Array(count * 4)), widthOf(rope, frameIn(world, rope)))
+    return footprintOf(sides, stripOf(0, count - 1))
   },
 })

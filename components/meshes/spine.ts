@@ -1,54 +1,87 @@
-// The line down the middle of a rope or a trail, as a flat list of x and y.
-import type { Entity, Point } from '../../core.js'
-import { fail } from '../../src/extend/index.js'
+// The line down the middle of a rope or a trail: four numbers to a point, which are its x and y and its unit direction.
+import type { Entity, Point, Rect } from '../../core.js'
+import { boundsOf, fail, padded } from '../../src/extend/index.js'
 
-/** It throws if a point is bad. */
-export function spineOf(points: readonly Point[], entity: Entity): number[] {
-  if (!Array.isArray(points)) fail(`The Rope of entity ${entity} takes a list of points.`)
-  const spine: number[] = []
-  for (let i = 0; i < points.length; i++) {
-    const point: Point = points[i]
-    if (!point || !Number.isFinite(point.x + point.y))
-      fail(
-        `The Rope of entity ${entity} needs numbers as the x and y of points[${i}], not ${point?.x} and ${point?.y}.`,
-      )
-    spine.push(point.x, point.y)
+/** Points, or the x and y of each in turn. */
+export type RopePoints = readonly Point[] | readonly number[]
+
+/** Points whose distance squared is no more than this give no direction. */
+export const LEAST_SQUARE = 1e-12
+
+/** Strips up to this long share their indices. */
+const MAX_SHARED_POINTS = 256
+
+const isFlat = (points: RopePoints): points is readonly number[] => typeof points[0] === 'number'
+
+/** How many points there are. It throws if one is bad. */
+export function checkedCount(points: RopePoints, entity: Entity): number {
+  const refuse = (problem: string) => fail(`The Rope of entity ${entity} ${problem}.`)
+  if (!Array.isArray(points as unknown)) refuse('takes a list of points')
+  if (isFlat(points)) {
+    for (let i = 0; i < points.length; i++)
+      if (!Number.isFinite(points[i])) refuse(`needs a number as points[${i}], not ${points[i]}`)
+    if (points.length % 2) refuse(`has ${points.length} numbers in points, which is not two to a point`)
+    return points.length / 2
   }
+  for (let i = 0; i < points.length; i++) {
+    const point = points[i]
+    if (!point || !Number.isFinite(point.x + point.y))
+      refuse(`needs numbers as the x and y of points[${i}], not ${point?.x} and ${point?.y}`)
+  }
+  return points.length
+}
+
+/** Writes the spine through some points that have been checked. */
+export function traceSpine(points: RopePoints, count: number, spine: Float64Array): Float64Array {
+  if (isFlat(points))
+    for (let i = 0; i < count; i++) {
+      spine[i * 4] = points[i * 2]
+      spine[i * 4 + 1] = points[i * 2 + 1]
+    }
+  else
+    for (let i = 0; i < count; i++) {
+      spine[i * 4] = points[i].x
+      spine[i * 4 + 1] = points[i].y
+    }
+  findWays(spine, 0, count - 1)
   return spine
 }
 
-/** Writes the unit direction at each point from `first` to `last`. One that has none takes that of the point before. */
-export function findWays(spine: Float64Array, first: number, last: number, ways: Float64Array): void {
+/** Writes the direction at each point from `first` to `last`. One that has none takes that of the point before. */
+export function findWays(spine: Float64Array, first: number, last: number): void {
   let wayX = 0
   let wayY = 0
   for (let i = first; i <= last; i++) {
-    const from = (i > first ? i - 1 : i) * 2
-    const to = (i < last ? i + 1 : i) * 2
+    const from = (i > first ? i - 1 : i) * 4
+    const to = (i < last ? i + 1 : i) * 4
     const x = spine[to] - spine[from]
     const y = spine[to + 1] - spine[from + 1]
     const square = x * x + y * y
-    if (square > 1e-12) {
+    if (square > LEAST_SQUARE) {
       const share = 1 / Math.sqrt(square)
       wayX = x * share
       wayY = y * share
     }
-    ways[i * 2] = wayX
-    ways[i * 2 + 1] = wayY
+    spine[i * 4 + 2] = wayX
+    spine[i * 4 + 3] = wayY
   }
 }
 
-/** Where a line doubles back, reverses the directions from there on, so that its strip folds and does not twist to a point. */
-export function untwist(spine: Float64Array, first: number, last: number, ways: Float64Array): void {
-  for (let at = first * 2 + 2; at <= last * 2; at += 2) {
-    const x = spine[at] - spine[at - 2]
-    const y = spine[at + 1] - spine[at - 1]
-    const agreement =
-      x || y
-        ? (ways[at - 2] * x + ways[at - 1] * y) * (ways[at] * x + ways[at + 1] * y)
-        : ways[at - 2] * ways[at] + ways[at - 1] * ways[at + 1]
-    if (agreement >= 0) continue
-    ways[at] = -ways[at]
-    ways[at + 1] = -ways[at + 1]
+/** Whether the strip between two points, given by their first numbers, would twist to a point. */
+export function twists(spine: Float64Array, from: number, to: number): boolean {
+  const x = spine[to] - spine[from]
+  const y = spine[to + 1] - spine[from + 1]
+  return x || y
+    ? (spine[from + 2] * x + spine[from + 3] * y) * (spine[to + 2] * x + spine[to + 3] * y) < 0
+    : spine[from + 2] * spine[to + 2] + spine[from + 3] * spine[to + 3] < 0
+}
+
+/** Where a line doubles back, reverses the directions from there on, so that its strip folds. */
+export function untwist(spine: Float64Array, first: number, last: number): void {
+  for (let at = first * 4 + 4; at <= last * 4; at += 4) {
+    if (!twists(spine, at - 4, at)) continue
+    spine[at + 2] = -spine[at + 2]
+    spine[at + 3] = -spine[at + 3]
   }
 }
 
@@ -59,13 +92,23 @@ export function stripOf(first: number, last: number): number[] {
   return indices
 }
 
+const strips: number[][] = []
+
+/** The triangles between all of some points. */
+export function wholeStripOf(count: number): readonly number[] {
+  return count > MAX_SHARED_POINTS ? stripOf(0, count - 1) : (strips[count] ??= stripOf(0, count - 1))
+}
+
 /** Those vertices, for a strip of one width. */
-export function sidesOf(spine: readonly number[], width: number): Point[] {
-  const ways = new Float64Array(spine.length)
-  findWays(Float64Array.from(spine), 0, spine.length / 2 - 1, ways)
-  return spine.map((_, index) => {
-    const at = index & ~1
+export function sidesOf(spine: Float64Array, width: number): Point[] {
+  return Array.from({ length: spine.length / 2 }, (_, index) => {
+    const at = (index >> 1) * 4
     const left = (index & 1 ? -width : width) / 2
-    return { x: spine[at] + ways[at + 1] * left, y: spine[at + 1] - ways[at] * left }
+    return { x: spine[at] + spine[at + 3] * left, y: spine[at + 1] - spine[at + 2] * left }
   })
+}
+
+export function boundsOfSpines(spines: readonly Float64Array[], width: number): Rect {
+  const points = spines.flatMap((spine) => sidesOf(spine, 0))
+  return points.length ? padded(boundsOf(points), width / 2, width / 2) : { x: 0, y: 0, width: 0, height: 0 }
 }

@@ -22,8 +22,8 @@ const PlainTrail = /* @__PURE__ */ component(
     endAlpha: 0,
     /** The colour at its end. By default it is `tint` all along. */
     endTint: null as number | null,
-    /** The x and y of the entity in the world at each tick, latest first. The feature keeps it. */
-    history: [] as readonly number[],
+    /** Whether the feature has begun to keep its history. */
+    begun: false,
     /** The ages of the places that it was teleported from, in ticks and in order. The feature keeps it. */
     breaks: [] as readonly number[],
   },
@@ -32,7 +32,7 @@ const PlainTrail = /* @__PURE__ */ component(
     colors: ['tint', 'endTint'],
     mixed: ['frame'],
     choices: { blend: ['normal', 'add'] },
-    readOnly: ['history', 'breaks'],
+    readOnly: ['begun', 'breaks'],
   },
 )
 

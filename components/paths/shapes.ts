@@ -1,6 +1,7 @@
 // Path data for common shapes. It is text, so shapes are joined with `+`.
 import { clamp, cos, sin, type Point } from '../../core.js'
 import { checkOptions, fail, TAU } from '../../src/extend/index.js'
+import { writeLines } from './polygon-data.js'
 
 /** A part of a circle. Angles go clockwise from the x axis, and a `to` below `from` goes the other way. */
 export interface ArcOptions {
@@ -37,14 +38,19 @@ function checkCount(owner: string, name: string, count: number, least: number): 
     fail(`${owner} takes from ${least} to 10000 ${name}, not ${count}.`)
 }
 
+function linesPath(points: readonly Point[], closed: boolean): string {
+  if (!points.length) return ''
+  return writeLines(points, closed) ?? `M${points.map(pair).join('L')}${closed ? 'Z' : ''}`
+}
+
 /** Path data for straight lines through some points. */
 export function polylinePath(points: readonly Point[]): string {
-  return points.length ? `M${points.map(pair).join('L')}` : ''
+  return linesPath(points, false)
 }
 
 /** Path data for a polygon with these corners. */
 export function polygonPath(points: readonly Point[]): string {
-  return points.length ? `${polylinePath(points)}Z` : ''
+  return linesPath(points, true)
 }
 
 /** Path data for a regular polygon with a corner at the top. */

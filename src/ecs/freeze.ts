@@ -26,7 +26,9 @@ export function freeze<T>(value: T, where: string, depth = 0): T {
     if ('#place' in value) fail(`${where} cannot hold a live view of a component. Copy it: { ...view }.`)
     fail(`${where} cannot hold a ${value.constructor?.name}. Use plain objects and arrays.`)
   }
-  if (isArray) for (let i = 0; i < value.length; i++) freeze(value[i], where, depth + 1)
-  else for (const key in value) freeze(value[key], where, depth + 1)
+  // Numbers are most of a long list, and need no call.
+  if (isArray) {
+    for (let i = 0; i < value.length; i++) if (typeof value[i] !== 'number') freeze(value[i], where, depth + 1)
+  } else for (const key in value) if (typeof value[key] !== 'number') freeze(value[key], where, depth + 1)
   return Object.freeze(value)
 }

@@ -40,12 +40,14 @@ export { sketch } from '../../systems/render/sketch.js'
 // Triangles
 export { fillPolygon, fillTriangles } from '../draw/triangles/flat.js'
 export type { Triangles } from '../draw/triangles/types.js'
+export type { Track } from '../draw/triangles/track.js'
 export { drawTriangles } from '../draw/triangles/drawer.js'
 export { rasterise } from '../draw/triangles/rasterise.js'
 export { doubleArea } from '../draw/triangles/half-edges.js'
 export { patchOf, patchWithin, writePatch, type Patch, type PatchValues } from '../draw/triangles/patch.js'
 export {
   MAX_STOPS,
+  MEASURED,
   oppositeTurn,
   packColor,
   packTurn,

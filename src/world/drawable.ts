@@ -27,6 +27,8 @@ export interface PaintRow {
   (row: number): void
   /** Whether it draws the row's `Sprite` as one quad, and nothing else. @internal */
   onlySprite?: boolean
+  /** Whether a row would be painted as it last was, if only the fields with these bits may differ. @internal */
+  isAsPainted?(row: number, fields: number): boolean
 }
 
 /** How a component with the fields `T` is drawn. Nothing here may write to the world. */

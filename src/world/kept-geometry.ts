@@ -2,7 +2,8 @@ import type { Geometry } from '../draw/draw-list.js'
 import { grown } from '../ecs/arrays.js'
 import type { Component } from '../ecs/component.js'
 import type { Entity } from '../ecs/entity.js'
-import type { Drawing } from './drawable.js'
+import { bitOf } from '../ecs/store.js'
+import type { Drawing, PaintRow } from './drawable.js'
 import type { RawWorld } from './raw-world.js'
 
 /** Whose geometry is being made, and the opacity that it has from its `Visibility` and its parents'. */
@@ -16,18 +17,21 @@ export interface GeometryOwner {
 /**
  * A `paintRows` that makes an entity's geometry from a copy of its fields, and keeps it until they change. An entity
  * is painted again whenever a neighbour changes, and a back end has nothing to upload for a geometry that it has seen.
+ * `make` is also given the entity's last geometry, which it may return if that still serves.
  */
 /* @__NO_SIDE_EFFECTS__ */
-export function keptGeometry<T extends object>(
+export function keptGeometry<T extends object, G extends Geometry = Geometry>(
   component: Component<T>,
-  make: (fields: Readonly<T>, owner: GeometryOwner) => Geometry,
+  make: (fields: Readonly<T>, owner: GeometryOwner, last: G | undefined) => G,
 ): NonNullable<Drawing<T>['paintRows']> {
   const fields = [...component.fields.values()]
   const numeric = fields.filter(({ type }) => type === 'number')
   const others = fields.filter(({ type }) => type !== 'number')
+  const numberBits = numeric.map(bitOf)
+  const otherBits = others.map(bitOf)
   /** By row, what each geometry was made from. The numbers are followed by the entity and its alpha. */
   class Kept {
-    readonly geometries: (Geometry | undefined)[] = []
+    readonly geometries: (G | undefined)[] = []
     readonly values: unknown[] = []
     numbers = new Float64Array(0)
   }
@@ -47,17 +51,24 @@ export function keptGeometry<T extends object>(
     geometries.length = size
     values.length = size * others.length
 
-    function isKept(row: number): boolean {
-      let at = row * stride
-      for (let i = 0; i < numberColumns.length; i++) if (numbers[at++] !== numberColumns[i][row]) return false
-      if (numbers[at] !== ids[row] || numbers[at + 1] !== brush.alpha) return false
-      at = row * otherColumns.length
-      for (let i = 0; i < otherColumns.length; i++) if (values[at + i] !== otherColumns[i][row]) return false
+    function isAsPainted(row: number, bits: number): boolean {
+      let at = row * otherColumns.length
+      for (let i = 0; i < otherColumns.length; i++)
+        if (bits & otherBits[i] && values[at + i] !== otherColumns[i][row]) return false
+      at = row * stride
+      for (let i = 0; i < numberColumns.length; i++)
+        if (bits & numberBits[i] && numbers[at + i] !== numberColumns[i][row]) return false
       return geometries[row] !== undefined
+    }
+
+    function isKept(row: number): boolean {
+      const end = (row + 1) * stride
+      return numbers[end - 2] === ids[row] && numbers[end - 1] === brush.alpha && isAsPainted(row, -1)
     }
 
     function remake(row: number): void {
       const at = row * stride
+      const last = numbers[at + stride - 2] === ids[row] ? geometries[row] : undefined
       for (let i = 0; i < numberColumns.length; i++) {
         const value = (numbers[at + i] = numberColumns[i][row])
         if (value !== latestNumbers[i]) latest[numeric[i].name] = latestNumbers[i] = value
@@ -71,12 +82,14 @@ export function keptGeometry<T extends object>(
       const alpha = (numbers[at + stride - 1] = brush.alpha)
       // If `make` throws, the old geometry must not pass for the new one.
       geometries[row] = undefined
-      geometries[row] = make({ ...latest } as T, { world, entity, row, alpha })
+      geometries[row] = make({ ...latest } as T, { world, entity, row, alpha }, last)
     }
 
-    return (row) => {
+    const paint: PaintRow = (row) => {
       if (!isKept(row)) remake(row)
       brush.geometry(geometries[row]!)
     }
+    paint.isAsPainted = isAsPainted
+    return paint
   }
 }

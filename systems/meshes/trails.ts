@@ -1,57 +1,57 @@
+import { histories, History, MAX_LENGTH_TICKS, placesFor } from '../../components/meshes/history.js'
 import { Trail } from '../../components/meshes/trail.js'
 import { feature, system, Transform, type Entity } from '../../core.js'
 import { EVERY_FIELD, fail, Placement, rawWorld } from '../../src/extend/index.js'
 
-const MAX_LENGTH_TICKS = 1000
-
-/** A history with a new place at its head, and no more than some places in all. */
-function advanced(before: readonly number[], x: number, y: number, places: number): number[] {
-  // A slice of a frozen list would hold each number in an object of its own.
-  if (Object.isFrozen(before)) return [x, y, ...before.slice(0, places * 2 - 2)]
-  const now = before.slice()
-  if (now.length < places * 2) now.push(x, y)
-  else if (now.length > places * 2) now.length = places * 2
-  for (let at = now.length - 1; at > 1; at--) now[at] = now[at - 2]
-  now[0] = x
-  now[1] = y
-  return now
-}
+/** Some breaks a tick later, without those that have left a history of `count` points. */
+const aged = (breaks: readonly number[], count: number) => breaks.map((age) => age + 1).filter((age) => age < count)
 
 const extendTrails = /* @__PURE__ */ system('trails', (given) => {
   const world = rawWorld(given)
   const { table, teleported, ticking } = world
+  // Drawing asks for it too, and must not be the first to.
+  const all = world.resource(histories)
   if (!ticking && !teleported.size) return
+  if (ticking) all.ticks++
   const placement = world.cached(Placement)
   const store = table.store(Trail)
-  // The columns are used, since a checked write would walk through every point in every tick.
-  const { lengthTicks, history, breaks } = store.columns
-  for (const row of table.rows(table.matching([Trail, Transform]))) {
-    const length = Math.ceil(lengthTicks[row])
-    if (!(length >= 1 && length <= MAX_LENGTH_TICKS))
+  const { lengthTicks, begun, breaks } = store.columns
+  const rows = table.rows(table.matching([Trail, Transform]))
+  const kept: History[] = []
+  for (let i = 0, next = 0; i < rows.length; i++) {
+    const row = rows[i]
+    const entity = table.ids[row] as Entity
+    if (!(lengthTicks[row] > 0 && lengthTicks[row] <= MAX_LENGTH_TICKS))
       fail(
-        `The Trail of entity ${table.ids[row]} takes a lengthTicks from 1 to ${MAX_LENGTH_TICKS}, not ${lengthTicks[row]}.`,
+        `The Trail of entity ${entity} takes a lengthTicks from 1 to ${MAX_LENGTH_TICKS}, not ${lengthTicks[row]}.`,
       )
+    while (next < all.list.length && all.list[next].entity < entity) next++
+    const old = begun[row] && all.list[next]?.entity === entity ? all.list[next] : undefined
+    const size = placesFor(lengthTicks[row])
+    const history = old?.size === size ? old : new History(entity, size, old?.spine)
+    kept.push(history)
+    if (!old) {
+      begun[row] = 1
+      store.touch(row, EVERY_FIELD)
+    }
     let jumped = false
     for (let up = teleported.size && row; up; up = placement.parentRow(up))
       jumped ||= teleported.has(table.ids[up] as Entity)
     // A paused world's trails stand still, but its teleports last only until the next render.
     if (!ticking && !jumped) continue
-    const { x, y } = placement.of(row)
-    const before = history[row]
-    // It keeps one place more than it shows, for its end to glide from.
-    const now = advanced(before, x, y, length + 2)
-    history[row] = now
     if (jumped || breaks[row].length) {
-      const ages = [...(jumped && before.length ? [0] : []), ...breaks[row]]
-      breaks[row] = ages.map((age) => age + 1).filter((age) => age < now.length / 2)
+      breaks[row] = aged(jumped ? [0, ...breaks[row]] : breaks[row], Math.min(history.count + 1, size))
+      store.touch(row, EVERY_FIELD)
     }
-    store.touch(row, EVERY_FIELD)
+    const { x, y } = placement.of(row)
+    history.add(x, y, breaks[row].length ? breaks[row][0] : size)
   }
+  all.list = kept
 })
 
 /** Keeps the history of each `Trail`. */
 export const trails = /* @__PURE__ */ feature('trails', {
-  definitions: [Trail],
+  definitions: [Trail, { histories }],
   prefix: '@',
   // After whatever moves an entity.
   order: 200,

@@ -56,6 +56,8 @@ export class Painting {
   #pictureCount = 0
   /** By block: whether its rows must be painted again. */
   #stale = new Uint8Array(0)
+  /** By block: the bits of the fields that were written, or below 0 if more than fields may have changed. */
+  #written = new Int32Array(0)
   /** By kind, for this render. */
   #painters: Painter[] = []
 
@@ -111,13 +113,16 @@ export class Painting {
   #findStale(): boolean {
     const blocks = ((this.#world.table.size - 1) >> BLOCK_SHIFT) + 1
     const stale = (this.#stale = grown(this.#stale, blocks))
+    const written = (this.#written = grown(this.#written, blocks))
     const transforms = this.#placements.marksOf(Transform)
     let anyFresh = false
     for (let block = 0; block < blocks; block++) {
       // The sign bit stands for all of a row, as when a component comes or goes, and for no one field.
       let whole = this.#poses.faded[block] > 0 || transforms.at(block) < 0
-      for (const marks of this.#changes.marks) whole ||= marks.at(block) !== 0
       for (const marks of this.#inserting.marks) whole ||= marks.at(block) < 0
+      written[block] = -whole
+      for (const marks of this.#changes.marks) written[block] |= marks.at(block)
+      whole = written[block] !== 0
       stale[block] = +whole
       anyFresh ||= !whole
     }
@@ -160,7 +165,7 @@ export class Painting {
       if (!this.#stale[block]) continue
       const from = block << BLOCK_SHIFT
       const to = Math.min((block + 1) << BLOCK_SHIFT, table.size)
-      for (let row = from; row < to; row++) if (!this.#repaint(row)) return false
+      for (let row = from; row < to; row++) if (!this.#repaint(row, this.#written[block])) return false
     }
     return this.#reframe()
   }
@@ -201,9 +206,10 @@ export class Painting {
     return true
   }
 
-  #repaint(row: number): boolean {
+  #repaint(row: number, fields = -1): boolean {
     const kind = this.#world.table.kinds[row]
     if (!this.#drawable[kind]) return true
+    if (fields > 0 && this.#painters[kind]?.paint.isAsPainted?.(row, fields)) return true
     const brush = this.#brush
     const start = (brush.at = this.layout.starts[row])
     this.#paint(row, kind)

@@ -10,7 +10,7 @@ import {
 } from '../../../src/extend/index.js'
 import type { Look } from '../look.js'
 import { checkedTriangles, type MeshShape } from '../vertices.js'
-import { SoftwareGeometry } from './software-geometry.js'
+import { hasJumped, SoftwareGeometry } from './software-geometry.js'
 
 function multiplied(one: number, other: number): number {
   const channel = (shift: number) =>
@@ -19,12 +19,15 @@ function multiplied(one: number, other: number): number {
 }
 
 export class MeshGeometry extends SoftwareGeometry {
+  readonly key = this.glideKey
+  readonly #jumped: boolean
   readonly #mesh: MeshShape & Look
   readonly #triangles: readonly number[]
   #patch: Patch | undefined
 
   constructor(mesh: MeshShape & Look, owner: GeometryOwner) {
     super('mesh', mesh, owner, owner.row)
+    this.#jumped = hasJumped(owner)
     this.#mesh = mesh
     this.#triangles = checkedTriangles(mesh, owner.entity)
   }
@@ -40,7 +43,7 @@ export class MeshGeometry extends SoftwareGeometry {
     writer.use(this.frame)
     writePatch(writer, patch, {
       points: vertices,
-      before: earlier.length === vertices.length && !this.jumped ? earlier : vertices,
+      before: earlier.length === vertices.length && !this.#jumped ? earlier : vertices,
       colors: vertices.map(({ color = 0xffffff, alpha = 1 }) =>
         packColor(multiplied(color, tint), alpha * this.alpha, this.adds),
       ),

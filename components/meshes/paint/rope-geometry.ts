@@ -1,18 +1,12 @@
-import type { Frame, Point, Rect } from '../../../core.js'
-import {
-  packColor,
-  RIBBON,
-  TILED,
-  type GeometryOwner,
-  type TriangleWriter,
-} from '../../../src/extend/index.js'
+import type { Frame } from '../../../core.js'
+import { MEASURED, packColor, RIBBON, TILED, type GeometryOwner, type Rendering, type TriangleWriter } from '../../../src/extend/index.js'
 import type { Look } from '../look.js'
-import { findWays, spineOf } from '../spine.js'
-import { boundsOfSpine, ribbon } from './ribbon.js'
-import { SoftwareGeometry } from './software-geometry.js'
+import { checkedCount, wholeStripOf, type RopePoints } from '../spine.js'
+import { RopeTrack, ropeTrackSize, type RopeLine } from './rope-track.js'
+import { hasJumped, SoftwareGeometry } from './software-geometry.js'
 
 interface RopeFields extends Look {
-  readonly points: readonly Point[]
+  readonly points: RopePoints
   readonly width: number
   readonly tiled: boolean
   readonly offset: number
@@ -24,49 +18,68 @@ export function widthOf({ width }: RopeFields, frame: Frame | undefined): number
   return width > 0 ? width : (frame?.height ?? PLAIN_WIDTH)
 }
 
+/** A rope's width and colour. Its track says where it lies, so it stays the same as its points move. */
 export class RopeGeometry extends SoftwareGeometry {
+  readonly trackSize: number
   readonly #rope: RopeFields
-  readonly #spine: readonly number[]
+  readonly #count: number
+  #line!: RopeLine
+  #jumped = false
+  #track: RopeTrack | undefined
 
-  constructor(rope: RopeFields, owner: GeometryOwner) {
+  /** The entity's last geometry along the new points, if it serves, or else a new one. */
+  static of(rope: RopeFields, owner: GeometryOwner, last: RopeGeometry | undefined): RopeGeometry {
+    const count = checkedCount(rope.points, owner.entity)
+    const geometry = last && last.#serves(rope, owner, count) ? last : new RopeGeometry(rope, owner, count)
+    geometry.#layAlong(rope, owner)
+    return geometry
+  }
+
+  private constructor(rope: RopeFields, owner: GeometryOwner, count: number) {
     super('rope', rope, owner, owner.row)
     this.#rope = rope
-    this.#spine = spineOf(rope.points, owner.entity)
+    this.#count = count
+    this.trackSize = ropeTrackSize(count)
   }
 
-  bounds(): Rect {
-    return boundsOfSpine(this.#spine, widthOf(this.#rope, this.frame))
+  trackIn(rendering: Rendering): RopeTrack {
+    const line = this.#line
+    const before = rendering.glide(this.glideKey, line)
+    const earlier = before.count === line.count && !this.#jumped ? before.points : line.points
+    if (this.#track?.line !== line || this.#track.earlier !== earlier) this.#track = new RopeTrack(line, earlier)
+    return this.#track
   }
 
-  write(writer: TriangleWriter, before: this): readonly number[] {
-    const { frame } = this
-    const { tint, tiled, offset } = this.#rope
-    const count = this.#spine.length / 2
+  write(writer: TriangleWriter): readonly number[] {
+    const { tint, tiled } = this.#rope
+    const { count, width } = this.#line
     if (count < 2) return []
-    const last = count - 1
-    const glides = before.#spine.length === count * 2 && !this.jumped
-    const width = widthOf(this.#rope, frame)
     const color = packColor(tint, this.alpha, this.adds)
-    const { spine, earlier, ways, earlierWays, radii, us, colors } = ribbon.reserve(count)
-    spine.set(this.#spine)
-    earlier.set(glides ? before.#spine : this.#spine)
-    findWays(spine, 0, last, ways)
-    findWays(earlier, 0, last, earlierWays)
-    us[0] = 0
-    for (let i = 1; i < count; i++) {
-      const x = spine[i * 2] - spine[i * 2 - 2]
-      const y = spine[i * 2 + 1] - spine[i * 2 - 1]
-      us[i] = us[i - 1] + Math.sqrt(x * x + y * y)
-    }
-    const period = tiled && frame ? (frame.width * width) / frame.height : us[last] || 1
-    const start = tiled ? offset % period : 0
-    for (let i = 0; i < count; i++) {
-      us[i] = (us[i] - start) / period
-      radii[i] = width / 2
-      colors[i] = color
-    }
-    writer.use(frame, tiled ? RIBBON | TILED : RIBBON)
-    ribbon.write(writer, 0, last, { earlier, earlierWays, earlierLast: last, lag: 0 })
-    return ribbon.stripOf(count)
+    writer.use(this.frame, RIBBON | MEASURED | (tiled ? TILED : 0))
+    for (let i = 0; i < count; i++) writer.rung(i, i + count, width / 2, 0, color)
+    return wholeStripOf(count)
+  }
+
+  #serves(rope: RopeFields, { alpha }: GeometryOwner, count: number): boolean {
+    const own = this.#rope
+    return (
+      count === this.#count &&
+      rope.alpha * alpha === this.alpha &&
+      rope.width === own.width &&
+      rope.tiled === own.tiled &&
+      rope.sheet === own.sheet &&
+      rope.frame === own.frame &&
+      rope.tint === own.tint &&
+      rope.blend === own.blend
+    )
+  }
+
+  #layAlong(rope: RopeFields, owner: GeometryOwner): void {
+    const { frame } = this
+    const { points, tiled, offset } = rope
+    const width = widthOf(rope, frame)
+    const period = tiled && frame ? (frame.width * width) / frame.height : 0
+    this.#line = { points, count: this.#count, width, period, offset: tiled ? offset : 0 }
+    this.#jumped = hasJumped(owner)
   }
 }

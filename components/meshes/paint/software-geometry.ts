@@ -1,4 +1,4 @@
-import type { Frame, Rect } from '../../../core.js'
+import type { Frame } from '../../../core.js'
 import {
   drawTriangles,
   rasterise,
@@ -7,6 +7,7 @@ import {
   type Matrix,
   type Shot,
   type Texture,
+  type Track,
   type Triangles,
   type TriangleWriter,
 } from '../../../src/extend/index.js'
@@ -14,17 +15,19 @@ import { frameIn, type Look } from '../look.js'
 
 const KINDS = ['mesh', 'rope', 'trail'] as const
 
+/** Whether the entity has just been teleported, so that it is not to glide. */
+export const hasJumped = ({ world, entity }: GeometryOwner) => world.teleported.size > 0 && world.teleported.has(entity)
+
 /** Triangles that glide, may show a frame, and are drawn by the software rasteriser in Canvas2D. */
 export abstract class SoftwareGeometry implements Triangles {
   readonly row: number
   readonly drawerOf = drawTriangles
-  readonly key: number
   readonly texture: Texture | undefined
+  /** What it notes its glide under. */
+  protected readonly glideKey: number
   protected readonly frame: Frame | undefined
   protected readonly alpha: number
   protected readonly adds: boolean
-  /** Whether the entity was teleported as this was made, so that it is not to glide. */
-  protected readonly jumped: boolean
 
   /** `kind` tells an entity's geometries apart, and `row` is that of the pose to take. */
   constructor(
@@ -35,18 +38,16 @@ export abstract class SoftwareGeometry implements Triangles {
   ) {
     this.row = row
     // A number is quicker to look up than text. It is negative, so that it cannot be a key that is an entity.
-    this.key = -(entity * KINDS.length + KINDS.indexOf(kind))
+    this.glideKey = -(entity * KINDS.length + KINDS.indexOf(kind))
     this.frame = frameIn(world, look)
     this.texture = this.frame?.texture
     this.alpha = look.alpha * alpha
     this.adds = look.blend === 'add'
-    this.jumped = world.teleported.size > 0 && world.teleported.has(entity)
   }
 
-  abstract bounds(): Rect
   abstract write(writer: TriangleWriter, before: this): readonly number[]
 
-  draw2d(painter: CanvasPainter, matrix: Matrix, shot: Shot, before: this): void {
-    rasterise(painter, matrix, shot, [before, this], this.adds)
+  draw2d(painter: CanvasPainter, matrix: Matrix, shot: Shot, before: this, track?: Track): void {
+    rasterise(painter, matrix, shot, [before, this, track], this.adds)
   }
 }

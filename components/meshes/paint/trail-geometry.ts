@@ -1,9 +1,10 @@
-import { mixColors, type Rect } from '../../../core.js'
-import { packColor, RIBBON, type GeometryOwner, type TriangleWriter } from '../../../src/extend/index.js'
+import { clamp, mixColors } from '../../../core.js'
+import { packColor, RIBBON, type GeometryOwner, type Rendering, type TriangleWriter } from '../../../src/extend/index.js'
+import { histories, History, MAX_LENGTH_TICKS, placesFor, type Histories } from '../history.js'
 import type { Look } from '../look.js'
-import { findWays, stripOf, untwist } from '../spine.js'
-import { boundsOfSpine, ribbon } from './ribbon.js'
+import { stripOf, wholeStripOf } from '../spine.js'
 import { SoftwareGeometry } from './software-geometry.js'
+import { TrailTrack } from './trail-track.js'
 
 interface TrailFields extends Look {
   readonly lengthTicks: number
@@ -11,67 +12,77 @@ interface TrailFields extends Look {
   readonly endWidth: number
   readonly endAlpha: number
   readonly endTint: number | null
-  readonly history: readonly number[]
   readonly breaks: readonly number[]
 }
 
 /** The row that stays at rest, since a trail's places are already in the world. */
 const NO_POSE = 0
 
+/** What all of a world's trails have in common in one render. */
+class TrailRender {
+  histories!: Histories
+  glides = false
+  readonly #world: GeometryOwner['world']
+  #rendering: Rendering | undefined
+
+  constructor(world: GeometryOwner['world']) {
+    this.#world = world
+  }
+
+  in(rendering: Rendering): this {
+    if (rendering === this.#rendering) return this
+    this.#rendering = rendering
+    const { ticks } = (this.histories = this.#world.resource(histories))
+    this.glides = rendering.glide('trails', ticks) !== ticks
+    return this
+  }
+}
+
+/** A trail's widths and colours, by age. Its track says where they are, so it stays the same as the entity moves. */
 export class TrailGeometry extends SoftwareGeometry {
+  readonly trackSize: number
   readonly #trail: TrailFields
+  readonly #entity: GeometryOwner['entity']
+  readonly #render: TrailRender
+  readonly #places: number
+  readonly #widest: number
 
   constructor(trail: TrailFields, owner: GeometryOwner) {
     super('trail', trail, owner, NO_POSE)
     this.#trail = trail
+    this.#entity = owner.entity
+    this.#render = owner.world.cached(TrailRender)
+    this.#places = placesFor(clamp(trail.lengthTicks || 1, 1, MAX_LENGTH_TICKS))
+    this.#widest = Math.max(trail.width, trail.endWidth)
+    this.trackSize = 1 + this.#places
   }
 
-  bounds(): Rect {
-    const { history, width, endWidth } = this.#trail
-    return boundsOfSpine(history, Math.max(width, endWidth))
+  trackIn(rendering: Rendering): TrailTrack {
+    const render = this.#render.in(rendering)
+    const history = render.histories.of(this.#entity)
+    // A paused world's histories have yet to follow its components.
+    const fitted = history?.size === this.#places ? history : new History(this.#entity, this.#places, history?.spine)
+    return new TrailTrack(fitted, this.#widest, render.glides)
   }
 
-  write(writer: TriangleWriter, before: this): readonly number[] {
-    const { history, breaks, lengthTicks } = this.#trail
-    const kept = history.length / 2
-    const count = Math.min(kept, Math.ceil(lengthTicks) + 1)
-    if (!(count >= 2)) return []
-    const { spine, ways } = ribbon.reserve(kept)
-    spine.set(history)
-    this.#taper(count)
+  write(writer: TriangleWriter): readonly number[] {
+    const { breaks, width, endWidth, tint, endTint, endAlpha } = this.#trail
+    const count = this.#places - 1
+    const firstBreak = breaks[0] ?? Infinity
     writer.use(this.frame, RIBBON)
-    let indices = breaks.length ? [] : ribbon.stripOf(count)
-    for (let piece = 0, first = 0; first < count; first = breaks[piece++] ?? count) {
-      const earlierLast = (breaks[piece] ?? kept) - 1
-      const last = Math.min(earlierLast, count - 1)
-      // Between ticks, the piece that is joined to the entity slides along its own history. The others only fade.
-      const lag = !first && before.#trail.history !== history ? 1 : 0
-      findWays(spine, first, earlierLast, ways)
-      untwist(spine, first, earlierLast, ways)
-      ribbon.write(writer, first, last, { earlier: spine, earlierWays: ways, earlierLast, lag })
-      if (breaks.length) indices = indices.concat(stripOf(first, last))
-    }
-    return indices
-  }
-
-  #taper(count: number): void {
-    const { lengthTicks, width, endWidth, tint, endTint, endAlpha } = this.#trail
-    const { radii, us, colors } = ribbon
-    const { alpha, adds } = this
-    const perTick = 1 / Math.ceil(lengthTicks)
-    const isEven = endTint === null && endAlpha === 1
-    const even = packColor(tint, alpha, adds)
     for (let age = 0; age < count; age++) {
-      const share = age * perTick
-      us[age] = share
-      radii[age] = Math.max(width + (endWidth - width) * share, 0) / 2
-      colors[age] = isEven
-        ? even
-        : packColor(
-            endTint === null ? tint : mixColors(tint, endTint, share),
-            alpha * (1 + (endAlpha - 1) * share),
-            adds,
-          )
+      const share = age / (count - 1)
+      const color = endTint === null ? tint : mixColors(tint, endTint, share)
+      // Between ticks, the piece that is joined to the entity slides along its own history. The others only fade.
+      writer.rung(
+        age,
+        age + 1 < firstBreak ? age + 1 : age,
+        Math.max(width + (endWidth - width) * share, 0) / 2,
+        share,
+        packColor(color, this.alpha * (1 + (endAlpha - 1) * share), this.adds),
+      )
     }
+    if (!breaks.length) return wholeStripOf(count)
+    return [0, ...breaks].flatMap((first, piece) => stripOf(first, Math.min(breaks[piece] ?? count, count) - 1))
   }
 }

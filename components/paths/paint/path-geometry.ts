@@ -3,6 +3,7 @@ import {
   cssColor,
   drawTriangles,
   packColor,
+  VERTEX_WORDS,
   writePatch,
   type CanvasPainter,
   type GeometryOwner,
@@ -14,10 +15,18 @@ import { checkPath, fillOf, strokeOf, type PathFields } from '../fields.js'
 import { shapeKeyOf } from '../footprint.js'
 import type { Gradient } from '../gradient.js'
 import { Memo } from '../memo.js'
-import { PathShape } from './path-shape.js'
+import { readPolygon } from '../polygon-data.js'
+import { drawnWidthOf, PathShape } from './path-shape.js'
+import { simpleOutline } from './simple-outline.js'
 import type { Area } from './tessellate.js'
 
 const shapes = /* @__PURE__ */ new Memo<PathShape>(128)
+
+function shapeOf(path: PathFields, owner: string): PathShape {
+  const polygon = readPolygon(path.d)
+  // Most polygons are quicker to trace than to look up. One that needs cutting is shared from then on.
+  return polygon ? new PathShape(path, owner, polygon) : shapes.of(shapeKeyOf(path), () => new PathShape(path, owner))
+}
 
 /** Where a point is in a gradient, as its skin reads it. */
 function placeIn(gradient: Gradient, { x, y }: Point): Point {
@@ -28,19 +37,22 @@ function placeIn(gradient: Gradient, { x, y }: Point): Point {
   return { x: ((x - from.x) * across + (y - from.y) * down) / (across * across + down * down), y: 0 }
 }
 
-function writeArea(
-  writer: TriangleWriter,
-  { points, patch }: Area,
-  paint: number | Gradient,
-  alpha: number,
-): void {
+/** Writes a fill or a stroke: an area that has been cut, or else that part of `simpleOutline`. */
+function writePart(writer: TriangleWriter, part: Area | 'fill' | 'stroke', paint: number | Gradient, alpha: number): void {
   const gradient = typeof paint === 'number' ? undefined : paint
+  const colors = packColor(typeof paint === 'number' ? paint : 0xffffff, alpha)
+  const first = writer.count
   writer.use(gradient)
-  writePatch(writer, patch, {
-    points,
-    colors: packColor(typeof paint === 'number' ? paint : 0xffffff, alpha),
-    uvs: gradient && points.map((point) => placeIn(gradient, point)),
-  })
+  if (part === 'fill') simpleOutline.writeFill(writer, colors)
+  else if (part === 'stroke') simpleOutline.writeStroke(writer, colors)
+  else writePatch(writer, part.patch, { points: part.points, colors })
+  if (!gradient) return
+  const { floats, count } = writer
+  for (let at = first * VERTEX_WORDS; at < count * VERTEX_WORDS; at += VERTEX_WORDS) {
+    const { x, y } = placeIn(gradient, { x: floats[at], y: floats[at + 1] })
+    floats[at + 4] = x
+    floats[at + 5] = y
+  }
 }
 
 function styleOf(context: CanvasRenderingContext2D, paint: number | Gradient): string | CanvasGradient {
@@ -60,14 +72,14 @@ export class PathGeometry implements Triangles {
   readonly drawerOf = drawTriangles
   readonly scales = true
   readonly #path: PathFields
-  readonly #shape: PathShape
+  #shape: PathShape
   readonly #alpha: number
 
   constructor(path: PathFields, { entity, row, alpha }: GeometryOwner) {
     const owner = checkPath(path, entity)
     this.row = row
     this.#path = path
-    this.#shape = shapes.of(shapeKeyOf(path), () => new PathShape(path, owner))
+    this.#shape = shapeOf(path, owner)
     this.#alpha = alpha
   }
 
@@ -77,11 +89,19 @@ export class PathGeometry implements Triangles {
 
   write(writer: TriangleWriter, _: this, scale: number): readonly number[] {
     const path = this.#path
-    const { fill, stroke, strokeShare, indices } = this.#shape.cutAt(scale)
-    if (fill) writeArea(writer, fill, fillOf(path)!, path.fillAlpha * this.#alpha)
-    if (stroke)
-      writeArea(writer, stroke, path.stroke!, clamp(path.strokeAlpha * this.#alpha, 0, 1) * strokeShare)
-    return indices
+    const fill = fillOf(path)
+    const stroke = strokeOf(path)
+    const fillAlpha = path.fillAlpha * this.#alpha
+    const strokeAlpha = (clamp(path.strokeAlpha * this.#alpha, 0, 1) * path.strokeWidth) / drawnWidthOf(path, scale)
+    if (this.#shape.traceAt(scale)) {
+      if (fill !== null) writePart(writer, 'fill', fill, fillAlpha)
+      if (stroke !== null) writePart(writer, 'stroke', stroke, strokeAlpha)
+      return simpleOutline.indices(fill !== null, stroke !== null)
+    }
+    const cut = (this.#shape = shapes.of(shapeKeyOf(path), () => this.#shape)).cutAt(scale)
+    if (cut.fill) writePart(writer, cut.fill, fill!, fillAlpha)
+    if (cut.stroke) writePart(writer, cut.stroke, stroke!, strokeAlpha)
+    return cut.indices
   }
 
   draw2d({ context }: CanvasPainter, { a, b, c, d, x, y }: Matrix): void {

@@ -66,16 +66,17 @@ export class DataTexture {
     }
     const to = Math.min(records.to, count)
     if (records.from < to) {
-      const upload = (row: number, width: number, rows: number) => {
+      const upload = (row: number, width: number, rows: number, left = 0) => {
         const [format, type] = floats ? [gl.RGBA, gl.FLOAT] : [gl.RGBA_INTEGER, gl.UNSIGNED_INT]
         if (width * rows)
-          gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, row, width, rows, format, type, data, row * WIDTH * 4)
+          gl.texSubImage2D(gl.TEXTURE_2D, 0, left, row, width, rows, format, type, data, (row * WIDTH + left) * 4)
       }
       const first = Math.floor(records.from / WIDTH)
       const last = Math.floor(to / WIDTH)
       gl.bindTexture(gl.TEXTURE_2D, this.texture)
       upload(first, WIDTH, last - first)
-      upload(last, to % WIDTH, 1)
+      const left = first === last ? records.from % WIDTH : 0
+      upload(last, (to % WIDTH) - left, 1, left)
     }
     records.from = Infinity
     records.to = 0

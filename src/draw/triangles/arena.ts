@@ -1,5 +1,7 @@
 import { MirroredBuffer } from './mirrored-buffer.js'
+import { Rooms } from './rooms.js'
 import { Skins } from './skins.js'
+import { Tracks, type Lane } from './tracks.js'
 import type { Triangles } from './types.js'
 import { TriangleWriter, VERTEX_WORDS, type Skin } from './writer.js'
 
@@ -13,39 +15,34 @@ export interface Slot {
   readonly scale: number
   /** In vertices. */
   readonly start: number
-  readonly room: number
+  readonly count: number
+  readonly lane: Lane | undefined
   readonly indices: readonly number[]
   readonly skins: readonly Skin[]
   users: number
-}
-
-/** Sizes come in a few steps to each doubling, so that a slot which is freed soon fits another geometry. */
-function roomOf(count: number): number {
-  const step = Math.max(1 << (29 - Math.clz32(count | 4)), 8)
-  return Math.ceil(count / step) * step
 }
 
 /** The vertices of all the triangles that a context is drawing, in no order. */
 export class Arena {
   readonly vertices: MirroredBuffer
   readonly skins: Skins
+  readonly tracks: Tracks
   /** The latest of each geometry's. */
   readonly #slots = new Map<Triangles, Slot>()
-  /** By room, the starts of the slots that are free. */
-  readonly #free: number[][] = []
+  readonly #rooms = new Rooms()
   readonly #writer = new TriangleWriter((skin) => (this.#written.push(skin), this.skins.acquire(skin)))
   #written: Skin[] = []
-  #end = 0
-  #used = 0
 
   constructor(gl: WebGL2RenderingContext) {
     this.vertices = new MirroredBuffer(gl, gl.ARRAY_BUFFER)
     this.skins = new Skins(gl)
+    this.tracks = new Tracks(gl)
   }
 
   /** Whether most of a large arena has fallen out of use. */
   get isSparse(): boolean {
-    return this.#end > SMALL_ARENA && this.#used * 4 < this.#end
+    const { end, used } = this.#rooms
+    return end > SMALL_ARENA && used * 4 < end
   }
 
   /** Takes a share in a slot that is already there. */
@@ -58,14 +55,13 @@ export class Arena {
 
   add(geometry: Triangles, before: Triangles, scale: number): Slot {
     const skins = (this.#written = [])
-    const indices = geometry.write(this.#writer.start(geometry.row), before, scale)
+    const lane = geometry.trackSize ? this.tracks.acquire(geometry.trackSize) : undefined
+    const indices = geometry.write(this.#writer.start(geometry.row, lane?.start), before, scale)
     const { count, words } = this.#writer
-    const room = roomOf(count)
-    const start = this.#free[room]?.pop() ?? (this.#end += room) - room
-    this.#used += room
+    const start = this.#rooms.take(count)
     this.vertices.touch(start * VERTEX_WORDS, (start + count) * VERTEX_WORDS)
     if (count) this.vertices.words.set(words.subarray(0, count * VERTEX_WORDS), start * VERTEX_WORDS)
-    const slot = { geometry, before, scale, start, room, indices, skins, users: 1 }
+    const slot = { geometry, before, scale, start, count, lane, indices, skins, users: 1 }
     this.#slots.set(geometry, slot)
     return slot
   }
@@ -74,12 +70,13 @@ export class Arena {
     if (--slot.users) return
     if (this.#slots.get(slot.geometry) === slot) this.#slots.delete(slot.geometry)
     for (const skin of slot.skins) this.skins.release(skin)
-    this.#used -= slot.room
-    ;(this.#free[slot.room] ??= []).push(slot.start)
+    if (slot.lane) this.tracks.release(slot.lane)
+    this.#rooms.give(slot.start, slot.count)
   }
 
   destroy(): void {
     this.vertices.destroy()
     this.skins.destroy()
+    this.tracks.destroy()
   }
 }

@@ -1,14 +1,18 @@
 import type { Texture } from '../../assets/asset.js'
+import { grown } from '../../ecs/arrays.js'
 import { clamp } from '../../maths/geometry.js'
 import type { Pass } from '../draw-list.js'
 import type { Arena, Slot } from './arena.js'
 import { MirroredBuffer } from './mirrored-buffer.js'
+import type { Track } from './track.js'
 import type { Triangles } from './types.js'
 
 /** A pass's geometries in one render, each with the one that it glides from. */
 export interface Lineup {
   readonly geometries: readonly Triangles[]
   readonly befores: readonly Triangles[]
+  /** It ends at the last geometry that has one. */
+  readonly tracks: readonly (Track | undefined)[]
 }
 
 /** The indices of one draw call. */
@@ -38,6 +42,9 @@ export class Batch {
   lineup: Lineup | undefined
   readonly #arena: Arena
   readonly #slots: Slot[] = []
+  /** By geometry, so that one which is as it was is never looked at: its slot's scale, and its row or -1 if it does not scale. */
+  #scales = new Float64Array(0)
+  #scaledRows = new Int32Array(0)
   /** Where each geometry's stretch ends. */
   readonly #ends: number[] = []
   /** How many indices are not padding, and how many geometries have a texture. */
@@ -54,10 +61,27 @@ export class Batch {
     return lineup === this.lineup && viewportScale === this.#viewportScale
   }
 
-  update(lineup: Lineup, { quads, previous, current }: Pass, viewportScale: number): void {
+  update(lineup: Lineup, pass: Pass, viewportScale: number): void {
+    this.#fillSlots(lineup, pass, viewportScale)
+    const { tracks } = lineup
+    for (let index = 0; index < tracks.length; index++) {
+      const track = tracks[index]
+      if (track) this.#arena.tracks.write(this.#slots[index].lane!, track)
+    }
+  }
+
+  destroy(): void {
+    for (const slot of this.#slots) this.#arena.release(slot)
+    this.indices.destroy()
+  }
+
+  #fillSlots(lineup: Lineup, { quads, previous, current }: Pass, viewportScale: number): void {
+    const { geometries: oldGeometries = [], befores: oldBefores = [] } = this.lineup ?? {}
     const { geometries, befores } = (this.lineup = lineup)
     const arena = this.#arena
     const slots = this.#slots
+    const scales = (this.#scales = grown(this.#scales, geometries.length))
+    const scaledRows = (this.#scaledRows = grown(this.#scaledRows, geometries.length))
     const bases = quads.bases.data
     const zoom = Math.max(Math.abs(previous.zoom), Math.abs(current.zoom)) * viewportScale
     this.#viewportScale = viewportScale
@@ -67,14 +91,16 @@ export class Batch {
     let step = 1
     for (let index = 0; index < geometries.length; index++) {
       const geometry = geometries[index]
-      if (geometry.scales) {
-        const at = geometry.row * 8
+      const isOld = index < slots.length && geometry === oldGeometries[index]
+      if (!isOld) scaledRows[index] = geometry.scales ? geometry.row : -1
+      const at = scaledRows[index] * 8
+      if (at >= 0) {
         const size = Math.max(Math.abs(bases[at + 5]), Math.abs(bases[at + 6]) + Math.abs(bases[at + 7]))
         if (size !== lastSize) step = stepOf((lastSize = size) * zoom)
       }
-      const scale = geometry.scales ? step : 1
-      const old = slots[index]
-      if (old?.geometry !== geometry || old.before !== befores[index] || old.scale !== scale)
+      const scale = at >= 0 ? step : 1
+      if (isOld && befores[index] === oldBefores[index] && scale === scales[index]) continue
+      scales[index] = scale
         changes.push({ index, scale, slot: arena.share(geometry, befores[index], scale) })
     }
     const dropped = slots.splice(geometries.length)
@@ -92,10 +118,6 @@ export class Batch {
     this.#listCalls()
   }
 
-  destroy(): void {
-    for (const slot of this.#slots) this.#arena.release(slot)
-    this.indices.destroy()
-  }
 
   #release(slot: Slot): void {
     this.#count(slot, -1)

@@ -9,7 +9,7 @@ import { fragmentShader, vertexShader } from './shaders.js'
 import { VERTEX_WORDS } from './writer.js'
 
 /** In the order of their texture units. */
-const SAMPLERS = ['image', 'positions', 'bases', 'skins']
+const SAMPLERS = ['image', 'positions', 'bases', 'skins', 'tracks']
 
 /** Draws triangles in one WebGL context. */
 export class GlTriangles implements Kept {
@@ -43,6 +43,7 @@ export class GlTriangles implements Kept {
     const arena = (this.#arena ??= this.#createArena())
     const batch = this.#batchFor(lineup, pass, viewport.scale, arena)
     const skins = arena.skins.sync()
+    const tracks = arena.tracks.sync()
     const shot = this.#shot.of(pass, painter.moment, viewport)
     const view = this.#view
     view[0] = view[3] = shot.a
@@ -61,6 +62,7 @@ export class GlTriangles implements Kept {
     this.#bind(1, records[0])
     this.#bind(2, records[1])
     this.#bind(3, skins)
+    this.#bind(4, tracks)
     for (const { texture, from, to } of batch.calls) {
       // An upload binds its image to whichever unit is active.
       gl.activeTexture(gl.TEXTURE0)

@@ -6,6 +6,7 @@ import { padded } from '../sight.js'
 import type { Shot } from '../shot.js'
 import { FrameSamplers, type FrameSampler } from './frame-sampler.js'
 import { doubleArea } from './half-edges.js'
+import { followTrack, type Track } from './track.js'
 import type { Triangles } from './types.js'
 import { RIBBON, TILED, TriangleWriter, VERTEX_WORDS } from './writer.js'
 
@@ -117,7 +118,7 @@ export function rasterise<T extends Triangles>(
   painter: CanvasPainter,
   matrix: Matrix,
   shot: Shot,
-  [before, geometry]: readonly [before: T, now: T],
+  [before, geometry, track]: readonly [before: T, now: T, track?: Track],
   adds = false,
 ): void {
   const samplers: (FrameSampler | undefined)[] = []
@@ -126,6 +127,7 @@ export function rasterise<T extends Triangles>(
   )
   const indices = geometry.write(writer.start(geometry.row), before, Math.hypot(matrix.a, matrix.b))
   if (!indices.length || samplers.includes(undefined)) return
+  if (track) followTrack(writer, track, geometry.trackSize!)
   const corners = Array.from({ length: writer.count }, (_, i) =>
     cornerOf(writer, i * VERTEX_WORDS, matrix, shot.blend),
   )

@@ -1,6 +1,7 @@
 import { POSE_GLSL } from '../gl/pose-shader.js'
 import { ROW_MASK } from '../quads.js'
-import { RIBBON, TILED } from './writer.js'
+import { trackGlsl } from './track.js'
+import { RIBBON, TILED, TRACKED } from './writer.js'
 
 /** Texels to a skin: its kind and its count of stops, two for its rectangles or its stops' places, and then its colours. */
 export const SKIN_TEXELS = 16
@@ -9,10 +10,11 @@ export const SKIN_KINDS = { frame: 1, rotated: 2, linear: 3, radial: 4 } as cons
 
 export const vertexShader = () => `#version 300 es
 ${POSE_GLSL}
+${trackGlsl()}
 uniform highp sampler2D skins;
-layout(location = 0) in vec4 points;
+layout(location = 0) in vec4 givenPoints;
 layout(location = 1) in vec2 coordinates;
-layout(location = 2) in vec4 turn;
+layout(location = 2) in vec4 givenTurn;
 layout(location = 3) in vec4 tint;
 layout(location = 4) in ivec2 owner;
 out vec2 uv;
@@ -21,13 +23,15 @@ flat out ivec4 skin; // its kind, its count of stops, its first texel, and the v
 flat out vec4 first, second;
 vec2 unit(vec2 way) { return way / max(length(way), 1e-20); }
 void main() {
+  vec4 points = givenPoints, turn = givenTurn;
+  uv = coordinates;
+  if ((owner.x & ${TRACKED}) != 0) follow(owner.x, points, uv, turn);
   mat2 m;
   vec2 origin;
   pose(owner.x & ${ROW_MASK}, m, origin);
   vec2 arriving = unit(m * turn.xy), leaving = unit(m * turn.zw);
   vec2 along = (arriving + leaving) / max(1. + dot(arriving, leaving), .25) * .5 * sign(determinant(m));
   gl_Position = place(m * (points.xy + (points.zw - points.xy) * (1. - frame.z)) + origin + vec2(-along.y, along.x));
-  uv = coordinates;
   color = tint;
   int at = owner.y * ${SKIN_TEXELS};
   skin = ivec4(texelFetch(skins, texel(at), 0).xy, at, owner.x);

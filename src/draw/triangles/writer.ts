@@ -9,6 +9,10 @@ export const VERTEX_WORDS = 10
 export const RIBBON = 1 << 20
 /** A vertex's flag: the frame repeats along `u`. */
 export const TILED = 1 << 21
+/** A vertex's flag, which `writer.rung` sets: its place comes from the geometry's track. */
+export const TRACKED = 1 << 22
+/** A tracked vertex's flag: its `u` comes from the track too. */
+export const MEASURED = 1 << 23
 
 /** The most stops that a gradient has. */
 export const MAX_STOPS = 8
@@ -59,6 +63,7 @@ export class TriangleWriter {
   owner = 0
   skin = 0
   #row = 0
+  #trackStart = 0
   readonly #indexOf: (skin: Skin) => number
 
   /** `indexOf` numbers a skin, from 1. */
@@ -66,7 +71,8 @@ export class TriangleWriter {
     this.#indexOf = indexOf
   }
 
-  start(row: number): this {
+  start(row: number, trackStart = 0): this {
+    this.#trackStart = trackStart
     this.count = this.skin = 0
     this.owner = this.#row = row
     return this
@@ -76,6 +82,24 @@ export class TriangleWriter {
   use(skin?: Skin, flags = 0): void {
     this.skin = skin ? this.#indexOf(skin) : 0
     this.owner = this.#row | flags
+  }
+
+  /** Adds a vertex to the left of a point of the track, and one to its right. They glide from the point `earlier`. */
+  rung(point: number, earlier: number, radius: number, u: number, color: number): void {
+    const left = this.add(2)
+    const { floats, words } = this
+    for (let side = 0, at = left; side < 2; side++, at += VERTEX_WORDS) {
+      floats[at] = point
+      floats[at + 1] = radius
+      floats[at + 2] = earlier
+      floats[at + 3] = this.#trackStart
+      floats[at + 4] = u
+      floats[at + 5] = side
+      words[at + 6] = 0
+      words[at + 7] = color
+      words[at + 8] = this.owner | TRACKED
+      words[at + 9] = this.skin
+    }
   }
 
   /** Adds vertices for the caller to fill in, and returns where the first word of the first is. */
