@@ -13,13 +13,13 @@ const trail = { ...look, lengthTicks: POINTS - 1, endWidth: ROPE_WIDTH, endAlpha
 
 function pointsOf({ x, y }) {
   const points = []
-  for (let point = 0; point < POINTS; point++)
-    points.push(x[placeOf(step, point)], y[placeOf(step, point)])
+  for (let point = 0; point < POINTS; point++) points.push(x[placeOf(step, point)], y[placeOf(step, point)])
   return points
 }
 
 function setup(world) {
-  for (const { x, y } of paths) world.spawn(trailing ? [Transform({ x: x[0], y: y[0] }), Trail(trail)] : Rope(look))
+  for (const { x, y } of paths)
+    world.spawn(trailing ? [Transform({ x: x[0], y: y[0] }), Trail(trail)] : Rope(look))
 }
 
 const moveHeads = system('moveHeads', (world) => {
@@ -37,7 +37,9 @@ const movePoints = system('movePoints', (world) => {
   world.each([Rope], (rope) => (rope.points = pointsOf(paths[i++])))
 })
 
-const contender = await start({ assets: [art], systems: [trailing ? moveHeads : movePoints], setup }, [trails])
+const contender = await start({ assets: [art], systems: [trailing ? moveHeads : movePoints], setup }, [
+  trails,
+])
 // The trails grow to their full length first.
 if (trailing) for (let i = 0; i < POINTS; i++) contender.step()
 enter(contender)

@@ -114,15 +114,19 @@ export class Histories {
   list: History[] = []
   /** It goes up whenever all of them have been added to, so that a render can tell. It is no part of the state. */
   ticks = 0
+  /** After the last that was found, since they are mostly asked for in order. */
+  #next = 0
 
   of(entity: Entity): History | undefined {
     const { list } = this
+    if (list[this.#next]?.entity === entity) return list[this.#next++]
     let low = 0
-    for (let high = list.length; low < high; ) {
+    for (let high = list.length; low < high;) {
       const middle = (low + high) >> 1
       if (list[middle].entity < entity) low = middle + 1
       else high = middle
     }
+    this.#next = low + 1
     return list[low]?.entity === entity ? list[low] : undefined
   }
 }

@@ -3,7 +3,7 @@ import { drawable, keptGeometry } from '../../src/extend/index.js'
 import { footprintOf } from './footprint.js'
 import { frameIn } from './look.js'
 import { RopeGeometry, widthOf } from './paint/rope-geometry.js'
-import { checkedCount, sidesOf, stripOf, traceSpine, type RopePoints } from './spine.js'
+import { placesOf, sidesOf, stripOf, traceSpine, type RopePoints } from './spine.js'
 
 const PlainRope = /* @__PURE__ */ component(
   'Rope',
@@ -31,10 +31,12 @@ const PlainRope = /* @__PURE__ */ component(
 /** A frame of a sheet, bent along some points. Its left edge is at the first. */
 export const Rope = /* @__PURE__ */ drawable(PlainRope, {
   order: 5,
-  paintRows: /* @__PURE__ */ keptGeometry(PlainRope, (rope, owner, last?: RopeGeometry) => RopeGeometry.of(rope, owner, last)),
+  paintRows: /* @__PURE__ */ keptGeometry(PlainRope, (rope, owner, last?: RopeGeometry) =>
+    RopeGeometry.of(rope, owner, last),
+  ),
   shape(rope, world, entity) {
-    const count = checkedCount(rope.points, entity)
-    const sides = sidesOf(traceSpine(rope.points, count, new Float64Array(count * 4)), widthOf(rope, frameIn(world, rope)))
-    return footprintOf(sides, stripOf(0, count - 1))
+    const places = placesOf(rope.points, entity)
+    const sides = sidesOf(traceSpine(places), widthOf(rope, frameIn(world, rope)))
+    return footprintOf(sides, stripOf(0, places.length / 2 - 1))
   },
 })

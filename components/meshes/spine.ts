@@ -13,36 +13,37 @@ const MAX_SHARED_POINTS = 256
 
 const isFlat = (points: RopePoints): points is readonly number[] => typeof points[0] === 'number'
 
-/** How many points there are. It throws if one is bad. */
-export function checkedCount(points: RopePoints, entity: Entity): number {
+/** The x and y of each point in turn, in a list that is not frozen and so is quick to read. It throws if one is bad. */
+export function placesOf(points: RopePoints, entity: Entity): number[] {
   const refuse = (problem: string) => fail(`The Rope of entity ${entity} ${problem}.`)
   if (!Array.isArray(points as unknown)) refuse('takes a list of points')
   if (isFlat(points)) {
-    for (let i = 0; i < points.length; i++)
-      if (!Number.isFinite(points[i])) refuse(`needs a number as points[${i}], not ${points[i]}`)
-    if (points.length % 2) refuse(`has ${points.length} numbers in points, which is not two to a point`)
-    return points.length / 2
+    const places = [...points]
+    for (let i = 0; i < places.length; i++)
+      if (!Number.isFinite(places[i])) refuse(`needs a number as points[${i}], not ${places[i]}`)
+    if (places.length % 2) refuse(`has ${places.length} numbers in points, which is not two to a point`)
+    return places
   }
+  const places: number[] = []
   for (let i = 0; i < points.length; i++) {
     const point = points[i]
     if (!point || !Number.isFinite(point.x + point.y))
       refuse(`needs numbers as the x and y of points[${i}], not ${point?.x} and ${point?.y}`)
+    places.push(point.x, point.y)
   }
-  return points.length
+  return places
 }
 
-/** Writes the spine through some points that have been checked. */
-export function traceSpine(points: RopePoints, count: number, spine: Float64Array): Float64Array {
-  if (isFlat(points))
-    for (let i = 0; i < count; i++) {
-      spine[i * 4] = points[i * 2]
-      spine[i * 4 + 1] = points[i * 2 + 1]
-    }
-  else
-    for (let i = 0; i < count; i++) {
-      spine[i * 4] = points[i].x
-      spine[i * 4 + 1] = points[i].y
-    }
+/** Writes the spine through some places. */
+export function traceSpine(
+  places: readonly number[],
+  spine: Float64Array = new Float64Array(places.length * 2),
+): Float64Array {
+  const count = places.length / 2
+  for (let i = 0; i < count; i++) {
+    spine[i * 4] = places[i * 2]
+    spine[i * 4 + 1] = places[i * 2 + 1]
+  }
   findWays(spine, 0, count - 1)
   return spine
 }

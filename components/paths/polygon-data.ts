@@ -48,7 +48,7 @@ export function readPolygon(d: string): number[] | undefined {
   const end = d.length - 1
   if (end < 1 || d.charCodeAt(end) !== Z) return undefined
   const corners: number[] = []
-  for (let at = 0; at < end; ) {
+  for (let at = 0; at < end;) {
     if (d.charCodeAt(at++) !== (corners.length & 1 ? SPACE : corners.length ? L : M)) return undefined
     const negative = d.charCodeAt(at) === MINUS
     const start = negative ? ++at : at

@@ -28,7 +28,8 @@ export function freeze<T>(value: T, where: string, depth = 0): T {
   }
   // Numbers are most of a long list, and need no call.
   if (isArray) {
-    for (let i = 0; i < value.length; i++) if (typeof value[i] !== 'number') freeze(value[i], where, depth + 1)
+    for (let i = 0; i < value.length; i++)
+      if (typeof value[i] !== 'number') freeze(value[i], where, depth + 1)
   } else for (const key in value) if (typeof value[key] !== 'number') freeze(value[key], where, depth + 1)
   return Object.freeze(value)
 }

@@ -1,6 +1,6 @@
 import type { Geometry } from '../draw/draw-list.js'
 import { grown } from '../ecs/arrays.js'
-import type { Component } from '../ecs/component.js'
+import type { Component, Field } from '../ecs/component.js'
 import type { Entity } from '../ecs/entity.js'
 import { bitOf } from '../ecs/store.js'
 import type { Drawing, PaintRow } from './drawable.js'
@@ -13,6 +13,9 @@ export interface GeometryOwner {
   readonly row: number
   readonly alpha: number
 }
+
+const indicesWith = (fields: readonly Field[], bits: number) =>
+  [...fields.keys()].filter((i) => bitOf(fields[i]) & bits)
 
 /**
  * A `paintRows` that makes an entity's geometry from a copy of its fields, and keeps it until they change. An entity
@@ -27,8 +30,6 @@ export function keptGeometry<T extends object, G extends Geometry = Geometry>(
   const fields = [...component.fields.values()]
   const numeric = fields.filter(({ type }) => type === 'number')
   const others = fields.filter(({ type }) => type !== 'number')
-  const numberBits = numeric.map(bitOf)
-  const otherBits = others.map(bitOf)
   /** By row, what each geometry was made from. The numbers are followed by the entity and its alpha. */
   class Kept {
     readonly geometries: (G | undefined)[] = []
@@ -51,19 +52,30 @@ export function keptGeometry<T extends object, G extends Geometry = Geometry>(
     geometries.length = size
     values.length = size * others.length
 
+    /** The columns of the fields that were last asked about. */
+    let askedBits = 0
+    let askedNumbers: number[] = []
+    let askedOthers: number[] = []
+
     function isAsPainted(row: number, bits: number): boolean {
-      let at = row * otherColumns.length
-      for (let i = 0; i < otherColumns.length; i++)
-        if (bits & otherBits[i] && values[at + i] !== otherColumns[i][row]) return false
-      at = row * stride
-      for (let i = 0; i < numberColumns.length; i++)
-        if (bits & numberBits[i] && numbers[at + i] !== numberColumns[i][row]) return false
+      if (bits !== askedBits) {
+        askedBits = bits
+        askedNumbers = indicesWith(numeric, bits)
+        askedOthers = indicesWith(others, bits)
+      }
+      for (const i of askedOthers) if (values[row * others.length + i] !== otherColumns[i][row]) return false
+      for (const i of askedNumbers) if (numbers[row * stride + i] !== numberColumns[i][row]) return false
       return geometries[row] !== undefined
     }
 
     function isKept(row: number): boolean {
       const end = (row + 1) * stride
-      return numbers[end - 2] === ids[row] && numbers[end - 1] === brush.alpha && isAsPainted(row, -1)
+      if (numbers[end - 2] !== ids[row] || numbers[end - 1] !== brush.alpha) return false
+      for (let i = 0; i < otherColumns.length; i++)
+        if (values[row * others.length + i] !== otherColumns[i][row]) return false
+      for (let i = 0; i < numberColumns.length; i++)
+        if (numbers[row * stride + i] !== numberColumns[i][row]) return false
+      return geometries[row] !== undefined
     }
 
     function remake(row: number): void {

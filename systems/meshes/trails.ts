@@ -4,7 +4,8 @@ import { feature, system, Transform, type Entity } from '../../core.js'
 import { EVERY_FIELD, fail, Placement, rawWorld } from '../../src/extend/index.js'
 
 /** Some breaks a tick later, without those that have left a history of `count` points. */
-const aged = (breaks: readonly number[], count: number) => breaks.map((age) => age + 1).filter((age) => age < count)
+const aged = (breaks: readonly number[], count: number) =>
+  breaks.map((age) => age + 1).filter((age) => age < count)
 
 const extendTrails = /* @__PURE__ */ system('trails', (given) => {
   const world = rawWorld(given)

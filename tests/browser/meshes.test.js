@@ -1,3 +1,5 @@
+import * as kata2d from 'kata2d'
+import { launch } from 'kata2d/testing'
 import { expect, test } from 'vitest'
 import { ATLAS } from '../meshes/art.js'
 import { expectOnePicture } from './back-ends.js'
@@ -151,4 +153,78 @@ test('only a change of texture takes another draw call', async () => {
     return (kit.step(), draws.length)
   })
   expect(count).toBe(2)
+})
+
+test('a path, a rope and a trail can be masked, outlined and seen through a view', async () => {
+  const build = (k) => {
+    const points = (tick) => [-70, -25, 25, 70].flatMap((x) => [x, k.sin(x / 30 + tick) * 10])
+    const move = k.system('move', (world) => {
+      world.each([k.Rope], (rope) => (rope.points = points(world.tick)))
+      world.each([k.Transform, k.Trail], (transform) => (transform.x += 40))
+    })
+    function setup(world) {
+      const star = k.Path({ d: k.starPath({ radius: 36 }), fill: 0xff0000, stroke: 0xff00ff, strokeWidth: 4 })
+      const trail = k.Trail({ width: 24, endWidth: 24, endAlpha: 1, tint: 0x0000ff })
+      for (const [x, y, part] of [
+        [100, 50, star],
+        [100, 120, k.Rope({ width: 24, tint: 0x00ff00 })],
+        [0, 180, trail],
+      ]) {
+        const mask = world.spawn(k.Transform({ x: 60, y }), k.Path({ d: 'M-55 -45H55V45H-55Z' }))
+        world.spawn(
+          k.Transform({ x, y }),
+          part,
+          k.Outline({ width: 4, color: 0xffffff }),
+          k.Mask({ entity: mask }),
+        )
+      }
+      world.spawn(
+        k.Transform({ x: 300, y: 110 }),
+        k.View({ width: 100, height: 110, x: 100, y: 110, zoom: 0.5 }),
+      )
+    }
+    const start = k.scene('main', { background: 0, systems: [move], setup })
+    return k.game({ start, width: 400, height: 220, use: [k.trails] })
+  }
+  const pictures = await expectOnePicture(tab, 'triangles-arranged', build)
+  for (const picture of Object.values(pictures))
+    for (const at of [
+      (x, y) => colorAt(picture, x, y),
+      (x, y) => colorAt(picture, 250 + x / 2, 55 + y / 2),
+    ]) {
+      expect([50, 120, 180].map((y) => at(100, y))).toEqual([0xff0000, 0x00ff00, 0x0000ff])
+      expect([42, 120, 180].map((y) => at(122, y))).toEqual([0, 0, 0])
+      expect([160, 166].map((y) => at(80, y) >> 16 > 200)).toEqual([false, true])
+    }
+})
+
+test('ropes and trails that move upload no vertices, and still match Node after many ticks', async () => {
+  await tab.open({ width: 200, height: 200 })
+  const build = (k) => {
+    const move = k.system('move', (world) => {
+      const { tick } = world
+      world.each([k.Rope], (rope) => (rope.points = [20, 20, 100, 30 + k.sin(tick) * 20, 180, 20]))
+      world.each([k.Transform, k.Trail], (transform) => {
+        transform.x = 100 + k.cos(tick / 3) * 60
+        transform.y = 130 + k.sin(tick / 3) * 50
+      })
+    })
+    const setup = (world) =>
+      [k.Rope(), [k.Transform(), k.Trail({ lengthTicks: 6 })]].forEach((part) => world.spawn(part))
+    const start = k.scene('main', { background: 0, systems: [move], setup })
+    return k.game({ start, width: 200, height: 200, use: [k.trails] })
+  }
+  await tab.run((kit) => kit.watch())
+  await tab.mount(build)
+  const uploads = await tab.run((kit) => {
+    for (let tick = 0; tick < 3; tick++) kit.step()
+    const calls = kit.spy(WebGL2RenderingContext.prototype, ['bufferData', 'bufferSubData'])
+    for (let tick = 0; tick < 17; tick++) kit.step()
+    kit.frame(1000 / 60)
+    return calls.length
+  })
+  expect(uploads).toBe(0)
+  const player = await launch(build(kata2d))
+  await player.step(20)
+  expect(difference(await tab.pixels(), await player.screenshot({ blend: 0.5 }), 20).worst).toBeLessThan(3)
 })

@@ -146,6 +146,8 @@ test.for([
   [Mesh({ vertices: [corner, { x: 1, y: NaN }, corner] }), /vertices\[1\]\.y, not NaN/],
   [Mesh({ vertices: [{ ...corner, color: 'red' }] }), /vertices\[0\]\.color/],
   [Rope({ points: [corner, { x: 1 }] }), /points\[1\]/],
+  [Rope({ points: [0, 0, NaN, 1] }), /points\[2\], not NaN/],
+  [Rope({ points: [0, 0, 1] }), /has 3 numbers in points/],
   [Trail({ lengthTicks: 0 }), /lengthTicks from 1 to 1000/],
 ])('a bad one is refused by name and place: %#', async ([part, message]) => {
   const { player, world } = await oneScene({}, { use: [k.trails] })
@@ -185,4 +187,46 @@ test('they survive a snapshot, a replay and a resume', async () => {
     await launch(myGame, { state: k.saveState(player.world) }),
   ]
   for (const each of [player, ...others]) expect((await each.screenshot()).png).toEqual(picture.png)
+})
+
+test('a flat list of numbers gives the same rope as points', async () => {
+  const points = [20, 30, 90, 120, 180, 60]
+  const flat = await drawn(Rope({ sheet, frame: 'turned', points }))
+  const plain = await drawn(
+    Rope({ sheet, frame: 'turned', points: [0, 2, 4].map((i) => ({ x: points[i], y: points[i + 1] })) }),
+  )
+  expect(flat.shot.png).toEqual(plain.shot.png)
+  expect(k.contains(flat.world, flat.entity, { x: 90, y: 120 })).toBe(true)
+})
+
+test.for([
+  { width: 30 },
+  { tint: RED },
+  { alpha: 0.5 },
+  { frame: 'trimmed' },
+  { sheet: null },
+  { points: line(50).slice(1) },
+])('a rope that is changed looks like a new one: %j', async (change) => {
+  const fields = { sheet, frame: 'plain', points: line(100) }
+  const { player, world, entity } = await drawn(Rope(fields))
+  Object.assign(world.get(entity, Rope), change)
+  await player.step()
+  expect((await player.screenshot()).png).toEqual((await drawn(Rope({ ...fields, ...change }))).shot.png)
+})
+
+test('a trail keeps its history as its length changes and its neighbours go, and a new one has none', async () => {
+  const scene = await drawn(Transform({ y: 20 }), Trail(solid))
+  const { player, world } = scene
+  const first = scene.entity
+  const entity = (scene.entity = world.spawn(Transform({ y: 100 }), Trail(solid)))
+  const extent = async () => extentOf(await player.screenshot(), WHITE)
+  await run(scene, 12)
+  world.despawn(first)
+  world.get(entity, Trail).lengthTicks = 4
+  await run(scene, 1)
+  expect(await extent()).toMatchObject({ x: 90, width: 40 })
+  world.remove(entity, Trail)
+  world.add(entity, Trail(solid))
+  await run(scene, 3)
+  expect(await extent()).toMatchObject({ x: 140, width: 20 })
 })

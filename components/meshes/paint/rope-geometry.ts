@@ -1,7 +1,15 @@
 import type { Frame } from '../../../core.js'
-import { MEASURED, packColor, RIBBON, TILED, type GeometryOwner, type Rendering, type TriangleWriter } from '../../../src/extend/index.js'
+import {
+  MEASURED,
+  packColor,
+  RIBBON,
+  TILED,
+  type GeometryOwner,
+  type Rendering,
+  type TriangleWriter,
+} from '../../../src/extend/index.js'
 import type { Look } from '../look.js'
-import { checkedCount, wholeStripOf, type RopePoints } from '../spine.js'
+import { placesOf, wholeStripOf, type RopePoints } from '../spine.js'
 import { RopeTrack, ropeTrackSize, type RopeLine } from './rope-track.js'
 import { hasJumped, SoftwareGeometry } from './software-geometry.js'
 
@@ -29,9 +37,10 @@ export class RopeGeometry extends SoftwareGeometry {
 
   /** The entity's last geometry along the new points, if it serves, or else a new one. */
   static of(rope: RopeFields, owner: GeometryOwner, last: RopeGeometry | undefined): RopeGeometry {
-    const count = checkedCount(rope.points, owner.entity)
+    const places = placesOf(rope.points, owner.entity)
+    const count = places.length / 2
     const geometry = last && last.#serves(rope, owner, count) ? last : new RopeGeometry(rope, owner, count)
-    geometry.#layAlong(rope, owner)
+    geometry.#layAlong(places, rope, owner)
     return geometry
   }
 
@@ -45,8 +54,9 @@ export class RopeGeometry extends SoftwareGeometry {
   trackIn(rendering: Rendering): RopeTrack {
     const line = this.#line
     const before = rendering.glide(this.glideKey, line)
-    const earlier = before.count === line.count && !this.#jumped ? before.points : line.points
-    if (this.#track?.line !== line || this.#track.earlier !== earlier) this.#track = new RopeTrack(line, earlier)
+    const earlier = before.count === line.count && !this.#jumped ? before.places : line.places
+    if (this.#track?.line !== line || this.#track.earlier !== earlier)
+      this.#track = new RopeTrack(line, earlier)
     return this.#track
   }
 
@@ -74,12 +84,12 @@ export class RopeGeometry extends SoftwareGeometry {
     )
   }
 
-  #layAlong(rope: RopeFields, owner: GeometryOwner): void {
+  #layAlong(places: readonly number[], rope: RopeFields, owner: GeometryOwner): void {
     const { frame } = this
-    const { points, tiled, offset } = rope
+    const { tiled, offset } = rope
     const width = widthOf(rope, frame)
     const period = tiled && frame ? (frame.width * width) / frame.height : 0
-    this.#line = { points, count: this.#count, width, period, offset: tiled ? offset : 0 }
+    this.#line = { places, count: this.#count, width, period, offset: tiled ? offset : 0 }
     this.#jumped = hasJumped(owner)
   }
 }

@@ -1,10 +1,11 @@
 import type { Rect } from '../../../core.js'
 import type { Track } from '../../../src/extend/index.js'
-import { boundsOfSpines, traceSpine, type RopePoints } from '../spine.js'
+import { boundsOfSpines, traceSpine } from '../spine.js'
 
 /** Where a rope lies in one tick, and how its frame is laid along it. */
 export interface RopeLine {
-  readonly points: RopePoints
+  /** The x and y of each point in turn. */
+  readonly places: readonly number[]
   readonly count: number
   readonly width: number
   /** The length after which the frame repeats, or 0 if it is stretched from end to end. */
@@ -20,36 +21,36 @@ export const ropeTrackSize = (count: number) => 1 + count * 2 + Math.ceil(count 
 /** A rope's points, and the same number to glide from. Each takes half of the ring, so only the newer half is written. */
 export class RopeTrack implements Track {
   readonly line: RopeLine
-  readonly earlier: RopePoints
+  readonly earlier: readonly number[]
 
-  constructor(line: RopeLine, earlier: RopePoints) {
+  constructor(line: RopeLine, earlier: readonly number[]) {
     this.line = line
     this.earlier = earlier
   }
 
   bounds(): Rect {
-    const { points, count, width } = this.line
-    const spines = [points, this.earlier].map((each) => traceSpine(each, count, new Float64Array(count * 4)))
+    const { places, width } = this.line
+    const spines = [places, this.earlier].map((each) => traceSpine(each))
     return boundsOfSpines(spines, width)
   }
 
   write(floats: Float32Array, at: number, previous: this | undefined): void {
-    const { points, count } = this.line
-    const glides = this.earlier !== points
-    const follows = previous?.line.points === this.earlier
+    const { places, count } = this.line
+    const glides = this.earlier !== places
+    const follows = previous?.line.places === this.earlier
     const first = follows ? count - floats[at] : 0
     floats[at] = first
     floats[at + 1] = count * 2 - 1
     floats[at + 2] = +glides
     floats[at + 3] = count * 2
     if (glides && !follows) this.#trace(this.earlier, floats, at + 4 + count * 4)
-    this.#measure(this.#trace(points, floats, at + 4 + first * 4), floats, at + 4 + count * 8)
+    this.#measure(this.#trace(places, floats, at + 4 + first * 4), floats, at + 4 + count * 8)
   }
 
-  #trace(points: RopePoints, floats: Float32Array, at: number): Float64Array {
+  #trace(places: readonly number[], floats: Float32Array, at: number): Float64Array {
     const { count } = this.line
     if (scratch.length < count * 4) scratch = new Float64Array(count * 8)
-    const spine = traceSpine(points, count, scratch)
+    const spine = traceSpine(places, scratch)
     for (let i = 0; i < count * 4; i++) floats[at + i] = spine[i]
     return spine
   }

@@ -16,7 +16,8 @@ import { frameIn, type Look } from '../look.js'
 const KINDS = ['mesh', 'rope', 'trail'] as const
 
 /** Whether the entity has just been teleported, so that it is not to glide. */
-export const hasJumped = ({ world, entity }: GeometryOwner) => world.teleported.size > 0 && world.teleported.has(entity)
+export const hasJumped = ({ world, entity }: GeometryOwner) =>
+  world.teleported.size > 0 && world.teleported.has(entity)
 
 /** Triangles that glide, may show a frame, and are drawn by the software rasteriser in Canvas2D. */
 export abstract class SoftwareGeometry implements Triangles {

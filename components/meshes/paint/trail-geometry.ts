@@ -1,5 +1,11 @@
 import { clamp, mixColors } from '../../../core.js'
-import { packColor, RIBBON, type GeometryOwner, type Rendering, type TriangleWriter } from '../../../src/extend/index.js'
+import {
+  packColor,
+  RIBBON,
+  type GeometryOwner,
+  type Rendering,
+  type TriangleWriter,
+} from '../../../src/extend/index.js'
 import { histories, History, MAX_LENGTH_TICKS, placesFor, type Histories } from '../history.js'
 import type { Look } from '../look.js'
 import { stripOf, wholeStripOf } from '../spine.js'
@@ -61,7 +67,8 @@ export class TrailGeometry extends SoftwareGeometry {
     const render = this.#render.in(rendering)
     const history = render.histories.of(this.#entity)
     // A paused world's histories have yet to follow its components.
-    const fitted = history?.size === this.#places ? history : new History(this.#entity, this.#places, history?.spine)
+    const fitted =
+      history?.size === this.#places ? history : new History(this.#entity, this.#places, history?.spine)
     return new TrailTrack(fitted, this.#widest, render.glides)
   }
 
@@ -83,6 +90,8 @@ export class TrailGeometry extends SoftwareGeometry {
       )
     }
     if (!breaks.length) return wholeStripOf(count)
-    return [0, ...breaks].flatMap((first, piece) => stripOf(first, Math.min(breaks[piece] ?? count, count) - 1))
+    return [0, ...breaks].flatMap((first, piece) =>
+      stripOf(first, Math.min(breaks[piece] ?? count, count) - 1),
+    )
   }
 }

@@ -25,7 +25,9 @@ const shapes = /* @__PURE__ */ new Memo<PathShape>(128)
 function shapeOf(path: PathFields, owner: string): PathShape {
   const polygon = readPolygon(path.d)
   // Most polygons are quicker to trace than to look up. One that needs cutting is shared from then on.
-  return polygon ? new PathShape(path, owner, polygon) : shapes.of(shapeKeyOf(path), () => new PathShape(path, owner))
+  return polygon
+    ? new PathShape(path, owner, polygon)
+    : shapes.of(shapeKeyOf(path), () => new PathShape(path, owner))
 }
 
 /** Where a point is in a gradient, as its skin reads it. */
@@ -38,7 +40,12 @@ function placeIn(gradient: Gradient, { x, y }: Point): Point {
 }
 
 /** Writes a fill or a stroke: an area that has been cut, or else that part of `simpleOutline`. */
-function writePart(writer: TriangleWriter, part: Area | 'fill' | 'stroke', paint: number | Gradient, alpha: number): void {
+function writePart(
+  writer: TriangleWriter,
+  part: Area | 'fill' | 'stroke',
+  paint: number | Gradient,
+  alpha: number,
+): void {
   const gradient = typeof paint === 'number' ? undefined : paint
   const colors = packColor(typeof paint === 'number' ? paint : 0xffffff, alpha)
   const first = writer.count
@@ -92,7 +99,8 @@ export class PathGeometry implements Triangles {
     const fill = fillOf(path)
     const stroke = strokeOf(path)
     const fillAlpha = path.fillAlpha * this.#alpha
-    const strokeAlpha = (clamp(path.strokeAlpha * this.#alpha, 0, 1) * path.strokeWidth) / drawnWidthOf(path, scale)
+    const strokeAlpha =
+      (clamp(path.strokeAlpha * this.#alpha, 0, 1) * path.strokeWidth) / drawnWidthOf(path, scale)
     if (this.#shape.traceAt(scale)) {
       if (fill !== null) writePart(writer, 'fill', fill, fillAlpha)
       if (stroke !== null) writePart(writer, 'stroke', stroke, strokeAlpha)

@@ -29,6 +29,8 @@ export class PathShape {
   #subpaths: readonly Subpath[] | undefined
   /** The two latest, for a path that two views show. */
   #cuts: Cut[] | undefined
+  /** The latest corners, for the next entity that has this shape. */
+  #flattened: { readonly tolerance: number; readonly corners: number[] } | undefined
   #bounds: Rect | undefined
   #isDashed: boolean | undefined
 
@@ -84,7 +86,9 @@ export class PathShape {
   #cornersAt(tolerance: number): number[] | undefined {
     const { subpaths } = this
     if (subpaths.length !== 1 || !subpaths[0].closed) return undefined
+    if (this.#flattened?.tolerance === tolerance) return this.#flattened.corners
     const corners: number[] = []
+    this.#flattened = { tolerance, corners }
     for (const { x, y } of flatten(subpaths[0], tolerance).knots) corners.push(x, y)
     return corners
   }

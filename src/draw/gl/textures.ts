@@ -69,7 +69,18 @@ export class DataTexture {
       const upload = (row: number, width: number, rows: number, left = 0) => {
         const [format, type] = floats ? [gl.RGBA, gl.FLOAT] : [gl.RGBA_INTEGER, gl.UNSIGNED_INT]
         if (width * rows)
-          gl.texSubImage2D(gl.TEXTURE_2D, 0, left, row, width, rows, format, type, data, (row * WIDTH + left) * 4)
+          gl.texSubImage2D(
+            gl.TEXTURE_2D,
+            0,
+            left,
+            row,
+            width,
+            rows,
+            format,
+            type,
+            data,
+            (row * WIDTH + left) * 4,
+          )
       }
       const first = Math.floor(records.from / WIDTH)
       const last = Math.floor(to / WIDTH)

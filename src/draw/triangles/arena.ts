@@ -12,6 +12,7 @@ const SMALL_ARENA = 1 << 16
 export interface Slot {
   readonly geometry: Triangles
   readonly before: Triangles
+  readonly texture: Triangles['texture']
   readonly scale: number
   /** In vertices. */
   readonly start: number
@@ -61,7 +62,18 @@ export class Arena {
     const start = this.#rooms.take(count)
     this.vertices.touch(start * VERTEX_WORDS, (start + count) * VERTEX_WORDS)
     if (count) this.vertices.words.set(words.subarray(0, count * VERTEX_WORDS), start * VERTEX_WORDS)
-    const slot = { geometry, before, scale, start, count, lane, indices, skins, users: 1 }
+    const slot = {
+      geometry,
+      before,
+      texture: geometry.texture,
+      scale,
+      start,
+      count,
+      lane,
+      indices,
+      skins,
+      users: 1,
+    }
     this.#slots.set(geometry, slot)
     return slot
   }

@@ -101,7 +101,7 @@ export class Batch {
       const scale = at >= 0 ? step : 1
       if (isOld && befores[index] === oldBefores[index] && scale === scales[index]) continue
       scales[index] = scale
-        changes.push({ index, scale, slot: arena.share(geometry, befores[index], scale) })
+      changes.push({ index, scale, slot: arena.share(geometry, befores[index], scale) })
     }
     const dropped = slots.splice(geometries.length)
     if (!changes.length && !dropped.length) return
@@ -118,15 +118,14 @@ export class Batch {
     this.#listCalls()
   }
 
-
   #release(slot: Slot): void {
     this.#count(slot, -1)
     this.#arena.release(slot)
   }
 
-  #count({ indices, geometry }: Slot, sign: number): void {
+  #count({ indices, texture }: Slot, sign: number): void {
     this.#needed += indices.length * sign
-    if (geometry.texture) this.#textured += sign
+    if (texture) this.#textured += sign
   }
 
   #index(stale: readonly number[]): void {
@@ -174,7 +173,7 @@ export class Batch {
     this.calls = [call]
     if (!this.#textured) return
     for (let index = 0; index < this.#slots.length; index++) {
-      const { texture } = this.#slots[index].geometry
+      const { texture } = this.#slots[index]
       if (texture && texture !== (call.texture ??= texture))
         this.calls.push((call = { texture, from: call.to, to: 0 }))
       call.to = this.#ends[index]
