@@ -63,8 +63,15 @@ export function keptGeometry<T extends object, G extends Geometry = Geometry>(
         askedNumbers = indicesWith(numeric, bits)
         askedOthers = indicesWith(others, bits)
       }
-      for (const i of askedOthers) if (values[row * others.length + i] !== otherColumns[i][row]) return false
-      for (const i of askedNumbers) if (numbers[row * stride + i] !== numberColumns[i][row]) return false
+      // `Object.is` compares two references without fetching what they point to, which `===` does.
+      for (let n = 0; n < askedOthers.length; n++) {
+        const i = askedOthers[n]
+        if (!Object.is(values[row * others.length + i], otherColumns[i][row])) return false
+      }
+      for (let n = 0; n < askedNumbers.length; n++) {
+        const i = askedNumbers[n]
+        if (numbers[row * stride + i] !== numberColumns[i][row]) return false
+      }
       return geometries[row] !== undefined
     }
 
