@@ -8,6 +8,7 @@ const COMPONENTS = Object.values(kata).filter(
   (value) => typeof value === 'function' && value.defaults && value !== kata.SaveImport,
 )
 const SINGLETONS = {
+  Ambient: (world) => world.local(kata.Ambient),
   Camera: (world) => world.camera,
   Stage: (world) => world.stage,
   Gravity: (world) => world.local(kata.Gravity),
