@@ -143,7 +143,8 @@ export class Pressing {
     const listens = store && traitOf(store.component, Listens)
     const scenery = {
       isDisabled: (entity: Entity) => isDisabled(world, entity),
-      toScreen: (entity: Entity, own: boolean) => world.cached(Placement).toScreen(table.rowOf(entity), own),
+      toScreen: (entity: Entity, own: boolean) =>
+        world.cached(Placement).toScreen(table.rowOf(entity), own, { x: event.x, y: event.y }),
     }
     return listens?.(world, press, event, scenery) ?? press
   }

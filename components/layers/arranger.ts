@@ -89,7 +89,8 @@ export class LayerArranger implements Arranger {
     this.#plans = new WeakMap()
     chains.clear()
     for (const owner of owners)
-      if (!chains.has(owner)) this.#sources.eachShown(owner, (row) => chains.set(row, chainOf(row)))
+      if (!chains.has(owner))
+        this.#sources.eachShown(owner, (row, drawnWith) => chains.set(row, chainOf(drawnWith)))
   }
 
   /** By the row of a mask, and under 0 for what is shown. */

@@ -29,6 +29,8 @@ export interface Treatment<Values = never> {
   readonly order: number
   /** How far it reaches beyond the picture, in the entity's own space. Nothing, if it would change nothing. */
   reach(values: Values): number | undefined
+  /** The most that it reaches in the canvas's pixels, if it has a limit of its own. */
+  readonly maxReach?: number
   apply(piece: Workpiece, values: Values): LabImage
   /** Values that are no plain fields. */
   more?(world: RawWorld, entity: Entity): Uniforms

@@ -7,7 +7,7 @@ import {
   type Entity,
   type Point,
 } from '../../core.js'
-import { Arranged, Hiding, Placement, Shape, type RawWorld } from '../../src/extend/index.js'
+import { Arranged, Gridded, Hiding, Placement, Shape, type RawWorld } from '../../src/extend/index.js'
 import { LayerArranger } from './arranger.js'
 import { Layered, type LayerMaker } from './layered.js'
 import { MaskedLayers } from './paint/masked-layers.js'
@@ -69,6 +69,12 @@ function shows(world: RawWorld, row: number, point: Point): boolean {
   if (!world.cached(Placement).of(row).visible || isMaskedAway(world, row, point)) return false
   const local = toLocal(world, entity, point)
   if (world.cached(Shape).of(row, false, true).contains(local)) return true
+  const grid = world.table.traitOf(row, Gridded)?.(world, row)
+  if (
+    grid &&
+    (!grid.orthogonal || grid.read(Math.floor(local.x / grid.width), Math.floor(local.y / grid.height)))
+  )
+    return true
   const { rows } = world.cached(Sources)
   return world
     .children(entity)

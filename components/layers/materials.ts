@@ -85,6 +85,7 @@ export const Outline = /* @__PURE__ */ component(
     colors: ['color'],
     traits: /* @__PURE__ */ treats<{ width: number; color: readonly number[]; alpha: number }>({
       order: 20,
+      maxReach: MAX_OUTLINE,
       reach: ({ width, alpha }) => (width > 0 && alpha > 0 ? width : undefined),
       apply({ lab, image, scale, alpha: faded }, { width, color, alpha }) {
         const shape = { width: clamp(width * scale, 0, MAX_OUTLINE), faded: clamp(faded, 0.01, 1) }

@@ -1,5 +1,12 @@
-import { Parent, type Entity } from '../../core.js'
-import { ChangeCursor, fail, traitOf, type Matches, type RawWorld } from '../../src/extend/index.js'
+import { NO_ENTITY, Parent, type Entity } from '../../core.js'
+import {
+  Accompanied,
+  ChangeCursor,
+  fail,
+  traitOf,
+  type Matches,
+  type RawWorld,
+} from '../../src/extend/index.js'
 import { Layered } from './layered.js'
 
 /** Which entities of a world are masks, and for whom. */
@@ -51,9 +58,11 @@ export class Sources {
   }
 
   /** Visits an entity and those of its descendants that are drawn with it, which a mask is not. */
-  eachShown(row: number, visit: (row: number) => void): void {
+  eachShown(row: number, visit: (row: number, drawnWith: number) => void): void {
     const world = this.#world
-    visit(row)
+    visit(row, row)
+    const companion = world.table.rowOf(world.table.traitOf(row, Accompanied)?.(world, row) ?? NO_ENTITY)
+    if (companion) visit(companion, row)
     for (const child of world.children(world.table.ids[row] as Entity)) {
       const below = world.table.rowOf(child)
       if (!this.rows.has(below)) this.eachShown(below, visit)

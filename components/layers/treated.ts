@@ -51,7 +51,7 @@ function wrap<Values>(
     const shot = new Shot().of(base, painter.moment, viewport)
     const matrix = multiply(shot, poseOf(base.quads, row, shot.blend))
     const scale = Math.sqrt(Math.abs(matrix.a * matrix.d - matrix.b * matrix.c))
-    const margin = Math.ceil(clamp(Math.max(...reaches) * scale, 0, MAX_REACH))
+    const margin = Math.ceil(clamp(Math.max(...reaches) * scale, 0, treatment.maxReach ?? MAX_REACH))
     const own = areaOf(passes, painter, viewport)
     return { matrix, scale, margin, area: own.width ? padded(own, margin, margin) : own }
   }

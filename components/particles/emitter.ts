@@ -1,4 +1,5 @@
-import { component, NO_ENTITY, Transform } from '../../core.js'
+import { component, NO_ENTITY, Transform, type Entity } from '../../core.js'
+import { Accompanied, type RawWorld } from '../../src/extend/index.js'
 import type { ParticleStyle } from './style.js'
 
 /** Gives a stream of particles. It turns, scales and mirrors with its entity. */
@@ -20,5 +21,15 @@ export const Emitter = /* @__PURE__ */ component(
     /** Set for you: the entity that holds the particles. Despawn it to clear them. */
     cloud: NO_ENTITY,
   },
-  { requires: [Transform], feature: 'particles', colors: ['tint'] },
+  {
+    requires: [Transform],
+    feature: 'particles',
+    colors: ['tint'],
+    traits: [/* @__PURE__ */ Accompanied(cloudLeftBehind)],
+  },
 )
+
+function cloudLeftBehind({ table }: RawWorld, row: number): Entity {
+  const { local, cloud } = table.store(Emitter).columns
+  return local[row] ? NO_ENTITY : cloud[row]
+}

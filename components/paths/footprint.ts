@@ -36,6 +36,7 @@ export function footprintOf(path: PathFields, owner: string): Footprint {
     const mask = path.fillRule === 'evenodd' ? 1 : -1
     return {
       points: (isOne && !mayCross(outer) ? outer : hullOf(all.flat())).map(({ x, y }) => ({ x, y })),
+      contours: all.length > 1 ? all : undefined,
       contains: (point: Point) => (windingAt(filled, point) & mask) !== 0 || windingAt(stroked, point) !== 0,
     }
   })

@@ -13,9 +13,9 @@ export class ViewFinder {
     this.#world = world
   }
 
-  matrixAt(View: Component<ViewFields>, point: Point): Matrix | undefined {
-    const lens = this.#at(View, point)?.lens
-    return lens && lensMatrix(lens, lens, { blend: 1 })
+  viewAt(View: Component<ViewFields>, point: Point): { row: number; matrix: Matrix } | undefined {
+    const found = this.#at(View, point)
+    return found && { row: found.row, matrix: lensMatrix(found.lens, found.lens, { blend: 1 }) }
   }
 
   /** Whether an entity is in a layer that does not show at a point. */
@@ -26,7 +26,10 @@ export class ViewFinder {
     return !!layers && !layers.includes(layer)
   }
 
-  #at(View: Component<ViewFields>, point: Point): { lens: Lens; layers: ViewFields['layers'] } | undefined {
+  #at(
+    View: Component<ViewFields>,
+    point: Point,
+  ): { row: number; lens: Lens; layers: ViewFields['layers'] } | undefined {
     const world = this.#world
     if (this.#asking) return undefined
     this.#asking = true
@@ -34,8 +37,10 @@ export class ViewFinder {
       const [entity] = entitiesAt(world, point, [View])
       if (!entity) return undefined
       const view = world.get(entity, View)
+      const row = world.rowOf(entity)
       return {
-        lens: frameOfView(world, view, world.cached(Placement).toScreen(world.rowOf(entity))).lens,
+        row,
+        lens: frameOfView(world, view, world.cached(Placement).toScreen(row)).lens,
         layers: view.layers,
       }
     } finally {

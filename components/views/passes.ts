@@ -39,6 +39,7 @@ export function viewPasses(world: RawWorld, row: number, base: BasePass, view: R
     entity,
     screen: now.screen,
     lit,
+    backed: view.backgroundAlpha >= 1 && alpha >= 1,
     lensesOf(run) {
       const rate = rateOf(world, run?.row ?? 0)
       const key = `${rate.x} ${rate.y}`

@@ -28,7 +28,7 @@ export const View: Component<ViewFields> = /* @__PURE__ */ drawable(
       colors: ['background'],
       traits: [
         /* @__PURE__ */ Arranged(CameraLayers),
-        /* @__PURE__ */ Viewing((world, point) => world.cached(ViewFinder).matrixAt(View, point)),
+        /* @__PURE__ */ Viewing((world, point) => world.cached(ViewFinder).viewAt(View, point)),
         /* @__PURE__ */ Hiding((world, row, point) => world.cached(ViewFinder).hides(View, row, point)),
       ],
     },

@@ -63,6 +63,7 @@ export { keptGeometry, type GeometryOwner } from '../world/kept-geometry.js'
 
 // Arranging a world's passes
 export {
+  Accompanied,
   Arranged,
   Hiding,
   Viewing,

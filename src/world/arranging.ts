@@ -2,6 +2,7 @@
 import type { Pass, Rendering } from '../draw/draw-list.js'
 import type { Lens } from '../draw/lens.js'
 import { Quads } from '../draw/quads.js'
+import type { Entity } from '../ecs/entity.js'
 import { trait } from '../ecs/trait.js'
 import type { Matrix, Point, Rect } from '../maths/geometry.js'
 import type { RawWorld } from './raw-world.js'
@@ -21,6 +22,8 @@ export interface Viewpoint {
   /** The part of the screen that it shows on. */
   readonly screen: Rect
   readonly lit: boolean
+  /** Whether a background of its own, which is no run, already covers its part of the screen. */
+  readonly backed?: boolean
   /** The lenses for a run that is not fixed, at the tick before and at this one. */
   lensesOf(run?: Run): readonly [previous: Lens, current: Lens]
 }
@@ -61,8 +64,14 @@ export type ArrangerClass = new (world: RawWorld) => Arranger
 /** A component with this brings an arranger to any world that uses it. */
 export const Arranged = /* @__PURE__ */ trait<ArrangerClass>('Arranged')
 
+/** A component with this names an entity that is not its child, and yet is masked and given materials with it. */
+export const Accompanied = /* @__PURE__ */ trait<(world: RawWorld, row: number) => Entity>('Accompanied')
+
 /** A component with this can keep any entity of its world from being hit at a point of the screen. */
 export const Hiding = /* @__PURE__ */ trait<(world: RawWorld, row: number, point: Point) => boolean>('Hiding')
 
-/** A component with this can say that a point of the screen shows the world through another matrix than the camera's. */
-export const Viewing = /* @__PURE__ */ trait<(world: RawWorld, point: Point) => Matrix | undefined>('Viewing')
+/** A component with this can say that a point of the screen shows the world in its entity, through another matrix than the camera's. */
+export const Viewing =
+  /* @__PURE__ */ trait<(world: RawWorld, point: Point) => { row: number; matrix: Matrix } | undefined>(
+    'Viewing',
+  )

@@ -20,6 +20,8 @@ export type Footprint =
       readonly points: readonly Point[]
       /** In place of the polygon, for taps on a shape that has holes or several parts. */
       readonly contains?: (point: Point) => boolean
+      /** The outlines of those holes and parts, for shadows. */
+      readonly contours?: readonly (readonly Point[])[]
     }
 
 /** Paints one row. */

@@ -8,6 +8,8 @@ import type { RawWorld } from './raw-world.js'
  */
 export type Guide = (x: number, y: number, out: { x: number; y: number }) => boolean
 
-/** A component with this knows the way to a goal, and tells it to systems that do not import it. */
+/** A component with this knows the way to a goal, and tells it to systems that do not import it. It gives nothing while it has no goal. */
 export const Guiding =
-  /* @__PURE__ */ trait<(world: RawWorld, row: number) => { guide: Guide; goal: Point }>('Guiding')
+  /* @__PURE__ */ trait<(world: RawWorld, row: number) => { guide: Guide; goal: Point } | undefined>(
+    'Guiding',
+  )

@@ -7,9 +7,9 @@ import { Transform } from '../../components/transform.js'
 import { component } from '../../src/ecs/component.js'
 import { NO_ENTITY, type Entity } from '../../src/ecs/entity.js'
 import { inner } from '../../src/kernel/runtime.js'
-import { approach } from '../../src/world/approach.js'
-import { clamp, lerp, type Point } from '../../src/maths/geometry.js'
+import { clamp, lerp, unapply, type Point } from '../../src/maths/geometry.js'
 import { hypot } from '../../src/maths/trigonometry.js'
+import { approach } from '../../src/world/approach.js'
 import { feature } from '../../src/world/feature.js'
 import type { Operation } from '../../src/world/input.js'
 import { system } from '../../src/world/system.js'
@@ -118,8 +118,9 @@ export function place(world: World, target: Entity): void {
   world.local(Picked).entity = NO_ENTITY
   const { onStart, onDrop } = world.get(entity, Draggable)
   const own = inner(world)
-  const { x, y } = own.cached(Placement).toScreen(own.entities.rowOf(target))
-  moveTo(world, entity, toParent(world, entity, { x, y }))
+  const placement = own.cached(Placement)
+  const { x, y } = placement.toScreen(own.entities.rowOf(target))
+  moveTo(world, entity, unapply(placement.toScreen(own.entities.rowOf(entity), false), { x, y }))
   world.get(entity, Grip).returning = false
   onStart?.(world, entity, undefined)
   if (world.has(target, DropTarget))

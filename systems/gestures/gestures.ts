@@ -5,7 +5,7 @@ import { Sprite } from '../../components/sprite.js'
 import { component } from '../../src/ecs/component.js'
 import { NO_ENTITY, type Entity } from '../../src/ecs/entity.js'
 import { inner, type SceneWorld } from '../../src/kernel/runtime.js'
-import type { Point } from '../../src/maths/geometry.js'
+import { unapply, type Point } from '../../src/maths/geometry.js'
 import { hypot } from '../../src/maths/trigonometry.js'
 import { feature } from '../../src/world/feature.js'
 import type { Gesture } from '../../src/world/gestures.js'
@@ -14,7 +14,7 @@ import { service } from '../../src/world/service.js'
 import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
 import { entitiesAt } from '../space/bounds.js'
-import { toWorld } from '../space/camera.js'
+import { toWorld, viewMatrix } from '../space/camera.js'
 
 const HOLD_SECONDS = 0.5
 
@@ -101,9 +101,10 @@ function onGesture(world: SceneWorld, event: GestureInput): boolean {
 
   const base = gestureAt(world, event, entity)
   const before = begins ? undefined : running!.last
-  const zero = toWorld(world, { x: 0, y: 0 })
+  const seen = viewMatrix(world, false, base.screen)
+  const zero = unapply(seen, { x: 0, y: 0 })
   const inWorld = (x: number, y: number) => {
-    const moved = toWorld(world, { x, y })
+    const moved = unapply(seen, { x, y })
     return [moved.x - zero.x, moved.y - zero.y]
   }
   const [velocityX, velocityY] = inWorld(event.velocityX, event.velocityY)

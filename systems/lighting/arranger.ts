@@ -45,13 +45,19 @@ export class LightArranger implements Arranger {
   arrange(runs: readonly Run[], viewpoint: Viewpoint, next: Arrange, rendering: WorldRendering): Pass[] {
     if (!viewpoint.lit) return next(runs, viewpoint)
     const stretches = this.#stretchesOf(runs, (some) => next(some, viewpoint))
+    if (viewpoint.backed && !stretches[0]?.lit) stretches.unshift({ lit: true, passes: [] })
     const end = stretches.findLastIndex(({ lit }) => lit) + 1
     const above = stretches.slice(end).flatMap(({ passes }) => passes)
     if (!end) return above
     const screen = rendering.baseOf({ row: 0, fixed: true, layer: 0 }, viewpoint)
     const [previous, current] = viewpoint.lensesOf()
     // Without the background, what is on the target already is not this world's to light.
-    const drawer = new LightDrawer(this.#stage, stretches.slice(0, end), screen, runs[0].row === 0)
+    const drawer = new LightDrawer(
+      this.#stage,
+      stretches.slice(0, end),
+      screen,
+      viewpoint.backed || runs[0].row === 0,
+    )
     return [{ ...screen, previous, current, drawer }, ...above]
   }
 

@@ -1,5 +1,5 @@
 import { Occluder } from '../../components/lighting/occluder.js'
-import { hypot, type Point } from '../../core.js'
+import { hypot } from '../../core.js'
 import {
   Gridded,
   Placement,
@@ -9,7 +9,7 @@ import {
   type RawWorld,
   type TileGrid,
 } from '../../src/extend/index.js'
-import { edgesOf, outlineOf } from './edges.js'
+import { edgesOf, edgesOfContour, outlineOf } from './edges.js'
 import type { Caster } from './stage.js'
 import { TileEdges } from './tile-edges.js'
 
@@ -71,12 +71,22 @@ export class Casters {
         points,
       ])
       if (!solidOf || parts.some(({ points, width, height }) => points || (width && height)))
-        return [sources, () => formOf(parts.map((part) => part.outline()))]
+        return [
+          sources,
+          () =>
+            formOf(
+              parts.flatMap(
+                (part) =>
+                  part.contours?.flatMap((contour) => edgesOfContour(contour, part)) ??
+                  edgesOf(part.outline()),
+              ),
+            ),
+        ]
     }
     const footprint = solidOf(world, row)
     const sources =
       'points' in footprint ? footprint.points.flatMap(({ x, y }) => [x, y]) : Object.values(footprint)
-    return [sources, () => formOf([outlineOf(footprint)])]
+    return [sources, () => formOf(edgesOf(outlineOf(footprint)))]
   }
 
   #recipeOfTiles(row: number, grid: TileGrid): [sources: readonly unknown[], make: () => Form] {
@@ -96,8 +106,7 @@ export class Casters {
   }
 }
 
-function formOf(outlines: readonly (readonly Point[])[]): Form {
-  const edges = outlines.flatMap(edgesOf)
+function formOf(edges: number[]): Form {
   let reach = 0
   for (let at = 0; at < edges.length; at += 2) reach = Math.max(reach, hypot(edges[at], edges[at + 1]))
   return { reach, edgesNear: () => edges }

@@ -35,6 +35,20 @@ export function edgesOf(points: readonly Point[]): number[] {
   })
 }
 
+/** The edges of one of a shape's outlines. Those of a hole run the other way round. */
+export function edgesOfContour(
+  points: readonly Point[],
+  shape: { contains(point: Point): boolean },
+): number[] {
+  const edges = edgesOf(points)
+  if (!edges.length) return edges
+  const [x, y, toX, toY] = edges
+  const inward = 1 / FINENESS / hypot(toX - x, toY - y)
+  const within = { x: (x + toX) / 2 - (toY - y) * inward, y: (y + toY) / 2 + (toX - x) * inward }
+  // In each edge's four numbers, the two ends change places.
+  return shape.contains(within) ? edges : edges.map((_, at) => edges[at % 4 < 2 ? at + 2 : at - 2])
+}
+
 function thickened([from, to]: readonly Point[]): Point[] {
   const length = hypot(to.x - from.x, to.y - from.y)
   const [x, y] = [(from.y - to.y) / length / 2, (to.x - from.x) / length / 2]

@@ -69,6 +69,8 @@ export const moveAgents = /* @__PURE__ */ system('navigation/agents', (world) =>
     if (agent.grid === NO_ENTITY)
       fail(`The NavAgent of entity ${entity} has no grid. Write NavAgent({ grid }).`)
     if (agent.speed < 0) fail(`NavAgent.speed is 0 or more pixels a second, not ${agent.speed}.`)
+    if (!(agent.next >= 0 && agent.next % 2 === 0))
+      fail(`NavAgent.next is set for you, and cannot be ${agent.next}.`)
     const stop = (handler: 'onArrive' | 'onFail') => {
       Object.assign(agent, { walking: false, route: [], next: 0, plan: [] })
       stopped.push([entity, handler])
@@ -87,7 +89,7 @@ export const moveAgents = /* @__PURE__ */ system('navigation/agents', (world) =>
     const placed = parent ? unapply(placement.of(parent), reached) : reached
     transform.x = placed.x
     transform.y = placed.y
-    if (agent.next === agent.route.length) stop('onArrive')
+    if (agent.next >= agent.route.length) stop('onArrive')
   })
   // Handlers may change cells, so they wait until every agent has moved.
   for (const [entity, handler] of stopped)

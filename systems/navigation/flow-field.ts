@@ -106,11 +106,10 @@ function writeUnit(x: number, y: number, out: { x: number; y: number }): boolean
   return true
 }
 
-/** With no target left, the goal is the field's own entity. */
-function guideOf(world: RawWorld, row: number): { guide: Guide; goal: Point } {
+function guideOf(world: RawWorld, row: number): { guide: Guide; goal: Point } | undefined {
   const field = world.table.ids[row] as Entity
   const goals = goalsOf(world, field)
-  return { guide: readerOf(world, field, goals, 0).direction, goal: goals[0] ?? positionOf(world, field) }
+  return goals.length ? { guide: readerOf(world, field, goals, 0).direction, goal: goals[0] } : undefined
 }
 
 /** Reads the flow field of an entity. Call it once, outside the loop over those that follow it. */

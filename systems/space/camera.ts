@@ -21,14 +21,19 @@ export function lensOf(world: World, fixed: boolean): Lens {
   }
 }
 
+/** The further camera that shows at a point of the screen, if there is one. */
+export function viewAt(world: World, point: Point): { row: number; matrix: Matrix } | undefined {
+  for (const find of rawWorld(world).table.valuesOf(Viewing)) {
+    const view = find(rawWorld(world), point)
+    if (view) return view
+  }
+  return undefined
+}
+
 export function viewMatrix(world: World, fixed: boolean, through?: Through): Matrix {
   const given = fixed ? undefined : through
-  if (given && !('zoom' in given)) {
-    for (const viewAt of rawWorld(world).table.valuesOf(Viewing)) {
-      const matrix = viewAt(rawWorld(world), given)
-      if (matrix) return matrix
-    }
-  }
+  const view = given && !('zoom' in given) && viewAt(world, given)
+  if (view) return view.matrix
   const lens = given && 'zoom' in given ? (given as Lens) : lensOf(world, fixed)
   return lensMatrix(lens, lens, { blend: 1 })
 }

@@ -17,16 +17,19 @@ export class Figure implements Rect {
   points: readonly Point[] | undefined
   /** If set, it says which points are inside, in the polygon's place. */
   exact: ((point: Point) => boolean) | undefined
+  /** If set, they are the outlines of its parts and holes. */
+  contours: readonly (readonly Point[])[] | undefined
 
   /** A circle's `x` and `y` are of its centre, and a rectangle's of its corner. */
   set(outline: Footprint): this {
-    const { x, y, width = 0, height = 0, radius = 0, points }: Partial<Rect & Figure> = outline
+    const { x, y, width = 0, height = 0, radius = 0, points, contours }: Partial<Rect & Figure> = outline
     this.radius = Math.max(radius, 0)
     this.width = this.radius * 2 || width
     this.height = this.radius * 2 || height
     this.x = this.radius ? (x ?? 0) - this.radius : (x ?? -this.width / 2)
     this.y = this.radius ? (y ?? 0) - this.radius : (y ?? -this.height / 2)
     this.points = points
+    this.contours = contours
     this.exact = 'contains' in outline ? outline.contains : undefined
     return this
   }

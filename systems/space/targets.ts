@@ -8,13 +8,23 @@ import type { SceneWorld } from '../../src/kernel/runtime.js'
 import { cornersOf, polygonContains, unapply, type Point } from '../../src/maths/geometry.js'
 import { Hiding } from '../../src/world/arranging.js'
 import { Listens } from '../../src/world/listeners.js'
-import { viewMatrix } from './camera.js'
+import { viewAt, viewMatrix } from './camera.js'
 import { Nearby } from './nearby.js'
 import { Placement } from './placement.js'
 import { Shape } from './shape.js'
 
 /** An entity with any of these takes touches. */
 export const TARGETS = [HitArea, OnClick, ButtonState, Listens]
+
+/** An entity's place in the draw order. */
+interface Depth {
+  readonly entity: Entity
+  readonly band: number
+  readonly z: number
+  readonly fixed: boolean
+}
+
+const topFirst = (a: Depth, b: Depth) => b.band - a.band || b.z - a.z || b.entity - a.entity
 
 /** Finds what is under a point of the screen. */
 export class Targets {
@@ -36,14 +46,19 @@ export class Targets {
     const spaces = this.#spaces(point)
     const hits = []
     for (const row of this.#world.cached(Nearby).among(table.rows(kinds), spaces[0])) {
-      if (!this.#hits(row, spaces, point)) continue
-      const { band, z } = this.#placement.of(row)
-      // The renderer sorts by 32-bit floats, and the two orders must be one.
-      hits.push({ entity: table.ids[row] as Entity, band, z: Math.fround(z) })
+      if (this.#hits(row, spaces, point)) hits.push(this.#depthOf(row))
     }
-    return hits
-      .toSorted((a, b) => b.band - a.band || b.z - a.z || b.entity - a.entity)
-      .map((hit) => hit.entity)
+    const view = hits.length > 1 && viewAt(this.#world, point)
+    const shownAt = view && this.#depthOf(view.row)
+    // What a view shows is above the part of the HUD that the view covers.
+    const covered = (hit: Depth) => +(shownAt ? hit.fixed && topFirst(hit, shownAt) > 0 : 0)
+    return hits.toSorted((a, b) => covered(a) - covered(b) || topFirst(a, b)).map((hit) => hit.entity)
+  }
+
+  #depthOf(row: number): Depth {
+    const { band, z, fixed } = this.#placement.of(row)
+    // The renderer sorts by 32-bit floats, and the two orders must be one.
+    return { entity: this.#world.table.ids[row] as Entity, band, z: Math.fround(z), fixed }
   }
 
   /** The targets under the point, from the top down to the first that does not pass touches on. */

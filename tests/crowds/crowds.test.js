@@ -224,3 +224,20 @@ test('a game that aims at a changing crowd passes checkDeterminism', async () =>
   // Each tick ran twice, and enough died for the rows to move.
   expect(kills).toBeGreaterThanOrEqual(640)
 })
+
+test('a member follows a flow field round a wall, and stands once the field has no target left', async () => {
+  const { player, world, member, spot, at } = crowdKit(
+    (await oneScene({}, { use: [crowds, kata.navigation] })).player,
+  )
+  const grid = world.spawn(
+    kata.navGrid({ width: 10, height: 10, cost: (x, y) => (x === 5 && y < 8 ? Infinity : 1) }),
+  )
+  const hero = spot(272, 48)
+  const chaser = member(48, 48, { target: world.spawn(kata.FlowField({ grid, target: hero })), speed: 90 })
+  await player.step(30)
+  const before = { ...at(chaser) }
+  expect(before.y).toBeGreaterThan(100)
+  world.despawn(hero)
+  await player.step(30)
+  expect(at(chaser)).toMatchObject({ x: before.x, y: before.y })
+})

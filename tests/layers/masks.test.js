@@ -3,11 +3,14 @@ import {
   Box,
   children,
   Circle,
+  Emitter,
   game,
   HitArea,
   Mask,
   OnClick,
   Parent,
+  particles,
+  particleStyle,
   resuming,
   saveState,
   scene,
@@ -161,4 +164,13 @@ test('a mask is rewound, and resumes with no listing', async () => {
   player.restore(snapshot)
   for (const each of [player, await launch(made, { state: saveState(player.world) })])
     expect(extentOf(await each.screenshot(), RED)).toEqual({ x: 0, y: 0, width: 10, height: 10 })
+})
+
+test('particles that are left behind are masked with their emitter', async () => {
+  const { player, world } = await oneScene({}, { use: [particles] })
+  const style = particleStyle({ colors: [RED], speed: 100, lifeTicks: 30 })
+  const window = world.spawn(at(100, 100), square(40, BLUE))
+  world.spawn(at(100, 100), Emitter({ style, perTick: 60 }), Mask({ entity: window }))
+  await player.step(25)
+  expect(extentOf(await shotOf(player), RED)).toEqual({ x: 80, y: 80, width: 40, height: 40 })
 })

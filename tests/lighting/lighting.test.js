@@ -209,6 +209,22 @@ describe('a tile layer', () => {
     })
   const thickWall = (x) => x > 5 && x < 10
 
+  test('as a mask, lets taps through only where it has tiles', async () => {
+    const player = await tiles(thickWall, lightAt(20, 105))
+    const { world } = player
+    const taps = []
+    world.spawn(
+      k.Transform({ x: 100, y: 100 }),
+      k.Box({ width: 200, height: 200 }),
+      k.Mask({ entity: first(player, k.MapLayer) }),
+      k.OnClick({ run: () => void taps.push('hit') }),
+    )
+    await player.tap({ x: 150, y: 100 })
+    expect(taps).toEqual([])
+    await player.tap({ x: 80, y: 100 })
+    expect(taps).toEqual(['hit'])
+  })
+
   test('casts no shadow between its tiles, and follows setTile', async () => {
     const player = await tiles(thickWall, lightAt(20, 105, { softness: 0 }))
     expect(
@@ -295,4 +311,35 @@ test('a restore and a resume bring back the same picture', async () => {
   await player.restore(snapshot)
   expect((await player.screenshot()).png.equals(png)).toBe(true)
   expect((await (await launch(game, { state })).screenshot()).png.equals(png)).toBe(true)
+})
+
+test('the background of a view is lit', async () => {
+  const player = await open([lightAt(100, 100, { radius: 80 })])
+  player.world.spawn(
+    k.Transform({ x: 100, y: 100 }),
+    k.View({ width: 200, height: 200, x: 100, y: 100, layers: [], background: 0x808080 }),
+  )
+  expect(
+    await levels(player, [
+      [100, 100],
+      [140, 100],
+      [10, 10],
+    ]),
+  ).toEqual(about(128, 71, 0))
+})
+
+test.each([
+  ['two walls', 'M40 60h10v80h-10z M150 60h10v80h-10z'],
+  ['a room', 'M40 40h120v120h-120z M50 50v100h100v-100z'],
+])('a path that is %s casts the shadow of each wall, and no more', async (_, d) => {
+  const player = await open([lightAt(100, 100, { radius: 400 })])
+  const points = [
+    [130, 100],
+    [180, 100],
+    [20, 100],
+  ]
+  const [between] = await levels(player, points)
+  player.world.spawn(k.Transform, k.Path({ d }), k.Occluder)
+  expect(between).toBeGreaterThan(100)
+  expect(await levels(player, points)).toEqual(about(between, 0, 0))
 })

@@ -3,6 +3,8 @@ import {
   Circle,
   ClipArea,
   children,
+  Draggable,
+  dragging,
   Layer,
   MainView,
   Mask,
@@ -118,4 +120,27 @@ test('a view can be masked round, and faded', async () => {
   const shot = await shotOf(player)
   expect([colorAt(shot, 150, 50), colorAt(shot, 105, 5)]).toEqual([0x990000, BLACK])
   expect([toWorld(world, { x: 150, y: 50 }).x, toWorld(world, { x: 105, y: 5 }).x]).toEqual([1000, 105])
+})
+
+test.each([1, 2])('a drag in a view at zoom %d keeps the entity under the finger', async (zoom) => {
+  const { player, world } = await oneScene({}, { use: [dragging] })
+  world.spawn(corner({ x: 1000, y: 1000, zoom }))
+  const box = world.spawn(thing(1000, 1000, RED), Draggable)
+  await player.step()
+  await player.drag({ x: 150, y: 50 }, { x: 190, y: 50 })
+  const { x, y } = world.get(box, Transform)
+  expect([x, y]).toEqual([1000 + 40 / zoom, 1000])
+})
+
+test('what a view shows is tapped before the HUD beneath it, and after the HUD above it', async () => {
+  const { player, world } = await oneScene()
+  const clicks = []
+  const click = (name) => OnClick({ run: () => void clicks.push(name) })
+  world.spawn(thing(150, 50, BLUE, 100), ScreenFixed, click('beneath'))
+  world.spawn(corner({ x: 1000, y: 1000 }))
+  world.spawn(thing(1000, 1000, RED, 60), click('shown'))
+  world.spawn(thing(170, 50, WHITE, 10), ScreenFixed, click('above'))
+  await player.step()
+  for (const x of [150, 170, 110]) await player.tap({ x, y: 50 })
+  expect(clicks).toEqual(['shown', 'above', 'beneath'])
 })

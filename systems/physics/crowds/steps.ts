@@ -65,8 +65,9 @@ export class Steps {
     if (this.#ways.has(target)) return this.#ways.get(target)
     const { table } = this.#world
     const row = table.rowOf(target)
-    let way: Way | undefined = row ? table.traitOf(row, Guiding)?.(this.#world, row) : undefined
-    if (row && !way) {
+    const guiding = row ? table.traitOf(row, Guiding) : undefined
+    let way: Way | undefined = guiding?.(this.#world, row)
+    if (row && !guiding) {
       const { x, y } = this.#colliders.placement.of(row)
       way = { goal: { x, y } }
     }
