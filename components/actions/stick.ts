@@ -36,6 +36,9 @@ export const Stick = /* @__PURE__ */ component(
   { requires: [Transform, Holding], feature: 'actions' },
 )
 
+/** @internal A stick that comes to the finger. The fields are where it was before that finger landed. */
+export const FloatingStick = /* @__PURE__ */ component('FloatingStick', { restX: 0, restY: 0 })
+
 /** Where an on-screen control goes: `x` and `y` are relative to the anchor, inside the safe area. */
 export interface PadPlace {
   readonly anchor?: ScreenAnchor
@@ -50,14 +53,24 @@ export interface PadPlace {
 /** The actions default to `left`, `right`, `up` and `down`. */
 export type StickOptions = PadPlace & Partial<Pick<Fields<typeof Stick>, 'left' | 'right' | 'up' | 'down'>>
 
+const OPTIONS = 'left right up down anchor x y radius label seat'
+
 /** An on-screen analogue stick. By default it is at the bottom left. */
-export function stick(options: StickOptions = {}): Part {
-  return base(options, 0.42)
+export function stick(
+  options: StickOptions & {
+    /** It comes to a finger that lands anywhere but on another control, and follows one that passes its rim. */
+    readonly floating?: boolean
+  } = {},
+): Part {
+  checkOptions('A stick', options, `${OPTIONS} floating`)
+  const { floating, ...rest } = options
+  // The whole screen is its hit area, so it lies under the other controls.
+  return [base(rest, 0.42), floating && [FloatingStick, Transform({ z: -1 })]]
 }
 
 /** The knob's size is a share of the whole. */
 function base(options: StickOptions, knob: number): Part {
-  checkOptions('A stick or d-pad', options, 'left right up down anchor x y radius label seat')
+  checkOptions('A stick or d-pad', options, OPTIONS)
   const {
     anchor = 'bottom-left',
     x = 110,

@@ -1,6 +1,6 @@
 import { ActionButton } from '../../components/actions/action-button.js'
 import { Holding } from '../../components/actions/holding.js'
-import { Stick } from '../../components/actions/stick.js'
+import { FloatingStick, Stick } from '../../components/actions/stick.js'
 import { feature, service } from '../../core.js'
 import { actionButtons, onPointer as actionPointer, pulse as actionInput } from './action-button.js'
 import { Bindings } from './action-map.js'
@@ -14,6 +14,7 @@ export const actions = /* @__PURE__ */ feature('actions', {
   definitions: [
     ActionButton,
     Bindings,
+    FloatingStick,
     Holding,
     Seats,
     SeenSeats,

@@ -162,6 +162,35 @@ test('the stick’s indicator follows the thumb as far as the rim, and recentres
   ])
 })
 
+test('a floating stick comes to the thumb, follows it past the rim, and leaves other controls their touches', async () => {
+  const { player, world, entities, x, log } = await hero(jump, stick({ floating: true, radius: 50 }))
+  const place = world.get(entities[1], Transform)
+  const rest = [place.x, place.y]
+  const seen = []
+  for (const [type, at] of [
+    ['down', 300],
+    ['move', 350],
+    ['move', 450],
+    ['move', 350],
+  ]) {
+    player[type]({ x: at, y: 40 })
+    await player.step()
+    seen.push([place.x, x()])
+  }
+  expect(seen).toEqual([
+    [300, 0],
+    [300, 1],
+    [400, 1],
+    [400, -1],
+  ])
+  player.up({ x: 350, y: 40 })
+  await player.step()
+  expect([place.x, place.y, x()]).toEqual([...rest, 0])
+  expect(log()).not.toContain('p')
+  await player.tap(centre(player, player.controls.find(({ label }) => label !== 'Stick').label))
+  expect(log()).toContain('p')
+})
+
 test('a thumb rolls round a d-pad at full strength', async () => {
   const { player, held, x } = await hero(dpad())
   const at = centre(player, 'Direction pad')
