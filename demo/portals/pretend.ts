@@ -17,6 +17,10 @@ function showAd(title: string, ...choices: string[]): Promise<boolean> {
   )
 }
 
+/** Resolves with whether the reward was earned. The page needs pretend.css. */
+export const pretendRewardedAd = () =>
+  showAd('A pretend rewarded ad', 'Finish the ad', 'Skip it, for no reward')
+
 /** Has the shape of Poki's SDK, and shows its latest call in a corner. */
 export function pretendSdk(): PokiSdk {
   document.head.appendChild(document.createElement('style')).textContent = styles
@@ -33,7 +37,7 @@ export function pretendSdk(): PokiSdk {
     },
     rewardedBreak() {
       note('rewardedBreak')
-      return showAd('A pretend rewarded ad', 'Finish the ad', 'Skip it, for no reward')
+      return pretendRewardedAd()
     },
   }
 }

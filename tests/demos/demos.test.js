@@ -13,6 +13,8 @@ import { Round as MoleRound } from '../../demo/mole/holes.js'
 import emberTrail from '../../demo/platformer/game.js'
 import { Hero } from '../../demo/platformer/hero.js'
 import { Attempt, GEMS, HEARTS } from '../../demo/platformer/state.js'
+import nightGarden from '../../demo/survivors/game.js'
+import { Hero as Witch } from '../../demo/survivors/hero.js'
 import { folderOf } from '../support/files.js'
 import { playJumper } from '../support/jumper.js'
 import { playRound } from '../support/match3.js'
@@ -89,6 +91,18 @@ const GAMES = [
         within(world.local(Attempt).hearts, 0, HEARTS) && within(world.local(Attempt).gems, 0, GEMS),
       'the fox stays near the map': ({ world }) =>
         every(world, [Transform, Hero, Body], ({ x, y }) => x >= 0 && y < world.local(Attempt).waterY + 2000),
+    },
+  },
+  {
+    name: 'survivors',
+    game: nightGarden,
+    toPlay: ['Play'],
+    reaches: ['play', 'pause'],
+    invariants: {
+      'health is in range': ({ world }) =>
+        every(world, [Witch], ({ health, fullHealth }) => within(health, 0, fullHealth)),
+      // The horde alone passes the usual limit.
+      'entities do not pile up': ({ world }) => world.tick % 30 > 0 || world.find([Transform]).length < 6000,
     },
   },
 ]

@@ -1,0 +1,5 @@
+import { pretendRewardedAd } from '../portals/pretend.js'
+import { start } from '../start.js'
+import nightGarden from './game.js'
+
+start(nightGarden, { services: { rewardedAd: pretendRewardedAd } })
