@@ -20,8 +20,8 @@ function brushFor(context) {
     context,
     fill(path, color) {
       context.fillStyle = color
-      const shape = new Path2D(path)
-      context.fill(shape)
+      // oxlint-disable-next-line unicorn/no-array-fill-with-reference-type -- this is a canvas
+      context.fill(new Path2D(path))
     },
     line(path, color, width) {
       Object.assign(context, { strokeStyle: color, lineWidth: width })
