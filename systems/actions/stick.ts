@@ -40,6 +40,8 @@ function float(world: World, entity: Entity, { type, x, y }: PointerReport): Poi
 function coverScreen(world: World, entity: Entity): void {
   const { x, y, width, height } = world.screen
   const centre = toLocal(world, entity, { x: x + width / 2, y: y + height / 2 })
+  // A stick that is scaled to nothing has no such point.
+  if (Number.isNaN(centre.x + centre.y)) return
   Object.assign(world.get(entity, HitArea), {
     radius: 0,
     width,

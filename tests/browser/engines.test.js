@@ -69,7 +69,8 @@ afterAll(async () => (await webkit)?.close())
 /** WebDriver cannot run a script before a page's own, so the game keeps real time until it is far enough in. */
 async function playInWebKit(name, { width, height }, route) {
   const page = await (webkit ??= launchWebKit())
-  await page.goto(`${origin}/${name}/`)
+  // On a busy machine it would lower its resolution, and then differ from Node's picture.
+  await page.goto(`${origin}/${name}/?sharp`)
   await page.evaluate(prepare)
   await page.evaluate(
     async (size) => {

@@ -179,6 +179,8 @@ export const field = scene('field', {
         kata.CrowdMember({ target: lift, steering: 'arrive', knockX: 90 }),
       )
     world.spawn(kata.stick())
+    // If it showed, it would take every finger from the gestures.
+    world.spawn(kata.stick({ floating: true }), kata.Visibility({ visible: false }))
     world.spawn(kata.actionButton({ action: 'jump' }))
     const square = (label) => [Box({ width: 90, height: 90 }), kata.Accessible({ label })]
     world.spawn(fixed(100, 200), square('Counter'), kata.Draggable({ returns: true, onDrop: count('drop') }))
