@@ -103,8 +103,10 @@ async function playInWebKit(name, { width, height }, route) {
     const realFrame = requestAnimationFrame
     // From here on the clock stands, so that the picture is of the recording's last tick.
     const frame = await new Promise((resolve) => (window.requestAnimationFrame = resolve))
-    const tick = app.recording().ticks
     let nowMs = performance.now()
+    // This takes up the time since the last real frame, so that the next tick comes on a known millisecond.
+    frame(nowMs)
+    const tick = app.recording().ticks
     while (app.recording().ticks === tick) frame((nowMs += 1))
     frame(nowMs + 32)
     await new Promise(realFrame)
