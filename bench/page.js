@@ -31,6 +31,13 @@ for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
   }
 }
 
+// The GPU is drained between steps, but a fence cannot say so within one task, and kata2d would then skip its draws.
+const { getSyncParameter } = WebGL2RenderingContext.prototype
+WebGL2RenderingContext.prototype.getSyncParameter = function (fence, name) {
+  getSyncParameter.call(this, fence, name)
+  return this.SIGNALED
+}
+
 // A ring, so that asking for a frame adds nothing to a contender's garbage.
 const requests = Array.from({ length: 256 })
 let lastRequest = 0

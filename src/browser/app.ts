@@ -219,14 +219,19 @@ export class App {
       if (this.#surface.stale) this.#resize()
       const host = this.#host
       const surface = this.#surface
-      // This comes before the draw, since it clears the canvas.
-      if (this.#governor?.frame(nowMs, this.#tickMs, surface.leastShare)) surface.drawAt(this.#governor.share)
-      this.#tickMs = 0
+      // While the GPU is behind, the game ticks on and is not drawn.
+      const draws = !this.#governor || (this.#presenter?.admit?.(nowMs) ?? true)
+      if (draws) {
+        // This comes before the draw, since it clears the canvas.
+        if (this.#governor?.frame(nowMs, this.#tickMs, surface.leastShare))
+          surface.drawAt(this.#governor.share)
+        this.#tickMs = 0
+      }
       if (!host.halted) {
         host.services.installed.forEach(beforeFrame)
         for (let ticks = this.#clock.advance(nowMs); ticks > 0 && !host.halted; ticks--) this.#timedTick()
       }
-      this.#draw()
+      if (draws) this.#draw()
     } catch (error) {
       this.#stop(error)
     }

@@ -10,6 +10,9 @@ const AIM_MS = 30
 const STRETCH_MS = 700
 const STRETCH_FRAMES = 4
 
+/** This many frames may still be on their way at the old size, so they say nothing of a lower one. */
+const QUEUED_FRAMES = 4
+
 const FIRST_WAIT_MS = 4000
 
 /** Lowers the share of a canvas's resolution that is drawn while drawing cannot keep up, and raises it when it can. */
@@ -26,6 +29,7 @@ export class Governor {
   #waitMs = FIRST_WAIT_MS
   #steadyMs = 0
   #heldMs = 0
+  #queued = 0
 
   /** The time until the next frame does not count. */
   pause(): void {
@@ -37,6 +41,10 @@ export class Governor {
     const gapMs = nowMs - this.#lastMs
     this.#lastMs = nowMs
     if (!(gapMs > 0)) return false
+    if (this.#queued) {
+      this.#queued--
+      return false
+    }
     this.#gaps.push(gapMs)
     this.#totalMs += gapMs
     this.#tickMs += tickMs
@@ -48,6 +56,7 @@ export class Governor {
       1,
     )
     this.#gaps.length = this.#totalMs = this.#tickMs = 0
+    if (this.share < before) this.#queued = QUEUED_FRAMES
     return this.share !== before
   }
 
@@ -58,8 +67,8 @@ export class Governor {
     this.#trial = undefined
     this.#heldMs -= this.#totalMs
     this.#steadyMs = slow ? 0 : this.#steadyMs + this.#totalMs
-    // Fewer pixels did not help, or more were too many.
-    if (trial && slow && (share > trial.from || gapMs > trial.gapMs * 0.9)) {
+    // Fewer pixels did not help, or more were too many. If fewer were far slower, it is the scene that has changed.
+    if (trial && slow && (share > trial.from || (gapMs > trial.gapMs * 0.9 && gapMs < trial.gapMs * 1.3))) {
       this.#waitMs *= 2
       if (share < trial.from) this.#heldMs = this.#waitMs
       return trial.from

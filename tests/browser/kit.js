@@ -10,6 +10,8 @@ export function installKit() {
   let nowMs = 0
   window.requestAnimationFrame = (callback) => (requests.set(++lastRequest, callback), lastRequest)
   window.cancelAnimationFrame = (id) => void requests.delete(id)
+  // A fence never passes within one task, and this clock shows many frames in one.
+  WebGL2RenderingContext.prototype.getSyncParameter = () => WebGL2RenderingContext.SIGNALED
 
   // A software GPU would take most of a test's time, so frames that nobody looks at are not rasterised.
   let unseen = true

@@ -243,7 +243,7 @@ test.skipIf(!chromiumPath)(
     const { bytes, modules } = await fetchedBy(project, 'Play')
     expect(modules.filter((id) => OPTIONAL.test(id) || ON_DEMAND.test(id))).toEqual([])
     expect(modules.some((id) => id.endsWith('scene-manager.js'))).toBe(true)
-    expect(bytes).toBeLessThan(63_000)
+    expect(bytes).toBeLessThan(63_500)
   },
 )
 
@@ -265,7 +265,7 @@ test.skipIf(!chromiumPath)(
         /widgets\/(toggle|slider|text-field|scroll-list|radio-group|progress-bar)\.js/.exec(id)?.[1] ?? [],
     )
     expect(controls.toSorted()).toEqual(['slider', 'text-field', 'toggle'])
-    expect(bytes).toBeLessThan(112_000)
+    expect(bytes).toBeLessThan(112_500)
   },
 )
 

@@ -51,3 +51,30 @@ test('pixel art keeps a whole number of pixels to each of its own', async () => 
 test('fixedResolution pins it', async () => {
   expect((await struggle({}, { fixedResolution: true })).width).toBe(600)
 })
+
+test('while the GPU is behind, the game ticks on and no more frames are queued', async () => {
+  await tab.open({ width: 200, height: 200 })
+  await tab.mount(boxed, {})
+  const { stalled, ticks, later } = await tab.run((kit) => {
+    const { prototype } = WebGL2RenderingContext
+    const { clear, getSyncParameter } = prototype
+    let draws = 0
+    const drawsIn = (frames) => {
+      draws = 0
+      for (let frame = 0; frame < frames; frame++) kit.frame(1000 / 30)
+      return draws
+    }
+    prototype.clear = () => void draws++
+    prototype.getSyncParameter = () => prototype.UNSIGNALED
+    const before = window.app.world.tick
+    const behind = drawsIn(30)
+    const ticked = window.app.world.tick - before
+    prototype.getSyncParameter = getSyncParameter
+    const freed = drawsIn(10)
+    prototype.clear = clear
+    return { stalled: behind, ticks: ticked, later: freed }
+  })
+  expect(stalled).toBeLessThanOrEqual(4)
+  expect(ticks).toBeGreaterThanOrEqual(29)
+  expect(later).toBe(10)
+})

@@ -40,3 +40,16 @@ test('where fewer pixels do not help, it goes back to all of them', () => {
   expect(changes.at(-1)[1]).toBe(1)
   expect(changes.length).toBeLessThanOrEqual(10)
 })
+
+test('frames that were queued at the old size do not undo a lower resolution', () => {
+  const queue = [1, 1, 1]
+  const changes = play({ drawMs: (share) => (queue.push(share), 800 * queue.shift() ** 2), seconds: 12 })
+  expect(changes[0][1]).toBeLessThan(0.3)
+  expect(changes.filter(([, share]) => share === 1)).toEqual([])
+})
+
+test('a heavier scene that begins just after a change does not undo it', () => {
+  const changes = play({ drawMs: (share, second) => (second < 0.9 ? 80 : 800) * share * share, seconds: 12 })
+  expect(changes.filter(([, share]) => share === 1)).toEqual([])
+  expect(changes.at(-1)[1]).toBeLessThan(0.3)
+})

@@ -1,5 +1,6 @@
 import type { Texture } from '../../assets/asset.js'
 import type { Presenter } from '../../draw/presenter.js'
+import { Backlog } from './backlog.js'
 import { Device, type Extensions } from './device.js'
 
 /** Nothing, if the browser has no WebGL2. */
@@ -13,18 +14,21 @@ export function createWebGlPresenter(
   const gl = canvas.getContext('webgl2', { antialias: false, depth: false })
   if (!gl) return undefined
   let device: Device | undefined
+  let backlog = new Backlog(gl)
   canvas.addEventListener(
     'webglcontextlost',
     (event) => {
       // This asks for the context back. The draw list and the images are kept, so a new device rebuilds all.
       event.preventDefault()
       device = undefined
+      backlog = new Backlog(gl)
     },
     { signal },
   )
   return {
     // A context that is lost already answers null.
     maxSide: gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 4096,
+    admit: (nowMs) => backlog.admit(nowMs),
     draw(list, moment, viewport) {
       if (gl.isContextLost()) return
       try {
