@@ -18,7 +18,6 @@ export class Backlog {
     while (frames.length && gl.getSyncParameter(frames[0].fence, gl.SYNC_STATUS) !== gl.UNSIGNALED)
       gl.deleteSync(frames.shift()!.fence)
     if (frames.length >= MAX_FRAMES && nowMs - frames[0].sinceMs > MAX_WAIT_MS) return false
-    // A context that is lost gives none.
     const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0)
     if (fence) frames.push({ fence, sinceMs: nowMs })
     return true

@@ -28,7 +28,7 @@ export function createWebGlPresenter(
   return {
     // A context that is lost already answers null.
     maxSide: gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 4096,
-    admit: (nowMs) => backlog.admit(nowMs),
+    admit: (nowMs) => gl.isContextLost() || backlog.admit(nowMs),
     draw(list, moment, viewport) {
       if (gl.isContextLost()) return
       try {
