@@ -10,6 +10,7 @@ import {
   type Viewpoint,
   type WorldRendering,
 } from '../../src/extend/index.js'
+import { KeptPasses } from './kept-passes.js'
 import { Layered, type LayerMaker } from './layered.js'
 import { Sources } from './sources.js'
 
@@ -18,20 +19,29 @@ interface Plan {
   readonly row: number
   readonly runs: readonly Run[]
   readonly inner: readonly Plan[]
+  readonly makers: readonly { component: AnyComponent; maker: LayerMaker }[]
+  /** The row of the layer's mask, or 0. */
+  readonly source: number
 }
+
+const NO_PASSES: readonly Pass[] = []
 
 /** Gathers the runs of each layer, and hands their passes to its components. */
 export class LayerArranger implements Arranger {
-  readonly order = 0
+  /** Nothing comes between it and the plain passes. */
+  readonly order = -Infinity
   readonly #world: RawWorld
   readonly #sources: Sources
   /** By row: the layers and masks that it is in, outermost first. One in a mask starts with that mask. */
   readonly #chains = new Map<number, readonly number[]>()
   /** By kind, in the order in which they apply. */
-  readonly #makers: { component: AnyComponent; maker: LayerMaker }[][] = []
+  readonly #makers: Plan['makers'][] = []
   #version = -1
   /** By list of runs, which is the same list until the draw order changes: what is shown, and each mask. */
   #plans = new WeakMap<readonly Run[], Map<number, Plan[]>>()
+  #kept = new WeakMap<readonly Run[], KeptPasses>()
+  /** The rows that have chains. */
+  #parted: number[] = []
 
   constructor(world: RawWorld) {
     this.#world = world
@@ -40,39 +50,52 @@ export class LayerArranger implements Arranger {
 
   begin(part: (row: number) => void): boolean {
     if (this.#sources.update().version !== this.#version) this.#findChains()
-    for (const row of this.#chains.keys()) part(row)
+    for (let index = 0; index < this.#parted.length; index++) part(this.#parted[index])
     return this.#chains.size > 0
   }
 
   arrange(runs: readonly Run[], viewpoint: Viewpoint, next: Arrange, rendering: WorldRendering): Pass[] {
+    const keeps = !viewpoint.entity && runs === rendering.runs
+    const old = keeps ? this.#kept.get(runs) : undefined
+    if (old?.steady) return old.refocused(viewpoint, rendering)
+    // An order that is new in every render is not worth keeping.
+    const kept = keeps && !old && this.#plans.has(runs) ? new KeptPasses() : undefined
+    if (kept) this.#kept.set(runs, kept)
     const world = this.#world
-    const { byUser } = this.#sources
     // A mask counts even where its own layer is not seen.
     const masks = this.#plansOf(rendering.runs)
-    const pictures: Pass[][] = []
-    const pictureOf = (source = 0) => (source ? (pictures[source] ??= passesOf(masks.get(source) ?? [])) : [])
+    const pictures = new Map<number, Pass[]>()
+    const pictureOf = (source: number) => {
+      let picture = pictures.get(source)
+      if (!picture) pictures.set(source, (picture = passesOf(masks.get(source) ?? [])))
+      return picture
+    }
+
+    const plainPassesOf = (own: readonly Run[]) => {
+      const passes = next(own, viewpoint)
+      kept?.note(passes, own)
+      return passes
+    }
 
     const passesOf = (plans: readonly Plan[]): Pass[] => {
-      if (plans.length === 1 && !plans[0].row) return next(plans[0].runs, viewpoint)
+      if (plans.length === 1 && !plans[0].row) return plainPassesOf(plans[0].runs)
       const passes: Pass[] = []
-      for (const { row, runs: own, inner } of plans) {
-        let made = row ? passesOf(inner) : next(own, viewpoint)
-        if (row && made.length) {
-          const base = rendering.baseOf(own[0], viewpoint)
-          for (const { component, maker } of this.#makersOf(row))
-            if (made.length)
-              made = maker.wrap(
-                { world, row, component, base },
-                made,
-                pictureOf(maker.sourceOf && byUser.get(row)),
-                passes,
-              )
+      for (let index = 0; index < plans.length; index++) {
+        const { row, runs: own, inner, makers, source } = plans[index]
+        let made = row ? passesOf(inner) : plainPassesOf(own)
+        for (let i = 0; i < makers.length && made.length; i++) {
+          const { component, maker } = makers[i]
+          const layer = { world, row, component, run: own[0], viewpoint, rendering }
+          made = maker.wrap(layer, made, maker.sourceOf && source ? pictureOf(source) : NO_PASSES, passes)
+          kept?.note(made, own, !!maker.steady)
         }
-        for (const pass of made) passes.push(pass)
+        for (let i = 0; i < made.length; i++) passes.push(made[i])
       }
       return passes
     }
-    return passesOf(this.#plansOf(runs).get(0) ?? [])
+    const passes = passesOf(this.#plansOf(runs).get(0) ?? [])
+    kept?.finish(passes, viewpoint)
+    return passes
   }
 
   #findChains(): void {
@@ -87,10 +110,12 @@ export class LayerArranger implements Arranger {
     }
     this.#version = version
     this.#plans = new WeakMap()
+    this.#kept = new WeakMap()
     chains.clear()
     for (const owner of owners)
       if (!chains.has(owner))
         this.#sources.eachShown(owner, (row, drawnWith) => chains.set(row, chainOf(drawnWith)))
+    this.#parted = [...chains.keys()]
   }
 
   /** By the row of a mask, and under 0 for what is shown. */
@@ -114,8 +139,9 @@ export class LayerArranger implements Arranger {
       while (to < runs.length && this.#ownerOf(runs[to], depth) === row) to++
       const own = runs.slice(from, to)
       const inner = row ? this.#plan(own, depth + 1) : []
-      if (row && !this.#makersOf(row).length) plans.push(...inner)
-      else plans.push({ row, runs: own, inner })
+      const makers = row ? this.#makersOf(row) : []
+      if (row && !makers.length) plans.push(...inner)
+      else plans.push({ row, runs: own, inner, makers, source: this.#sources.byUser.get(row) ?? 0 })
     }
     return plans
   }

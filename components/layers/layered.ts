@@ -2,13 +2,15 @@
 import type { AnyComponent, Entity } from '../../core.js'
 import {
   trait,
-  type BasePass,
   type Lab,
   type LabImage,
   type Matrix,
   type Pass,
   type RawWorld,
+  type Run,
   type Uniforms,
+  type Viewpoint,
+  type WorldRendering,
 } from '../../src/extend/index.js'
 
 /** What a material is given to work on, in one display frame. */
@@ -39,16 +41,23 @@ export interface Treatment<Values = never> {
 /** A component with this makes its entity a layer. */
 export const Layered = /* @__PURE__ */ trait<LayerMaker>('Layered')
 
+/** A layer's entity and component, and where it is in this render: `run` is its first. */
+export interface LayerPlace {
+  readonly world: RawWorld
+  readonly row: number
+  readonly component: AnyComponent
+  readonly run: Run
+  readonly viewpoint: Viewpoint
+  readonly rendering: WorldRendering
+}
+
 /** Puts a layer's passes through one of its entity's components. */
 export interface LayerMaker {
   readonly order: number
+  /** Whether its passes hold good until one of its fields is written to. */
+  readonly steady?: boolean
   /** The entity whose picture it needs, which is then not shown. */
   sourceOf?(world: RawWorld, row: number): Entity
   /** `earlier` is the passes just before the layer. The last may be taken off, to be returned longer. */
-  wrap(
-    layer: { world: RawWorld; row: number; component: AnyComponent; base: BasePass },
-    passes: Pass[],
-    source: Pass[],
-    earlier: Pass[],
-  ): Pass[]
+  wrap(layer: LayerPlace, passes: Pass[], source: readonly Pass[], earlier: Pass[]): Pass[]
 }

@@ -15,14 +15,16 @@ import { Sources } from './sources.js'
 
 const maker: LayerMaker = {
   order: Infinity,
+  steady: true,
   sourceOf: ({ table }, row) => table.store(Mask).columns.entity[row],
-  wrap({ world, row, base }, passes, source, earlier) {
+  wrap({ world, row, run, viewpoint, rendering }, passes, source, earlier) {
     const { entity, invert } = world.table.store(Mask).columns
     if (!entity[row]) return passes
     if (!source.length) return invert[row] ? passes : []
     const masked = { passes, source, invert: !!invert[row] }
     const last = earlier.at(-1)?.drawer
-    if (!(last instanceof MaskedLayers)) return [{ ...base, drawer: new MaskedLayers(masked) }]
+    if (!(last instanceof MaskedLayers))
+      return [{ ...rendering.baseOf(run, viewpoint), drawer: new MaskedLayers(masked) }]
     last.layers.push(masked)
     return []
   },

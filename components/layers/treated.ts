@@ -20,7 +20,7 @@ import {
   type Viewport,
 } from '../../src/extend/index.js'
 import { LayerArranger } from './arranger.js'
-import { Layered, type LayerMaker, type Treatment } from './layered.js'
+import { Layered, type LayerPlace, type Treatment } from './layered.js'
 
 /** No material reaches further than this, in the canvas's pixels. */
 const MAX_REACH = 512
@@ -36,11 +36,12 @@ export function treats<Values>(treatment: Treatment<Values>): TraitValue[] {
 
 function wrap<Values>(
   treatment: Treatment<Values>,
-  { world, row, component, base }: Parameters<LayerMaker['wrap']>[0],
+  { world, row, component, run, viewpoint, rendering }: LayerPlace,
   passes: Pass[],
 ): Pass[] {
   const entity = world.table.ids[row] as Entity
-  const uniformsAt = glidingUniforms(world, row, component, base.rendering)
+  const base = rendering.baseOf(run, viewpoint)
+  const uniformsAt = glidingUniforms(world, row, component, rendering)
   const more = treatment.more?.(world, entity)
   const valuesAt = (blend: number) => ({ ...uniformsAt(blend), ...more }) as Values
   const reaches = [0, 1].flatMap((blend) => treatment.reach(valuesAt(blend)) ?? [])

@@ -16,11 +16,12 @@ interface Plan {
   query?: Query
   /** Cursor sets that no loop is using. A loop inside a loop takes a second one. */
   readonly spare: { places: Place[]; cursors: Cursor[] }[]
+  readonly spareColumns: ReturnType<typeof watchColumns>[][]
 }
 
 export class Loops {
   readonly #table: Table
-  readonly #root: Plan = { next: new Map(), stores: [], spare: [] }
+  readonly #root: Plan = { next: new Map(), stores: [], spare: [], spareColumns: [] }
 
   constructor(table: Table) {
     this.#table = table
@@ -52,17 +53,19 @@ export class Loops {
 
   columns(components: readonly Term[], visit: Visit): void {
     const table = this.#table
-    const { stores, query } = this.#plan(components) as Required<Plan>
+    const { stores, query, spareColumns } = this.#plan(components) as Required<Plan>
     const rows = table.rowsIn(query)
+    const watched = spareColumns.pop() ?? stores.map(watchColumns)
     query.readers++
     table.loops++
     table.pinned++
     try {
-      visit(...stores.map((store) => watchedColumns(store, rows)), rows, table.ids)
+      visit(...watched.map((columnsFor) => columnsFor(rows)), rows, table.ids)
     } finally {
       query.readers--
       table.loops--
       table.pinned--
+      spareColumns.push(watched)
     }
   }
 
@@ -84,7 +87,12 @@ export class Loops {
 }
 
 function branch(from: Plan, key: unknown, store?: Store): Plan {
-  const plan = { next: new Map(), stores: store ? [...from.stores, store] : from.stores, spare: [] }
+  const plan = {
+    next: new Map(),
+    stores: store ? [...from.stores, store] : from.stores,
+    spare: [],
+    spareColumns: [],
+  }
   from.next.set(key, plan)
   return plan
 }
@@ -118,18 +126,23 @@ function walk(
 }
 
 /** Raw writes cannot be seen, so a column counts as changed once it has been asked for. */
-function watchedColumns(store: Store, rows: Int32Array): object {
+function watchColumns(store: Store): (rows: Int32Array) => object {
   const columns = {}
+  const asked = new Uint8Array(store.fields.length)
+  let walked: Int32Array
   for (const field of store.fields) {
-    let asked = false
     Object.defineProperty(columns, field.name, {
       enumerable: true,
       get() {
-        if (!asked) store.touchRows(rows, bitOf(field))
-        asked = true
+        if (!asked[field.index]) store.touchRows(walked, bitOf(field))
+        asked[field.index] = 1
         return store.data[field.index]
       },
     })
   }
-  return columns
+  return (rows) => {
+    walked = rows
+    asked.fill(0)
+    return columns
+  }
 }

@@ -102,7 +102,7 @@ export { labDrawer } from '../draw/lab/lab-drawer.js'
 export type { Lab, LabImage, PixelStep, Rgba, Sampler, Uniforms } from '../draw/lab/types.js'
 export { GlLab, type GlImage } from '../draw/lab/gl-lab.js'
 export { bitmapOf, CanvasLab, samplerOf, type Bitmap } from '../draw/lab/canvas-lab.js'
-export { areaOf, clipOf, commonBlend, Extent, sharedArea, viewportOn } from '../draw/lab/areas.js'
+export { areaOf, Areas, clipOf, commonBlend, Extent, sharedArea, viewportOn } from '../draw/lab/areas.js'
 export { blurred, halfOf } from '../draw/lab/blur.js'
 export { channelsOf, checkShader, glidingUniforms } from '../world/uniforms.js'
 

@@ -13,6 +13,10 @@ export interface Run {
   readonly row: number
   readonly fixed: boolean
   readonly layer: number
+  /** The row of the entity that clips it or has it follow a finger, or 0. */
+  readonly group: number
+  /** It has these if it is something other than quads. */
+  readonly breaks?: readonly unknown[]
 }
 
 /** Where a world is seen from, in one render. */

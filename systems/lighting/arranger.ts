@@ -49,7 +49,7 @@ export class LightArranger implements Arranger {
     const end = stretches.findLastIndex(({ lit }) => lit) + 1
     const above = stretches.slice(end).flatMap(({ passes }) => passes)
     if (!end) return above
-    const screen = rendering.baseOf({ row: 0, fixed: true, layer: 0 }, viewpoint)
+    const screen = rendering.baseOf({ row: 0, fixed: true, layer: 0, group: 0 }, viewpoint)
     const [previous, current] = viewpoint.lensesOf()
     // Without the background, what is on the target already is not this world's to light.
     const drawer = new LightDrawer(

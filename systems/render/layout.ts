@@ -13,7 +13,6 @@ export interface Break {
 
 /** Neighbours that are all in one layer and group, and all in the world or all fixed to the screen. */
 export interface Stretch extends Run {
-  readonly group: number
   readonly from: number
   to: number
   /** One with any has no quads. They are one entity's own passes, or geometries of one kind. */
@@ -68,8 +67,9 @@ export class Layout {
   /** A row that is `parted` shares no run. It is the same list for as long as it would hold the same. */
   runsOf(poses: Poses, parted?: Uint8Array): Stretch[] {
     const last = this.#parted
-    if (parted?.length !== last?.length || parted?.some((value, row) => value !== last![row]))
-      this.#runs = undefined
+    if (parted?.length !== last?.length) this.#runs = undefined
+    else if (parted)
+      for (let row = 0; row < parted.length; row++) if (parted[row] !== last![row]) this.#runs = undefined
     this.#parted = parted
     return (this.#runs ??= this.#cut(poses, parted))
   }

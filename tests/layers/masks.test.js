@@ -174,3 +174,27 @@ test('particles that are left behind are masked with their emitter', async () =>
   await player.step(25)
   expect(extentOf(await shotOf(player), RED)).toEqual({ x: 80, y: 80, width: 40, height: 40 })
 })
+
+test('masks that have stood for a while still follow the camera, their own fields and the screen', async () => {
+  const { player, world } = await oneScene()
+  const masked = world.spawn(
+    at(100, 100),
+    square(60, RED),
+    Mask({ entity: world.spawn(at(100, 100), square(20)) }),
+  )
+  const fixed = [ScreenFixed, at(30, 30)]
+  world.spawn(fixed, square(40, GREEN), Mask({ entity: world.spawn(fixed, square(10)) }))
+  const seen = async (color) => {
+    for (let tick = 0; tick < 3; tick++) await player.step()
+    return extentOf(await shotOf(player), color)
+  }
+  expect(await seen(RED)).toEqual({ x: 90, y: 90, width: 20, height: 20 })
+  const hud = await seen(GREEN)
+  world.camera.x -= 40
+  expect(await seen(RED)).toEqual({ x: 130, y: 90, width: 20, height: 20 })
+  expect(await seen(GREEN)).toEqual(hud)
+  world.stage.y = 10
+  expect(await seen(GREEN)).toEqual({ ...hud, y: hud.y + 10 })
+  world.get(masked, Mask).invert = true
+  expect(await seen(RED)).toEqual({ x: 110, y: 80, width: 60, height: 60 })
+})

@@ -1,22 +1,21 @@
 // Changing targets is what costs on a phone's GPU. So many masked layers are drawn on one target, each with its mask
 // to its right, and all of them are then put in the picture together.
-import type { Rect, Size } from '../../../core.js'
+import type { Size } from '../../../core.js'
 import {
-  areaOf,
+  Areas,
   BLEND_FLAGS,
   commonBlend,
+  Extent,
   GlLab,
   linkProgram,
-  sharedArea,
   viewportOn,
   withBlend,
   type GlPainter,
   type Viewport,
 } from '../../../src/extend/index.js'
+import { Batch } from './mask-batch.js'
 import type { Masked } from './masked.js'
-import { ShiftedQuads, type Shifted } from './shifted-quads.js'
 
-const SIDE = 2048
 const AT_ONCE = 100
 
 const VERTEX = `#version 300 es
@@ -43,16 +42,12 @@ void main() {
   result = texture(atlas, at.xy) * abs(at.w - max(max(mask.r, mask.g), max(mask.b, mask.a)));
 }`
 
-/** A layer or its mask, and its place in the atlas. */
-interface Cell extends Shifted {
-  /** The part of the target that shows it. */
-  readonly shown: Rect
-}
-
 export class MaskAtlas {
   readonly #painter: GlPainter
   readonly #program: WebGLProgram
   readonly #uniforms: (WebGLUniformLocation | null)[]
+  /** Those that are not in use. A masked layer may hold others, which are drawn while its own batch is. */
+  readonly #spare: Batch[] = []
 
   constructor(painter: GlPainter) {
     const { gl } = (this.#painter = painter)
@@ -62,46 +57,33 @@ export class MaskAtlas {
 
   /** It fills the atlas shelf by shelf, and draws it whenever it is full. */
   draw(layers: readonly Masked[], viewport: Viewport): void {
-    const painter = this.#painter
-    let batch = newBatch(0)
-    for (const layer of layers) {
-      const own = areaOf(layer.passes, painter, viewport)
-      const mask = areaOf(layer.source, painter, viewport)
-      const shown = sharedArea(layer.invert ? own : sharedArea(own, mask), viewport.clip)
-      if (!shown.width) continue
-      const both = around(own, mask)
-      const whole = Math.max(both.width, both.height) <= SIDE / 8
-      const room = whole ? both : shown
+    const areas = this.#painter.kept(Areas)
+    const batch = this.#spare.pop() ?? new Batch(this.#painter)
+    const [own, mask] = [new Extent(), new Extent()]
+    batch.start(0, viewport)
+    for (let index = 0; index < layers.length; index++) {
+      const layer = layers[index]
+      areas.measure(layer.passes, viewport, own.clear())
+      areas.measure(layer.source, viewport, mask.clear())
       const blend = BLEND_FLAGS[commonBlend(layer.passes)] & 3
-      if (batch.x + room.width * 2 > SIDE) Object.assign(batch, { x: 0, y: batch.height })
-      if (batch.y + room.height > SIDE / 2 || blend !== batch.blend) {
-        this.#flush(batch, viewport)
-        batch = newBatch(blend)
-      }
-      const x = batch.x - room.x
-      const y = batch.y - room.y
-      batch.cells.push(
-        { passes: layer.passes, shown, x, y, whole },
-        { passes: layer.source, shown, x: x + room.width, y, whole },
-      )
-      batch.areas.push(shown.x, shown.y, shown.width, shown.height)
-      batch.corners.push(shown.x + x, shown.y + y, room.width, +layer.invert)
-      batch.x += room.width * 2
-      batch.width = Math.max(batch.width, batch.x)
-      batch.height = Math.max(batch.height, batch.y + room.height)
+      if (batch.add(layer, own, mask, blend)) continue
+      this.#flush(batch, viewport)
+      batch.start(blend, viewport)
+      batch.add(layer, own, mask, blend)
     }
     this.#flush(batch, viewport)
+    this.#spare.push(batch)
   }
 
   #flush(batch: Batch, viewport: Viewport): void {
-    const { cells, width, height, blend } = batch
+    const { width, height, blend } = batch
     const painter = this.#painter
     const lab = painter.kept(GlLab)
-    if (!cells.length) return
+    if (!batch.count) return
     lab.session(() => {
-      const atlas = lab.paint(batch, viewport, (surface) => {
-        const all = viewportOn(surface, { x: 0, y: 0 }, { x: 0, y: 0, width, height }, viewport)
-        for (const { passes, shown, x, y } of painter.kept(ShiftedQuads).draw(cells, all))
+      const atlas = lab.paint({ width, height }, viewport, (surface) => {
+        batch.shifted.draw(viewportOn(surface, { x: 0, y: 0 }, { x: 0, y: 0, width, height }, viewport))
+        for (const { passes, shown, x, y } of batch.loose.splice(0))
           painter.draw(passes, viewportOn(surface, { x: shown.x + x, y: shown.y + y }, shown, viewport))
       })
       lab.bind([atlas])
@@ -111,44 +93,16 @@ export class MaskAtlas {
     })
   }
 
-  #show(batch: Batch, atlas: Size, { width, height }: Viewport): void {
+  #show({ areas, cells, count }: Batch, atlas: Size, { width, height }: Viewport): void {
     const { gl } = this.#painter
-    const [areas, corners] = [new Float32Array(batch.areas), new Float32Array(batch.corners)]
     gl.useProgram(this.#program)
     gl.scissor(0, 0, width, height)
     gl.uniform4f(this.#uniforms[2], width, height, atlas.width, atlas.height)
-    for (let at = 0; at < areas.length; at += AT_ONCE * 4) {
-      const length = Math.min(areas.length - at, AT_ONCE * 4)
-      gl.uniform4fv(this.#uniforms[0], areas, at, length)
-      gl.uniform4fv(this.#uniforms[1], corners, at, length)
-      gl.drawArrays(gl.TRIANGLES, 0, (length / 4) * 6)
+    for (let from = 0; from < count; from += AT_ONCE) {
+      const length = Math.min(count - from, AT_ONCE)
+      gl.uniform4fv(this.#uniforms[0], areas, from * 4, length * 4)
+      gl.uniform4fv(this.#uniforms[1], cells, from * 4, length * 4)
+      gl.drawArrays(gl.TRIANGLES, 0, length * 6)
     }
-  }
-}
-
-type Batch = ReturnType<typeof newBatch>
-
-/** What is in the atlas so far: its size, and in `x` and `y`, where the next layer goes. */
-function newBatch(blend: number) {
-  return {
-    blend,
-    cells: [] as Cell[],
-    areas: [] as number[],
-    corners: [] as number[],
-    x: 0,
-    y: 0,
-    width: 0,
-    height: 0,
-  }
-}
-
-function around(a: Rect, b: Rect): Rect {
-  const x = Math.min(a.x, b.x)
-  const y = Math.min(a.y, b.y)
-  return {
-    x,
-    y,
-    width: Math.max(a.x + a.width, b.x + b.width) - x,
-    height: Math.max(a.y + a.height, b.y + b.height) - y,
   }
 }

@@ -1,4 +1,3 @@
-import type { Point } from '../../../core.js'
 import {
   grown,
   Quads,
@@ -9,53 +8,54 @@ import {
   type Viewport,
 } from '../../../src/extend/index.js'
 
-/** Some passes, to be drawn a number of pixels away from their own place. */
-export interface Shifted extends Point {
-  readonly passes: readonly Pass[]
-  /** Whether they need no clip there. */
-  readonly whole: boolean
-}
-
 /** Draws many small passes in one call, each in a place of its own, by copying their quads and poses. */
 export class ShiftedQuads {
   readonly #painter: GlPainter
   readonly #copy = new Quads()
+  readonly #shot = new Shot()
+  #viewport: Viewport | undefined
+  /** The first pass that it took. The others must share its quads and its lens. */
+  #model: Pass | undefined
 
   constructor(painter: GlPainter) {
     this.#painter = painter
   }
 
-  /** Returns those that it could not take. */
-  draw<T extends Shifted>(all: readonly T[], viewport: Viewport): T[] {
-    const model = all.find(({ passes }) => passes.length && isPlain(passes[0]))?.passes[0]
-    if (!model) return [...all]
-    const fits = (pass: Pass) => pass.quads === model.quads && pass.current === model.current && isPlain(pass)
-    const { a, b, c, d } = new Shot().of(model, this.#painter.moment, viewport)
+  start(viewport: Viewport): void {
+    this.#viewport = viewport
+    this.#model = undefined
+    this.#copy.count = 0
+  }
+
+  /** Takes passes, to be drawn some pixels away from their own place and with no clip, if it can take them all. */
+  add(passes: readonly Pass[], x: number, y: number): boolean {
+    for (let index = 0; index < passes.length; index++) if (!this.#fits(passes[index])) return false
+    const { a, b, c, d } = this.#shot
     const area = a * d - b * c
+    for (let index = 0; index < passes.length; index++)
+      this.#add(passes[index], (d * x - c * y) / area, (a * y - b * x) / area)
+    return true
+  }
+
+  draw(viewport: Viewport): void {
+    const model = this.#model
     const copy = this.#copy
-    const rest: T[] = []
-    copy.count = 0
-    for (const each of all) {
-      const { x, y } = each
-      if (!each.whole || !each.passes.every(fits)) rest.push(each)
-      else for (const pass of each.passes) this.#add(pass, (d * x - c * y) / area, (a * y - b * x) / area)
-    }
+    this.#model = undefined
+    if (!model || !copy.count) return
     const { pictures, blendOf, seamless, filled, density, turned, leastScale } = model.quads
-    Object.assign(copy, {
-      pictures,
-      blendOf,
-      seamless,
-      filled,
-      density,
-      turned,
-      leastScale,
-      labelQuads: pictures.map(() => -1),
-    })
-    for (const records of [copy.positions, copy.bases, copy.rects, copy.looks, copy.fills])
-      records.touch(0, copy.count * 2)
+    const labelQuads = pictures.map(() => -1)
+    Object.assign(copy, { pictures, blendOf, seamless, filled, density, turned, leastScale, labelQuads })
+    for (const records of [copy.positions, copy.rects, copy.looks]) records.touch(0, copy.count)
+    copy.bases.touch(0, copy.count * 2)
+    if (filled) copy.fills.touch(0, copy.count)
     this.#painter.refresh(copy)
-    if (copy.count) this.#painter.draw([{ ...model, quads: copy, from: 0, to: copy.count }], viewport)
-    return rest
+    this.#painter.draw([{ ...model, quads: copy, from: 0, to: copy.count }], viewport)
+  }
+
+  #fits(pass: Pass): boolean {
+    if (!isPlain(pass)) return false
+    if (!this.#model) this.#shot.of((this.#model = pass), this.#painter.moment, this.#viewport!)
+    return pass.quads === this.#model.quads && pass.current === this.#model.current
   }
 
   /** Each quad gets the row of its own index. */
@@ -69,12 +69,18 @@ export class ShiftedQuads {
     for (let quad = from; quad < to; quad++) {
       const at = copy.count++
       const row = quads.looks.data[quad * 4] & ROW_MASK
-      for (let i = 0; i < 4; i++) {
-        copy.positions.data[at * 4 + i] = quads.positions.data[row * 4 + i] + (i & 1 ? y : x)
-        copy.rects.data[at * 4 + i] = quads.rects.data[quad * 4 + i]
-        copy.looks.data[at * 4 + i] = quads.looks.data[quad * 4 + i]
-      }
-      for (let i = 0; i < 8; i++) copy.bases.data[at * 8 + i] = quads.bases.data[row * 8 + i]
+      const positions = copy.positions.data
+      const placed = quads.positions.data
+      positions[at * 4] = placed[row * 4] + x
+      positions[at * 4 + 1] = placed[row * 4 + 1] + y
+      positions[at * 4 + 2] = placed[row * 4 + 2] + x
+      positions[at * 4 + 3] = placed[row * 4 + 3] + y
+      copyFloats(quads.rects.data, quad, copy.rects.data, at)
+      copyFloats(quads.bases.data, row * 2, copy.bases.data, at * 2)
+      copyFloats(quads.bases.data, row * 2 + 1, copy.bases.data, at * 2 + 1)
+      const looks = copy.looks.data
+      const looked = quads.looks.data
+      for (let i = 0; i < 4; i++) looks[at * 4 + i] = looked[quad * 4 + i]
       copy.looks.data[at * 4] += at - row
       copy.pictureOf[at] = quads.pictureOf[quad]
       if (quads.filled) copy.fills.data[at] = quads.fills.data[quad]
@@ -82,9 +88,18 @@ export class ShiftedQuads {
   }
 }
 
+/** Copies one record. */
+function copyFloats(source: Float32Array, from: number, target: Float32Array, to: number): void {
+  target[to * 4] = source[from * 4]
+  target[to * 4 + 1] = source[from * 4 + 1]
+  target[to * 4 + 2] = source[from * 4 + 2]
+  target[to * 4 + 3] = source[from * 4 + 3]
+}
+
 /** A label is rasterised for its own quad, and a clip is of the screen, so neither can be moved. */
 function isPlain({ quads, from, to, drawer, group, variant }: Pass): boolean {
   if (drawer || group || variant) return false
+  if (!quads.labelQuads.length) return true
   for (let quad = from; quad < to; quad++) {
     const picture = quads.pictureOf[quad]
     if (picture >= 0 && 'text' in quads.pictures[picture]) return false

@@ -1,5 +1,5 @@
 // Which pixels passes touch.
-import { multiply, type Matrix, type Point, type Rect, type Size } from '../../maths/geometry.js'
+import { type Matrix, type Point, type Rect, type Size } from '../../maths/geometry.js'
 import type { Painter, Pass } from '../draw-list.js'
 import { inkedArea, layOutLabel } from '../label.js'
 import { poseOf } from '../pose.js'
@@ -55,10 +55,16 @@ export function viewportOn(target: Size, at: Point, area: Rect, { scale, x, y }:
 
 /** Gathers rectangles into the whole pixels around them all. */
 export class Extent {
-  #left = Infinity
-  #top = Infinity
-  #right = -Infinity
-  #bottom = -Infinity
+  left = Infinity
+  top = Infinity
+  right = -Infinity
+  bottom = -Infinity
+
+  clear(): this {
+    this.left = this.top = Infinity
+    this.right = this.bottom = -Infinity
+    return this
+  }
 
   /** Adds a rectangle as a matrix places it. */
   add({ x, y, width, height }: Rect, { a, b, c, d, x: originX, y: originY }: Matrix = IDENTITY): void {
@@ -67,18 +73,20 @@ export class Extent {
     const across = (Math.abs(a * width) + Math.abs(c * height)) / 2
     const down = (Math.abs(b * width) + Math.abs(d * height)) / 2
     if (!(across + down > 0 && Number.isFinite(centreX + centreY + across + down))) return
-    this.#left = Math.min(this.#left, centreX - across)
-    this.#top = Math.min(this.#top, centreY - down)
-    this.#right = Math.max(this.#right, centreX + across)
-    this.#bottom = Math.max(this.#bottom, centreY + down)
+    this.include(centreX - across, centreY - down, centreX + across, centreY + down)
   }
 
-  /** With a pixel to spare, for soft edges. */
+  /** Adds what lies between four edges, with a pixel to spare for soft ones. */
+  include(left: number, top: number, right: number, bottom: number): void {
+    if (left - 1 < this.left) this.left = Math.floor(left - 1)
+    if (top - 1 < this.top) this.top = Math.floor(top - 1)
+    if (right + 1 > this.right) this.right = Math.ceil(right + 1)
+    if (bottom + 1 > this.bottom) this.bottom = Math.ceil(bottom + 1)
+  }
+
   get pixels(): Rect {
-    if (this.#left === Infinity) return NOWHERE
-    const x = Math.floor(this.#left - 1)
-    const y = Math.floor(this.#top - 1)
-    return { x, y, width: Math.ceil(this.#right + 1) - x, height: Math.ceil(this.#bottom + 1) - y }
+    const { left: x, top: y, right, bottom } = this
+    return x === Infinity ? NOWHERE : { x, y, width: right - x, height: bottom - y }
   }
 }
 
@@ -86,46 +94,16 @@ const IDENTITY: Matrix = { a: 1, b: 0, c: 0, d: 1, x: 0, y: 0 }
 
 /** The whole pixels that some passes touch in this display frame. They may reach past the clip. */
 export function areaOf(passes: readonly Pass[], painter: Painter, viewport: Viewport): Rect {
-  const extent = new Extent()
-  for (const pass of passes) {
-    const { quads, from, to, drawer } = pass
-    if (drawer || to - from > MAX_MEASURED_QUADS) {
-      extent.add(drawer?.bounds?.(painter, pass, viewport) ?? viewport.clip)
-      continue
-    }
-    const shot = painter.kept(LastShot).of(pass, viewport)
-    for (let quad = from; quad < to; quad++) {
-      const pose = poseOf(quads, quads.looks.data[quad * 4] & ROW_MASK, shot.blend)
-      extent.add(rectOf(quads, quad, painter), multiply(shot, pose))
-    }
-  }
-  return extent.pixels
+  return painter.kept(Areas).measure(passes, viewport, new Extent()).pixels
 }
 
-function rectOf(quads: Quads, quad: number, painter: Painter): Rect {
-  const rects = quads.rects.data
-  const at = quad * 4
-  const flags = quads.looks.data[at]
-  const rect = {
-    x: Math.min(rects[at], rects[at + 2]),
-    y: Math.min(rects[at + 1], rects[at + 3]),
-    width: Math.abs(rects[at + 2] - rects[at]),
-    height: Math.abs(rects[at + 3] - rects[at + 1]),
-  }
-  if ((flags & SHAPE_MASK) === LABEL) {
-    const inked = painter.kept(LabelAreas).of(quads.pictures[quads.pictureOf[quad]] as Label)
-    return { ...inked, x: inked.x + rect.x, y: inked.y + rect.y }
-  }
-  const isTurned = flags >>> SIXTHS_SHIFT && (flags & FILLED) !== FILLED
-  const reach =
-    (flags & SHAPE_MASK) === LINE ? quads.lookFloats[at + 2] : isTurned ? (rect.width + rect.height) / 2 : 0
-  return reach ? padded(rect, reach, reach) : rect
-}
-
-/** Passes that are measured one after another nearly always share their lenses. */
-class LastShot {
+/** Measures passes, as `areaOf` does, but makes no objects. A painter keeps it. */
+export class Areas {
   readonly #painter: Painter
   readonly #shot = new Shot()
+  readonly #pose = { ...IDENTITY }
+  readonly #rect = { ...NOWHERE }
+  /** What the shot is of. Passes that are measured one after another nearly always share their lenses. */
   #pass: Pass | undefined
   #viewport: Viewport | undefined
 
@@ -133,21 +111,96 @@ class LastShot {
     this.#painter = painter
   }
 
-  of(pass: Pass, viewport: Viewport): Shot {
+  /** Adds what some passes touch to an extent. */
+  measure(passes: readonly Pass[], viewport: Viewport, extent: Extent): Extent {
+    for (let index = 0; index < passes.length; index++) {
+      const pass = passes[index]
+      const { quads, from, to, drawer } = pass
+      if (drawer || to - from > MAX_MEASURED_QUADS) {
+        extent.add(drawer?.bounds?.(this.#painter, pass, viewport) ?? viewport.clip)
+        continue
+      }
+      const shot = this.#shotOf(pass, viewport)
+      for (let quad = from; quad < to; quad++) {
+        if (addUpright(extent, quads, quad, shot)) continue
+        const pose = poseOf(quads, quads.looks.data[quad * 4] & ROW_MASK, shot.blend, this.#pose)
+        extent.add(this.#rectOf(quads, quad), seenIn(shot, pose))
+      }
+    }
+    return extent
+  }
+
+  sweep(): void {
+    this.#pass = undefined
+  }
+
+  #shotOf(pass: Pass, viewport: Viewport): Shot {
     const last = this.#pass
     const same =
       viewport === this.#viewport &&
       pass.current === last?.current &&
       pass.previous === last.previous &&
       pass.group === last.group
+    if (same) return this.#shot
     this.#pass = pass
     this.#viewport = viewport
-    return same ? this.#shot : this.#shot.of(pass, this.#painter.moment, viewport)
+    return this.#shot.of(pass, this.#painter.moment, viewport)
   }
 
-  sweep(): void {
-    this.#pass = undefined
+  #rectOf(quads: Quads, quad: number): Rect {
+    const rects = quads.rects.data
+    const at = quad * 4
+    const flags = quads.looks.data[at]
+    const rect = this.#rect
+    rect.x = Math.min(rects[at], rects[at + 2])
+    rect.y = Math.min(rects[at + 1], rects[at + 3])
+    rect.width = Math.abs(rects[at + 2] - rects[at])
+    rect.height = Math.abs(rects[at + 3] - rects[at + 1])
+    if ((flags & SHAPE_MASK) === LABEL) {
+      const inked = this.#painter.kept(LabelAreas).of(quads.pictures[quads.pictureOf[quad]] as Label)
+      return { ...inked, x: inked.x + rect.x, y: inked.y + rect.y }
+    }
+    const isTurned = flags >>> SIXTHS_SHIFT && (flags & FILLED) !== FILLED
+    const reach =
+      (flags & SHAPE_MASK) === LINE ? quads.lookFloats[at + 2] : isTurned ? (rect.width + rect.height) / 2 : 0
+    return reach ? padded(rect, reach, reach) : rect
   }
+}
+
+/** Adds an image or a box that nothing turns, as most are, with no matrix. It returns false for any other quad. */
+function addUpright(extent: Extent, quads: Quads, quad: number, shot: Shot): boolean {
+  const flags = quads.looks.data[quad * 4]
+  const row = flags & ROW_MASK
+  const q = quads.bases.data
+  const at = row * 8
+  if (shot.b !== 0 || (flags & SHAPE_MASK) >= LINE || flags >>> SIXTHS_SHIFT) return false
+  if (q[at] !== 0 || q[at + 3] !== 0 || q[at + 4] !== 0 || q[at + 7] !== 0) return false
+  const { blend, a: zoom } = shot
+  const p = quads.positions.data
+  const rects = quads.rects.data
+  const scaleX = (q[at + 1] + (q[at + 5] - q[at + 1]) * blend) * zoom
+  const scaleY = (q[at + 2] + (q[at + 6] - q[at + 2]) * blend) * zoom
+  const x = (p[row * 4] + (p[row * 4 + 2] - p[row * 4]) * blend) * zoom + shot.x
+  const y = (p[row * 4 + 1] + (p[row * 4 + 3] - p[row * 4 + 1]) * blend) * zoom + shot.y
+  const left = x + rects[quad * 4] * scaleX
+  const top = y + rects[quad * 4 + 1] * scaleY
+  const right = x + rects[quad * 4 + 2] * scaleX
+  const bottom = y + rects[quad * 4 + 3] * scaleY
+  if (!(left < right && top < bottom && right - left + bottom - top < Infinity)) return false
+  extent.include(left, top, right, bottom)
+  return true
+}
+
+/** Takes a pose from the world to the target's pixels, in place. */
+function seenIn(shot: Shot, pose: Matrix): Matrix {
+  const { a, b, c, d, x, y } = pose
+  pose.a = shot.a * a + shot.c * b
+  pose.b = shot.b * a + shot.d * b
+  pose.c = shot.a * c + shot.c * d
+  pose.d = shot.b * c + shot.d * d
+  pose.x = shot.a * x + shot.c * y + shot.x
+  pose.y = shot.b * x + shot.d * y + shot.y
+  return pose
 }
 
 class LabelAreas {
@@ -164,13 +217,16 @@ class LabelAreas {
   }
 }
 
+const PICTURE_BLENDS = ['normal', 'multiply', 'screen'] as const
+
 /** The blend mode that all of some passes' quads have, or else `normal`. */
 export function commonBlend(passes: readonly Pass[]): Blend {
   let common: Blend | undefined
-  for (const { quads, from, to, drawer } of passes) {
+  for (let index = 0; index < passes.length; index++) {
+    const { quads, from, to, drawer } = passes[index]
     if (drawer) return 'normal'
     for (let quad = from; quad < to; quad++) {
-      const byPicture = (['normal', 'multiply', 'screen'] as const)[quads.blendOf[quads.pictureOf[quad]] ?? 0]
+      const byPicture = PICTURE_BLENDS[(quads.blendOf.length && quads.blendOf[quads.pictureOf[quad]]) || 0]
       const blend = quads.looks.data[quad * 4] & ADDITIVE ? 'add' : byPicture
       if (blend === 'normal' || blend !== (common ??= blend)) return 'normal'
     }
