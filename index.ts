@@ -157,7 +157,8 @@ export {
   type RenderTexture,
   type RenderTextureOptions,
 } from './components/render-textures/render-texture.js'
-export { MainView, type ViewFields } from './components/views/fields.js'
+export type { ViewFields } from './components/views/fields.js'
+export { MainView } from './components/views/main-view.js'
 export { View } from './components/views/view.js'
 
 // Lights

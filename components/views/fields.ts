@@ -1,5 +1,4 @@
-import { component, type Entity, type Rect } from '../../core.js'
-import { Viewing, type RawWorld } from '../../src/extend/index.js'
+import type { Entity, Rect } from '../../core.js'
 
 /** The fields of `View`. */
 export interface ViewFields {
@@ -20,20 +19,4 @@ export interface ViewFields {
   backgroundAlpha: number
   /** Whether lights and shadows show in it. */
   lit: boolean
-}
-
-/** Local: what the world's own camera shows, in a world that has views. */
-export const MainView = /* @__PURE__ */ component(
-  'MainView',
-  {
-    /** The orders of the layers that it shows. With `null`, it shows all, and with `[]`, only what is fixed to the screen. */
-    layers: null as readonly number[] | null,
-  },
-  { prefix: '@' },
-)
-
-/** The layers that the world's own camera shows. While there is no view, that is all of them. */
-export function mainLayers(world: RawWorld): readonly number[] | null {
-  const { table } = world
-  return table.rows(table.matching([Viewing])).length ? world.local(MainView).layers : null
 }

@@ -4,8 +4,6 @@ import {
   labDrawer,
   Placement,
   sharedArea,
-  type Arrange,
-  type Arranger,
   type BasePass,
   type Drawer,
   type Lens,
@@ -13,12 +11,10 @@ import {
   type Pass,
   type PixelStep,
   type RawWorld,
-  type Run,
   type Viewpoint,
   type Viewport,
 } from '../../src/extend/index.js'
-import { Parallax } from '../camera/parallax.js'
-import { mainLayers, type ViewFields } from './fields.js'
+import type { ViewFields } from './fields.js'
 import { frameOfView, lensForRate, rateOf } from './lens.js'
 
 /** The world as a view sees it. A view shows neither what is fixed to the screen, nor any view. */
@@ -91,33 +87,4 @@ const FADE: PixelStep<{ alpha: number }> = {
     ({ alpha }, first) =>
     (x, y, out) =>
       first(x, y, out).forEach((value, i) => (out[i] = value * alpha)),
-}
-
-/** Leaves out of the world's own camera the layers that `MainView` does not list. */
-export class CameraLayers implements Arranger {
-  readonly order = 20
-  readonly #world: RawWorld
-
-  constructor(world: RawWorld) {
-    this.#world = world
-  }
-
-  /** What scrolls at its own rate has its own lens in each view. */
-  begin(part: (row: number) => void): boolean {
-    const world = this.#world
-    const partFamily = (entity: Entity) => {
-      part(world.rowOf(entity))
-      world.children(entity).forEach(partFamily)
-    }
-    world.find([Parallax]).forEach(partFamily)
-    return !!mainLayers(world)
-  }
-
-  arrange(runs: readonly Run[], viewpoint: Viewpoint, next: Arrange): Pass[] {
-    const layers = mainLayers(this.#world)!
-    return next(
-      viewpoint.entity ? runs : runs.filter(({ fixed, layer }) => fixed || layers.includes(layer)),
-      viewpoint,
-    )
-  }
 }

@@ -1,8 +1,9 @@
 import { component, NO_ENTITY, ScreenFixed, type Component, type Entity } from '../../core.js'
 import { Arranged, drawable, Hiding, rawWorld, Viewing } from '../../src/extend/index.js'
 import type { ViewFields } from './fields.js'
-import { ViewFinder } from './finder.js'
-import { CameraLayers, viewPasses } from './passes.js'
+import { IsView, ViewFinder } from './finder.js'
+import { CameraLayers, hidesLayer } from './main-view.js'
+import { viewPasses } from './passes.js'
 
 /** A further camera on its world, shown in a rectangle that is centred on its entity. */
 export const View: Component<ViewFields> = /* @__PURE__ */ drawable(
@@ -28,8 +29,9 @@ export const View: Component<ViewFields> = /* @__PURE__ */ drawable(
       colors: ['background'],
       traits: [
         /* @__PURE__ */ Arranged(CameraLayers),
-        /* @__PURE__ */ Viewing((world, point) => world.cached(ViewFinder).viewAt(View, point)),
-        /* @__PURE__ */ Hiding((world, row, point) => world.cached(ViewFinder).hides(View, row, point)),
+        /* @__PURE__ */ Viewing((world, point) => world.cached(ViewFinder).at(point)),
+        /* @__PURE__ */ Hiding(hidesLayer),
+        /* @__PURE__ */ IsView(true),
       ],
     },
   ),

@@ -99,11 +99,8 @@ export function spawnHud(world: World, title: string): void {
   world.spawn(leftPad)
   world.spawn(rightPad)
 
-  const banner = world.spawn(ScreenFixed({ anchor: 'top' }), Transform({ y: 84 }), label(title, 40, GOLD))
-  timeline(world, [
-    tween(banner, Transform({ y: -300 }), { delayTicks: 55, durationTicks: 16, ease: 'inCubic' }),
-    despawn(banner),
-  ])
+  const banner = world.spawn(ScreenFixed({ anchor: 'top' }), Transform({ y: 96 }), label(title, 40, GOLD))
+  timeline(world, [tween(banner, Text({ alpha: 0 }), { delayTicks: 55, durationTicks: 16 }), despawn(banner)])
   world.announce(title)
   updateHud.run(world)
 }

@@ -33,9 +33,12 @@ export class Singletons {
   writes = 0
   readonly #entries = new Map<AnyComponent, { values: Values; view: unknown }>()
   readonly #scope: Scope
+  readonly #onTraits: ((component: AnyComponent) => void) | undefined
 
-  constructor(scope: Scope) {
+  /** `onTraits` hears of each component with traits, when it is first used. */
+  constructor(scope: Scope, onTraits?: (component: AnyComponent) => void) {
     this.#scope = scope
+    this.#onTraits = onTraits
   }
 
   /** A checked view. It stays valid across a restore. */
@@ -68,6 +71,7 @@ export class Singletons {
     let entry = this.#entries.get(component)
     if (!entry) {
       checkComponent(component)
+      if (component.traits.size) this.#onTraits?.(component)
       const values: Values = { ...component.defaults }
       this.#entries.set(component, (entry = { values, view: undefined }))
     }

@@ -24,7 +24,8 @@ export class LiveWorld implements SceneWorld {
   readonly game: Runtime
   readonly entities: Entities
   readonly table: Table
-  readonly locals = new Singletons('local')
+  /** The table lists the traits that are in use, and a local component's count too. */
+  readonly locals = new Singletons('local', (component) => this.table.store(component))
   readonly counters = this.locals.raw(Counters)
   readonly camera = this.local(Camera)
   readonly stage = this.local(Stage)

@@ -76,7 +76,7 @@ test('a tap maps through the view that it lands in, and reaches only the layers 
     [50, 150],
   ])
     await player.tap({ x, y })
-  expect(clicks.map(([name]) => name)).toEqual(['covered', 'blip'])
+  expect(clicks.map(([name]) => name)).toEqual(['covered'])
 })
 
 test('a split screen follows two entities, glides, and keeps within its bounds', async () => {
@@ -143,4 +143,18 @@ test('what a view shows is tapped before the HUD beneath it, and after the HUD a
   await player.step()
   for (const x of [150, 170, 110]) await player.tap({ x, y: 50 })
   expect(clicks).toEqual(['shown', 'above', 'beneath'])
+})
+
+test('the main camera keeps to its layers before there is a view, and after the last has gone', async () => {
+  const { player, world } = await oneScene()
+  let clicks = 0
+  world.spawn(thing(50, 150, GREEN), Layer({ order: 5 }), OnClick({ run: () => clicks++ }))
+  world.local(MainView).layers = [0]
+  expect(colorAt(await shotOf(player), 50, 150)).toBe(BLACK)
+  world.despawn(world.spawn(corner({ layers: [5] })))
+  expect(colorAt(await shotOf(player), 50, 150)).toBe(BLACK)
+  await player.tap({ x: 50, y: 150 })
+  expect(clicks).toBe(0)
+  world.local(MainView).layers = null
+  expect(colorAt(await shotOf(player), 50, 150)).toBe(GREEN)
 })
