@@ -205,3 +205,17 @@ export {
 export { FlowField, readFlow, type FlowReader } from './systems/navigation/flow-field.js'
 export { NavAgent } from './components/navigation/nav-agent.js'
 export { routeOf, walkTo } from './systems/navigation/agents.js'
+
+// Rewinding
+export { rewinding } from './systems/rewind/rewinding.js'
+export {
+  historyOf,
+  keepHistory,
+  markMoment,
+  playOn,
+  scrubTo,
+  skipMoment,
+  type HistoryMark,
+  type HistoryOptions,
+  type WorldHistory,
+} from './systems/rewind/history.js'

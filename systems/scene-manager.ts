@@ -87,6 +87,7 @@ export class SceneManager implements Simulation {
       this.#tellScenes(events)
       // From the top down, because a higher scene has the first claim on a finger.
       for (const world of runtime.stack.toReversed()) {
+        if (world.counters.still) continue
         this.perform(inputSystem, world)
         this.perform(hitTestSystem, world)
         this.#runSlot('afterInput', world)
@@ -200,7 +201,8 @@ export class SceneManager implements Simulation {
       const { type } = event
       if (type === 'answer') {
         for (const world of runtime.stack)
-          world.table.traitOf(world.table.rowOf(event.id), Awaiting)?.(world, event.id, event)
+          if (!world.counters.still)
+            world.table.traitOf(world.table.rowOf(event.id), Awaiting)?.(world, event.id, event)
       } else if (type === 'message') {
         const hearers = runtime.stack.filter(({ scene }) => scene.onMessage).toReversed()
         if (!hearers.length) runtime.warn(`No scene had an onMessage to hear the message '${event.name}'.`)

@@ -16,6 +16,16 @@ export { setAttributes } from './elements.js'
 // Resources
 export { resource, type Resource, type ResourceOptions } from '../world/resource.js'
 
+// One world's snapshots
+export {
+  hashWorld,
+  restoreWorld,
+  snapshotWorld,
+  type WorldParts,
+  type WorldSnapshot,
+  type WorldSnapshotOptions,
+} from '../kernel/world-snapshot.js'
+
 // Change cursors
 export { changes, type Changed } from '../world/changes.js'
 export { ChangeCursor, type ChangeCursorOptions } from '../ecs/change-cursor.js'

@@ -4,11 +4,12 @@
 import type { Asset } from '../assets/asset.js'
 import type { Field } from '../ecs/component.js'
 import type { Column } from '../ecs/store.js'
-import type { Singletons } from '../ecs/singletons.js'
+import type { SingletonsSnapshot } from '../ecs/singletons.js'
 import type { Table } from '../ecs/table.js'
 import { DEFINITION, ORIGIN } from '../ecs/freeze.js'
 import { MAX_CHECKED_ENTITIES } from '../limits.js'
 import type { Resource } from '../world/resource.js'
+import type { Resources } from './resources.js'
 import type { Runtime } from './runtime.js'
 
 class Hasher {
@@ -83,8 +84,8 @@ class Hasher {
   }
 }
 
-function addSingletons(hasher: Hasher, singletons: Singletons, owner: number): void {
-  for (const [{ fields }, values] of singletons.snapshot()) {
+function addSingletons(hasher: Hasher, singletons: SingletonsSnapshot, owner: number): void {
+  for (const [{ fields }, values] of singletons) {
     for (const { name, path, initial } of fields.values()) {
       if (isDefault(values[name], initial)) continue
       hasher.value(values[name])
@@ -162,6 +163,15 @@ function newDigestOf(runtime: Runtime, resource: Resource): string {
   return newDigests.get(resource)!
 }
 
+function addResources(hasher: Hasher, runtime: Runtime, resources: Resources, owner: number): void {
+  for (const [each, value] of resources) {
+    const digest = digestOf(runtime, each, value)
+    if (digest === newDigestOf(runtime, each)) continue
+    hasher.text(digest)
+    hasher.commit(owner)
+  }
+}
+
 /** With a `turn`, it covers only that turn's share of a big world. */
 export function hashOf(runtime: Runtime, turn?: number): string {
   const hasher = new Hasher(runtime)
@@ -183,17 +193,26 @@ export function hashOf(runtime: Runtime, turn?: number): string {
     ],
   ])
   hasher.commit(-1)
-  addSingletons(hasher, runtime.shared, -1)
-  worlds.forEach((world, owner) => {
-    hasher.commit(owner, world.scene.name)
-    addSingletons(hasher, world.locals, owner)
-    addTable(hasher, world.table, owner, turn)
-    for (const [each, value] of world.resources) {
-      const digest = digestOf(runtime, each, value)
-      if (digest === newDigestOf(runtime, each)) continue
-      hasher.text(digest)
-      hasher.commit(owner)
-    }
+  addSingletons(hasher, runtime.shared.snapshot(), -1)
+  worlds.forEach(({ scene, locals, table, resources }, owner) => {
+    hasher.commit(owner, scene.name)
+    addSingletons(hasher, locals.snapshot(), owner)
+    addTable(hasher, table, owner, turn)
+    addResources(hasher, runtime, resources, owner)
   })
+  return hasher.result()
+}
+
+/** The hash of some of one world's state, whatever its place in the stack. */
+export function hashOfParts(
+  runtime: Runtime,
+  table: Table,
+  locals: SingletonsSnapshot,
+  resources: Resources,
+): string {
+  const hasher = new Hasher(runtime)
+  addSingletons(hasher, locals, 0)
+  addTable(hasher, table, 0)
+  addResources(hasher, runtime, resources, 0)
   return hasher.result()
 }

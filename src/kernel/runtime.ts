@@ -25,7 +25,7 @@ export interface SceneWorld extends RawWorld {
   readonly entities: Entities
   readonly locals: Singletons
   readonly resources: Resources
-  readonly counters: { ticks: number }
+  readonly counters: { ticks: number; still: boolean }
   /** Every tick ends by emptying it, so it is not hashed or saved. */
   readonly teleported: Map<Entity | World['camera'], Point | undefined>
   cached<T>(Helper: new (world: SceneWorld) => T): T
@@ -69,8 +69,8 @@ export interface TransitionPlayer {
   draw(runtime: Runtime, drawn: readonly SceneWorld[]): DrawList
 }
 
-/** In the game: ticks run and entities spawned. In a world: its own ticks. */
-export const Counters = /* @__PURE__ */ component('Counters', { ticks: 0, entities: 0 })
+/** In the game: ticks run and entities spawned. In a world: its own ticks, and whether it is being held still. */
+export const Counters = /* @__PURE__ */ component('Counters', { ticks: 0, entities: 0, still: false })
 
 /** What the worlds of one running game have in common. */
 export class Runtime implements RawGame {
@@ -131,6 +131,7 @@ export class Runtime implements RawGame {
   /** Whether every scene above a world lets it be drawn, ticked or given input. */
   allows(world: SceneWorld, what: 'draw' | 'tick' | 'input'): boolean {
     const { stack } = this
+    if (what !== 'draw' && world.counters.still) return false
     for (let i = stack.length; i-- && stack[i] !== world;) if (!stack[i].scene.below[what]) return false
     return (
       what !== 'input' ||

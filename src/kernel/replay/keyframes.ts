@@ -22,7 +22,7 @@ export class Keyframes {
   with(snapshot: Snapshot): Keyframes {
     let snapshots = [...this.#snapshots, snapshot]
     let gap = this.#gap
-    const bytes = () => snapshots.slice(1).reduce((sum, each) => sum + bytesOf(each), 0)
+    const bytes = () => snapshots.slice(1).reduce((sum, each) => sum + bytesOf(each) + heldBy(each), 0)
     while (snapshots.length > MAX_KEYFRAMES || bytes() > MAX_REWIND_BYTES) {
       gap *= 2
       snapshots = snapshots.filter(({ tick }) => tick % gap === 0)
@@ -40,6 +40,12 @@ export class Keyframes {
   before(tick: number): Snapshot {
     return this.#snapshots.findLast((snapshot) => snapshot.tick <= tick)!
   }
+}
+
+/** What the copies of resources say that they keep alive, as a world's history does. */
+function heldBy({ state }: Snapshot): number {
+  const copies = state.worlds.flatMap(({ resources }) => [...resources.values()])
+  return copies.reduce((sum: number, copy) => sum + (Object(copy).heldBytes ?? 0), 0)
 }
 
 const sizes = /* @__PURE__ */ new WeakMap<Snapshot, number>()

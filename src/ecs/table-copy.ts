@@ -1,0 +1,57 @@
+// A copy of a table for keeping by the hundred: it has only the rows that each component reaches, and shares every
+// column that has not changed with the copy before it.
+import type { AnyComponent } from './component.js'
+import type { Column } from './store.js'
+import type { Table } from './table.js'
+
+export interface TableCopy {
+  readonly ids: Float64Array
+  readonly kinds: Int32Array
+  readonly dead: number
+  /** Of the components that any row has. */
+  readonly stores: ReadonlyMap<AnyComponent, { readonly data: readonly Column[]; readonly length: number }>
+}
+
+export function copyTable({ ids, kinds, size, dead, stores }: Table, earlier?: TableCopy): TableCopy {
+  const copies = new Map<AnyComponent, { data: readonly Column[]; length: number }>()
+  for (const { component, capacity, has, data } of stores.values()) {
+    let length = Math.min(capacity, size)
+    while (length && !has[kinds[length - 1]]) length--
+    if (!length) continue
+    const before = earlier?.stores.get(component)
+    const columns = data.map((column, index) => shared(column, length, before?.data[index]))
+    const same = before?.length === length && columns.every((column, index) => column === before.data[index])
+    copies.set(component, same ? before : { data: columns, length })
+  }
+  return {
+    ids: shared(ids, size, earlier?.ids),
+    kinds: shared(kinds, size, earlier?.kinds),
+    dead,
+    stores: copies,
+  }
+}
+
+export function loadTable(table: Table, { ids, kinds, dead, stores }: TableCopy): void {
+  table.ids = ids.slice()
+  table.kinds = kinds.slice()
+  for (const component of stores.keys()) table.store(component)
+  for (const store of table.stores.values()) {
+    const { data = store.data, length = 0 } = stores.get(store.component) ?? {}
+    // It goes on reaching the rows that it did, so that their blocks are marked.
+    store.load(data, Math.max(length, Math.min(store.capacity, ids.length)))
+  }
+  table.rowsMoved(ids.length, dead)
+}
+
+/** The first items of a column: as the earlier copy, if that has just the same. */
+function shared<T extends Column | Int32Array>(column: T, length: number, earlier?: T): T {
+  return earlier?.length === length && begins(column, earlier) ? earlier : (column.slice(0, length) as T)
+}
+
+/** Numbers have a loop of their own, which stays monomorphic. */
+function begins(column: ArrayLike<unknown>, start: ArrayLike<unknown>): boolean {
+  let at = start.length
+  if (column instanceof Float64Array) while (at && Object.is(column[at - 1], start[at - 1])) at--
+  else while (at && Object.is(column[at - 1], start[at - 1])) at--
+  return !at
+}
