@@ -1,4 +1,5 @@
 import { component } from '../src/ecs/component.js'
+import { Screen } from '../src/world/display.js'
 import type { RawWorld } from '../src/world/raw-world.js'
 import { Anchored } from './placing.js'
 import { Transform } from './transform.js'
@@ -49,12 +50,12 @@ export const ScreenFixed = /* @__PURE__ */ component(
   },
 )
 
-function moveToAnchor({ table, screen }: RawWorld, row: number, origin: { x: number; y: number }): void {
+function moveToAnchor({ table, game }: RawWorld, row: number, origin: { x: number; y: number }): void {
   const { columns } = table.store(ScreenFixed)
   const anchor = columns.anchor[row]
   if (anchor === 'none') return
   const safe = columns.safe[row]
-  const { x, y, width, height, insetTop, insetRight, insetBottom, insetLeft } = screen
+  const { x, y, width, height, insetTop, insetRight, insetBottom, insetLeft } = game.rawShared(Screen)
   const along = (low: string, high: string, from: number, to: number) =>
     anchor.includes(low) ? from : anchor.includes(high) ? to : (from + to) / 2
   origin.x = along('left', 'right', x + insetLeft * safe, x + width - insetRight * safe)

@@ -56,7 +56,7 @@ export class SceneManager implements Simulation {
   }
 
   get worlds(): readonly World[] {
-    return this.#runtime.stack
+    return this.#runtime.shown()
   }
 
   get waiting(): boolean {

@@ -31,7 +31,8 @@ export function copyTable({ ids, kinds, size, dead, stores }: Table, earlier?: T
   }
 }
 
-export function loadTable(table: Table, { ids, kinds, dead, stores }: TableCopy): void {
+/** `sources` is for its cursors, as `rowsMoved` takes it. */
+export function loadTable(table: Table, { ids, kinds, dead, stores }: TableCopy, sources?: Int32Array): void {
   table.ids = ids.slice()
   table.kinds = kinds.slice()
   for (const component of stores.keys()) table.store(component)
@@ -40,7 +41,7 @@ export function loadTable(table: Table, { ids, kinds, dead, stores }: TableCopy)
     // It goes on reaching the rows that it did, so that their blocks are marked.
     store.load(data, Math.max(length, Math.min(store.capacity, ids.length)))
   }
-  table.rowsMoved(ids.length, dead)
+  table.rowsMoved(ids.length, dead, sources)
 }
 
 /** The first items of a column: as the earlier copy, if that has just the same. */

@@ -98,6 +98,8 @@ export class Runtime implements RawGame {
   changeover: Changeover | undefined
   /** This tick's events, less those that a higher scene took. A resting mouse adds a `hover` to every tick. */
   events: readonly GameInput[] = []
+  /** The stack as hosts see it. A match adds its own world, which belongs to another runtime. */
+  shown = (): readonly World[] => this.stack
   /** Not state: it changes nothing in the game, and a restore does not repeat a warning. */
   readonly #warned = new Set<string>()
   readonly #features: ReadonlyMap<string, Feature>

@@ -61,7 +61,12 @@ export function snapshotWorld(given: World, options: WorldSnapshotOptions = {}):
 }
 
 /** Puts a world back as it was, at once, and runs none of the game's code. What the snapshot left out stays as it is. */
-export function restoreWorld(given: World, snapshot: WorldSnapshot): void {
+export function restoreWorld(world: World, snapshot: WorldSnapshot): void {
+  loadWorld(world, snapshot)
+}
+
+/** With `sources`, the picture of each row carries on from that of the row which it lists. @internal */
+export function loadWorld(given: World, snapshot: WorldSnapshot, sources?: Int32Array): void {
   const world = inner(rawWorld(given))
   const { table, locals, resources, scene } = world
   const state = snapshot?.state
@@ -72,7 +77,7 @@ export function restoreWorld(given: World, snapshot: WorldSnapshot): void {
   if (table.loops || table.pinned || world.entities.waiting)
     fail(`restoreWorld() cannot run inside the world's own each(), columns() or spawn(). Call it afterwards.`)
 
-  loadTable(table, state.table)
+  loadTable(table, state.table, sources)
   world.entities.family.rebuild()
   world.teleported.clear()
 

@@ -12,3 +12,6 @@ export { monkey, type MonkeyOptions, type MonkeyReport } from './monkey/monkey.j
 export type { Invariant } from './monkey/trial.js'
 export { checkDeterminism, type DeterminismOptions } from './determinism/check.js'
 export { expectScreenshot, type ComparisonOptions } from './expect-screenshot.js'
+export { launchMatch, type LaunchMatchOptions } from './match/launch-match.js'
+export type { OnlineMatch, MatchServer } from './match/online-match.js'
+export type { NetworkOptions } from './match/network.js'

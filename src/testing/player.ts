@@ -42,13 +42,16 @@ export class Player {
   /** Give it to another launch to come back to the game. */
   readonly storage: SaveStorage
   readonly #host: TestHost
+  /** In a match, one player's ticks are everyone's. */
+  readonly #step: (ticks: number) => Promise<void>
   readonly #game: Game
   readonly #simulation: Simulation
   readonly #hands: Hands
 
   /** @internal */
-  constructor(host: TestHost) {
+  constructor(host: TestHost, step = (ticks: number) => host.step(ticks)) {
     this.#host = host
+    this.#step = step
     this.#game = host.game
     this.#simulation = host.simulation
     this.#hands = host.hands
@@ -107,7 +110,7 @@ export class Player {
   /** Runs ticks. The first gets the queued input. Rejects if the game throws or a file fails to load. */
   async step(ticks = 1): Promise<void> {
     if (!(Number.isInteger(ticks) && ticks >= 0)) fail(`step() takes a whole number of ticks, not ${ticks}.`)
-    await this.#host.step(ticks)
+    await this.#step(ticks)
   }
 
   /** Runs ticks until no transition or load is in progress. */

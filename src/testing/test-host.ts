@@ -38,10 +38,16 @@ export class TestHost {
   readonly #outsideAt = new WeakMap<Snapshot, { hands: HandsSnapshot; waits: Waits; pending: Pending }>()
 
   /** Installs the services that the game opens with, and begins it. */
-  static async begin(game: Game, options: LaunchOptions, rewinder?: RewinderOptions): Promise<TestHost> {
+  static async begin(
+    game: Game,
+    options: LaunchOptions,
+    rewinder?: RewinderOptions,
+    opening: readonly GameInput[] = [],
+  ): Promise<TestHost> {
     checkState(game, options.state)
     const outside = new NodeHost(game, options)
     await Promise.all(outside.services.loadNeeded(game.use))
+    outside.queue.push(...opening)
     return new TestHost(game, options, outside, rewinder)
   }
 

@@ -1,5 +1,5 @@
 import type { Asset } from '../assets/asset.js'
-import type { Component } from '../ecs/component.js'
+import type { AnyComponent, Component } from '../ecs/component.js'
 import { checkOptions, checkSynchronous, fail } from '../errors.js'
 import { clamp } from '../maths/geometry.js'
 import type { ArrangerClass } from './arranging.js'
@@ -40,6 +40,13 @@ export interface FeatureOptions {
   readonly services?: readonly AnyService[]
   readonly draws?: readonly FeatureDrawing[]
   readonly arrangers?: readonly ArrangerClass[]
+  /** It belongs to one player's device, as saves do, and does not run in a match's world. */
+  readonly local?: boolean
+  /**
+   * Its `beforeRender` systems read the screen, and write only the camera and these components. A match runs them for the game's
+   * logical size. Then it runs them again for the player's own screen, draws, and undoes that.
+   */
+  readonly presents?: readonly AnyComponent[]
   /** Before a scene's `setup`, and after its `onLeave`. */
   readonly onEnter?: (world: World) => void
   readonly onLeave?: (world: World) => void
@@ -67,7 +74,7 @@ export function feature(name: string, options: FeatureOptions): Feature {
   checkOptions(
     owner,
     options,
-    'order before after uses afterInput beforeSystems afterSystems beforeRender definitions prefix assets services draws arrangers onEnter onLeave onInput onResume',
+    'order before after uses afterInput beforeSystems afterSystems beforeRender definitions prefix assets services draws arrangers local presents onEnter onLeave onInput onResume',
   )
   const { afterInput, beforeSystems, afterSystems, beforeRender, before = [], after = [] } = options
   for (const systems of [afterInput, beforeSystems, afterSystems, beforeRender])

@@ -34,6 +34,12 @@ export interface BasicSettings {
 /** A singleton's own values. A write is not checked, so it must be of plain data that will not change. */
 export type Raw<T> = { -readonly [K in keyof T]: T[K] }
 
+/** The actions of a match's players. */
+export interface SeatActions {
+  /** With no seat, it is the most that any gives. */
+  read(what: 'value' | 'held' | 'pressed' | 'released', map: string, action: string, seat?: number): number
+}
+
 /** What the worlds of one running game have in common. */
 export interface RawGame {
   readonly settings: BasicSettings
@@ -43,6 +49,8 @@ export interface RawGame {
   readonly rules: number
   /** The features in use, in the order in which they run. */
   readonly features: readonly { readonly name: string }[]
+  /** In a match, where its actions come from, in place of the devices. */
+  readonly seats?: SeatActions
   rawShared<T extends object>(component: Component<T>): Raw<T>
   /** The feature of that name. If the game does not use it, this throws, and blames `user`. */
   require(feature: string, user: string): object

@@ -1,6 +1,6 @@
 import { checkSeat } from '../../components/actions/holding.js'
 import { component, type World, type WorldInput } from '../../core.js'
-import { AXES, fail, isKeyCode, isPadCode, listOf, rawWorld } from '../../src/extend/index.js'
+import { AXES, fail, isKeyCode, isPadCode, listOf, rawWorld, type SeatActions } from '../../src/extend/index.js'
 import { Sources, type Change } from './holding.js'
 import { padOf, seatOfKey, wasHeld } from './seats.js'
 
@@ -15,6 +15,9 @@ export const Bindings = /* @__PURE__ */ component(
 
 /** Reads and rebinds the actions that `actionMap` has named. */
 export interface ActionMap<Action extends string> {
+  readonly name: string
+  /** The names of its actions. */
+  readonly actions: readonly Action[]
   held(world: World, action: Action): boolean
   /** Whether it went down in this tick, even if it has come up again. A second source does not press it twice. */
   pressed(world: World, action: Action): boolean
@@ -111,7 +114,13 @@ function mapFor<Action extends string>(
     })
   }
 
-  const value = (world: World, action: Action) => {
+  /** In a match, what its players have sent takes the place of the devices. */
+  const sent = (what: Parameters<SeatActions['read']>[0], world: World, action: Action) =>
+    rawWorld(world).game.seats?.read(what, name, action, seat)
+
+  const value = (world: World, action: Action) => sent('value', world, action) ?? strongest(world, action)
+
+  const strongest = (world: World, action: Action) => {
     const { touched } = rawWorld(world).rawLocal(Sources)
     const { axes, held }: Pick<WorldInput, 'axes' | 'held'> = devicesOf(world)
     const fromKey = (code: string) => {
@@ -129,9 +138,11 @@ function mapFor<Action extends string>(
   }
 
   return Object.freeze({
-    held: (world, action) => down(world, action).length > 0,
-    pressed: (world, action) => crossed(world, action, true),
-    released: (world, action) => crossed(world, action, false),
+    name,
+    actions: Object.keys(defaults) as Action[],
+    held: (world, action) => !!(sent('held', world, action) ?? down(world, action).length),
+    pressed: (world, action) => !!(sent('pressed', world, action) ?? crossed(world, action, true)),
+    released: (world, action) => !!(sent('released', world, action) ?? crossed(world, action, false)),
     value,
     axis: (world, negative, positive) => value(world, positive) - value(world, negative),
     bindings,

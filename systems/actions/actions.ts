@@ -23,6 +23,7 @@ export const actions = /* @__PURE__ */ feature('actions', {
     { actionInput, actionPointer, stickPointer },
   ],
   onInput: notePad,
+  local: true,
   prefix: '@',
   order: -20,
   afterInput: [retireControls, gatherChanges, seeSeats],

@@ -11,5 +11,6 @@ export const camera = /* @__PURE__ */ feature('camera', {
   prefix: '@',
   // In the last slot, after whatever moves the target, and before parallax.
   order: 90,
+  presents: [],
   beforeRender: [moveCamera, shakeCamera],
 })

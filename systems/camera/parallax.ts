@@ -80,6 +80,7 @@ export const parallax = /* @__PURE__ */ feature('parallax', {
   prefix: '@',
   // After whatever moves the camera.
   order: 100,
+  presents: [Transform, Parallax],
   beforeRender: [scroll],
   draws: [
     { components: [SpriteRepeat], passes: (world, row, base) => world.cached(RepeatPasses).of(row, base) },

@@ -203,6 +203,7 @@ const drag = /* @__PURE__ */ system('drag', (world) => {
 
 /** Gives `Draggable` and `DropTarget` their behaviour. */
 export const dragging = /* @__PURE__ */ feature('dragging', {
+  local: true,
   definitions: [
     Draggable,
     DropTarget,

@@ -165,6 +165,7 @@ function needsRecogniser(worlds: readonly World[]): boolean {
 
 /** Calls the handlers in a scene's `gestures`. */
 export const gestures = /* @__PURE__ */ feature('gestures', {
+  local: true,
   definitions: [Gesturing],
   prefix: '@',
   order: -10,

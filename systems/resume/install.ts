@@ -26,7 +26,7 @@ export function installState(runtime: Runtime, state: SavedState): void {
   runtime.shared.restore(new Map())
   fill(runtime.shared, [...runtime.settings.shared, ...shared])
 
-  const worlds = state.worlds.map((saved) => build(runtime, saved))
+  const worlds = state.worlds.map((saved) => fillWorld(new LiveWorld(runtime, saved.scene), saved))
   runtime.stack = worlds.slice(0, state.stack)
   runtime.loadingScreen = worlds[loadingScreen!]
   if (changeover) runtime.require('transitions', 'A transition')
@@ -49,13 +49,13 @@ export function installState(runtime: Runtime, state: SavedState): void {
   })
 }
 
-function fill(singletons: Singletons, parts: readonly ComponentValue[]): void {
+export function fill(singletons: Singletons, parts: readonly ComponentValue[]): void {
   for (const { component, values } of parts) Object.assign(singletons.raw(component as never), values)
 }
 
-function build(runtime: Runtime, { scene, locals, entities, resources }: SavedWorld): SceneWorld {
-  const world = new LiveWorld(runtime, scene)
-  const { table } = world
+/** Gives an empty world what was saved of one. */
+export function fillWorld(world: SceneWorld, { locals, entities, resources }: SavedWorld): SceneWorld {
+  const { table, runtime } = world
   fill(world.locals, locals)
   for (const [each, saved] of resources) world.resources.set(each, each.create(saved))
   for (const { entity } of entities) {

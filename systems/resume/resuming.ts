@@ -4,7 +4,6 @@ import type { DrawList } from '../../src/draw/draw-list.js'
 import type { Component } from '../../src/ecs/component.js'
 import { checkOptions, fail } from '../../src/errors.js'
 import { inner, type Runtime } from '../../src/kernel/runtime.js'
-import type { Game } from '../../src/kernel/simulation.js'
 import { restoreSnapshot, takeSnapshot } from '../../src/kernel/snapshot.js'
 import { Languages, Loading, Screen } from '../../src/world/display.js'
 import { feature, type Feature } from '../../src/world/feature.js'
@@ -16,8 +15,7 @@ import { system } from '../../src/world/system.js'
 import type { World } from '../../src/world/types.js'
 import { assetsOf } from '../click-sound.js'
 import { drawListOf } from '../render/draw-list.js'
-import { Catalogue } from './catalogue.js'
-import { knownDefinitions } from './definitions.js'
+import { catalogueOf } from './catalogue-of.js'
 import { assetsNeeded, installState } from './install.js'
 import type { ResumingFeature, StateNews, StateRequest } from './protocol.js'
 import { readState, type SavedState } from './read.js'
@@ -53,6 +51,7 @@ export function resuming(name?: string, options: ResumingOptions = {}): Feature 
     fail(`A game's version is a whole number from 1, not ${version}.`)
   const self = feature('resuming', {
     order: Infinity,
+    local: true,
     services: [statesService],
     definitions: [ResumeStatus],
     prefix: '@',
@@ -76,28 +75,6 @@ export function saveState(world: World | undefined): string {
     fail('saveState() needs a feature that this game does not use. Add game({ use: [resuming()] }).')
   if (runtime.busy) fail('saveState() cannot run inside a tick. Send a command, and call it from the page.')
   return textOf(runtime)
-}
-
-function catalogueOf(runtime: Runtime): Catalogue {
-  const { settings } = runtime
-  const { start, loading, shared, use, definitions = [] } = settings as Game
-  const reached = [start, loading, ...shared.map(({ component }) => component)]
-  const ownAssets = use.map(({ name, assets }) => ({ [`${name}.assets`]: assets }))
-  const named = (name: string) =>
-    use.some((used) => used.name === 'transitions') ? runtime.transitionPlayer.named(name) : undefined
-  return new Catalogue(
-    knownDefinitions(settings),
-    [definitions, reached, startingConstants(settings), ownAssets],
-    named,
-  )
-}
-
-/** The starting values of shared components. No scene need list the theme's click sound, for one. */
-function startingConstants({ shared }: Runtime['settings']): object {
-  const entries = shared.flatMap(({ component, values }) =>
-    Object.entries(values).map(([name, value]) => [`${component.name}.${name}`, value]),
-  )
-  return Object.fromEntries(entries)
 }
 
 function textOf(runtime: Runtime): string {

@@ -78,6 +78,7 @@ function goOn(world: SceneWorld, own: Past): void {
 export const rewinding = /* @__PURE__ */ feature('rewinding', {
   definitions: [{ past }],
   prefix: '@',
+  local: true,
   // After whatever else writes to a world, and before `resuming` stores it.
   order: Number.MAX_VALUE,
   beforeRender: [rewind],

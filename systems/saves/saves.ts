@@ -40,6 +40,7 @@ export function saves(name: string, options: SavesOptions): Feature {
   for (const migration of schema.migrations) checkSynchronous('A migration', migration)
   const self = feature('saves', {
     order: Infinity,
+    local: true,
     services: [savesService],
     definitions: [SaveImport, SaveStatus, Stored],
     prefix: '@',

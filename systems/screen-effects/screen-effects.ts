@@ -20,5 +20,6 @@ export const screenEffects = /* @__PURE__ */ feature('screenEffects', {
   definitions: [Flash, ScreenEffect],
   prefix: '@',
   beforeRender: [fadeFlashes],
+  presents: [Box],
   draws: [{ components: [ScreenEffect], passes: effectPasses }],
 })

@@ -54,7 +54,8 @@ function addLoops(world: World, tracks: Track[]): void {
     if (!sound) return
     checkSound('SoundLoop', world, sound)
     tracks.push({
-      key: `${entity}`,
+      // A match counts its own entities.
+      key: `${world.scene.name} ${entity}`,
       kind: 'loop',
       channel,
       sound: sound as SoundFile,

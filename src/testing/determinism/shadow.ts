@@ -4,7 +4,7 @@ import { MAX_REWIND_BYTES } from '../../limits.js'
 import { bytesOf } from '../../kernel/replay/keyframes.js'
 import type { Simulation } from '../../kernel/simulation.js'
 import { rewind, snapshotOf, type Snapshot } from '../../kernel/snapshot.js'
-import { differences, type Result } from './differences.js'
+import { differences, type Result } from '../../kernel/differences.js'
 import { withOutside, type Slant } from './outside.js'
 
 /** A tick, or the arrival of a file, which may set a scene up. */

@@ -1,12 +1,11 @@
 // Says in words how two states differ. They may come from two runs of a game, so nothing goes by identity.
-import { isDeepStrictEqual } from 'node:util'
-import type { AnyComponent, Field } from '../../ecs/component.js'
-import { DEFINITION, ORIGIN } from '../../ecs/freeze.js'
-import type { SingletonsSnapshot } from '../../ecs/singletons.js'
-import type { Store } from '../../ecs/store.js'
-import type { TableSnapshot } from '../../ecs/table-snapshot.js'
-import type { Output } from '../../kernel/output.js'
-import type { Snapshot } from '../../kernel/snapshot.js'
+import type { AnyComponent, Field } from '../ecs/component.js'
+import { DEFINITION, ORIGIN } from '../ecs/freeze.js'
+import type { SingletonsSnapshot } from '../ecs/singletons.js'
+import type { Store } from '../ecs/store.js'
+import type { TableSnapshot } from '../ecs/table-snapshot.js'
+import type { Output } from './output.js'
+import type { Snapshot } from './snapshot.js'
 
 /** A game's state after some work, and what the work asked of the host. */
 export interface Result {
@@ -142,7 +141,10 @@ function same(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true
   if (Object(a) !== a || Object(b) !== b) return false
   if (!isData(a) || !isData(b)) return !isData(a) && !isData(b) && same(identityOf(a), identityOf(b))
-  if (ArrayBuffer.isView(a) && ArrayBuffer.isView(b)) return isDeepStrictEqual(a, b)
+  if (ArrayBuffer.isView(a) && ArrayBuffer.isView(b)) {
+    const [one, other] = [a, b] as unknown as Uint8Array[]
+    return one.length === other.length && one.every((item, at) => Object.is(item, other[at]))
+  }
   const [keys, others] = [Object.keys(a), Object.keys(b)]
   return keys.length === others.length && keys.every((key, at) => key === others[at] && same(a[key], b[key]))
 }

@@ -1,0 +1,41 @@
+import { ENGINE } from '../../src/kernel/replay/recorder.js'
+import type { GameSettings } from '../../src/world/feature.js'
+import { PROTOCOL } from './protocol.js'
+import type { MatchRules } from './rules.js'
+
+/** The parts of a build, by what a refusal calls them. */
+function partsOf({ use, width, height, tickRate }: GameSettings, rules: MatchRules): Record<string, unknown> {
+  const { version, seats, actions, scene, checkTicks } = rules
+  return {
+    'release of kata2d': [PROTOCOL, ENGINE],
+    version,
+    'size or tick rate': [width, height, tickRate],
+    'set of seats or actions': [seats, checkTicks, actions.name, actions.actions],
+    'set of systems or features': [
+      scene.name,
+      scene.systems.map(({ name }) => name),
+      use.flatMap(({ name, local }) => (local ? [] : name)),
+      scene.assets.length,
+    ],
+  }
+}
+
+/** Short text that differs between builds which could not play a match together. */
+export function buildOf(game: GameSettings, rules: MatchRules): string {
+  const digestOf = (part: unknown) =>
+    [...JSON.stringify(part)].reduce((sum, char) => Math.imul(sum ^ char.codePointAt(0)!, 16777619) >>> 0, 1)
+  return Object.values(partsOf(game, rules))
+    .map((part) => digestOf(part).toString(36))
+    .join('.')
+}
+
+/** Why a peer's build cannot play, if it cannot. */
+export function buildRefusal(game: GameSettings, rules: MatchRules, build: string): string | undefined {
+  const theirs = build.split('.')
+  const index = buildOf(game, rules)
+    .split('.')
+    .findIndex((part, at) => part !== theirs[at])
+  if (index < 0) return undefined
+  const part = Object.keys(partsOf(game, rules))[index]
+  return `This is another build of the game than the server's, with another ${part}. Reload the page to get the latest.`
+}

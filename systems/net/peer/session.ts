@@ -1,0 +1,288 @@
+// A peer's playing of one round: it takes the server's frames, sends this player's input, and predicts the ticks between.
+import { Music } from '../../../components/sound/state.js'
+import type { Output } from '../../../src/kernel/output.js'
+import type { SceneWorld } from '../../../src/kernel/runtime.js'
+import { readFrame } from '../frames.js'
+import { sample, type Inputs } from '../inputs.js'
+import { MAX_CATCH_UP_TICKS, MAX_PREDICTED_SECONDS } from '../limits.js'
+import { MatchRun, type RunSnapshot } from '../match-run.js'
+import type { RoundInfo, Wanted } from '../protocol.js'
+import type { MatchRules } from '../rules.js'
+import { installMatchState } from '../state.js'
+import { aimOf, see, stepsToward } from './clock.js'
+import { Link, Room, send, type Delivery } from './link.js'
+import { mend } from './mend.js'
+import { NO_INPUT, played, predict, sampled, type OwnInput } from './own-input.js'
+import { Picture } from './picture.js'
+import { faded, Places, type Offsets } from './smoothing.js'
+import { hear, isSound, stillOpen, undone, type Heard } from './sounds.js'
+import { Timeline, type History, type Moment, type Witness } from './timeline.js'
+
+/** A sound that a peer learns of later than this is left out. */
+const STALE_SECONDS = 0.75
+
+/** Nothing that it refers to is ever edited, so a shallow copy is a snapshot. */
+interface Progress {
+  /** The inputs of the confirmed tick. */
+  inputs: Inputs
+  /** Those that have come and have yet to be played. */
+  frames: readonly string[]
+  own: OwnInput
+  heard: readonly Heard[]
+  offsets: Offsets
+  /** The last tick whose commands have been sent, or were from before this page came. */
+  told: number
+  /** The match's `Music`, as it was last passed on. */
+  music: typeof Music.defaults
+  /** The tick of the check that failed, until the run is mended, or 0. */
+  differsAt: number
+  /** Whether a confirmed tick has ended the match. */
+  over: boolean
+  /** Whether the server has answered, and whether the peer then has still to take its place ahead of it. */
+  synced: boolean
+  placed: boolean
+}
+
+/** A session at one moment. Its fields are private, so that nothing compares or prints the whole of a run. */
+export class SessionCopy {
+  readonly #parts: readonly [Session, History, Progress, RunSnapshot]
+
+  constructor(session: Session, history: History, progress: Progress) {
+    this.#parts = [session, history, { ...progress }, session.run.snapshot(history.copies.at(-1)!.snapshot)]
+  }
+
+  restore(): Session {
+    const [session, history, progress, snapshot] = this.#parts
+    session.run.restore(snapshot)
+    session.timeline.history = history
+    session.progress = { ...progress }
+    return session
+  }
+}
+
+export class Session {
+  readonly round: RoundInfo
+  readonly run: MatchRun
+  readonly timeline: Timeline
+  progress: Progress
+  /** The world that stands for the match in the game's stack. */
+  readonly #stage: SceneWorld
+  /** The history of a run that has only been set up. */
+  readonly #start: History
+  /** The tick that the server is known to have reached. */
+  #newest = 0
+
+  constructor(stage: SceneWorld, rules: MatchRules) {
+    const { runtime } = (this.#stage = stage)
+    const { round, cameAt } = runtime.rawShared(Link)
+    this.round = round!
+    this.run = new MatchRun(runtime.settings, rules, round!, (asset) => stage.data(asset))
+    this.timeline = new Timeline(this.run)
+    this.#start = this.timeline.history
+    this.progress = {
+      inputs: this.run.inputs,
+      frames: [],
+      own: NO_INPUT,
+      heard: [],
+      offsets: new Map(),
+      told: cameAt,
+      music: Music.defaults,
+      differsAt: 0,
+      over: this.run.ending.over,
+      synced: false,
+      placed: false,
+    }
+    this.#ask('any')
+  }
+
+  get confirmed(): number {
+    return this.timeline.history.confirmed
+  }
+
+  copy(): SessionCopy {
+    return new SessionCopy(this, this.timeline.history, this.progress)
+  }
+
+  /** Runs in each of the game's ticks. `local` is the world whose actions are the player's, and which hears commands. */
+  update(local: SceneWorld): void {
+    const { runtime } = this.#stage
+    const { progress, run } = this
+    const link = runtime.rawShared(Link)
+    if (progress.told < 0) this.#tell(local, 0, run.opening, true)
+    for (const delivery of link.inbox) this.#take(delivery, local)
+    link.inbox = Link.defaults.inbox
+    this.#newest = this.confirmed + progress.frames.length
+    if (progress.synced && this.#newest) see(link, this.round.start + this.#newest)
+
+    // The last tick's are its picture's, which may not have been drawn.
+    run.world.teleported.clear()
+    this.#play(local, MAX_CATCH_UP_TICKS, true)
+    progress.offsets = faded(progress.offsets, run.world)
+    progress.heard = stillOpen(progress.heard, this.confirmed, runtime.ticks)
+    this.#passOnMusic()
+  }
+
+  #ask(wanted: Wanted): void {
+    send(this.#stage.runtime, ['sync', this.round.id, this.confirmed + this.progress.frames.length, wanted])
+  }
+
+  #take(delivery: Delivery, local: SceneWorld): void {
+    const { progress } = this
+    if (typeof delivery === 'string') {
+      if (progress.synced) progress.frames = [...progress.frames, delivery]
+    } else if (delivery.type === 'behind') {
+      Object.assign(progress, { synced: false, placed: false, own: NO_INPUT })
+      this.#ask(progress.differsAt ? 'state' : 'any')
+    } else if (delivery.round !== this.round.id) return
+    else if (delivery.type === 'state') this.#install(delivery, local)
+    else {
+      const had = this.confirmed + progress.frames.length - delivery.after
+      if (progress.differsAt && !delivery.after) {
+        this.#report('The state could not be compared, so the match is being played again from its start.')
+        this.run.restore(this.#start.copies[0].snapshot)
+        this.#startAgain(this.#start)
+        progress.frames = delivery.frames
+      } else progress.frames = [...progress.frames, ...delivery.frames.slice(had)]
+      progress.synced = true
+    }
+  }
+
+  #install({ tick, text, commands }: Extract<Delivery, { type: 'state' }>, local: SceneWorld): void {
+    const { progress, run } = this
+    const level = progress.differsAt && this.confirmed + progress.frames.length === tick
+    // Either way a tick has run, so the world knows every component that its systems look for.
+    if (level) this.#play(local, Infinity, false)
+    else if (!this.timeline.head) run.step(progress.inputs)
+    try {
+      const difference = level ? mend(run, text) : void installMatchState(run, text)
+      if (progress.differsAt) this.#report(difference && `At tick ${tick}, ${difference}.`)
+    } catch (error) {
+      if (!this.timeline.head) run.restore(this.#start.copies[0].snapshot)
+      this.#stage.runtime.warn(
+        `Match '${run.rules.name}' has to be played again from its start, because the server's state cannot be opened: ${(error as Error).message}.`,
+      )
+      progress.synced = false
+      return this.#ask('frames')
+    }
+    this.#startAgain(new Timeline(run).history)
+    progress.synced = true
+    // The frames that told which of this player's inputs were played may have been skipped.
+    if (!level) progress.own = played(progress.own, tick)
+    for (const [at, command] of commands) if (at > progress.told) local.command(command)
+    progress.told = Math.max(progress.told, tick)
+  }
+
+  #startAgain(history: History): void {
+    const { inputs, ending } = this.run
+    this.timeline.history = history
+    Object.assign(this.progress, { inputs, frames: [], offsets: new Map(), differsAt: 0, over: ending.over, placed: false })
+    this.progress.heard = undone(this.progress.heard, history.confirmed, this.#stage.runtime.ticks)
+  }
+
+  #report(finding = 'They were the same again by the time that they were compared.'): void {
+    const { runtime } = this.#stage
+    runtime.rawShared(Room).mends++
+    runtime.warn(
+      `Match '${this.run.rules.name}' differed from the server's at the check of tick ${this.progress.differsAt}, and has been mended. ${finding}`,
+    )
+  }
+
+  /** Plays up to `most` of the frames that have come, and then predicts, or else stops at the last of them. */
+  #play(local: SceneWorld, most: number, predicts: boolean): void {
+    const { progress, confirmed } = this
+    const { runtime } = this.#stage
+    const { seat } = runtime.rawShared(Room)
+    const wanted: Inputs[] = []
+    const hashes = progress.frames.slice(0, most).map((text, index) => {
+      const { inputs, lateBy, hash } = readFrame(text, progress.inputs)
+      const tick = confirmed + index + 1
+      if (lateBy[seat] !== undefined) progress.own = played(progress.own, tick - lateBy[seat])
+      wanted.push((progress.inputs = inputs))
+      return hash
+    })
+    progress.frames = progress.frames.slice(hashes.length)
+    const sure = confirmed + hashes.length
+    if (predicts && !progress.frames.length) {
+      const head = this.#sendInput(local, sure)
+      wanted.push(...predict(progress.own, seat, progress.inputs, sure, head))
+    }
+    this.timeline.play(wanted, hashes.length, this.#witness()).forEach((moment, index) => {
+      const hash = hashes[index]
+      if (hash && hash !== moment.hash && !progress.differsAt) {
+        progress.differsAt = moment.tick
+        this.#ask('state')
+      }
+      // What a run that differs takes for the end may be no such thing.
+      progress.over = moment.over && !!hash && !progress.differsAt
+      this.#tell(local, moment.tick, moment.outputs, false)
+    })
+  }
+
+  /** Samples the player's actions, and returns the tick that the match is to reach. */
+  #sendInput(local: SceneWorld, confirmed: number): number {
+    const { progress, run } = this
+    const { runtime, tickRate } = this.#stage
+    const link = runtime.rawShared(Link)
+    const { seat } = runtime.rawShared(Room)
+    const { head: before } = this.timeline
+    const moves = progress.synced && !link.held && !progress.over
+    const aim = aimOf(link, tickRate, run.rules.maxInputDelayTicks)
+    const steps = !moves ? 0 : progress.placed ? stepsToward(aim.tick, before, runtime.ticks) : aim.tick - before
+    const limit = confirmed + Math.ceil(MAX_PREDICTED_SECONDS * tickRate)
+    const head = Math.max(Math.min(before + Math.max(steps, 0), limit), confirmed)
+    progress.placed = moves
+    const mine = progress.inputs[seat]
+    // The server drops what a seat sends while it is away, and nothing is older than this for any other reason.
+    progress.own = mine?.present ? played(progress.own, confirmed - 2 * (limit - confirmed)) : NO_INPUT
+    if (!mine?.present || link.held) return head
+    const tick = moves && head > before ? Math.max(head, confirmed + 1) + aim.delay : undefined
+    const [own, toSend] = sampled(progress.own, sample(local, run.rules.actions), mine.codes, tick)
+    progress.own = own
+    if (toSend) send(runtime, ['input', this.round.id, toSend.tick, toSend.codes])
+    return head
+  }
+
+  #witness(): Witness {
+    const { progress } = this
+    const { world } = this.run
+    const { runtime, tickRate } = this.#stage
+    let places: Places
+    return {
+      rewinding: (tick) => {
+        places = new Places(world)
+        progress.heard = undone(progress.heard, tick, runtime.ticks)
+        return world.cached(Picture).unmoved()
+      },
+      played: ({ tick, outputs }: Moment) => {
+        for (const call of outputs.filter(isSound)) {
+          const [heard, already] = hear(progress.heard, tick, call)
+          progress.heard = heard
+          if (!already && tick > Math.max(progress.told, this.#newest - STALE_SECONDS * tickRate)) runtime.outputs.push(call)
+        }
+      },
+      corrected: () => void (progress.offsets = places.corrected(world, progress.offsets)),
+    }
+  }
+
+  /** Passes on what a confirmed tick asked for, unless that has been done. Its sounds have mostly been played already. */
+  #tell(local: SceneWorld, tick: number, outputs: readonly Output[], withSounds: boolean): void {
+    const { runtime } = local
+    if (tick <= this.progress.told) return
+    this.progress.told = tick
+    for (const output of outputs) {
+      if (output.type === 'command') local.command(output.command)
+      else if (output.type === 'warning') runtime.warn(output.message)
+      else if (withSounds || !isSound(output)) runtime.outputs.push(output)
+    }
+  }
+
+  #passOnMusic(): void {
+    const before = this.progress.music
+    const music = this.run.runtime.rawShared(Music)
+    if (Object.entries(music).every(([name, value]) => value === before[name as keyof typeof before])) return
+    const own = this.#stage.runtime.rawShared(Music)
+    const restarts = music.starts > before.starts && !(music.sound === own.sound && music.loop && own.loop)
+    Object.assign(own, music, { starts: own.starts + +restarts })
+    this.progress.music = { ...music }
+  }
+}
