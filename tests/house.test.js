@@ -56,7 +56,7 @@ const RULES = {
     LIBRARY.test(from) &&
     !pluginOf(from) &&
     pluginOf(to) &&
-    !/^(index\.ts|src\/testing\/|systems\/resume\/built-ins)/.test(from),
+    !/^(index\.ts|src\/testing\/|systems\/net\/|systems\/resume\/built-ins)/.test(from),
   'a host is imported only by itself, and by page code of the core': (from, to) =>
     /^(systems|components|src\/testing)\//.test(from) &&
     HOST.test(to) &&
@@ -72,7 +72,7 @@ const RULES = {
     LIBRARY.test(from) && /^hammerjs\b/.test(to) && from !== 'systems/gestures/recogniser.ts',
   'demo and bench use the public entries': (from, to) =>
     /^(demo|bench)\//.test(from) &&
-    (LIBRARY.test(to) || /^kata2d\/(?!(extend|browser|testing|devtools)$)/.test(to)),
+    (LIBRARY.test(to) || /^kata2d\/(?!(extend|net|browser|testing|devtools)$)/.test(to)),
   'the library imports no tool, test or demo': (from, to) =>
     LIBRARY.test(from) && /^(tools|tests|demo|bench)\//.test(to),
 }

@@ -1,6 +1,13 @@
 // Features
 export { feature, type Feature, type FeatureOptions } from '../world/feature.js'
-export { rawWorld, startingValues, type Raw, type RawGame, type RawWorld, type SeatActions } from '../world/raw-world.js'
+export {
+  rawWorld,
+  startingValues,
+  type Raw,
+  type RawGame,
+  type RawWorld,
+  type SeatActions,
+} from '../world/raw-world.js'
 export { followsEngine1 } from '../world/rules.js'
 export type { GameInput, NewsInput } from '../world/input.js'
 export { Camera } from '../world/display.js'

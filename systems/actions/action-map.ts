@@ -1,6 +1,14 @@
 import { checkSeat } from '../../components/actions/holding.js'
 import { component, type World, type WorldInput } from '../../core.js'
-import { AXES, fail, isKeyCode, isPadCode, listOf, rawWorld, type SeatActions } from '../../src/extend/index.js'
+import {
+  AXES,
+  fail,
+  isKeyCode,
+  isPadCode,
+  listOf,
+  rawWorld,
+  type SeatActions,
+} from '../../src/extend/index.js'
 import { Sources, type Change } from './holding.js'
 import { padOf, seatOfKey, wasHeld } from './seats.js'
 

@@ -57,7 +57,10 @@ export function readFrame(text: string, previous: Inputs): Frame {
     else {
       lateBy[seat] = kind === LATE ? next() : 0
       const changed = next()
-      inputs = inputs.with(seat, { present, codes: codes.map((code, i) => ((changed >> i) & 1 ? next() : code)) })
+      inputs = inputs.with(seat, {
+        present,
+        codes: codes.map((code, i) => ((changed >> i) & 1 ? next() : code)),
+      })
     }
   }
   return { inputs, lateBy, hash }

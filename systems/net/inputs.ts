@@ -74,7 +74,8 @@ export function sameCodes(a: Codes, b: Codes): boolean {
 
 export function sameInputs(a: Inputs, b: Inputs): boolean {
   return (
-    a === b || a.every(({ present, codes }, seat) => present === b[seat].present && sameCodes(codes, b[seat].codes))
+    a === b ||
+    a.every(({ present, codes }, seat) => present === b[seat].present && sameCodes(codes, b[seat].codes))
   )
 }
 

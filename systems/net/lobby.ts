@@ -52,7 +52,11 @@ function wordsOf({ status, reason, code, seat, players, private: isPrivate }: ty
   }
 }
 
-const CLICKS: Partial<Record<string, (world: World) => void>> = { ready: toggleReady, share: shareRoom, leave }
+const CLICKS: Partial<Record<string, (world: World) => void>> = {
+  ready: toggleReady,
+  share: shareRoom,
+  leave,
+}
 
 const showRoom = /* @__PURE__ */ system('show-room', (world) => {
   const { width, height } = inner(world).runtime.settings
@@ -76,16 +80,28 @@ const showRoom = /* @__PURE__ */ system('show-room', (world) => {
       onClick
         ? button({ text, onClick, width: size, ...place })
         : part === 'title'
-          ? [Transform({ x: width / 2, y: height * 0.14 }), Text({ ...words, size: fontSize * 1.5, maxLines: 1 })]
+          ? [
+              Transform({ x: width / 2, y: height * 0.14 }),
+              Text({ ...words, size: fontSize * 1.5, maxLines: 1 }),
+            ]
           : [
               Transform({ x: width / 2, y: height * 0.45 }),
-              Text({ ...words, size: fontSize, height: height * 0.42, lineSpacing: fontSize * (LINE - 1.25) }),
+              Text({
+                ...words,
+                size: fontSize,
+                height: height * 0.42,
+                lineSpacing: fontSize * (LINE - 1.25),
+              }),
             ],
     )
   })
 })
 
-export const plainLobby = /* @__PURE__ */ scene('lobby', { menu: true, systems: [showRoom], setup: showRoom.run })
+export const plainLobby = /* @__PURE__ */ scene('lobby', {
+  menu: true,
+  systems: [showRoom],
+  setup: showRoom.run,
+})
 
 /** For a saved state. */
 export const lobbyDefinitions = [plainLobby, Shows, CLICKS]

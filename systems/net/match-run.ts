@@ -46,12 +46,19 @@ export class MatchRun {
   /** The screen that it is played for, on every device. */
   readonly #screen: object
 
-  constructor(game: GameSettings, rules: MatchRules, round: Pick<RoundInfo, 'seed' | 'present'>, dataOf: DataOf) {
+  constructor(
+    game: GameSettings,
+    rules: MatchRules,
+    round: Pick<RoundInfo, 'seed' | 'present'>,
+    dataOf: DataOf,
+  ) {
     const { scene, actions, seats } = (this.rules = rules)
     const runtime = (this.runtime = new MatchRuntime(game, rules, round.seed))
     const { width, height } = game
     const stepsOf = (slot: 'afterInput' | 'beforeSystems' | 'afterSystems' | 'beforeRender') =>
-      runtime.features.flatMap((used: Feature) => (used[slot] ?? []).map((each): Step => [each, !!used.presents]))
+      runtime.features.flatMap((used: Feature) =>
+        (used[slot] ?? []).map((each): Step => [each, !!used.presents]),
+      )
     this.#systems = [
       ...stepsOf('afterInput'),
       ...stepsOf('beforeSystems'),
@@ -62,7 +69,8 @@ export class MatchRun {
     this.#screen = { ...Screen.defaults, width, height }
 
     seedRandom(runtime.shared.raw(Random), round.seed)
-    for (const { component, values } of game.shared) Object.assign(runtime.shared.raw(component as never), values)
+    for (const { component, values } of game.shared)
+      Object.assign(runtime.shared.raw(component as never), values)
     const assets = assetsOfMatch(game, rules)
     runtime.library.request(assets)
     assets.forEach((asset, id) => runtime.library.arrive(id, dataOf(asset)))
@@ -73,7 +81,10 @@ export class MatchRun {
     runtime.stack = [world]
     Object.assign(world.rawLocal(Seated), { now: inputs, before: inputs })
     Object.assign(world.camera, { x: width / 2, y: height / 2 })
-    Object.assign(world.stage, { background: scene.background ?? null, backgroundAlpha: scene.backgroundAlpha ?? 1 })
+    Object.assign(world.stage, {
+      background: scene.background ?? null,
+      backgroundAlpha: scene.backgroundAlpha ?? 1,
+    })
     this.opening = this.#play(0, () => {
       for (const { onEnter } of runtime.features) onEnter?.(world)
       scene.setup?.(world, { seats } as never)
@@ -101,7 +112,8 @@ export class MatchRun {
     return this.#play(1, () => {
       for (let seat = 0; seat < inputs.length; seat++) {
         const { present } = inputs[seat]
-        if (present !== before[seat].present) world.scene.onMessage?.(world, present ? 'join' : 'leave', { seat })
+        if (present !== before[seat].present)
+          world.scene.onMessage?.(world, present ? 'join' : 'leave', { seat })
       }
       this.#run(this.#systems)
     })
@@ -116,7 +128,10 @@ export class MatchRun {
 
   /** It shares what it can with an earlier one. */
   snapshot(after?: RunSnapshot): RunSnapshot {
-    return { world: snapshotWorld(this.world, { after: after?.world }), shared: this.runtime.shared.snapshot() }
+    return {
+      world: snapshotWorld(this.world, { after: after?.world }),
+      shared: this.runtime.shared.snapshot(),
+    }
   }
 
   /** `sources` is for the picture, as `loadWorld` takes it. */
@@ -159,8 +174,12 @@ export class MatchRun {
 
 function checked(output: Output): Output {
   if (output.type === 'call' && output.id)
-    fail(`A match cannot ask the service '${output.service.name}', which answers on one device. Ask from its local scene.`)
+    fail(
+      `A match cannot ask the service '${output.service.name}', which answers on one device. Ask from its local scene.`,
+    )
   if (output.type === 'load')
-    fail(`A match cannot wait for '${shortUrl(output.asset.url)}'. List it in the assets of the match's scene.`)
+    fail(
+      `A match cannot wait for '${shortUrl(output.asset.url)}'. List it in the assets of the match's scene.`,
+    )
   return output
 }

@@ -37,8 +37,10 @@ export class MatchRuntime extends Runtime {
     this.seats = {
       read: (what, map, action, seat) => {
         const index = actions.actions.indexOf(action)
-        if (map !== actions.name) fail(`Match '${name}' is given the actions '${actions.name}', and cannot read '${map}'.`)
-        if (index < 0) fail(`Action map '${map}' has no action '${action}'. It has ${listOf(actions.actions)}.`)
+        if (map !== actions.name)
+          fail(`Match '${name}' is given the actions '${actions.name}', and cannot read '${map}'.`)
+        if (index < 0)
+          fail(`Action map '${map}' has no action '${action}'. It has ${listOf(actions.actions)}.`)
         const { now, before } = this.stack[0].rawLocal(Seated)
         let most = 0
         for (let each = seat ?? 0; each < Math.min((seat ?? seats) + 1, seats); each++)
@@ -91,7 +93,9 @@ export class MatchWorld extends LiveWorld {
   }
 
   override push(): never {
-    return fail(`A match is one scene, and cannot push another. Send a command, and push it from the match's local scene.`)
+    return fail(
+      `A match is one scene, and cannot push another. Send a command, and push it from the match's local scene.`,
+    )
   }
 }
 

@@ -6,9 +6,10 @@ import { system } from '../../src/world/system.js'
 import { actions as actionsFeature } from '../actions/actions.js'
 import { MAX_ACTIONS, MAX_SEATS } from './limits.js'
 import { lobbyDefinitions, plainLobby } from './lobby.js'
+import { finishTick, followRoom } from './peer/follow.js'
 import { Link, network, Room } from './peer/link.js'
 import { keepConnected, receive } from './peer/rooms.js'
-import { finishTick, followRoom, held, MatchPicture, stageFor } from './peer/stage.js'
+import { held, MatchPicture, stageFor } from './peer/stage.js'
 import type { NetNews } from './protocol.js'
 import { MATCH_PREFIX, type Match, type MatchOptions } from './rules.js'
 
@@ -22,7 +23,8 @@ const online = /* @__PURE__ */ feature('online', {
   // After the camera, and before parallax.
   order: 95,
   onInput(game, event) {
-    if (event.type === 'news' && event.service === network.name) receive(game as Runtime, event.data as NetNews)
+    if (event.type === 'news' && event.service === network.name)
+      receive(game as Runtime, event.data as NetNews)
   },
   // A connection is the page's, and is in no saved state.
   onResume(game, before) {
@@ -38,21 +40,35 @@ const online = /* @__PURE__ */ feature('online', {
       followRoom(runtime)
     }),
   ],
-  beforeRender: [/* @__PURE__ */ system('aim-at-match', (world) => world.onTop && finishTick(inner(world).runtime))],
+  beforeRender: [
+    /* @__PURE__ */ system('aim-at-match', (world) => world.onTop && finishTick(inner(world).runtime)),
+  ],
 })
 
 /** Defines a scene as one that is played online, with rollback. List it in `game({ use })`, and enter it with `joinMatch`. */
 /* @__NO_SIDE_EFFECTS__ */
 export function match(name: string, options: MatchOptions): Match {
   if (typeof name !== 'string' || !/^[\w-]{1,40}$/.test(name))
-    fail(`A match needs a name first, of up to 40 letters, digits and dashes: match('duel', { scene, actions, seats }).`)
+    fail(
+      `A match needs a name first, of up to 40 letters, digits and dashes: match('duel', { scene, actions, seats }).`,
+    )
   const owner = `Match '${name}'`
   checkOptions(
     owner,
     options,
     'scene actions seats minPlayers waitSeconds joinLate local lobby camera maxInputDelayTicks checkTicks version server',
   )
-  const { scene, actions, seats, local, lobby, server, minPlayers = 2, waitSeconds = 10, joinLate = true } = options
+  const {
+    scene,
+    actions,
+    seats,
+    local,
+    lobby,
+    server,
+    minPlayers = 2,
+    waitSeconds = 10,
+    joinLate = true,
+  } = options
   const { camera = 'match', maxInputDelayTicks = 3, checkTicks = 30, version = 1 } = options
   const checkWhole = (what: string, value: number, least: number, most: number) => {
     if (!(Number.isInteger(value) && value >= least && value <= most))
@@ -70,12 +86,28 @@ export function match(name: string, options: MatchOptions): Match {
   if (!(waitSeconds >= 0 && waitSeconds < Infinity)) fail(`${owner} cannot wait for ${waitSeconds} seconds.`)
   if (camera !== 'match' && !(camera === 'local' && local))
     fail(`${owner} takes a camera of 'match', or of 'local' if it has a local scene.`)
-  if (scene.gestures) fail(`${owner} is given only actions, so its scene cannot have gestures. Move them to a local scene.`)
+  if (scene.gestures)
+    fail(`${owner} is given only actions, so its scene cannot have gestures. Move them to a local scene.`)
   if (local?.menu)
-    fail(`${owner} has a local scene that is a menu, which would take the arrow keys. Give that scene menu: false.`)
+    fail(
+      `${owner} has a local scene that is a menu, which would take the arrow keys. Give that scene menu: false.`,
+    )
 
   const rules = Object.freeze({
-    name, scene, actions, seats, local, lobby, server, minPlayers, waitSeconds, joinLate, camera, maxInputDelayTicks, checkTicks, version,
+    name,
+    scene,
+    actions,
+    seats,
+    local,
+    lobby,
+    server,
+    minPlayers,
+    waitSeconds,
+    joinLate,
+    camera,
+    maxInputDelayTicks,
+    checkTicks,
+    version,
   })
   const stage = stageFor(rules)
   const definitions = [stage, local ?? [], lobby ?? []].flat()

@@ -55,7 +55,12 @@ export type ServerMessage =
   /** No frames are coming until the peer asks again. */
   | { readonly type: 'behind' }
   /** Those that follow the tick `after`. Single ones carry on from them. */
-  | { readonly type: 'frames'; readonly round: number; readonly after: number; readonly frames: readonly string[] }
+  | {
+      readonly type: 'frames'
+      readonly round: number
+      readonly after: number
+      readonly frames: readonly string[]
+    }
   /** The match's state at a tick, with the commands that the peer would otherwise miss. Frames carry on from it. */
   | {
       readonly type: 'state'

@@ -37,27 +37,55 @@ export const COLORS = [0xff0000, 0x00ff00, 0x0000ff, 0xffff00]
 
 export function spawnPilots(world, { seats }) {
   for (let seat = 0; seat < seats; seat++)
-    world.spawn(Transform({ x: 100, y: 300 + seat * 40 }), Pilot({ seat }), Box({ width: 20, height: 20, color: COLORS[seat % 4] }))
+    world.spawn(
+      Transform({ x: 100, y: 300 + seat * 40 }),
+      Pilot({ seat }),
+      Box({ width: 20, height: 20, color: COLORS[seat % 4] }),
+    )
 }
 
 export const menu = scene('menu')
 
 /** Launches a match of pilots. `more` is the scene's own options, with `systems` after the usual ones. */
 export async function fly({ rules, settings, bang, systems = [], ...options } = {}, more = {}) {
-  const arena = scene('arena', { setup: spawnPilots, assets: bang ? [bang] : [], ...more, systems: [steer, shoot(bang), ...systems] })
+  const arena = scene('arena', {
+    setup: spawnPilots,
+    assets: bang ? [bang] : [],
+    ...more,
+    systems: [steer, shoot(bang), ...systems],
+  })
   const duel = match('duel', { scene: arena, actions: pad, seats: 2, ...rules })
-  const made = game({ start: menu, width: 480, height: 800, background: 0, ...settings, use: [...(settings?.use ?? []), duel] })
+  const made = game({
+    start: menu,
+    width: 480,
+    height: 800,
+    background: 0,
+    ...settings,
+    use: [...(settings?.use ?? []), duel],
+  })
   const online = await launchMatch(made, duel, { network: { latencyMs: 120, jitterMs: 40 }, ...options })
   const worldOf = (index) => online.players[index].worldOf(arena)
-  const pilotsOf = (world) => world.find([Pilot]).map((each) => ({ ...world.get(each, Pilot), x: world.get(each, Transform).x }))
-  return { online, players: online.players, arena, duel, worldOf, pilotsOf, seen: (index) => pilotsOf(worldOf(index)) }
+  const pilotsOf = (world) =>
+    world.find([Pilot]).map((each) => ({ ...world.get(each, Pilot), x: world.get(each, Transform).x }))
+  return {
+    online,
+    players: online.players,
+    arena,
+    duel,
+    worldOf,
+    pilotsOf,
+    seen: (index) => pilotsOf(worldOf(index)),
+  }
 }
 
 /** Settles, and gives what differs from the server or has been warned of, which should be nothing. */
 export async function faultsOf(online) {
   await online.settle()
   const hash = online.server.hash()
-  return online.players.flatMap(({ warnings }, index) => [...warnings, ...(online.hashOf(index) === hash ? [] : [`player ${index} differs`])])
+  return online.players.flatMap(({ warnings }, index) => [
+    ...warnings,
+    ...(online.hashOf(index) === hash ? [] : [`player ${index} differs`]),
+  ])
 }
 
 /** Has every player change a key now and then, as a seed says. */

@@ -29,21 +29,36 @@ test('a scene for one sofa is played online with no change', async () => {
   }
   online.players[0].keyDown('ArrowRight')
   await online.step()
-  expect([places(0), places(1)]).toEqual([[4, 0], [0, 0]])
+  expect([places(0), places(1)]).toEqual([
+    [4, 0],
+    [0, 0],
+  ])
   await online.step(59)
   online.players[0].keyUp('ArrowRight')
   await online.settle()
   expect(places(0)).toEqual(places(1))
   expect(places(1)[0]).toBeGreaterThan(230)
   expect(places(1)[0]).toBeLessThan(250)
-  expect(online.players.map(({ worldOf }, at) => online.players[at].worldOf(arena).tick)).toEqual([online.server.tick, online.server.tick])
+  expect(online.players.map((player) => player.worldOf(arena).tick)).toEqual([
+    online.server.tick,
+    online.server.tick,
+  ])
 })
 
-test.each([1, 2, 3, 4, 5, 6])('four players agree through stalls and drop-outs, with seed %i', async (seed) => {
-  const network = { latencyMs: 50 * seed, jitterMs: 60, stallsPerMinute: 12, stallMs: 1500, dropsPerMinute: 6 }
-  const { online, pilotsOf, players } = await fly({ seed, network, rules: { seats: 4 } })
-  await mash(online, 400, seed)
-  expect(await faultsOf(online)).toEqual([])
-  expect(pilotsOf(online.server.world).every(({ shots }) => shots > 0)).toBe(true)
-  expect(players.map((player) => player.worldOf('duel').shared(Room).mends)).toEqual([0, 0, 0, 0])
-})
+test.each([1, 2, 3, 4, 5, 6])(
+  'four players agree through stalls and drop-outs, with seed %i',
+  async (seed) => {
+    const network = {
+      latencyMs: 50 * seed,
+      jitterMs: 60,
+      stallsPerMinute: 12,
+      stallMs: 1500,
+      dropsPerMinute: 6,
+    }
+    const { online, pilotsOf, players } = await fly({ seed, network, rules: { seats: 4 } })
+    await mash(online, 400, seed)
+    expect(await faultsOf(online)).toEqual([])
+    expect(pilotsOf(online.server.world).every(({ shots }) => shots > 0)).toBe(true)
+    expect(players.map((player) => player.worldOf('duel').shared(Room).mends)).toEqual([0, 0, 0, 0])
+  },
+)

@@ -17,9 +17,17 @@ export interface LaunchMatchOptions extends Omit<LaunchOptions, 'storage' | 'sta
 }
 
 /** Starts a server and a game for each player, in Node. It resolves with all of them in the match. */
-export async function launchMatch(given: Game, match: Match, options: LaunchMatchOptions = {}): Promise<OnlineMatch> {
+export async function launchMatch(
+  given: Game,
+  match: Match,
+  options: LaunchMatchOptions = {},
+): Promise<OnlineMatch> {
   if (!match?.rules) fail('launchMatch() takes a game, and then what match() made.')
-  checkOptions('launchMatch()', options, 'players network assets seed loadTicks reducedMotion languages services')
+  checkOptions(
+    'launchMatch()',
+    options,
+    'players network assets seed loadTicks reducedMotion languages services',
+  )
   const { rules } = match
   const { players = rules.seats, network = {}, ...launch } = options
   checkLaunch('launchMatch()', given, launch)

@@ -19,10 +19,18 @@ export interface NetworkOptions {
 
 export function checkNetwork(options: NetworkOptions): Required<NetworkOptions> {
   checkOptions('A network', options, 'latencyMs jitterMs stallsPerMinute stallMs dropsPerMinute dropMs')
-  const { latencyMs = 0, jitterMs = 0, stallsPerMinute = 0, stallMs = 500, dropsPerMinute = 0, dropMs = 2000 } = options
+  const {
+    latencyMs = 0,
+    jitterMs = 0,
+    stallsPerMinute = 0,
+    stallMs = 500,
+    dropsPerMinute = 0,
+    dropMs = 2000,
+  } = options
   const all = { latencyMs, jitterMs, stallsPerMinute, stallMs, dropsPerMinute, dropMs }
   for (const [name, value] of Object.entries(all))
-    if (!(Number.isFinite(value) && value >= 0)) fail(`A network's ${name} is a number from 0 up, not ${value}.`)
+    if (!(Number.isFinite(value) && value >= 0))
+      fail(`A network's ${name} is a number from 0 up, not ${value}.`)
   return all
 }
 
@@ -41,7 +49,8 @@ export class Pipe {
 
   deliver(): void {
     const line = this.#line
-    while (line.nowMs >= line.stalledUntilMs && this.#queue[0]?.dueMs <= line.nowMs) this.#queue.shift()!.arrive()
+    while (line.nowMs >= line.stalledUntilMs && this.#queue[0]?.dueMs <= line.nowMs)
+      this.#queue.shift()!.arrive()
   }
 
   /** Loses all that is on its way. */

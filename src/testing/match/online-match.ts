@@ -61,7 +61,14 @@ export class OnlineMatch {
   get server(): MatchServer {
     const { referee, warnings } = this.#setting
     const { run, tick, info } = referee.round ?? fail('No match has begun, or its room has closed.')
-    return { world: run.world, tick, over: info.over, result: run.ending.params, warnings, hash: () => run.hash() }
+    return {
+      world: run.world,
+      tick,
+      over: info.over,
+      result: run.ending.params,
+      warnings,
+      hash: () => run.hash(),
+    }
   }
 
   /** Runs ticks on the server and on every player. It rejects if the game throws on any. */
@@ -82,9 +89,15 @@ export class OnlineMatch {
       this.#peers.some((peer) => {
         const session = this.#sessionOf(peer)
         const { status } = this.#runtimeOf(peer).rawShared(Room)
-        const joining = status === 'connecting' || status === 'reconnecting' || (status === 'playing' && !session)
-        const ahead = referee.playing && session && (session.progress.own.pending.length || session.timeline.head > referee.round!.tick)
-        return peer.asleepTicks || joining || ahead || (referee.playing && session && !session.progress.synced)
+        const joining =
+          status === 'connecting' || status === 'reconnecting' || (status === 'playing' && !session)
+        const ahead =
+          referee.playing &&
+          session &&
+          (session.progress.own.pending.length || session.timeline.head > referee.round!.tick)
+        return (
+          peer.asleepTicks || joining || ahead || (referee.playing && session && !session.progress.synced)
+        )
       })
     await this.#until('settled', () => !owing() && level(), owing)
   }
@@ -136,7 +149,10 @@ export class OnlineMatch {
 
   /** The hash of the match as a player has it now, or had it at its end. After `settle`, it is the server's. */
   hashOf(index: number): string {
-    return this.#sessionOf(this.#peerAt(index))?.run.hash() ?? this.#runtimeOf(this.#peerAt(index)).rawShared(Link).lastHash
+    return (
+      this.#sessionOf(this.#peerAt(index))?.run.hash() ??
+      this.#runtimeOf(this.#peerAt(index)).rawShared(Link).lastHash
+    )
   }
 
   /** How many characters the server has sent to a player. */
@@ -154,10 +170,20 @@ export class OnlineMatch {
   async begin(): Promise<void> {
     const { referee } = this.#setting
     for (const member of referee.members.values()) member.ready = true
-    await this.#until('begun', () => this.#peers.every((peer) => this.#sessionOf(peer)?.timeline.head || this.#sessionOf(peer)?.progress.over))
+    await this.#until('begun', () =>
+      this.#peers.every(
+        (peer) => this.#sessionOf(peer)?.timeline.head || this.#sessionOf(peer)?.progress.over,
+      ),
+    )
   }
 
-  async #open(peer: TestPeer, index: number, game: Game, hello: Partial<Hello>, storage?: Player['storage']): Promise<void> {
+  async #open(
+    peer: TestPeer,
+    index: number,
+    game: Game,
+    hello: Partial<Hello>,
+    storage?: Player['storage'],
+  ): Promise<void> {
     const { match, launch } = this.#setting
     await peer.open(game, { ...launch, storage }, { ...hello, match: match.rules.name })
     this.players[index] = new Player(peer.host, (ticks) => this.step(ticks))
@@ -175,7 +201,8 @@ export class OnlineMatch {
 
   async #until(what: string, done: () => unknown, serverTicks: () => unknown = () => true): Promise<void> {
     for (let ticks = 0; !done(); ticks++) {
-      if (ticks > PATIENCE_SECONDS * this.game.tickRate) fail(`The match had not ${what} after ${ticks} ticks.`)
+      if (ticks > PATIENCE_SECONDS * this.game.tickRate)
+        fail(`The match had not ${what} after ${ticks} ticks.`)
       await this.#tick(!!serverTicks(), false)
     }
   }
@@ -187,8 +214,11 @@ export class OnlineMatch {
     const session = this.#sessionOf(peer)
     if (simulation.waiting || simulation.inTransition) return false
     if (!hello) return true
-    if (!round || round.info.over) return finished === (round?.info.id ?? 0) && this.#runtimeOf(peer).rawShared(Room).status === 'waiting'
-    return session?.round.id === round.info.id && session.confirmed === round.tick && !session.progress.differsAt
+    if (!round || round.info.over)
+      return finished === (round?.info.id ?? 0) && this.#runtimeOf(peer).rawShared(Room).status === 'waiting'
+    return (
+      session?.round.id === round.info.id && session.confirmed === round.tick && !session.progress.differsAt
+    )
   }
 
   async #tick(serverTicks: boolean, mishaps: boolean): Promise<void> {

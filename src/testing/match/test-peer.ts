@@ -36,10 +36,16 @@ export class TestPeer {
   }
 
   /** Starts its page, as a room's link does. The server is not told of any that it had before. */
-  async open(game: Game, options: LaunchOptions, hello: Partial<Hello> & Pick<Hello, 'match'>): Promise<void> {
+  async open(
+    game: Game,
+    options: LaunchOptions,
+    hello: Partial<Hello> & Pick<Hello, 'match'>,
+  ): Promise<void> {
     const services = { ...options.services, [network.name]: (request: NetRequest) => this.#serve(request) }
     this.#abandon()
-    this.host = await TestHost.begin(game, { ...options, services }, undefined, [newsOf({ ...hello, type: 'open' })])
+    this.host = await TestHost.begin(game, { ...options, services }, undefined, [
+      newsOf({ ...hello, type: 'open' }),
+    ])
     await this.host.start()
   }
 
@@ -68,7 +74,8 @@ export class TestPeer {
       this.line.up.push(() => socket.member && referee.receive(socket.member, socket, request.text))
     else if (request.type === 'leave') {
       this.#socket = this.hello = undefined
-      if (socket) this.line.up.push(() => socket.member?.connection === socket && referee.leave(socket.member))
+      if (socket)
+        this.line.up.push(() => socket.member?.connection === socket && referee.leave(socket.member))
     }
   }
 

@@ -38,7 +38,10 @@ export function tickClock(game: RawGame): void {
   const { tickRate } = game.settings
   if (!link.held) link.clock++
   if (game.ticks % Math.ceil(DRIFT_SECONDS * tickRate) === 0) {
-    link.clock -= Math.max(link.ahead, 0)
+    const excess = Math.max(link.ahead, 0)
+    link.clock -= excess
+    // They were measured from the clock as it was.
+    if (excess) link.lags = link.lags.map((lag) => lag + excess)
     link.ahead = -1
   }
   if (++link.sincePing < (link.ponged ? PING_SECONDS : HEARTBEAT_SECONDS) * tickRate) return

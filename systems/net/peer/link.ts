@@ -34,7 +34,18 @@ export const Room = /* @__PURE__ */ component(
     mends: 0,
   },
   {
-    readOnly: ['status', 'reason', 'code', 'link', 'private', 'seat', 'players', 'watchers', 'pingMs', 'mends'],
+    readOnly: [
+      'status',
+      'reason',
+      'code',
+      'link',
+      'private',
+      'seat',
+      'players',
+      'watchers',
+      'pingMs',
+      'mends',
+    ],
   },
 )
 

@@ -13,7 +13,9 @@ export function mend(run: MatchRun, text: string): string | undefined {
   installMatchState(run, text)
   for (const difference of differences(own, resultNow())) {
     if (!LOCAL.test(difference))
-      return difference.replaceAll('in the first run', 'here').replace(/in the second( run)?/g, 'on the server')
+      return difference
+        .replaceAll('in the first run', 'here')
+        .replace(/in the second( run)?/g, 'on the server')
   }
   return undefined
 }

@@ -113,7 +113,8 @@ export class Picture {
     const drawn = (this.#drawn = grown(this.#drawn, size))
     for (let row = 1; row < size; row++) {
       const entity = ids[row] as Entity
-      if (drawn[row] && drawn[row] !== entity && kinds[row] && !teleported.has(entity)) teleported.set(entity, undefined)
+      if (drawn[row] && drawn[row] !== entity && kinds[row] && !teleported.has(entity))
+        teleported.set(entity, undefined)
       drawn[row] = entity
     }
     // A row past the end still has the pose of whatever it last was, which is now nothing's.

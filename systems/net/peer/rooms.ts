@@ -38,8 +38,10 @@ export function joinMatch(world: World, match: Match, options: JoinOptions = {})
     fail(`Match '${match.rules.name}' is not in this game. Add it to game({ use }).`)
   checkOptions('joinMatch()', options, 'name private room watch')
   const { name = '', room = '', watch = false } = options
-  if (typeof name !== 'string' || typeof room !== 'string') fail(`joinMatch() takes a name and a room's code as text.`)
-  if (options.private && (room || watch)) fail(`joinMatch() opens a private room, or goes to one that exists, but not both.`)
+  if (typeof name !== 'string' || typeof room !== 'string')
+    fail(`joinMatch() takes a name and a room's code as text.`)
+  if (options.private && (room || watch))
+    fail(`joinMatch() opens a private room, or goes to one that exists, but not both.`)
   join(runtime, match, { name, room: room.trim().toUpperCase(), private: !!options.private, watch: !!watch })
 }
 
@@ -77,7 +79,14 @@ function join(runtime: Runtime, match: Match, wishes: Partial<Hello>): void {
   const { name = '', room = '', watch = false } = wishes
   const build = buildOf(runtime.settings, match.rules)
   disconnect(runtime, '')
-  runtime.rawShared(Link).hello = { match: match.rules.name, build, name, room, private: !!wishes.private, watch }
+  runtime.rawShared(Link).hello = {
+    match: match.rules.name,
+    build,
+    name,
+    room,
+    private: !!wishes.private,
+    watch,
+  }
   runtime.rawShared(Room).status = 'connecting'
   connect(runtime)
   requestChange(runtime, { type: 'go', scene: match.lobby })

@@ -175,7 +175,14 @@ export class Session {
   #startAgain(history: History): void {
     const { inputs, ending } = this.run
     this.timeline.history = history
-    Object.assign(this.progress, { inputs, frames: [], offsets: new Map(), differsAt: 0, over: ending.over, placed: false })
+    Object.assign(this.progress, {
+      inputs,
+      frames: [],
+      offsets: new Map(),
+      differsAt: 0,
+      over: ending.over,
+      placed: false,
+    })
     this.progress.heard = undone(this.progress.heard, history.confirmed, this.#stage.runtime.ticks)
   }
 
@@ -227,7 +234,11 @@ export class Session {
     const { head: before } = this.timeline
     const moves = progress.synced && !link.held && !progress.over
     const aim = aimOf(link, tickRate, run.rules.maxInputDelayTicks)
-    const steps = !moves ? 0 : progress.placed ? stepsToward(aim.tick, before, runtime.ticks) : aim.tick - before
+    const steps = !moves
+      ? 0
+      : progress.placed
+        ? stepsToward(aim.tick, before, runtime.ticks)
+        : aim.tick - before
     const limit = confirmed + Math.ceil(MAX_PREDICTED_SECONDS * tickRate)
     const head = Math.max(Math.min(before + Math.max(steps, 0), limit), confirmed)
     progress.placed = moves
@@ -257,7 +268,8 @@ export class Session {
         for (const call of outputs.filter(isSound)) {
           const [heard, already] = hear(progress.heard, tick, call)
           progress.heard = heard
-          if (!already && tick > Math.max(progress.told, this.#newest - STALE_SECONDS * tickRate)) runtime.outputs.push(call)
+          if (!already && tick > Math.max(progress.told, this.#newest - STALE_SECONDS * tickRate))
+            runtime.outputs.push(call)
         }
       },
       corrected: () => void (progress.offsets = places.corrected(world, progress.offsets)),

@@ -85,8 +85,11 @@ export function faded(offsets: Offsets, world: SceneWorld): Offsets {
   const left = ticks / (ticks + Math.LN2)
   const next = new Map<number, Offset>()
   for (const [key, { x, y, rotation }] of offsets) {
-    const stays = key ? world.alive(key as Entity) && !world.teleported.has(key as Entity) : !world.teleported.has(world.camera)
-    if (stays && hypot(x, y) + Math.abs(rotation) * 100 > LEAST) next.set(key, { x: x * left, y: y * left, rotation: rotation * left })
+    const stays = key
+      ? world.alive(key as Entity) && !world.teleported.has(key as Entity)
+      : !world.teleported.has(world.camera)
+    if (stays && hypot(x, y) + Math.abs(rotation) * 100 > LEAST)
+      next.set(key, { x: x * left, y: y * left, rotation: rotation * left })
   }
   return next
 }

@@ -22,7 +22,11 @@ export function undone(heard: readonly Heard[], tick: number, now: number): read
 }
 
 /** Notes a tick's sound, and says whether it has been played already. */
-export function hear(heard: readonly Heard[], tick: number, call: ServiceCall): [heard: readonly Heard[], already: boolean] {
+export function hear(
+  heard: readonly Heard[],
+  tick: number,
+  call: ServiceCall,
+): [heard: readonly Heard[], already: boolean] {
   const sound = (call.request as { sound?: unknown })?.sound ?? call.service
   const index = heard.findIndex((each) => each.until !== undefined && each.sound === sound)
   return index < 0 ? [[...heard, { tick, sound }], false] : [heard.with(index, { tick, sound }), true]

@@ -63,7 +63,11 @@ export class Timeline {
     const base = this.history.copies[0].tick
     let agreed = confirmed
     const last = Math.min(head, confirmed + wanted.length)
-    while (agreed < last && sameInputs(this.history.moments[agreed - base].inputs, wanted[agreed - confirmed])) agreed++
+    while (
+      agreed < last &&
+      sameInputs(this.history.moments[agreed - base].inputs, wanted[agreed - confirmed])
+    )
+      agreed++
 
     const copies = this.history.copies.filter(({ tick }) => tick <= agreed)
     const moments = this.history.moments.slice(0, agreed - base)
@@ -81,7 +85,13 @@ export class Timeline {
       const inputs = wanted[tick - confirmed - 1]
       const outputs = run.step(inputs)
       const { over } = run.ending
-      const moment = { tick, inputs, outputs, over, hash: over || tick % run.rules.checkTicks === 0 ? run.hash() : undefined }
+      const moment = {
+        tick,
+        inputs,
+        outputs,
+        over,
+        hash: over || tick % run.rules.checkTicks === 0 ? run.hash() : undefined,
+      }
       moments.push(moment)
       witness.played(moment)
       if (tick === head) witness.corrected()

@@ -24,6 +24,7 @@ export function catchUp(
     const missed = commands.filter(([at]) => at > confirmed)
     return { message: { type: 'state', round: info.id, tick, text, commands: missed }, restTicks }
   }
-  if (text) warn(`A peer has to play the whole match again, because its state cannot be sent. ${text.message}`)
+  if (text)
+    warn(`A peer has to play the whole match again, because its state cannot be sent. ${text.message}`)
   return { message: { type: 'frames', round: info.id, after: from, frames: frames.slice(from) }, restTicks }
 }

@@ -75,7 +75,9 @@ export class Referee {
 
   /** Whether a new player would get a seat. */
   get open(): boolean {
-    return !this.draining && this.#players.length < this.#rules.seats && (!this.playing || this.#rules.joinLate)
+    return (
+      !this.draining && this.#players.length < this.#rules.seats && (!this.playing || this.#rules.joinLate)
+    )
   }
 
   get #players(): Member[] {
@@ -87,7 +89,8 @@ export class Referee {
     const refusal = buildRefusal(this.#game, this.#rules, build)
     if (refusal || this.members.has(token)) return refusal
     if (this.draining) return 'The server is about to stop.'
-    if (watch) return this.members.size - this.#players.length < MAX_WATCHERS ? undefined : 'Too many are watching.'
+    if (watch)
+      return this.members.size - this.#players.length < MAX_WATCHERS ? undefined : 'Too many are watching.'
     if (this.open) return undefined
     return this.#players.length < this.#rules.seats ? 'The match has begun.' : 'The room is full.'
   }
@@ -142,7 +145,8 @@ export class Referee {
     if (!member.awake) this.#send(member, { type: 'behind' })
     this.#hear(member)
     const { round } = this
-    if (message[0] === 'ping') this.#send(member, { type: 'pong', tick: this.tick, lag: this.tick + 1 - message[1] })
+    if (message[0] === 'ping')
+      this.#send(member, { type: 'pong', tick: this.tick, lag: this.tick + 1 - message[1] })
     else if (message[0] === 'ready') {
       const ready = message[1] && member.seat >= 0 && !this.playing
       this.#changed ||= ready !== member.ready
@@ -167,7 +171,8 @@ export class Referee {
 
   /** In place of a tick, for a test that has stopped the server's clock: it still answers, and holds nobody to a rate. */
   rest(): void {
-    for (const member of this.members.values()) Object.assign(member, { allowance: this.#mostMessages, servedUntil: 0 })
+    for (const member of this.members.values())
+      Object.assign(member, { allowance: this.#mostMessages, servedUntil: 0 })
     this.#flush()
   }
 
@@ -190,7 +195,13 @@ export class Referee {
   log(): MatchLog | undefined {
     if (!this.round) return undefined
     const { info, frames } = this.round
-    return { match: this.#rules.name, seed: info.seed, present: info.present, names: this.#names, frames: [...frames] }
+    return {
+      match: this.#rules.name,
+      seed: info.seed,
+      present: info.present,
+      names: this.#names,
+      frames: [...frames],
+    }
   }
 
   get #names(): string[] {
@@ -225,7 +236,10 @@ export class Referee {
 
   #watchOver(member: Member): void {
     const silence = this.#secondsSince(member.heardAt)
-    const kept = Math.max(SEAT_SECONDS[this.#options.private ? 'private' : 'public'], this.playing ? SEAT_SECONDS.playing : 0)
+    const kept = Math.max(
+      SEAT_SECONDS[this.#options.private ? 'private' : 'public'],
+      this.playing ? SEAT_SECONDS.playing : 0,
+    )
     member.allowance = Math.min(member.allowance + MESSAGES_A_TICK, this.#mostMessages)
     if (silence > kept) this.leave(member, 'You were away for too long.')
     else if (silence > ASLEEP_SECONDS) this.#setAwake(member, false)
@@ -240,7 +254,9 @@ export class Referee {
     if (!round.info.over) return
     this.#changed = true
     // Whoever dropped in the last moments still has time to come back for the result.
-    for (const member of this.members.values()) if (!member.awake) member.heardAt = Math.max(member.heardAt, this.tick - ASLEEP_SECONDS * this.#game.tickRate)
+    for (const member of this.members.values())
+      if (!member.awake)
+        member.heardAt = Math.max(member.heardAt, this.tick - ASLEEP_SECONDS * this.#game.tickRate)
     this.#options.onOver?.(round, this.#names)
   }
 
@@ -271,7 +287,8 @@ export class Referee {
     this.round?.run.dispose()
     this.round = undefined
     this.round = new Round(this.#game, this.#rules, info, this.#options.dataOf)
-    for (const member of this.members.values()) Object.assign(member, { ready: false, streaming: false, request: undefined, servedUntil: 0 })
+    for (const member of this.members.values())
+      Object.assign(member, { ready: false, streaming: false, request: undefined, servedUntil: 0 })
     this.#readySince = undefined
     this.#changed = true
   }

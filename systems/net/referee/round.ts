@@ -67,13 +67,15 @@ export class Round {
     let frame = entries.join('')
     // It plays what it reads back, as the peers will.
     for (const output of run.step(readFrame(frame, run.inputs).inputs)) {
-      if (output.type === 'command' && this.commands.push([tick, output.command]) > KEPT_COMMANDS) this.commands.shift()
+      if (output.type === 'command' && this.commands.push([tick, output.command]) > KEPT_COMMANDS)
+        this.commands.shift()
     }
     run.world.teleported.clear()
     if (tick % run.rules.checkTicks === 0 || run.ending.over) frame = withHash(frame, run.hash())
     this.frames.push(frame)
     if (run.ending.over) this.stop('')
-    else if (tick >= MAX_MATCH_SECONDS * this.#tickRate) this.stop(`A match lasts at most ${MAX_MATCH_SECONDS / 60} minutes.`)
+    else if (tick >= MAX_MATCH_SECONDS * this.#tickRate)
+      this.stop(`A match lasts at most ${MAX_MATCH_SECONDS / 60} minutes.`)
     return frame
   }
 
