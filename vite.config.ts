@@ -10,7 +10,7 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 /** Lets the demo and the tests import the public entries by name, from source. */
 export const alias = [
   { find: /^kata2d$/, replacement: here('index.ts') },
-  { find: /^kata2d\/(extend|browser|testing)$/, replacement: here('src/$1/index.ts') },
+  { find: /^kata2d\/(extend|browser|testing|server)$/, replacement: here('src/$1/index.ts') },
   { find: /^kata2d\/net$/, replacement: here('systems/net/index.ts') },
   { find: /^kata2d\/(devtools|vite)$/, replacement: here('tools/$1/index.ts') },
 ]
@@ -25,6 +25,7 @@ export default defineConfig({
         'src/browser/index.ts',
         'systems/net/index.ts',
         'src/testing/index.ts',
+        'src/server/index.ts',
         'tools/devtools/index.ts',
         'tools/vite/index.ts',
         'tools/cli/main.ts',

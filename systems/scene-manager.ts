@@ -6,7 +6,7 @@ import { fail } from '../src/errors.js'
 import { hashOf } from '../src/kernel/hash.js'
 import type { Output } from '../src/kernel/output.js'
 import { CHECKPOINT_TICKS, type Recording } from '../src/kernel/replay/recorder.js'
-import { inner, Random, Runtime, type SceneWorld } from '../src/kernel/runtime.js'
+import { inner, Random, Runtime, type Guest, type SceneWorld } from '../src/kernel/runtime.js'
 import type { Simulation } from '../src/kernel/simulation.js'
 import type { Point } from '../src/maths/geometry.js'
 import { seedRandom } from '../src/maths/random.js'
@@ -56,11 +56,15 @@ export class SceneManager implements Simulation {
   }
 
   get worlds(): readonly World[] {
-    return this.#runtime.shown()
+    return this.#guest?.worlds() ?? this.#runtime.stack
+  }
+
+  get #guest(): Guest | undefined {
+    return this.#runtime.stack[0]?.guest
   }
 
   get waiting(): boolean {
-    return this.#runtime.changes.length > 0
+    return this.#runtime.changes.length > 0 || !!this.#guest?.game?.()?.waiting
   }
 
   get busy(): boolean {
@@ -68,20 +72,20 @@ export class SceneManager implements Simulation {
   }
 
   get inTransition(): boolean {
-    return !!this.#runtime.changeover
+    return !!(this.#runtime.changeover ?? this.#guest?.game?.()?.inTransition)
   }
 
   step(input: readonly GameInput[], draw = true): void {
     this.#play(() => {
       const runtime = this.#runtime
       const ticking = runtime.stack.filter((world) => runtime.allows(world, 'tick'))
-      if (this.waiting) runtime.recorder.add(this.tick, { type: 'wait' })
+      if (runtime.changes.length) runtime.recorder.add(this.tick, { type: 'wait' })
       runtime.tick++
       runtime.counters.ticks++
       for (const world of ticking) world.counters.ticks++
 
       const devices = runtime.shared.raw(Devices)
-      const events = [...devices.deferred, ...this.#record(input)]
+      const events = (runtime.given = [...devices.deferred, ...this.#record(input)])
       devices.deferred = []
       receive(runtime, navigate(runtime, events))
       this.#tellScenes(events)
@@ -116,9 +120,12 @@ export class SceneManager implements Simulation {
 
   arrive(id: number, data?: unknown, facts?: unknown): void {
     const { library, recorder } = this.#runtime
-    if (!library.arrive(id, data)) return
+    if (!library.arrive(id, data, facts)) return
     recorder.add(this.tick, { type: 'asset', id, ok: data !== undefined, ...(facts ? { facts } : {}) })
-    this.#play(() => this.#enterScenes())
+    this.#play(() => {
+      this.#guest?.arrived?.()
+      this.#enterScenes()
+    })
   }
 
   run(system: System, world: World, queue: GameInput[]): void {
@@ -133,11 +140,11 @@ export class SceneManager implements Simulation {
   }
 
   controls(limit?: number): Control[] {
-    return this.#runtime.listening().flatMap((world) => controlsOf(world, limit))
+    return this.#guest?.game?.()?.controls(limit) ?? this.#runtime.listening().flatMap((world) => controlsOf(world, limit))
   }
 
   touchedAt(point: Point, lifting?: number): Touched {
-    return touchedAt(this.#runtime, point, lifting)
+    return this.#guest?.game?.()?.touchedAt(point, lifting) ?? touchedAt(this.#runtime, point, lifting)
   }
 
   withState<T>(work: (runtime: Runtime) => T, rewrites = false): T {

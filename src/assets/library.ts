@@ -24,6 +24,8 @@ export class Library {
   readonly outputs: Outbox
   /** Not state: a file's data is the same whenever it arrives, so a restore keeps it. */
   readonly #data = new Map<Asset, unknown>()
+  /** What the host found out about each file, which a recording must hold. Not state either. */
+  readonly facts = new Map<Asset, unknown>()
   ids = new Map<Asset, number>()
   states: State[] = []
 
@@ -75,10 +77,12 @@ export class Library {
   }
 
   /** False if the game was not waiting for it. */
-  arrive(id: number, data: unknown): boolean {
+  arrive(id: number, data: unknown, facts?: unknown): boolean {
     if (this.states[id] !== 'loading') return false
     this.states[id] = data === undefined ? 'failed' : 'ready'
-    if (data !== undefined) this.#data.set([...this.ids.keys()][id], data)
+    const asset = [...this.ids.keys()][id]
+    if (data !== undefined) this.#data.set(asset, data)
+    this.facts.set(asset, facts)
     return true
   }
 

@@ -8,6 +8,7 @@ import { Singletons } from '../ecs/singletons.js'
 import { fail } from '../errors.js'
 import { MAX_WARNINGS } from '../limits.js'
 import type { Point } from '../maths/geometry.js'
+import type { Control, Touched } from '../world/control.js'
 import type { Feature, GameSettings } from '../world/feature.js'
 import type { GameInput } from '../world/input.js'
 import type { Raw, RawGame, RawWorld } from '../world/raw-world.js'
@@ -28,9 +29,34 @@ export interface SceneWorld extends RawWorld {
   readonly counters: { ticks: number; still: boolean }
   /** Every tick ends by emptying it, so it is not hashed or saved. */
   readonly teleported: Map<Entity | World['camera'], Point | undefined>
+  /** What is being played inside it, if it is at the bottom of the stack. */
+  guest?: Guest
   cached<T>(Helper: new (world: SceneWorld) => T): T
   /** Drops the entities, the resources and the helpers. A restore can bring the world back. */
   clear(): void
+}
+
+/** What a host asks of whichever game takes the player's input. */
+export interface Playing {
+  /** Whether a scene change is waiting for assets. */
+  readonly waiting: boolean
+  readonly inTransition: boolean
+  /** The controls of the scenes that take input, in reading order. A limit also leaves out what is off screen. */
+  controls(limit?: number): Control[]
+  /** With the number of a finger that is lifting, `request` comes only from what that finger can still click. */
+  touchedAt(point: Point, lifting?: number): Touched
+}
+
+/** A match or a trusted run, which has a runtime of its own and takes the place of a scene for the host. */
+export interface Guest {
+  /** The whole stack, as a host is to see it. */
+  worlds(): readonly World[]
+  /** The game that takes the player's input, in place of the stack. */
+  game?(): Playing | undefined
+  /** A file has come. */
+  arrived?(): void
+  /** The picture, given the stack's own. */
+  picture?(own: DrawList): DrawList
 }
 
 /** The kernel's side of a world. */
@@ -98,8 +124,8 @@ export class Runtime implements RawGame {
   changeover: Changeover | undefined
   /** This tick's events, less those that a higher scene took. A resting mouse adds a `hover` to every tick. */
   events: readonly GameInput[] = []
-  /** The stack as hosts see it. A match adds its own world, which belongs to another runtime. */
-  shown = (): readonly World[] => this.stack
+  /** This tick's events as the host gave them, before focus took any. */
+  given: readonly GameInput[] = []
   /** Not state: it changes nothing in the game, and a restore does not repeat a warning. */
   readonly #warned = new Set<string>()
   readonly #features: ReadonlyMap<string, Feature>

@@ -1,14 +1,12 @@
 // The line between a game and its hosts. A host knows this file and the data it names, and nothing deeper.
 import type { LibrarySnapshot } from '../assets/library.js'
 import type { DrawList } from '../draw/draw-list.js'
-import type { Point } from '../maths/geometry.js'
-import type { Control, Touched } from '../world/control.js'
 import type { GameSettings } from '../world/feature.js'
 import type { GameInput } from '../world/input.js'
 import type { Scene, System, World } from '../world/types.js'
 import type { Output } from './output.js'
 import type { Recording } from './replay/recorder.js'
-import type { Runtime } from './runtime.js'
+import type { Playing, Runtime } from './runtime.js'
 
 /** A game's definition. It holds no state, so it can be mounted and launched any number of times. */
 export interface Game extends GameSettings {
@@ -18,7 +16,7 @@ export interface Game extends GameSettings {
   begin(seed: number, opening: readonly GameInput[]): Simulation
 }
 
-export interface Simulation {
+export interface Simulation extends Playing {
   /** Ticks that have run. */
   readonly tick: number
   /** Whether time has stopped, so that the picture must not glide. */
@@ -28,11 +26,8 @@ export interface Simulation {
   readonly checkpoint: string
   /** The scenes' worlds, bottom first. */
   readonly worlds: readonly World[]
-  /** Whether a scene change is waiting for assets. */
-  readonly waiting: boolean
   /** Whether the game's own code may be running. */
   readonly busy: boolean
-  readonly inTransition: boolean
   readonly drawList: DrawList
   /** The host takes these out as it performs them. */
   readonly outputs: Output[]
@@ -44,10 +39,6 @@ export interface Simulation {
   arrive(id: number, data?: unknown, facts?: unknown): void
   /** Runs one system alone. The input system takes the events out of the queue; others leave them. */
   run(system: System, world: World, queue: GameInput[]): void
-  /** The controls of the scenes that take input, in reading order. A limit also leaves out what is off screen. */
-  controls(limit?: number): Control[]
-  /** With the number of a finger that is lifting, `request` comes only from what that finger can still click. */
-  touchedAt(point: Point, lifting?: number): Touched
   /** Lends the state, between ticks. Work that `rewrites` it mends a game that threw, and is drawn afresh. */
   withState<T>(work: (runtime: Runtime) => T, rewrites?: boolean): T
   hash(): string

@@ -15,3 +15,4 @@ export { expectScreenshot, type ComparisonOptions } from './expect-screenshot.js
 export { launchMatch, type LaunchMatchOptions } from './match/launch-match.js'
 export type { OnlineMatch, MatchServer } from './match/online-match.js'
 export type { NetworkOptions } from './match/network.js'
+export { localScores, type LocalScores } from './scores/local-scores.js'

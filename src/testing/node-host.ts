@@ -10,6 +10,7 @@ import { memoryStorage } from './storage.js'
 export class NodeHost implements Host {
   readonly settings: Game
   readonly state: string | undefined
+  readonly options: LaunchOptions
   readonly services: ServiceRunner
   readonly queue: GameInput[] = []
   readonly warnings: string[] = []
@@ -17,7 +18,8 @@ export class NodeHost implements Host {
   send = (event: GameInput): void => void this.queue.push(event)
   readonly #storage: SaveStorage
 
-  constructor(game: Game, { services, state, storage = memoryStorage() }: LaunchOptions) {
+  constructor(game: Game, options: LaunchOptions) {
+    const { services, state, storage = memoryStorage() } = (this.options = options)
     this.settings = game
     this.state = state
     this.#storage = storage

@@ -18,6 +18,8 @@ export interface Host {
   readonly queue: GameInput[]
   /** The `state` that the game was given to carry on from. */
   readonly state: string | null | undefined
+  /** The functions that the game was given for its services. */
+  readonly options: { readonly services?: Readonly<Record<string, (request: never) => unknown>> }
   /** The storage that the game was given, or else the host's own. It throws where that is blocked. */
   storage(): SaveStorage
   send(event: GameInput, timeMs?: number): void

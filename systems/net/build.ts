@@ -1,16 +1,20 @@
 import { ENGINE } from '../../src/kernel/replay/recorder.js'
 import type { GameSettings } from '../../src/world/feature.js'
+import type { Scene } from '../../src/world/types.js'
 import { PROTOCOL } from './protocol.js'
 import type { MatchRules } from './rules.js'
 
+/** A match's rules, or a leaderboard's. */
+type Built = Pick<MatchRules, 'version'> & Partial<Omit<MatchRules, 'scene'>> & { readonly scene: Scene<never> }
+
 /** The parts of a build, by what a refusal calls them. */
-function partsOf({ use, width, height, tickRate }: GameSettings, rules: MatchRules): Record<string, unknown> {
+function partsOf({ use, width, height, tickRate }: GameSettings, rules: Built): Record<string, unknown> {
   const { version, seats, actions, scene, checkTicks } = rules
   return {
     'release of kata2d': [PROTOCOL, ENGINE],
     version,
     'size or tick rate': [width, height, tickRate],
-    'set of seats or actions': [seats, checkTicks, actions.name, actions.actions],
+    'set of seats or actions': [seats, checkTicks, actions?.name, actions?.actions],
     'set of systems or features': [
       scene.name,
       scene.systems.map(({ name }) => name),
@@ -21,7 +25,7 @@ function partsOf({ use, width, height, tickRate }: GameSettings, rules: MatchRul
 }
 
 /** Short text that differs between builds which could not play a match together. */
-export function buildOf(game: GameSettings, rules: MatchRules): string {
+export function buildOf(game: GameSettings, rules: Built): string {
   const digestOf = (part: unknown) =>
     [...JSON.stringify(part)].reduce((sum, char) => Math.imul(sum ^ char.codePointAt(0)!, 16777619) >>> 0, 1)
   return Object.values(partsOf(game, rules))
@@ -30,7 +34,7 @@ export function buildOf(game: GameSettings, rules: MatchRules): string {
 }
 
 /** Why a peer's build cannot play, if it cannot. */
-export function buildRefusal(game: GameSettings, rules: MatchRules, build: string): string | undefined {
+export function buildRefusal(game: GameSettings, rules: Built, build: string): string | undefined {
   const theirs = build.split('.')
   const index = buildOf(game, rules)
     .split('.')

@@ -5,6 +5,13 @@ import type { Codes } from './inputs.js'
 /** It is part of a match's build, so peers of another release are refused. */
 export const PROTOCOL = 1
 
+/** Every path of the server starts with this. */
+export const SERVER_PATH = '/kata2d'
+
+/** The type of every message on a socket, and the code of a closing that has a reason for the player. */
+export const MESSAGE_TYPE = 0
+export const REFUSED_CODE = 4900
+
 /** What a peer asks for as it connects. The host adds the token that holds its seat. */
 export interface Hello {
   readonly match: string
@@ -85,6 +92,8 @@ export type NetRequest =
   | { readonly type: 'send'; readonly text: string }
   | { readonly type: 'leave' }
   | { readonly type: 'share'; readonly link: string }
+  /** For the inspector: adds this much to the way there and back. */
+  | { readonly type: 'lag'; readonly ms: number }
 
 /** What a host tells its game: a message from the server, or one of these. */
 export type NetNews =
@@ -97,3 +106,8 @@ export type NetNews =
   | { readonly type: 'address'; readonly address: string }
   /** For tests and recordings: while it is on, the peer predicts nothing and sends no input. */
   | { readonly type: 'hold'; readonly on: boolean }
+
+/** Only those who were in a room can know it. */
+export function recordingId(code: string, seed: number): string {
+  return `${code}-${seed.toString(36)}`
+}

@@ -14,7 +14,8 @@ export function drawListOf(runtime: Runtime, changed: readonly SceneWorld[]): Dr
     // The picture has used them. This is the tick's own tidying, and a render changes nothing.
     world.teleported.clear()
   }
-  return changeover ? runtime.transitionPlayer.draw(runtime, drawn) : { passes: passesOf(drawn) }
+  const own = changeover ? runtime.transitionPlayer.draw(runtime, drawn) : { passes: passesOf(drawn) }
+  return runtime.stack[0]?.guest?.picture?.(own) ?? own
 }
 
 export function passesOf(worlds: readonly SceneWorld[]): Pass[] {

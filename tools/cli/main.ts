@@ -3,10 +3,13 @@ import { parseArgs } from 'node:util'
 import { fail } from '../../src/errors.js'
 import { create } from './create.js'
 import { ownPackage } from './own-package.js'
+import { SERVE_USAGE, serveCommand } from './serve.js'
 
 const USAGE = `Usage: kata2d create <folder>
 
-Writes a small game, with its test, into a folder that is new or empty. It installs nothing.`
+  Writes a small game, with its test, into a folder that is new or empty. It installs nothing.
+
+Usage: ${SERVE_USAGE}`
 
 function answer(): string {
   const { values, positionals } = parseArgs({
@@ -26,8 +29,11 @@ function answer(): string {
 }
 
 try {
-  console.log(answer())
+  const [command, ...args] = process.argv.slice(2)
+  if (command === 'serve' && !args.some((arg) => /^(-h|--help)$/.test(arg))) await serveCommand(args)
+  else console.log(answer())
 } catch (error) {
   console.error((error as Error).message)
-  process.exitCode = 1
+  // A server that failed as it started may have left things open.
+  process.exit(1)
 }

@@ -23,6 +23,8 @@ export const Room = /* @__PURE__ */ component(
     code: '',
     link: '',
     private: false as boolean,
+    /** What the server keeps the latest match's recording under, once that has ended. */
+    recording: '',
     /** This player's, counting from 0. It is -1 for a watcher. */
     seat: -1,
     /** By seat. A free one is `null`. */
@@ -39,7 +41,7 @@ export const Room = /* @__PURE__ */ component(
       'reason',
       'code',
       'link',
-      'private',
+      'private', 'recording',
       'seat',
       'players',
       'watchers',

@@ -7,7 +7,7 @@ import type { Scene, World } from '../../../src/world/types.js'
 import { assetsOf } from '../../click-sound.js'
 import { buildOf } from '../build.js'
 import { SEAT_SECONDS, UNHEARD_SECONDS } from '../limits.js'
-import type { Hello, NetNews, ServerMessage } from '../protocol.js'
+import { recordingId, type Hello, type NetNews, type ServerMessage } from '../protocol.js'
 import { matchesOf, type Match } from '../rules.js'
 import { notePong, see, tickClock } from './clock.js'
 import { Link, network, Room, send } from './link.js'
@@ -156,6 +156,7 @@ function hear(runtime: Runtime, message: ServerMessage): void {
       reason: round?.reason ?? '',
       link: link.address && `${link.address}#room=${encodeURIComponent(link.hello.match)}.${code}`,
       private: message.private,
+      recording: round?.over ? recordingId(code, round.seed) : room.recording,
       code,
       seat,
       players,

@@ -6,6 +6,7 @@ import { readFrame } from '../frames.js'
 import { sample, type Inputs } from '../inputs.js'
 import { MAX_CATCH_UP_TICKS, MAX_PREDICTED_SECONDS } from '../limits.js'
 import { MatchRun, type RunSnapshot } from '../match-run.js'
+import { passOnMusic, type MusicValues } from '../music.js'
 import type { RoundInfo, Wanted } from '../protocol.js'
 import type { MatchRules } from '../rules.js'
 import { installMatchState } from '../state.js'
@@ -33,7 +34,7 @@ interface Progress {
   /** The last tick whose commands have been sent, or were from before this page came. */
   told: number
   /** The match's `Music`, as it was last passed on. */
-  music: typeof Music.defaults
+  music: MusicValues
   /** The tick of the check that failed, until the run is mended, or 0. */
   differsAt: number
   /** Whether a confirmed tick has ended the match. */
@@ -119,7 +120,7 @@ export class Session {
     this.#play(local, MAX_CATCH_UP_TICKS, true)
     progress.offsets = faded(progress.offsets, run.world)
     progress.heard = stillOpen(progress.heard, this.confirmed, runtime.ticks)
-    this.#passOnMusic()
+    progress.music = passOnMusic(run.runtime, runtime, progress.music)
   }
 
   #ask(wanted: Wanted): void {
@@ -286,15 +287,5 @@ export class Session {
       else if (output.type === 'warning') runtime.warn(output.message)
       else if (withSounds || !isSound(output)) runtime.outputs.push(output)
     }
-  }
-
-  #passOnMusic(): void {
-    const before = this.progress.music
-    const music = this.run.runtime.rawShared(Music)
-    if (Object.entries(music).every(([name, value]) => value === before[name as keyof typeof before])) return
-    const own = this.#stage.runtime.rawShared(Music)
-    const restarts = music.starts > before.starts && !(music.sound === own.sound && music.loop && own.loop)
-    Object.assign(own, music, { starts: own.starts + +restarts })
-    this.progress.music = { ...music }
   }
 }

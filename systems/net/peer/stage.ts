@@ -5,7 +5,8 @@ import { inner, type Runtime, type SceneWorld } from '../../../src/kernel/runtim
 import { Camera, Screen } from '../../../src/world/display.js'
 import { resource } from '../../../src/world/resource.js'
 import { scene } from '../../../src/world/scene.js'
-import type { Scene, World } from '../../../src/world/types.js'
+import type { Scene } from '../../../src/world/types.js'
+import { withGuests } from '../guests.js'
 import type { MatchRules } from '../rules.js'
 import { Link } from './link.js'
 import { Picture } from './picture.js'
@@ -44,7 +45,7 @@ export function stageFor(rules: MatchRules): Scene {
     menu: false,
     setup(world) {
       const { runtime } = inner(world)
-      runtime.shown = shownFor(runtime)
+      inner(world).guest = { worlds: withGuests(runtime, () => [sessionOf(runtime)?.run.world ?? []].flat()) }
       world.spawn(MatchPicture)
       // The room may have been left while this loaded.
       if (runtime.rawShared(Link).round) world.resource(held).session = new Session(inner(world), rules)
@@ -58,18 +59,6 @@ export function stageFor(rules: MatchRules): Scene {
         disconnect(runtime, '')
     },
   })
-}
-
-/** Hosts see the match's world just above its stage. The list stays the same one for as long as it can. */
-function shownFor(runtime: Runtime): Runtime['shown'] {
-  let last: { stack: readonly World[]; guest: World | undefined; shown: readonly World[] } | undefined
-  return () => {
-    const { stack } = runtime
-    const guest = sessionOf(runtime)?.run.world
-    if (last?.stack !== stack || last.guest !== guest)
-      last = { stack, guest, shown: guest ? stack.toSpliced(1, 0, guest) : stack }
-    return last.shown
-  }
 }
 
 /** The stage is entered with `go`, so it is at the bottom. */

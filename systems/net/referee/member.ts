@@ -17,6 +17,8 @@ export class Member {
   /** It is -1 for a watcher. */
   readonly seat: number
   connection: Connection | undefined
+  /** Whether they have ever had one. */
+  arrived = false
   ready = false
   /** Whether they are connected, and have spoken lately. */
   awake = false

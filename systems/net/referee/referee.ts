@@ -29,8 +29,8 @@ export interface RefereeOptions {
   /** Of the first round. Later ones follow from it. */
   readonly seed: number
   readonly dataOf: DataOf
-  /** A round has ended, or has been stopped. `names` is by seat. */
-  onOver?(round: Round, names: readonly string[]): void
+  /** A round has ended, or has been stopped. */
+  onOver?(round: Round): void
   /** The game has thrown, and the room has closed. */
   onError(error: unknown): void
   warn(message: string): void
@@ -95,10 +95,10 @@ export class Referee {
     return this.#players.length < this.#rules.seats ? 'The match has begun.' : 'The room is full.'
   }
 
-  /** Lets someone in, or closes their connection. A token that is here already takes over from its old connection. */
-  join(token: string, hello: Hello, connection: Connection): Member | undefined {
+  /** Keeps a place for someone who is about to connect, or says why it cannot. */
+  admit(token: string, hello: Hello): Member | string {
     const refusal = this.refusal(token, hello)
-    if (refusal) return void connection.close(refusal)
+    if (refusal) return refusal
     let member = this.members.get(token)
     if (!member) {
       const taken = this.#players.map(({ seat }) => seat)
@@ -107,8 +107,17 @@ export class Referee {
       this.members.set(token, (member = new Member(token, hello.name, seat)))
       // Asking for a quick match is being ready for one.
       member.ready = !this.#options.private && !hello.watch && !this.playing
+      member.heardAt = this.tick
     }
+    return member
+  }
+
+  /** Lets someone in, or closes their connection. A token that is here already takes over from its old connection. */
+  join(token: string, hello: Hello, connection: Connection): Member | undefined {
+    const member = this.admit(token, hello)
+    if (typeof member === 'string') return void connection.close(member)
     const old = member.connection
+    member.arrived = true
     member.connection = connection
     member.streaming = false
     member.allowance = this.#mostMessages
@@ -241,7 +250,7 @@ export class Referee {
       this.playing ? SEAT_SECONDS.playing : 0,
     )
     member.allowance = Math.min(member.allowance + MESSAGES_A_TICK, this.#mostMessages)
-    if (silence > kept) this.leave(member, 'You were away for too long.')
+    if (silence > (member.arrived ? kept : SEAT_SECONDS.public)) this.leave(member, 'You were away for too long.')
     else if (silence > ASLEEP_SECONDS) this.#setAwake(member, false)
   }
 
@@ -257,7 +266,7 @@ export class Referee {
     for (const member of this.members.values())
       if (!member.awake)
         member.heardAt = Math.max(member.heardAt, this.tick - ASLEEP_SECONDS * this.#game.tickRate)
-    this.#options.onOver?.(round, this.#names)
+    this.#options.onOver?.(round)
   }
 
   #startIfReady(): void {
