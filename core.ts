@@ -1,7 +1,8 @@
 /** All of `kata2d` but its features. They import this, since `index.ts` imports them. */
 
 // Definitions
-export { aseprite } from './src/assets/aseprite.js'
+export { aseprite, type AsepriteOptions } from './src/assets/aseprite.js'
+export type { AsepriteData, AsepriteUserData, UserData } from './src/assets/aseprite-types.js'
 export { atlas } from './src/assets/atlas.js'
 export { json } from './src/assets/json.js'
 export { asset, binaryAsset, type FileOptions, type Source } from './src/assets/source.js'

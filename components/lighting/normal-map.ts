@@ -53,10 +53,14 @@ async function loadMapped(
   const mapOf = (url: string) =>
     typeof maps === 'string' ? maps : Object.entries(maps).find(([name]) => isNamed(url, name))?.[1]
 
-  async function image(url: string, smooth?: boolean): Promise<Texture | MappedTexture> {
+  async function image(
+    url: string,
+    smooth?: boolean,
+    content?: Uint8Array,
+  ): Promise<Texture | MappedTexture> {
     const mapUrl = mapOf(url)
     const [colors, texture] = await Promise.all([
-      files.image(url, smooth),
+      files.image(url, smooth, content),
       mapUrl && files.image(mapUrl, smooth),
     ])
     images.add(url)

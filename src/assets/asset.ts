@@ -1,4 +1,5 @@
 import type { Definition } from '../ecs/freeze.js'
+import type { Rect } from '../maths/geometry.js'
 
 /** An image as the simulation knows it. Its pixels stay with the host. */
 export interface Texture {
@@ -10,14 +11,18 @@ export interface Texture {
   readonly field?: { readonly range: number; readonly multi: boolean }
   /** Set if it has no file, and starts clear for a drawer to draw on. */
   readonly blank?: boolean
+  /** Set if its colours are already multiplied by their alpha. WebGL2 then takes them as they are, with no `develop`. */
+  readonly premultiplied?: boolean
+  /** The parts that are drawn backward on both axes to stand upright, which must not turn their normals. */
+  readonly halfTurned?: readonly Rect[]
   /** Rewrites its RGBA bytes, once, before they are drawn. */
   readonly develop?: (pixels: Uint8ClampedArray) => void
 }
 
 /** How an asset reaches its files. Each method rejects with an error that names the URL and the cause. */
 export interface Files {
-  /** `smooth` defaults to the game's setting. */
-  image(url: string, smooth?: boolean): Promise<Texture>
+  /** `smooth` defaults to the game's setting. With `content`, that is the file, and `url` only names it. */
+  image(url: string, smooth?: boolean, content?: Uint8Array): Promise<Texture>
   bytes(url: string): Promise<Uint8Array>
   /**
    * Has a service make something that only it can hold, such as decoded sound, and keep it under `url` until

@@ -7,7 +7,7 @@ import { checkApart, framesIn, regionIn } from './packed-json.js'
 import {
   checkFrameCount,
   checkPacked,
-  numbered,
+  seriesIn,
   unpack,
   type AtlasOptions,
   type AtlasPage,
@@ -15,13 +15,23 @@ import {
 import { defineAsset, textOf, type Source } from './source.js'
 import { starlingPage } from './starling.js'
 
-/** Defines a sheet from TexturePacker's JSON or Starling's XML. List it in a scene's `assets`. */
+/** A libGDX atlas begins with an image's name, and soon has one of these fields. */
+const GDX = /^\s*[^\s{<][^]*[\n\r][ \t]*(size|format|filter|bounds|xy) *:/
+
+/** Defines a sheet from TexturePacker's JSON, Starling's XML, or a libGDX or Spine atlas. List it in a scene's `assets`. */
 /* @__NO_SIDE_EFFECTS__ */
 export function atlas(url: string, options: AtlasOptions = {}): Sheet {
   const resolution = checkPacked('atlas', url, options)
   return defineAsset('atlas', url, options, async (source) => {
+    const text = await source.text()
+    if (GDX.test(text.slice(0, 4096))) {
+      const { gdxSheet } = await import('./gdx.js')
+      return withClips({ url }, await gdxSheet(source, text, options, resolution), options.clips)
+    }
+    if (/\.atlas\b/i.test(url) && /^\s*\w/.test(text))
+      fail("it is not an atlas in JSON, XML or libGDX's text, or is cut short")
     const pack = new Pack()
-    await pack.read(source, await source.text())
+    await pack.read(source, text)
     const { frames, names } = await unpack(pack.pages, options, resolution)
     const clips = pack.clips.size ? pack.clips : seriesIn(names.keys())
     return withClips({ url }, { frames, names, clips }, options.clips)
@@ -76,21 +86,4 @@ class Pack {
 
 function tooManyPages(): never {
   return fail(`it has more than ${MAX_ATLAS_PAGES} pages, which is the limit`)
-}
-
-/** Most of these formats cannot list animations, and number their frames instead: `walk_01`, `walk_02`. */
-function seriesIn(names: Iterable<string>): Map<string, Clip> {
-  const series = new Map<string, [number, string][]>()
-  for (const name of names) {
-    const { stem, number } = numbered(name)
-    if (!stem || !(number >= 0)) continue
-    if (!series.has(stem)) series.set(stem, [])
-    series.get(stem)!.push([number, name])
-  }
-  return new Map(
-    [...series].map(([stem, members]) => [
-      stem,
-      { frames: members.toSorted(([a], [b]) => a - b).map(([, name]) => name) },
-    ]),
-  )
 }

@@ -16,7 +16,7 @@ export interface Frame {
   /** Its logical size, with any margin that a packer trimmed away. */
   readonly width: number
   readonly height: number
-  /** Where in that size the pixels go. */
+  /** Where in that size the pixels go. For those stored a further half turn round, it runs back from the far corner. */
   readonly inner: Rect
   /** The default anchor, as shares of the size. */
   readonly pivotX: number
@@ -107,13 +107,15 @@ export function alike(a: Frame, b: Frame): boolean {
 /** A part of a frame, given in its logical pixels, as a frame of its own. */
 export function cropped(frame: Frame, { x, y, width, height }: Rect): Frame {
   const { inner, source } = frame
-  const left = clamp(x - inner.x, 0, inner.width)
-  const top = clamp(y - inner.y, 0, inner.height)
-  const right = clamp(x + width - inner.x, left, inner.width)
-  const bottom = clamp(y + height - inner.y, top, inner.height)
   // Sources are whole texels, so the drawn rectangle follows the rounded source and nothing stretches.
   const density = (frame.rotated ? source.height : source.width) / inner.width || 1
-  const [u0, v0, u1, v1] = [left, top, right, bottom].map((edge) => Math.round(edge * density))
+  // The density is below 0 for a frame that runs backward.
+  const span = (from: number, length: number, size: number) =>
+    (density < 0 ? [from + length, from] : [from, from + length]).map((edge) =>
+      Math.round(clamp(edge * density, 0, size * density)),
+    )
+  const [u0, u1] = span(x - inner.x, Math.max(width, 0), inner.width)
+  const [v0, v1] = span(y - inner.y, Math.max(height, 0), inner.height)
   return {
     ...frame,
     width,
@@ -128,4 +130,9 @@ export function cropped(frame: Frame, { x, y, width, height }: Rect): Frame {
       height: (v1 - v0) / density,
     },
   }
+}
+
+/** The same rectangle, from its far corner. What is drawn in it is turned half round. */
+export function backward({ x, y, width, height }: Rect): Rect {
+  return { x: x + width, y: y + height, width: -width, height: -height }
 }

@@ -15,7 +15,7 @@ export interface HeldFile {
 
 /** A host's ways to fetch. Each rejects with the cause alone, and the loader adds the URL. */
 export interface Fetchers<Image> {
-  image(url: string): Promise<Image>
+  image(url: string, content?: Uint8Array): Promise<Image>
   bytes(url: string): Promise<Uint8Array>
   open(kind: string | Definition, url: string, options: unknown): Promise<HeldFile>
 }
@@ -96,9 +96,9 @@ export class Loader<Image extends { readonly width: number; readonly height: num
       open: async (kind, url, options) =>
         (await keep(url, () => fetchers.open(kind, url, known ? { ...(options as object), known } : options)))
           .facts as never,
-      image: async (url, smooth = this.#smooth) => {
+      image: async (url, smooth = this.#smooth, content) => {
         const { value } = await keep(url, async () => {
-          const image = await fetchers.image(url)
+          const image = await fetchers.image(url, content)
           const side = Math.max(image.width, image.height)
           if (side > MAX_IMAGE_SIZE) fail(`it is ${side} pixels long, and the limit is ${MAX_IMAGE_SIZE}`)
           return { value: image }

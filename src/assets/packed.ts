@@ -3,7 +3,7 @@ import { checkOptions, checkPositive, fail } from '../errors.js'
 import { MAX_FRAMES } from '../limits.js'
 import type { Point, Rect } from '../maths/geometry.js'
 import type { Texture } from './asset.js'
-import type { Frame } from './frames.js'
+import type { Clip, Frame } from './frames.js'
 import { inOrder } from './in-order.js'
 import { resolutionIn, type SheetOptions } from './sheet.js'
 import { nameIn, type FileOptions, type Source } from './source.js'
@@ -36,9 +36,9 @@ export interface AtlasPage {
   readonly regions: readonly Region[]
 }
 
-/** Checks the options, and returns the resolution. */
-export function checkPacked(kind: string, url: string, options: AtlasOptions): number {
-  checkOptions(`${kind}()`, options, 'image files resolution smooth clips')
+/** Checks the options, and returns the resolution. `more` names other options, each after a space. */
+export function checkPacked(kind: string, url: string, options: AtlasOptions, more = ''): number {
+  checkOptions(`${kind}()`, options, `image files resolution smooth clips${more}`)
   if (![options.image ?? []].flat().every((image) => image && typeof image === 'string'))
     fail(`The image of ${kind}() is a URL, or a list of them.`)
   const { resolution = resolutionIn(nameIn(options.files, url) ?? url) } = options
@@ -53,30 +53,42 @@ export function checkFrameCount(count: number): void {
 /** Loads the pages' images, and cuts the frames from them. */
 export async function unpack(
   pages: readonly AtlasPage[],
-  { image, smooth }: AtlasOptions,
+  options: AtlasOptions,
   resolution: number,
 ): Promise<{ frames: Frame[]; names: Map<string, number> }> {
+  const textures = await texturesOf(pages, options)
+  const frames = pages.flatMap(({ regions }, page) =>
+    regions.map((region) => frameFrom(region, textures[page], resolution)),
+  )
+  return { frames, names: indicesOf(frames) }
+}
+
+export function texturesOf(
+  pages: readonly (Omit<AtlasPage, 'regions'> & { readonly regions: readonly unknown[] })[],
+  { image, smooth }: AtlasOptions,
+): Promise<Texture[]> {
   const count = pages.reduce((sum, { regions }) => sum + regions.length, 0)
   checkFrameCount(count || fail('it has no frames'))
   const urls = image === undefined ? undefined : [image].flat()
   if (urls && urls.length !== pages.length)
     fail(`the option image needs a URL for each page: ${pages.length}, not ${urls.length}`)
-  const textures = await inOrder(
+  return inOrder(
     pages.map(({ file, image: path }, index) => {
       if (urls) return file.files.image(urls[index], smooth)
       const only = pages.filter((other) => other.file === file).length === 1
       return file.image(path, { smooth, only, page: true })
     }),
   )
-  const frames = pages.flatMap(({ regions }, page) =>
-    regions.map((region) => frameFrom(region, textures[page], resolution)),
-  )
-  const names = new Map<string, number>()
-  frames.forEach(({ name }, index) => names.has(name!) || names.set(name!, index))
-  return { frames, names }
 }
 
-function frameFrom(region: Region, texture: Texture, resolution: number): Frame {
+/** Of several frames with one name, the first has it. */
+export function indicesOf(frames: readonly Frame[]): Map<string, number> {
+  const names = new Map<string, number>()
+  frames.forEach(({ name }, index) => names.has(name!) || names.set(name!, index))
+  return names
+}
+
+export function frameFrom(region: Region, texture: Texture, resolution: number): Frame {
   const { name, rotated, offset, pivot, borders } = region
   // Packers that scale a sheet can leave fractions, and a quad names whole texels.
   const [x, y] = [Math.round(region.source.x), Math.round(region.source.y)]
@@ -122,4 +134,21 @@ export function numbered(name: string): { stem: string; number: number } {
   let end = start
   while (/[\s_\-:./#]/.test(bare.charAt(end - 1))) end--
   return { stem: bare.slice(0, end), number: start < bare.length ? Number(bare.slice(start)) : NaN }
+}
+
+/** Most of these formats cannot list animations, and number their frames instead: `walk_01`, `walk_02`. */
+export function seriesIn(names: Iterable<string>): Map<string, Clip> {
+  const series = new Map<string, [number, string][]>()
+  for (const name of names) {
+    const { stem, number } = numbered(name)
+    if (!stem || !(number >= 0)) continue
+    if (!series.has(stem)) series.set(stem, [])
+    series.get(stem)!.push([number, name])
+  }
+  return new Map(
+    [...series].map(([stem, members]) => [
+      stem,
+      { frames: members.toSorted(([a], [b]) => a - b).map(([, name]) => name) },
+    ]),
+  )
 }

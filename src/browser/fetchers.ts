@@ -54,9 +54,9 @@ export function fetchersOf(host: PageHost): Fetchers<HTMLImageElement> {
         bytes,
       )
     },
-    async image(url) {
+    async image(url, content) {
       // An image element alone never says why it failed, and takes half a file for a whole one.
-      const content = await inTime(read(url, true))
+      content ??= await inTime(read(url, true))
       const { width, height, vector, parts } = await imageFileOf(content)
       const image = Object.assign(new Image(), vector && { vector })
       image.src = URL.createObjectURL(new Blob(parts, { type: vector ? 'image/svg+xml' : '' }))

@@ -4,7 +4,7 @@ import { ServiceRunner } from '../hosts/service-runner.js'
 import type { AnyService } from '../world/service.js'
 import { readUrl } from './files.js'
 import { openBakedFont, openWebFont } from './fonts.js'
-import { readImage, type StoredImage } from './images.js'
+import { readImage, storedImageOf, type StoredImage } from './images.js'
 
 type Opener = (url: string, options: never, bytes: (url: string) => Promise<Buffer>) => Promise<HeldFile>
 
@@ -19,7 +19,7 @@ export function fetchersOf(folder: string, services: ServiceRunner): Fetchers<St
   const bytes = (url: string) => readUrl(url, folder)
   return {
     bytes,
-    image: (url) => readImage(url, folder),
+    image: (url, content) => (content ? storedImageOf(content) : readImage(url, folder)),
     async open(kind, url, options) {
       if (typeof kind === 'string') return OPENERS[kind](url, options as never, bytes)
       const code = await services.load(kind as AnyService)

@@ -12,7 +12,7 @@ export async function readImage(url: string, folder: string): Promise<StoredImag
   return storedImageOf(await readUrl(url, folder))
 }
 
-export async function storedImageOf(content: Buffer): Promise<StoredImage> {
+export async function storedImageOf(content: Uint8Array): Promise<StoredImage> {
   const { width, height, parts } = await imageFileOf(content)
   return { width, height, bytes: Buffer.concat(parts.map((part) => Buffer.from(part))) }
 }

@@ -1,4 +1,4 @@
-import { cropped, frameOf } from '../../src/assets/frames.js'
+import { backward, cropped, frameOf } from '../../src/assets/frames.js'
 import type { Brush } from '../../src/draw/brush.js'
 import type { SceneWorld } from '../../src/kernel/runtime.js'
 
@@ -21,6 +21,6 @@ export function paintBackground({ stage, screen, runtime }: SceneWorld, brush: B
       height,
     })
     // The crop is rounded to whole texels, so it is stretched that little bit to leave no gap.
-    brush.image({ ...part, inner: screen }, 0, 0, 1, 1, 0)
+    brush.image({ ...part, inner: frame.inner.width < 0 ? backward(screen) : screen }, 0, 0, 1, 1, 0)
   }
 }

@@ -208,13 +208,6 @@ test.each([
   await expect(load(frames, { frameTags })).rejects.toThrow(cause)
 })
 
-test('a .aseprite file says how to export it', async () => {
-  const file = Buffer.from([9, 0, 0, 0, 0xe0, 0xa5, 1, 0, 0])
-  await expect(withAsset(aseprite('a.aseprite'), { 'a.aseprite': file })).rejects.toThrow(
-    'Export Sprite Sheet',
-  )
-})
-
 test('a damaged file plays or gives a clear error', async () => {
   const frameTags = [tag('fly', 0, 1, { direction: 'pingpong', repeat: '3' }), tag('hop', 0, 2)]
   const text = JSON.stringify({ frames: named(two), meta: { frameTags, slices } })

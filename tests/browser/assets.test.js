@@ -1,9 +1,14 @@
-import { expect, test } from 'vitest'
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { heroAse } from '../support/ase.js'
+import { corpus } from '../support/corpus.js'
+import { fade, lineUp, newAtlas, turnedPng, TURNS } from '../support/gdx.js'
 import { BAD_IMAGES, GOOD_IMAGES } from '../support/images.js'
-import { colorsIn, differences } from '../support/pixels.js'
+import { colorsIn, differences, largestDifference } from '../support/pixels.js'
 import { dataUrl, gallery, loosePng, packedJson, packedPng } from '../support/sheets.js'
-import { useTab } from './page.js'
-import { colorAt, save } from './pictures.js'
+import { RENDERERS, useTab } from './page.js'
+import { colorAt, decode, save } from './pictures.js'
 
 const tab = useTab()
 
@@ -30,6 +35,12 @@ test('WebGL2 draws a packed frame as it draws the loose image', async () => {
       options,
       frame,
     })),
+    ...TURNS.map((degrees) => ({
+      kind: 'atlas',
+      url: dataUrl(newAtlas),
+      options: { image: dataUrl(turnedPng) },
+      frame: `by${degrees}`,
+    })),
   ]) {
     await tab.mount(gallery, art)
     await tab.step(2)
@@ -39,7 +50,7 @@ test('WebGL2 draws a packed frame as it draws the loose image', async () => {
     await tab.run((kit) => kit.reset())
   }
   expect(colorsIn(shots[0]).size).toBeGreaterThan(96)
-  expect(shots.slice(1).map((shot) => differences(shot, shots[0]))).toEqual([0, 0, 0])
+  expect(shots.slice(1).map((shot) => differences(shot, shots[0]))).toEqual([0, 0, 0, 0, 0, 0, 0])
 })
 
 test('every kind of image has the size that it has in Node, and is fetched once', async () => {
@@ -81,4 +92,68 @@ test('a bad image fails as it does in Node', async () => {
     cases.map(([name]) => name),
   )
   expect(messages).toEqual(cases.map(([name, , cause]) => `Could not load '/art/${name}': ${cause}.`))
+})
+
+async function framesOf(art, options) {
+  await tab.mount(lineUp, art, options)
+  await tab.step()
+  const shot = await tab.pixels()
+  await tab.run((kit) => kit.reset())
+  return shot
+}
+
+test('WebGL2 draws a premultiplied page exactly as it draws a plain one', async () => {
+  const size = { width: 256, height: 4 }
+  await tab.open(size)
+  const shot = ({ text, png }) =>
+    framesOf({ kind: 'atlas', url: dataUrl(text), options: { image: dataUrl(png) }, ...size })
+  const plain = await shot(fade(false))
+  expect(colorsIn(plain).size).toBeGreaterThan(100)
+  expect(largestDifference(await shot(fade(true)), plain)).toBeLessThanOrEqual(1)
+})
+
+test.each(RENDERERS)('an .aseprite file is fetched once, and drawn by the renderer %s', async (renderer) => {
+  const size = { width: 32, height: 8 }
+  await tab.open(size)
+  const asked = await serve({ 'hero.aseprite': heroAse })
+  const shot = await framesOf({ kind: 'aseprite', url: '/art/hero.aseprite', ...size }, { renderer })
+  expect([3, 11, 19, 27, 28].map((x) => colorAt(shot, x, 4))).toEqual([
+    0xff0000, 0x00ff00, 0xff0000, 0x0000ff, 0x808080,
+  ])
+  expect(asked).toEqual(['hero.aseprite'])
+})
+
+describe.skipIf(!corpus)('real files', () => {
+  test("WebGL2 draws each .aseprite file as it draws Aseprite's export", async () => {
+    const folder = join(corpus, 'aseprite-native')
+    const read = (name) => readFileSync(join(folder, name))
+    const exports = readdirSync(folder).filter((name) => /^(?!.*_0[2-9]).*png$/.test(name))
+    expect(exports).toHaveLength(8)
+    await tab.open()
+    for (const name of exports) {
+      const { width, height } = await decode(read(name))
+      await tab.resize({ width, height })
+      const own = await framesOf({
+        kind: 'aseprite',
+        url: dataUrl(read(name.replace(/(_01)?.png/, '.aseprite'))),
+        width,
+        height,
+      })
+      const exported = await framesOf({ kind: 'sheet', url: dataUrl(read(name)), width, height })
+      expect(colorsIn(own).size, name).toBeGreaterThan(1)
+      expect(differences(own, exported), name).toBe(0)
+    }
+  })
+
+  test('both Spineboy atlases give the same picture', async () => {
+    const size = { width: 800, height: 600 }
+    await tab.open(size)
+    const url = (name) => dataUrl(readFileSync(join(corpus, 'spine/spineboy', name)))
+    const shot = (name) =>
+      framesOf({ kind: 'atlas', url: url(`${name}.atlas`), options: { image: url(`${name}.png`) }, ...size })
+    const plain = await shot('spineboy')
+    save('spineboy', plain)
+    expect(colorsIn(plain).size).toBeGreaterThan(5000)
+    expect(largestDifference(await shot('spineboy-pma'), plain)).toBeLessThanOrEqual(2)
+  })
 })

@@ -28,3 +28,8 @@ export function differences(a, b) {
   )
   return first.reduce((count, pixel, index) => count + (pixel !== second[index]), 0)
 }
+
+/** The most that any channel of any pixel differs by. */
+export function largestDifference(a, b) {
+  return a.data.reduce((most, level, at) => Math.max(most, Math.abs(level - b.data[at])), 0)
+}

@@ -1,5 +1,5 @@
 import type { Frame, Rect } from '../../../core.js'
-import type { Texture } from '../../../src/extend/index.js'
+import { loadPicture, type Texture } from '../../../src/extend/index.js'
 import { colorOf, type Entry } from './entry.js'
 import type { Context } from './reference.js'
 
@@ -7,7 +7,10 @@ import type { Context } from './reference.js'
 export async function textureOf(owner: Entry, context: Context, only = false): Promise<Texture> {
   const { source, smooth, known } = context
   const { color } = colorOf(owner.tag ? owner.one('image')!.get('trans') : owner.get('transparentcolor'), -1)
-  const texture = await source.image(owner.image, { smooth, only })
+  // Many tiles may name one .aseprite file, which is slow to draw.
+  const load = `picture ${only} ${source.url} ${owner.image}`
+  if (!known.has(load)) known.set(load, loadPicture(source, owner.image, { smooth, only }))
+  const texture = await (known.get(load) as Promise<Texture>)
   // Tiles cut from one image must share a texture, or the GPU would hold a copy for each.
   const key = `image ${color} ${texture.url}`
   if (!known.has(key))

@@ -7,6 +7,7 @@ const BY_NAME: [RegExp, Kind][] = [
   [/\.fnt$/i, 'bitmapFont'],
   [/\.tm[xj]$/i, 'tiledMap'],
   [/\.ase(prite)?$/i, 'aseprite'],
+  [/\.(atlas|atlas\.txt|pack)$/i, 'atlas'],
 ]
 
 /** Nothing is parsed, so that a damaged file is still listed and the library can say what is wrong with it. */

@@ -40,7 +40,7 @@ export class Pictures {
     const pixels =
       !uploaded && (image.blank ? new ImageData(image.width, image.height) : this.#imageOf(image))
     if (pixels) {
-      const { url, width, height, smooth, field } = image
+      const { url, width, height, smooth, field, premultiplied } = image
       if (Math.max(width, height) > this.#maxSize) {
         fail(
           `'${shortUrl(url)}' is ${width}×${height}, and this GPU's limit is ${this.#maxSize} a side. Split it.`,
@@ -48,11 +48,17 @@ export class Pictures {
       }
       // Given an SVG itself, Firefox multiplies its colours by their alpha twice.
       const source =
-        image.develop || 'vector' in pixels
+        (image.develop && !premultiplied) || 'vector' in pixels
           ? developed(this.#context, image, pixels as CanvasImageSource)
           : pixels
       const room = roomOf(image)
-      const texture = uploadImage(this.#gl, source as TexImageSource, smooth, !field?.multi, room)
+      const texture = uploadImage(
+        this.#gl,
+        source as TexImageSource,
+        smooth,
+        !(premultiplied || field?.multi),
+        room,
+      )
       this.#images.set(
         image,
         (uploaded = { texture, size: [room.width, room.height, +!smooth, field?.range ?? 0], rect: [] }),

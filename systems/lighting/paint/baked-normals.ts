@@ -28,7 +28,23 @@ function bakedNormals(painter: Painter, colors: MappedTexture): ImageData | unde
     data[at + 2] = 255
     data[at + 3] = shape.data[at + 3]
   }
+  turnBack(data, colors)
   return normals
+}
+
+/** A quad that is drawn backward turns its normals with it, so those of such a frame are turned beforehand. */
+function turnBack(data: Uint8ClampedArray, { width, halfTurned }: MappedTexture): void {
+  if (!halfTurned?.length) return
+  // Frames can share pixels.
+  const before = data.slice()
+  for (const part of halfTurned) {
+    for (let y = part.y; y < part.y + part.height; y++) {
+      for (let at = (y * width + part.x) * 4, left = part.width; left--; at += 4) {
+        data[at] = 256 - before[at]
+        data[at + 1] = 256 - before[at + 1]
+      }
+    }
+  }
 }
 
 /** Something for each texture that is made from its baked normals, and kept until its images are released. */
