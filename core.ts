@@ -4,6 +4,7 @@
 export { aseprite, type AsepriteOptions } from './src/assets/aseprite.js'
 export type { AsepriteData, AsepriteUserData, UserData } from './src/assets/aseprite-types.js'
 export { atlas } from './src/assets/atlas.js'
+export { packedFolder, type PackedFiles, type PackedFolder } from './src/assets/packed-folder.js'
 export { json } from './src/assets/json.js'
 export { asset, binaryAsset, type FileOptions, type Source } from './src/assets/source.js'
 export { sheet, type FrameRect, type SheetOptions } from './src/assets/sheet.js'

@@ -73,7 +73,8 @@ export class App {
     this.#host.onSleepChange(() => this.#host.asleep && this.#clock.pause())
     this.#moment = { blend: 0, pointers: this.#host.pointers }
     this.#mirror = new Mirror(this.#host, options.label)
-    this.#loader = new Loader(fetchersOf(this.#host), game.smooth)
+    const fetchers = fetchersOf(this.#host)
+    this.#loader = game.loaderOf?.(fetchers, game.smooth) ?? new Loader(fetchers, game.smooth)
     this.#start(game, options).catch((error) => this.#stop(error))
   }
 

@@ -1,7 +1,8 @@
 // The line between a game and its hosts. A host knows this file and the data it names, and nothing deeper.
 import type { LibrarySnapshot } from '../assets/library.js'
+import type { Fetchers, Loader } from '../assets/loader.js'
 import type { DrawList } from '../draw/draw-list.js'
-import type { Point } from '../maths/geometry.js'
+import type { Point, Size } from '../maths/geometry.js'
 import type { Control, Touched } from '../world/control.js'
 import type { GameSettings } from '../world/feature.js'
 import type { GameInput } from '../world/input.js'
@@ -16,6 +17,8 @@ export interface Game extends GameSettings {
   readonly start: Scene
   /** `opening` is what the game knows before its first scene: the screen, and what is stored. @internal */
   begin(seed: number, opening: readonly GameInput[]): Simulation
+  /** Makes a page's loader, for a tool that loads files again as they are saved. @internal */
+  readonly loaderOf?: <Image extends Size>(fetchers: Fetchers<Image>, smooth: boolean) => Loader<Image>
 }
 
 export interface Simulation {

@@ -1,9 +1,9 @@
 // A project with the built package installed and the plugin in its config, under a real dev server.
-import { cp, mkdir, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { dirname, join, resolve } from 'node:path'
+import { mkdir, rm, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
 import { build, createServer } from 'vite'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { projectWith } from '../support/project.js'
 import { chromiumPath, sharedChromium } from './chromium.js'
 
 const FILES = {
@@ -44,14 +44,7 @@ async function write(name, text) {
 }
 
 beforeAll(async () => {
-  project = await mkdtemp(join(tmpdir(), 'kata2d-hot-'))
-  const installed = join(project, 'node_modules/kata2d')
-  await build({ logLevel: 'error', build: { outDir: join(installed, 'dist') } })
-  await cp('package.json', join(installed, 'package.json'))
-  for (const name of Object.keys(JSON.parse(await readFile('package.json', 'utf8')).dependencies)) {
-    await mkdir(dirname(join(project, 'node_modules', name)), { recursive: true })
-    await symlink(resolve('node_modules', name), join(project, 'node_modules', name))
-  }
+  project = await projectWith()
   for (const [name, text] of Object.entries({ ...FILES, 'game.js': gameWith() })) await write(name, text)
 })
 

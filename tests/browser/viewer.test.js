@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { heroAse } from '../support/ase.js'
 import { folderOf } from '../support/files.js'
+import { oldAtlas, turnedPng } from '../support/gdx.js'
 import { packedJson, packedPng } from '../support/sheets.js'
 import { violations } from './axe.js'
 import { useTab } from './page.js'
@@ -132,4 +134,19 @@ test('a dropped folder is listed and opened, with its names as text and no reque
   tab.page.off('request', note)
   // The library fetches parts of itself as it needs them.
   expect(requests.filter((url) => !/^blob:|\.[jt]s(\?|$)/.test(url))).toEqual([])
+})
+
+test('an .aseprite file and a libGDX atlas open', async () => {
+  await open({ width: 1000, height: 520 })
+  await shown('samples/slime.json')
+  const choose = (files) =>
+    tab.page.setInputFiles(
+      '#files',
+      Object.entries(files).map(([name, content]) => ({ name, mimeType: '', buffer: Buffer.from(content) })),
+    )
+  await choose({ 'hero.ase': heroAse })
+  expect(await shown('hero.ase')).toBe('Aseprite · 4 frames · 2 clips · 1 slice')
+  expect(await pixelsOf(0xff0000)).toBeGreaterThan(100)
+  await choose({ 'ui.atlas': oldAtlas, 'pack.png': turnedPng })
+  expect(await shown('ui.atlas')).toBe('Atlas · 4 frames · 1 clip')
 })

@@ -1,4 +1,5 @@
 // The files that the docs' code names.
+import { heroAse } from '../support/ase.js'
 import { ENCODINGS, FONT, PAGE, squareTtf } from '../support/fonts.js'
 import { blankPng } from '../support/sheets.js'
 import { sineWav } from '../support/sounds.js'
@@ -16,6 +17,8 @@ export const FILES = {
     frames: [0, 1, 2, 3, 4, 5].map((index) => frame(`hero ${index}`, index * 8)),
     meta: { image: 'hero.png', frameTags: ['run', 'walk'].map((name) => ({ name, from: 0, to: 3 })) },
   }),
+  'hero.aseprite': heroAse,
+  'ui.atlas': 'things.png\ntree\nbounds: 0, 0, 8, 8\n',
   'waves.json': '[3, 5]',
   'words.txt': 'one two',
   'pixel.fnt': ENCODINGS.text(FONT),

@@ -123,7 +123,7 @@ export function discFont(fieldType, pixelOf) {
 }
 
 /** A TrueType font of one glyph: `A`, a square of half an em that stands on the baseline. */
-export function squareTtf() {
+export function squareTtf({ unitsPerEm = 1000 } = {}) {
   const words = (...values) => shorts(...values).swap16()
   const zeros = (count) => Array(count).fill(0)
   const name = Buffer.from('Square', 'utf16le').swap16()
@@ -131,7 +131,7 @@ export function squareTtf() {
     'OS/2': words(1, 500, 400, 5, ...zeros(28), 65, 65, 800, -200, 0, 800, 200, 0, 1, 0, 0),
     cmap: words(0, 1, 3, 1, 0, 12, 4, 32, 0, 4, 4, 1, 0, 65, -1, 0, 65, -1, -64, 1, 0, 0),
     glyf: words(1, 0, 0, 500, 500, 3, 0, 0x101, 0x101, 0, 0, 500, 0, 0, 500, 0, -500, 0),
-    head: words(1, 0, 1, 0, 0, 0, 0x5f0f, 0x3cf5, 3, 1000, ...zeros(8), 0, 0, 500, 500, 0, 8, 2, 0, 0),
+    head: words(1, 0, 1, 0, 0, 0, 0x5f0f, 0x3cf5, 3, unitsPerEm, ...zeros(8), 0, 0, 500, 500, 0, 8, 2, 0, 0),
     hhea: words(1, 0, 800, -200, 0, 500, 0, 0, 500, 1, ...zeros(7), 2),
     hmtx: words(500, 0, 500, 0),
     loca: words(0, 0, 18),

@@ -6,8 +6,9 @@ const EVENT = 'vite:beforeFullReload'
 
 /** The part of Vite's `import.meta.hot` that is used. */
 export interface Hot {
-  on(event: 'vite:beforeFullReload', listener: (payload: { path?: string }) => void): void
-  off(event: 'vite:beforeFullReload', listener: (payload: { path?: string }) => void): void
+  on<Payload>(event: string, listener: (payload: Payload) => void): void
+  off<Payload>(event: string, listener: (payload: Payload) => void): void
+  send(event: string, data: string): void
 }
 
 interface Kept {

@@ -4,13 +4,14 @@ import { fail } from '../../src/errors.js'
 import type { Game } from '../../src/kernel/simulation.js'
 import { keepAcrossReloads, type Hot } from './hot.js'
 import { Panel, TAG } from './panel/panel.js'
+import { followSavedFiles } from './saved-files.js'
 import { Session } from './session.js'
 
 /** The options of `mount`, and how the inspector starts. */
 export interface InspectOptions extends MountOptions {
   /** False starts with the panel folded to a button. */
   readonly open?: boolean
-  /** Vite's `import.meta.hot`. With it, an edit replays the run into the new code. */
+  /** Vite's `import.meta.hot`. With it, an edit replays the run into the new code, and a saved file shows in place. */
   readonly hot?: Hot
 }
 
@@ -30,12 +31,13 @@ export function inspect(game: Game, element: HTMLElement, options: InspectOption
     }
   }
   const session = new Session(game, report, rest.seed)
+  const abort = new AbortController()
+  const loaderOf = hot && followSavedFiles(hot, session, abort.signal)
   const app = mount(
-    { ...game, begin: (seed, opening) => session.begin(seed, opening, kept?.place) },
+    { ...game, loaderOf, begin: (seed, opening) => session.begin(seed, opening, kept?.place) },
     element,
     rest,
   )
-  const abort = new AbortController()
   const order = document.querySelectorAll(TAG).length
   const kept =
     hot && keepAcrossReloads(hot, order, abort.signal, () => ({ place: session.place(), view: panel.view }))

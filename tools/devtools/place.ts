@@ -12,6 +12,8 @@ export interface Place {
   readonly paused: boolean
   /** False for somebody else's run, whose saves must not replace the developer's. */
   readonly storing: boolean
+  /** The names of the saved files that it is replayed for, if the code is the same. */
+  readonly files?: string
 }
 
 export type Source = 'edit' | 'file'
@@ -42,7 +44,12 @@ export function tapeOf({ recording }: Place, source: Source): Tape {
 }
 
 /** What to say once a rewinder has played such a run to its end. */
-export function noticeOf({ tape, worlds }: Rewinder, source: Source, differsAt: number | undefined): Notice {
+export function noticeOf(
+  { tape, worlds }: Rewinder,
+  source: Source,
+  differsAt: number | undefined,
+  files?: string,
+): Notice {
   const count = `${tape!.ticks.toLocaleString('en')} ticks`
   const differs = differsAt !== undefined && `The run first differs at the check of tick ${differsAt}.`
   const { resumed, problem } = worlds[0].shared(ResumeStatus)
@@ -51,7 +58,7 @@ export function noticeOf({ tape, worlds }: Rewinder, source: Source, differsAt: 
   if (problem) return warning(`Replayed ${count} from the first scene`, STATE_REFUSED)
   if (source === 'edit')
     return info(
-      `Replayed ${count} into the new code`,
+      `Replayed ${count} into the new ${files ?? 'code'}`,
       [differs, resumed && NOT_SET_UP].filter(Boolean).join(' '),
     )
   if (!differs) return info(`Opened a recording of ${count}`, 'It will not change your saved data.')

@@ -31,10 +31,11 @@ export class Relay {
     return id
   }
 
-  /** Call it as a new rewinder comes. A recording brings its own measurements of fonts, so no file can be kept. */
-  clear(): void {
+  /** Call it as a new rewinder comes. Another run's recording brings its own measurements of fonts, so it keeps no file. */
+  clear(keepsFiles: boolean): void {
+    this.#loads.clear()
+    if (keepsFiles) return
     for (const asset of this.#assets) this.outputs.push({ type: 'release', asset })
     this.#assets.clear()
-    this.#loads.clear()
   }
 }

@@ -1,5 +1,6 @@
 // One inspected run: what the panel's buttons do, and the simulation that the app drives. It outlives a crash,
 // and can change the run under an app that stays the same.
+import type { Asset } from '../../src/assets/asset.js'
 import type { Recording } from '../../src/kernel/replay/recorder.js'
 import { Rewinder, type RewinderOptions } from '../../src/kernel/replay/rewinder.js'
 import { parse, readTape, type RecordingSource } from '../../src/kernel/replay/tape.js'
@@ -42,6 +43,8 @@ export class Session {
   /** Whether a first scene has ever been entered. */
   #started = false
   #storing = true
+  /** Waits for the app's next tick, after which the app performs outputs before it draws. */
+  #replaceFiles: (() => void) | undefined
 
   constructor(game: Game, report: (error: Error) => void, seed?: number) {
     this.game = game
@@ -157,6 +160,24 @@ export class Session {
     }
   }
 
+  /**
+   * Runs `commit`, which puts new files in the loader and returns something to release. With the files' `names`,
+   * their data has changed, so the run is replayed into them.
+   */
+  replaceFiles(commit: () => Asset, names?: string): Promise<void> {
+    return new Promise((done) => {
+      this.#replaceFiles = () => {
+        done()
+        this.#relay.outputs.push({ type: 'release', asset: commit() })
+        try {
+          if (names) this.#resume({ ...this.place()!, files: names }, 'edit')
+        } catch (error) {
+          this.failed(error as Error)
+        }
+      }
+    })
+  }
+
   tell(level: Notice['level'], title: string, detail = ''): void {
     this.notice = { level, title, detail }
   }
@@ -168,7 +189,7 @@ export class Session {
 
   #resume(place: Place, source: Source): void {
     const tape = tapeOf(place, source)
-    this.#insert(0, [], { tape, edited: source === 'edit' })
+    this.#insert(0, [], { tape, edited: source === 'edit' }, !!place.files)
     this.#whole = place.recording
     this.#wanted = place
     this.#source = source
@@ -178,7 +199,7 @@ export class Session {
   }
 
   /** Puts a new run in the old one's place, unless its first scene throws. */
-  #insert(seed: number, opening: readonly GameInput[], options?: RewinderOptions): void {
+  #insert(seed: number, opening: readonly GameInput[], options?: RewinderOptions, keepsFiles = false): void {
     const journal = new Journal()
     const meter = new Meter()
     const begin: Game['begin'] = (...given) => {
@@ -200,11 +221,13 @@ export class Session {
     this.#moved = false
     this.#storing = this.#behind = true
     this.#real.forgetFingers()
-    this.#relay.clear()
+    this.#relay.clear(keepsFiles)
     this.#forward()
   }
 
   #step(events: readonly GameInput[]): void {
+    this.#replaceFiles?.()
+    this.#replaceFiles = undefined
     if (this.rewinder.paused) this.#miss(events)
     else this.#attempt(() => this.#advance(events))
   }
@@ -254,8 +277,8 @@ export class Session {
 
   /** A run from elsewhere has been played to its end, and is now this code's own. */
   #land(): void {
-    const { tick, paused } = this.#wanted!
-    this.notice = noticeOf(this.rewinder, this.#source!, this.#differsAt)
+    const { tick, paused, files } = this.#wanted!
+    this.notice = noticeOf(this.rewinder, this.#source!, this.#differsAt, files)
     this.#takeOver()
     this.rewinder.paused = paused
     if (tick < this.ticks) this.#seek(tick)
@@ -286,7 +309,7 @@ export class Session {
     if (!this.#started) throw error
     const { tick } = this.rewinder
     const culprit = this.meter.running && `system '${this.meter.running.name}'`
-    const title = `${this.#source === 'edit' ? 'The new code' : 'The game'} threw in tick ${tick}`
+    const title = `${this.#source === 'edit' && !this.#wanted?.files ? 'The new code' : 'The game'} threw in tick ${tick}`
     this.tell('error', culprit ? `${title}, in ${culprit}` : title, error.message)
     this.meter.running = this.#source = undefined
     this.crashTick = tick

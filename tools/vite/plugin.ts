@@ -1,7 +1,9 @@
 import type { Plugin } from 'vite'
 import { checkOptions, fail } from '../../src/errors.js'
 import { devtools } from './devtools.js'
+import { fileNews } from './file-news.js'
 import { licenses } from './licenses.js'
+import { packs } from './pack/plugin.js'
 import { singleFile } from './single-file.js'
 import { tilesets } from './tilesets.js'
 
@@ -22,8 +24,9 @@ const needsVite8: Plugin = {
 }
 
 /**
- * The plugin for Vite 8. Under `vite dev`, it gives every `mount` the inspector, keeps the run when the code is
- * edited, and serves Tiled's `.tsx` files as they are. In a build, it writes the dependencies' licence notices to `licenses.md`. It does nothing in a test.
+ * The plugin for Vite 8. It packs a folder of art that is imported as `./folder.pack`, in a test too. Under
+ * `vite dev`, it gives every `mount` the inspector, keeps the run when code or files are edited, and serves Tiled's
+ * `.tsx` files as they are. In a build, it writes the dependencies' licence notices to `licenses.md`.
  */
 export function kata2d(options: PluginOptions = {}): Plugin[] {
   checkOptions('kata2d()', options, 'inspector singleFile')
@@ -31,7 +34,8 @@ export function kata2d(options: PluginOptions = {}): Plugin[] {
   return [
     needsVite8,
     tilesets(),
-    inspector ? devtools() : [],
+    packs(inspector),
+    inspector ? [devtools(), fileNews()] : [],
     licenses(),
     options.singleFile ? singleFile() : [],
   ].flat()

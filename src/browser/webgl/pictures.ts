@@ -96,6 +96,9 @@ export class Pictures {
     for (const [image, { texture }] of this.#images) {
       if (urls?.includes(image.url) && this.#images.delete(image)) this.#gl.deleteTexture(texture)
     }
+    // A label may hold a font or an icon that has been replaced. The first sweep leaves them all unused.
+    this.sweep()
+    this.sweep()
   }
 
   /** Frees the labels that have not been asked for since the last sweep. */

@@ -47,12 +47,12 @@ function turnBack(data: Uint8ClampedArray, { width, halfTurned }: MappedTexture)
   }
 }
 
-/** Something for each texture that is made from its baked normals, and kept until its images are released. */
+/** Something for each texture that is made from its baked normals, and kept until its images are released or replaced. */
 export class Bakery<T> {
   readonly #painter: Painter
   readonly #make: (normals: ImageData, texture: MappedTexture) => T
   readonly #free: ((made: T) => void) | undefined
-  readonly #made = new Map<MappedTexture, T>()
+  readonly #made = new Map<MappedTexture, { made: T; colors: unknown; normals: unknown }>()
 
   constructor(
     painter: Painter,
@@ -66,12 +66,21 @@ export class Bakery<T> {
 
   of(texture: MappedTexture): T | undefined {
     const normals = !this.#made.has(texture) && bakedNormals(this.#painter, texture)
-    if (normals) this.#made.set(texture, this.#make(normals, texture))
-    return this.#made.get(texture)
+    if (normals) this.#made.set(texture, { made: this.#make(normals, texture), ...this.#imagesOf(texture) })
+    return this.#made.get(texture)?.made
+  }
+
+  #imagesOf(texture: MappedTexture) {
+    return {
+      colors: this.#painter.imageOf(texture),
+      normals: this.#painter.imageOf(texture.normalMap.texture),
+    }
   }
 
   sweep(): void {
-    for (const [texture, made] of this.#made)
-      if (!this.#painter.imageOf(texture.normalMap.texture) && this.#made.delete(texture)) this.#free?.(made)
+    for (const [texture, { made, colors, normals }] of this.#made) {
+      const now = this.#imagesOf(texture)
+      if ((now.colors !== colors || now.normals !== normals) && this.#made.delete(texture)) this.#free?.(made)
+    }
   }
 }
