@@ -295,7 +295,7 @@ describe.skipIf(!chromiumPath)('under vite dev', () => {
 
   test('a map, or art of another size, has the run replayed into it', async () => {
     await save('public/level.tmx', level(2), { map: 0x206060 })
-    await until(notice).toMatch(/Replayed \d+ ticks into the new level.tmx/)
+    await expect.poll(notice, { timeout: 30_000 }).toMatch(/Replayed \d+ ticks into the new level.tmx/)
     await save('src/art/ui/coin@2x.png', solid('#0f0', 40), { coin: 0x00ff00, margin: 0x00ff00 })
   })
 
