@@ -28,7 +28,8 @@ export function* compose(
   checkLimit(width * height * frames.length, MAX_SPRITE_PIXELS, 'pixels in its frames')
   const composer = new Composer(document, shownLayers(document.layers, layers))
   const plans = frames.map((frame) => composer.plan(frame))
-  for (const [at, steps] of plans.entries()) yield { width, height, pixels: composer.draw(steps, frames[at]) }
+  for (const [at, steps] of plans.entries())
+    yield { width, height, pixels: new Uint32Array(composer.draw(steps, frames[at]).buffer) }
 }
 
 class Composer {
@@ -78,9 +79,10 @@ class Composer {
     return lists.get(undefined)!
   }
 
-  draw(steps: readonly Step[], frame: DocumentFrame): Uint32Array {
+  /** The words are signed, which keeps them out of floating point. */
+  draw(steps: readonly Step[], frame: DocumentFrame): Int32Array {
     const { width, height, bytesPerPixel } = this.#document
-    const canvas = new Uint32Array(width * height)
+    const canvas = new Int32Array(width * height)
     for (const { layer, cel, inside } of steps) {
       const group = inside && this.draw(inside, frame)
       const sample: Sampler = cel ? this.#samplerOf(cel, frame) : (x, y) => group![y * width + x]
@@ -89,10 +91,15 @@ class Composer {
       const opacity = times(own, layer.opacity)
       const mode =
         bytesPerPixel === 2 && needsColor(layer.blendMode) ? undefined : BLEND_MODES[layer.blendMode]
+      // Art has runs of one colour, so the last blend is often the next one too.
+      let [back, front, result] = [0, 0, 0]
       for (let y = area.y; y < area.y + area.height; y++) {
         for (let x = area.x, at = y * width + x; x < area.x + area.width; x++, at++) {
           const pixel = sample(x - left, y - top)
-          if (pixel >>> 24) canvas[at] = blend(canvas[at], pixel, opacity, mode)
+          if (!(pixel >>> 24)) continue
+          if (pixel !== front || canvas[at] !== back)
+            result = blend((back = canvas[at]), (front = pixel), opacity, mode)
+          canvas[at] = result
         }
       }
     }

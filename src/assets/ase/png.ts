@@ -54,8 +54,8 @@ function crcOf(bytes: Uint8Array): number {
 function adlerOf(bytes: Uint8Array): number {
   let [low, high] = [1, 0]
   for (let at = 0; at < bytes.length; at++) {
-    low = (low + bytes[at]) % 65521
-    high = (high + low) % 65521
+    if ((low += bytes[at]) >= 65521) low -= 65521
+    if ((high += low) >= 65521) high -= 65521
   }
   return (high << 16) | low
 }
