@@ -36,14 +36,14 @@ const ENTRY = /^((index|core)\.[jt]s|src\/extend\/index\.[jt]s)$/
 const HOST = /^src\/(browser|testing)\//
 
 /** A folder of `src` imports only those before it. */
-const LAYERS = 'maths ecs assets text draw world kernel extend hosts browser testing'.split(' ')
+const LAYERS = 'maths ecs assets text draw world kernel extend hosts browser testing server'.split(' ')
 const layerOf = (path) => LAYERS.indexOf(/^src\/(\w+)\//.exec(path)?.[1])
 
 const RULES = {
   'components do not import systems': (from, to) =>
     from.startsWith('components/') && to.startsWith('systems/'),
-  'src imports nothing above it, but for an entry and for the test host': (from, to) =>
-    /^src\/(?!testing\/|extend\/index)/.test(from) && /^(systems|components)\//.test(to),
+  'src imports nothing above it, but for an entry and for the hosts in Node': (from, to) =>
+    /^src\/(?!testing\/|server\/|extend\/index)/.test(from) && /^(systems|components)\//.test(to),
   'imports inside src run one way': (from, to) => from.startsWith('src/') && layerOf(to) > layerOf(from),
   'only a plugin imports an entry': (from, to) =>
     LIBRARY.test(from) &&
@@ -56,7 +56,7 @@ const RULES = {
     LIBRARY.test(from) &&
     !pluginOf(from) &&
     pluginOf(to) &&
-    !/^(index\.ts|src\/testing\/|systems\/net\/|systems\/resume\/built-ins)/.test(from),
+    !/^(index\.ts|src\/(testing|server)\/|systems\/net\/|systems\/resume\/built-ins)/.test(from),
   'a host is imported only by itself, and by page code of the core': (from, to) =>
     /^(systems|components|src\/testing)\//.test(from) &&
     HOST.test(to) &&
@@ -64,15 +64,15 @@ const RULES = {
     !from.startsWith('systems/transitions/page/'),
   'tiles do not import their loader': (from, to) =>
     from.startsWith('components/tilemaps/tiles/') && to.startsWith('components/tilemaps/tiled/'),
-  'only the test host imports Node': (from, to) =>
-    LIBRARY.test(from) && !from.startsWith('src/testing/') && /^(node:|@napi-rs)/.test(to),
+  'only the test host and the server import Node': (from, to) =>
+    LIBRARY.test(from) && !/^src\/(testing|server)\//.test(from) && /^(node:|@napi-rs)/.test(to),
   'one file imports bitecs': (from, to) =>
     LIBRARY.test(from) && /^bitecs\b/.test(to) && from !== 'src/ecs/kinds.ts',
   'one file imports hammerjs': (from, to) =>
     LIBRARY.test(from) && /^hammerjs\b/.test(to) && from !== 'systems/gestures/recogniser.ts',
   'demo and bench use the public entries': (from, to) =>
     /^(demo|bench)\//.test(from) &&
-    (LIBRARY.test(to) || /^kata2d\/(?!(extend|net|browser|testing|devtools)$)/.test(to)),
+    (LIBRARY.test(to) || /^kata2d\/(?!(extend|net|browser|testing|server|devtools)$)/.test(to)),
   'the library imports no tool, test or demo': (from, to) =>
     LIBRARY.test(from) && /^(tools|tests|demo|bench)\//.test(to),
 }

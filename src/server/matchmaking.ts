@@ -1,8 +1,10 @@
 // Finds someone a place in a room, through Colyseus's matchmaker.
-import { matchMaker, type ISeatReservation } from '@colyseus/core'
+import { matchMaker } from '@colyseus/core'
 import { buildRefusal } from '../../systems/net/build.js'
 import type { Applicant, Hosted, MatchRoom, Venue } from './match-room.js'
 import { identify, Refusal, textOf } from './refusal.js'
+
+type Reservation = Awaited<ReturnType<typeof matchMaker.create>>
 
 /** Other processes may fill a room between its being found and its being asked. */
 const QUICK_TRIES = 8
@@ -18,7 +20,7 @@ export class Matchmaking {
     this.#venue = venue
   }
 
-  async join(body: Record<string, unknown>, address: string): Promise<ISeatReservation> {
+  async join(body: Record<string, unknown>, address: string): Promise<Reservation> {
     const [match, build, room, token] = ['match', 'build', 'room', 'token'].map((name) => textOf(body, name, 200))
     const hosted = this.#matches.get(match)
     if (!hosted) throw new Refusal(404, 'This server has no such match.')
@@ -40,7 +42,7 @@ export class Matchmaking {
     return quick
   }
 
-  async #quick(applicant: Applicant): Promise<ISeatReservation> {
+  async #quick(applicant: Applicant): Promise<Reservation> {
     const { match } = applicant.hello
     for (let tries = 1; ; tries++) {
       if (!(await matchMaker.findOneRoomAvailable(match, {}))) this.#checkRoom()
@@ -52,7 +54,7 @@ export class Matchmaking {
     }
   }
 
-  async #byCode(code: string, applicant: Applicant): Promise<ISeatReservation> {
+  async #byCode(code: string, applicant: Applicant): Promise<Reservation> {
     const gone = new Refusal(404, 'There is no such room. It may have closed.')
     const listing = /^\w{1,12}$/.test(code) && (await matchMaker.getRoomById(code))
     if (!listing || listing.name !== applicant.hello.match) throw gone
@@ -74,7 +76,7 @@ export class Matchmaking {
   }
 }
 
-async function admitted(reservation: ISeatReservation, applicant: Applicant): Promise<ISeatReservation> {
+async function admitted(reservation: Reservation, applicant: Applicant): Promise<Reservation> {
   const { refusal } = await matchMaker.remoteRoomCall<MatchRoom, 'admit'>(reservation.roomId, 'admit', [applicant])
   if (refusal) throw new Refusal(409, refusal)
   return reservation

@@ -4,6 +4,7 @@ import { feature } from '../../src/world/feature.js'
 import { checkScene } from '../../src/world/scene.js'
 import { system } from '../../src/world/system.js'
 import { actions as actionsFeature } from '../actions/actions.js'
+import { sourcesOf } from './build.js'
 import { MAX_ACTIONS, MAX_SEATS } from './limits.js'
 import { lobbyDefinitions, plainLobby } from './lobby.js'
 import { finishTick, followRoom } from './peer/follow.js'
@@ -56,7 +57,7 @@ export function match(name: string, options: MatchOptions): Match {
   checkOptions(
     owner,
     options,
-    'scene actions seats minPlayers waitSeconds joinLate local lobby camera maxInputDelayTicks checkTicks version server',
+    'scene actions seats minPlayers waitSeconds joinLate local lobby camera maxInputDelayTicks checkTicks version sources server',
   )
   const {
     scene,
@@ -108,6 +109,7 @@ export function match(name: string, options: MatchOptions): Match {
     maxInputDelayTicks,
     checkTicks,
     version,
+    sources: sourcesOf(options),
   })
   const stage = stageFor(rules)
   const definitions = [stage, local ?? [], lobby ?? []].flat()

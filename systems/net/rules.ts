@@ -32,8 +32,10 @@ export interface MatchOptions {
   readonly maxInputDelayTicks?: number
   /** How often peers check their state against the server's. The default is 30. */
   readonly checkTicks?: number
-  /** Peers with another version are refused. */
+  /** Pages with another version are refused. With none, the vite plugin has any change to the match's code count as one. */
   readonly version?: string | number
+  /** A digest of its code, which the vite plugin gives. @internal */
+  readonly sources?: string
   /** The server's URL. The default is the page's own origin. */
   readonly server?: string
 }

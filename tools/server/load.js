@@ -16,6 +16,8 @@ export async function load(files) {
   })
   const vite = await createServer({
     appType: 'custom',
+    // The kata2d plugin looks for this.
+    plugins: [{ name: 'kata2d:server' }],
     logLevel: 'warn',
     server: { middlewareMode: true, hmr: false, ws: false, watch: null },
     optimizeDeps: { noDiscovery: true, include: [] },

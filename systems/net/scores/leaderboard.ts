@@ -5,6 +5,7 @@ import type { Runtime } from '../../../src/kernel/runtime.js'
 import { feature } from '../../../src/world/feature.js'
 import { checkScene } from '../../../src/world/scene.js'
 import { Bindings } from '../../actions/action-map.js'
+import { sourcesOf } from '../build.js'
 import { takeAnswer } from './errands.js'
 import type { RunOpening } from './protocol.js'
 import { BOARD_PREFIX, boardNamed, type Leaderboard, type LeaderboardOptions } from './rules.js'
@@ -41,7 +42,7 @@ export function leaderboard(name: string, options: LeaderboardOptions): Leaderbo
   if (typeof name !== 'string' || !/^[\w-]{1,40}$/.test(name))
     fail(`A leaderboard needs a name first, of up to 40 letters, digits and dashes: leaderboard('daily', { scene }).`)
   const owner = `Leaderboard '${name}'`
-  checkOptions(owner, options, 'scene after daily order carry maxMinutes version server')
+  checkOptions(owner, options, 'scene after daily order carry maxMinutes version sources server')
   const { scene, after, server, daily = false, order = 'highest', carry = [], maxMinutes = 30, version = 1 } = options
   checkScene(`${owner}: scene`, scene)
   if (after) checkScene(`${owner}: after`, after)
@@ -49,7 +50,7 @@ export function leaderboard(name: string, options: LeaderboardOptions): Leaderbo
   checkPositive(`${owner}: maxMinutes`, maxMinutes)
   carry.forEach(checkComponent)
 
-  const rules = Object.freeze({ name, scene, after, server, daily, order, maxMinutes, version, carry: [...new Set([Volume, Bindings, ...carry])] })
+  const rules = Object.freeze({ name, scene, after, server, daily, order, maxMinutes, version, sources: sourcesOf(options), carry: [...new Set([Volume, Bindings, ...carry])] })
   const [stage, definitions] = runStageFor(rules)
   const self = feature(BOARD_PREFIX + name, { local: true, uses: [scores], definitions: [stage, after ?? [], definitions].flat() })
   return Object.freeze({ ...self, rules, stage })

@@ -21,6 +21,8 @@ export interface LeaderboardOptions {
   readonly maxMinutes?: number
   /** Pages with another version are refused, and each version has boards of its own. */
   readonly version?: string | number
+  /** A digest of its code, which the vite plugin gives. @internal */
+  readonly sources?: string
   /** The server's URL. The default is the page's own origin. */
   readonly server?: string
 }
