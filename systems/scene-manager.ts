@@ -140,7 +140,10 @@ export class SceneManager implements Simulation {
   }
 
   controls(limit?: number): Control[] {
-    return this.#guest?.game?.()?.controls(limit) ?? this.#runtime.listening().flatMap((world) => controlsOf(world, limit))
+    return (
+      this.#guest?.game?.()?.controls(limit) ??
+      this.#runtime.listening().flatMap((world) => controlsOf(world, limit))
+    )
   }
 
   touchedAt(point: Point, lifting?: number): Touched {

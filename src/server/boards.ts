@@ -1,7 +1,13 @@
 // One leaderboard on the server. It issues seeds, has runs replayed, and keeps those that are fair.
 import { randomInt, randomUUID } from 'node:crypto'
 import { buildRefusal } from '../../systems/net/build.js'
-import { MAX_ENTRIES, MAX_RUN_LENGTH, type BoardEntries, type BoardEntry, type Ticket } from '../../systems/net/scores/protocol.js'
+import {
+  MAX_ENTRIES,
+  MAX_RUN_LENGTH,
+  type BoardEntries,
+  type BoardEntry,
+  type Ticket,
+} from '../../systems/net/scores/protocol.js'
 import type { LeaderboardRules } from '../../systems/net/scores/rules.js'
 import type { Verdict } from '../testing/scores/verify-run.js'
 import type { Database } from './database.js'
@@ -58,10 +64,14 @@ export class Boards {
     const { id: account, name } = await identify(this.#module, body)
     const day = this.#rules.daily ? today() : ''
     const ticket = { id: randomUUID(), seed: day ? await this.#seedOf(day) : newSeed() }
-    await database.query(`delete from kata2d_tickets where board = $1 and issued < now() - make_interval(secs => $2)`, [this.#key, this.#ticketSeconds])
-    await database.query(`insert into kata2d_tickets (id, board, day, seed, player, name) values ($1, $2, $3, $4, $5, $6)`, [
-      ticket.id, this.#key, day, ticket.seed, account ? `account ${account}` : `device ${device}`, name,
-    ])
+    await database.query(
+      `delete from kata2d_tickets where board = $1 and issued < now() - make_interval(secs => $2)`,
+      [this.#key, this.#ticketSeconds],
+    )
+    await database.query(
+      `insert into kata2d_tickets (id, board, day, seed, player, name) values ($1, $2, $3, $4, $5, $6)`,
+      [ticket.id, this.#key, day, ticket.seed, account ? `account ${account}` : `device ${device}`, name],
+    )
     return ticket
   }
 
@@ -76,9 +86,13 @@ export class Boards {
        returning seed, day, extract(epoch from now() - issued)::float8 as age`,
       [id, this.#key, MAX_TRIES],
     )
-    if (!ticket || ticket.age > this.#ticketSeconds) throw new Refusal(410, `The run's ticket is unknown, or has run out.`)
+    if (!ticket || ticket.age > this.#ticketSeconds)
+      throw new Refusal(410, `The run's ticket is unknown, or has run out.`)
     const { score, ticks, digest } = await this.#verify({ id, seed: Number(ticket.seed) }, recording)
-    if ((ticks / this.#module.default.tickRate) * (1 - CLOCK_SLACK_SHARE) > ticket.age + CLOCK_SLACK_SECONDS) {
+    if (
+      (ticks / this.#module.default.tickRate) * (1 - CLOCK_SLACK_SHARE) >
+      ticket.age + CLOCK_SLACK_SECONDS
+    ) {
       await database.query(`delete from kata2d_tickets where id = $1`, [id])
       throw new Refusal(422, 'The run was refused: it was played faster than time passes.')
     }
@@ -94,14 +108,21 @@ export class Boards {
   }
 
   async entries(given: unknown): Promise<BoardEntries> {
-    if (given && !(typeof given === 'string' && /^\d{4}-\d\d-\d\d$/.test(given))) throw new Refusal(400, 'A day is written as 2027-01-31.')
+    if (given && !(typeof given === 'string' && /^\d{4}-\d\d-\d\d$/.test(given)))
+      throw new Refusal(400, 'A day is written as 2027-01-31.')
     const day = this.#rules.daily ? (given as string) || today() : ''
-    const rows = await this.#database.query<BoardEntry>(`select id, name, score from (${BEST}) best order by merit desc, made limit $3`, [this.#key, day, MAX_ENTRIES])
+    const rows = await this.#database.query<BoardEntry>(
+      `select id, name, score from (${BEST}) best order by merit desc, made limit $3`,
+      [this.#key, day, MAX_ENTRIES],
+    )
     return { day, entries: rows.map((row, index) => ({ ...row, rank: index + 1 })) }
   }
 
   async recording(id: string): Promise<string> {
-    const [run] = await this.#database.query<{ recording: string }>(`select recording from kata2d_runs where id = $1 and board = $2`, [id.replace(/[^\w-]/g, ''), this.#key])
+    const [run] = await this.#database.query<{ recording: string }>(
+      `select recording from kata2d_runs where id = $1 and board = $2`,
+      [id.replace(/[^\w-]/g, ''), this.#key],
+    )
     if (!run) throw new Refusal(404, 'There is no such run.')
     return run.recording
   }
@@ -119,7 +140,8 @@ export class Boards {
     try {
       return await this.#replayer.run<Verdict>({ type: 'verify', board: this.#rules.name, ticket, recording })
     } catch (error) {
-      if (error instanceof JobFailure) throw new Refusal(422, `The run was refused: ${error.message.slice(0, 300).replace(/\.$/, '')}.`)
+      if (error instanceof JobFailure)
+        throw new Refusal(422, `The run was refused: ${error.message.slice(0, 300).replace(/\.$/, '')}.`)
       // This try was the server's failure, and not the player's.
       await this.#database.query(`update kata2d_tickets set tries = tries - 1 where id = $1`, [ticket.id])
       throw error

@@ -63,7 +63,9 @@ function lock(folder: string): () => void {
   } catch {
     const holder = Number(readFileSync(file, 'utf8'))
     if (holder !== process.pid && isRunning(holder))
-      fail(`Process ${holder} is already using ${folder}. Stop it, or give both a DATABASE_URL. If it is no server, delete ${file}.`)
+      fail(
+        `Process ${holder} is already using ${folder}. Stop it, or give both a DATABASE_URL. If it is no server, delete ${file}.`,
+      )
     writeFileSync(file, `${process.pid}`)
   }
   return () => rmSync(file, { force: true })

@@ -30,10 +30,15 @@ export class MatchLogs {
 
   async recording(id: string): Promise<string> {
     await this.written()
-    const [row] = await this.#database.query<{ log: string }>(`select log from kata2d_matches where id = $1`, [id.replace(/[^\w-]/g, '')])
+    const [row] = await this.#database.query<{ log: string }>(
+      `select log from kata2d_matches where id = $1`,
+      [id.replace(/[^\w-]/g, '')],
+    )
     if (!row) throw new Refusal(404, `There is no such match. A recording is kept for ${KEPT_DAYS} days.`)
     return this.#replayer.run<string>({ type: 'record', log: JSON.parse(row.log) }).catch((error) => {
-      throw error instanceof JobFailure ? new Refusal(422, `The match cannot be played again: ${error.message}`) : error
+      throw error instanceof JobFailure
+        ? new Refusal(422, `The match cannot be played again: ${error.message}`)
+        : error
     })
   }
 

@@ -70,7 +70,11 @@ export abstract class MatchRoom extends Room {
 
   override async onCreate({ hello }: Applicant): Promise<void> {
     const { module, rules, dataOf } = this.hosted
-    do this.roomId = Array.from({ length: CODE_LENGTH }, () => CODE_CHARACTERS[randomInt(CODE_CHARACTERS.length)]).join('')
+    do
+      this.roomId = Array.from(
+        { length: CODE_LENGTH },
+        () => CODE_CHARACTERS[randomInt(CODE_CHARACTERS.length)],
+      ).join('')
     while (await matchMaker.getRoomById(this.roomId))
     this.#private = hello.private
     await this.setMatchmaking({ private: hello.private, metadata: { public: !hello.private } })
@@ -80,7 +84,8 @@ export abstract class MatchRoom extends Room {
       seed: randomInt(2 ** 32),
       dataOf,
       onOver: (round) => this.#onOver(round),
-      onError: (error) => console.error(`Match '${rules.name}' has thrown in room ${this.roomId}, which has closed.`, error),
+      onError: (error) =>
+        console.error(`Match '${rules.name}' has thrown in room ${this.roomId}, which has closed.`, error),
       warn: (message) => console.warn(`Match '${rules.name}': ${message}`),
     })
     this.onMessage('*', (client, _, text) => {
@@ -98,7 +103,8 @@ export abstract class MatchRoom extends Room {
     const known = this.#referee.members.has(token) ? this.#applicants.get(token) : undefined
     const places = [...this.venue.rooms].reduce((sum, room) => sum + room.#placesOf(address), 0)
     if (known && known.account !== account) return { refusal: 'That seat belongs to another account.' }
-    if (!known && places >= this.venue.limits.placesPerAddress) return { refusal: 'Too many are playing from your address.' }
+    if (!known && places >= this.venue.limits.placesPerAddress)
+      return { refusal: 'Too many are playing from your address.' }
     const member = this.#referee.admit(token, hello)
     if (typeof member !== 'string' && !known) this.#applicants.set(token, applicant)
     await this.#list()
@@ -114,7 +120,9 @@ export abstract class MatchRoom extends Room {
       },
       close: (reason) => client.leave(REFUSED_CODE, reason),
     }
-    const member = this.#referee.members.has(token) ? this.#referee.join(token, hello, connection) : connection.close('Your place was not kept.')
+    const member = this.#referee.members.has(token)
+      ? this.#referee.join(token, hello, connection)
+      : connection.close('Your place was not kept.')
     if (member) this.#peers.set(client, { member, connection })
   }
 
@@ -135,7 +143,8 @@ export abstract class MatchRoom extends Room {
   /** Ends it now, whatever is being played. */
   shut(): void {
     const { round } = this.#referee
-    if (this.#referee.playing) this.venue.logs.keep(recordingId(this.roomId, round!.info.seed), this.#referee.log()!)
+    if (this.#referee.playing)
+      this.venue.logs.keep(recordingId(this.roomId, round!.info.seed), this.#referee.log()!)
     clearTimeout(this.#timer)
     this.#referee.close(STOPPING)
     void this.disconnect()
@@ -143,7 +152,8 @@ export abstract class MatchRoom extends Room {
 
   #placesOf(address: string): number {
     let places = 0
-    for (const token of this.#referee.members.keys()) if (this.#applicants.get(token)?.address === address) places++
+    for (const token of this.#referee.members.keys())
+      if (this.#applicants.get(token)?.address === address) places++
     return places
   }
 
@@ -170,11 +180,13 @@ export abstract class MatchRoom extends Room {
     referee.step()
     this.venue.ticks++
     if (this.#applicants.size > referee.members.size)
-      for (const token of this.#applicants.keys()) if (!referee.members.has(token)) this.#applicants.delete(token)
+      for (const token of this.#applicants.keys())
+        if (!referee.members.has(token)) this.#applicants.delete(token)
     this.#list().catch((error) => console.error(`Room ${this.roomId} could not be listed: ${error.message}`))
     const idle = !referee.members.size || (draining && !referee.playing)
     this.#idleTicks = idle ? this.#idleTicks + 1 : 0
-    if (this.#idleTicks > (draining ? LINGER_SECONDS : EMPTY_SECONDS) * this.hosted.module.default.tickRate) this.shut()
+    if (this.#idleTicks > (draining ? LINGER_SECONDS : EMPTY_SECONDS) * this.hosted.module.default.tickRate)
+      this.shut()
     else this.#schedule()
   }
 
@@ -188,7 +200,13 @@ export abstract class MatchRoom extends Room {
       const member = members.find((each) => each.seat === seat)
       return member ? { name: member.name, id: this.#applicants.get(member.token)?.account } : null
     })
-    const result = { match: rules.name, scene: run.ending.scene?.name, params: run.ending.params, players, recording }
+    const result = {
+      match: rules.name,
+      scene: run.ending.scene?.name,
+      params: run.ending.params,
+      players,
+      recording,
+    }
     Promise.resolve()
       .then(() => module.onMatchEnd?.(result))
       .catch((error) => console.error(`onMatchEnd has thrown for match '${rules.name}'.`, error))

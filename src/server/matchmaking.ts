@@ -21,7 +21,9 @@ export class Matchmaking {
   }
 
   async join(body: Record<string, unknown>, address: string): Promise<Reservation> {
-    const [match, build, room, token] = ['match', 'build', 'room', 'token'].map((name) => textOf(body, name, 200))
+    const [match, build, room, token] = ['match', 'build', 'room', 'token'].map((name) =>
+      textOf(body, name, 200),
+    )
     const hosted = this.#matches.get(match)
     if (!hosted) throw new Refusal(404, 'This server has no such match.')
     if (token.length < 16) throw new Refusal(400, 'The token is too short to be a secret.')
@@ -72,12 +74,15 @@ export class Matchmaking {
   #checkRoom(): void {
     const { draining, rooms, limits } = this.#venue
     if (draining) throw new Refusal(503, 'The server is about to stop.', { final: true })
-    if (rooms.size >= limits.rooms) throw new Refusal(503, 'The server is full. Try again later.', { final: true })
+    if (rooms.size >= limits.rooms)
+      throw new Refusal(503, 'The server is full. Try again later.', { final: true })
   }
 }
 
 async function admitted(reservation: Reservation, applicant: Applicant): Promise<Reservation> {
-  const { refusal } = await matchMaker.remoteRoomCall<MatchRoom, 'admit'>(reservation.roomId, 'admit', [applicant])
+  const { refusal } = await matchMaker.remoteRoomCall<MatchRoom, 'admit'>(reservation.roomId, 'admit', [
+    applicant,
+  ])
   if (refusal) throw new Refusal(409, refusal)
   return reservation
 }

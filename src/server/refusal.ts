@@ -16,12 +16,16 @@ export class Refusal extends Error {
 /** A field of a request, which must be text of at most some length. */
 export function textOf(body: unknown, name: string, most: number): string {
   const value = (body as Record<string, unknown> | undefined)?.[name]
-  if (typeof value !== 'string' || value.length > most) throw new Refusal(400, `The request's ${name} must be text of at most ${most} characters.`)
+  if (typeof value !== 'string' || value.length > most)
+    throw new Refusal(400, `The request's ${name} must be text of at most ${most} characters.`)
   return value
 }
 
 /** Who a request is from, as far as the game's `signIn` can say. */
-export async function identify({ signIn }: ServedModule, body: { name?: unknown; credential?: unknown }): Promise<{ id?: string; name: string }> {
+export async function identify(
+  { signIn }: ServedModule,
+  body: { name?: unknown; credential?: unknown },
+): Promise<{ id?: string; name: string }> {
   const name = typeof body.name === 'string' ? body.name : ''
   if (!signIn) return { name: cleanName(name) }
   const account = await signIn(body.credential)

@@ -24,7 +24,8 @@ export class Replayer {
   }
 
   run<Value>(job: Job): Promise<Value> {
-    if (this.#queued >= this.#limits.queuedReplays) throw new Refusal(503, 'The server is busy. Try again in a moment.')
+    if (this.#queued >= this.#limits.queuedReplays)
+      throw new Refusal(503, 'The server is busy. Try again in a moment.')
     this.#queued++
     const result = this.#last.then(() => this.#perform(job)).finally(() => this.#queued--)
     this.#last = result.catch(() => {})
@@ -40,7 +41,10 @@ export class Replayer {
     const { replaySeconds, replayMegabytes } = this.#limits
     if (!this.#worker?.connected) {
       const [script, ...args] = this.#command
-      this.#worker = fork(script, args, { execArgv: [`--max-old-space-size=${replayMegabytes}`], stdio: ['ignore', 'inherit', 'inherit', 'ipc'] })
+      this.#worker = fork(script, args, {
+        execArgv: [`--max-old-space-size=${replayMegabytes}`],
+        stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
+      })
       this.#worker.on('error', (error) => console.error(`The replay worker has failed: ${error.message}`))
       if ((await this.#next(START_SECONDS)) !== 'ready') throw new Error('The replay worker did not start.')
       // Matches come first.
@@ -50,7 +54,11 @@ export class Replayer {
     const reply = await this.#next(replaySeconds)
     if (typeof reply === 'object' && 'value' in reply) return reply.value
     if (typeof reply === 'object') throw new JobFailure(reply.cause)
-    throw new JobFailure(reply === 'late' ? `it takes more than ${replaySeconds} seconds to replay` : `it takes more than ${replayMegabytes} MB to replay`)
+    throw new JobFailure(
+      reply === 'late'
+        ? `it takes more than ${replaySeconds} seconds to replay`
+        : `it takes more than ${replayMegabytes} MB to replay`,
+    )
   }
 
   /** A worker that is late, or has died, is not used again. */

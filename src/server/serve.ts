@@ -5,7 +5,8 @@ import { checkOptions, fail } from '../errors.js'
 import type { Loaded } from './loaded.js'
 import { DEFAULT_LIMITS, type GameServer, type ServeOptions } from './options.js'
 
-const PEERS = '@colyseus/core@0.17 @colyseus/ws-transport@0.17 @colyseus/schema@4 @colyseus/sdk@0.17 express @electric-sql/pglite'
+const PEERS =
+  '@colyseus/core@0.17 @colyseus/ws-transport@0.17 @colyseus/schema@4 @colyseus/sdk@0.17 express @electric-sql/pglite'
 const SHARING_PEERS = '@colyseus/redis-presence@0.17 @colyseus/redis-driver@0.17 pg'
 
 /**
@@ -24,14 +25,21 @@ export async function serve(files: readonly string[], options: ServeOptions = {}
 export async function serveLoaded(loaded: Loaded, options: ServeOptions): Promise<GameServer> {
   checkOptions('serve()', options, 'port host site data databaseUrl redisUrl publicAddress proxies limits')
   checkOptions(`The server's limits`, options.limits ?? {}, Object.keys(DEFAULT_LIMITS).join(' '))
-  for (const [name, value] of Object.entries({ port: options.port ?? 0, proxies: options.proxies ?? 0, ...options.limits }))
-    if (!(typeof value === 'number' && value >= 0)) fail(`The server's ${name} is a number from 0 up, not ${value}.`)
+  for (const [name, value] of Object.entries({
+    port: options.port ?? 0,
+    proxies: options.proxies ?? 0,
+    ...options.limits,
+  }))
+    if (!(typeof value === 'number' && value >= 0))
+      fail(`The server's ${name} is a number from 0 up, not ${value}.`)
   try {
     const { start } = await import('./start.js')
     return await start(loaded, options)
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_MODULE_NOT_FOUND') throw error
     const peers = options.redisUrl || options.databaseUrl ? `${PEERS} ${SHARING_PEERS}` : PEERS
-    throw new Error(`The server needs packages that are not installed. Run:\n\n  npm install ${peers}\n`, { cause: error })
+    throw new Error(`The server needs packages that are not installed. Run:\n\n  npm install ${peers}\n`, {
+      cause: error,
+    })
   }
 }

@@ -31,7 +31,11 @@ export async function start(loaded: Loaded, options: ServeOptions): Promise<Game
   const logs = new MatchLogs(database, replayer)
   const venue: Venue = { rooms: new Set(), limits, logs, draining: false, ticks: 0, lostTicks: 0 }
   const boards = byName(
-    loaded.modules.flatMap((module) => boardsOf(module.default.use).map(({ rules }) => [rules.name, new Boards(module, rules, database, replayer)] as const)),
+    loaded.modules.flatMap((module) =>
+      boardsOf(module.default.use).map(
+        ({ rules }) => [rules.name, new Boards(module, rules, database, replayer)] as const,
+      ),
+    ),
   )
 
   // Rooms are reached only through the routes here, which check who asks. No request may bring a player's cookies.
@@ -45,16 +49,26 @@ export async function start(loaded: Loaded, options: ServeOptions): Promise<Game
     selectProcessIdToCreateRoom: async () => matchMaker.processId,
     gracefullyShutdown: false,
     greet: false,
-    express: (app) => addRoutes(app, { venue, matchmaking: new Matchmaking(matches, venue), boards, database }, options),
+    express: (app) =>
+      addRoutes(app, { venue, matchmaking: new Matchmaking(matches, venue), boards, database }, options),
   })
   for (const [name, hosted] of matches) {
-    server.define(name, class extends MatchRoom {
-      protected readonly hosted = hosted
-      protected readonly venue = venue
-    }).sortBy({ clients: -1 })
+    server
+      .define(
+        name,
+        class extends MatchRoom {
+          protected readonly hosted = hosted
+          protected readonly venue = venue
+        },
+      )
+      .sortBy({ clients: -1 })
   }
   await new Promise((resolve, reject) => {
-    http.once('error', (error: NodeJS.ErrnoException) => reject(error.code === 'EADDRINUSE' ? new Error(`Port ${port} is in use. Give another with --port.`) : error))
+    http.once('error', (error: NodeJS.ErrnoException) =>
+      reject(
+        error.code === 'EADDRINUSE' ? new Error(`Port ${port} is in use. Give another with --port.`) : error,
+      ),
+    )
     server.listen(port, host).then(resolve, reject)
   })
 
@@ -73,15 +87,22 @@ export async function start(loaded: Loaded, options: ServeOptions): Promise<Game
     http.closeAllConnections()
     await database.close()
   }
-  return { url: `http://${host.includes(':') ? `[${host}]` : host}:${(http.address() as AddressInfo).port}`, close: () => (closing ??= close()) }
+  return {
+    url: `http://${host.includes(':') ? `[${host}]` : host}:${(http.address() as AddressInfo).port}`,
+    close: () => (closing ??= close()),
+  }
 }
 
 async function matchesIn({ modules, assets }: Loaded): Promise<Map<string, Hosted>> {
-  if (!modules.every((module) => module.default?.begin)) fail('A file for the server must export a game as its default.')
+  if (!modules.every((module) => module.default?.begin))
+    fail('A file for the server must export a game as its default.')
   if (!modules.some(({ default: { use } }) => matchesOf(use).length || boardsOf(use).length))
     fail('The game has nothing to serve. List a match() or a leaderboard() in game({ use }).')
   const loads = modules.flatMap((module) =>
-    matchesOf(module.default.use).map(async ({ rules }) => [rules.name, { module, rules, dataOf: await loadMatch(module.default, rules, assets) }] as const),
+    matchesOf(module.default.use).map(
+      async ({ rules }) =>
+        [rules.name, { module, rules, dataOf: await loadMatch(module.default, rules, assets) }] as const,
+    ),
   )
   return byName(await Promise.all(loads))
 }
@@ -91,10 +112,24 @@ function byName<T>(entries: readonly (readonly [string, T])[]): Map<string, T> {
   return twin ? fail(`Two of the games have a match or a leaderboard named '${twin[0]}'.`) : new Map(entries)
 }
 
-async function sharingOf({ redisUrl, databaseUrl, publicAddress, port = 2567, host = '127.0.0.1' }: ServeOptions): Promise<ServerOptions> {
+async function sharingOf({
+  redisUrl,
+  databaseUrl,
+  publicAddress,
+  port = 2567,
+  host = '127.0.0.1',
+}: ServeOptions): Promise<ServerOptions> {
   if (!redisUrl) return {}
   if (!databaseUrl) fail('Processes that share Redis must share a database too. Set DATABASE_URL.')
-  if (!publicAddress && (!port || /^(0\.0\.0\.0|::)$/.test(host))) fail('With Redis, players must be able to reach each process. Set PUBLIC_ADDRESS.')
-  const [{ RedisPresence }, { RedisDriver }] = await Promise.all([import('@colyseus/redis-presence'), import('@colyseus/redis-driver')])
-  return { presence: new RedisPresence(redisUrl), driver: new RedisDriver(redisUrl), publicAddress: publicAddress ?? `${host}:${port}` }
+  if (!publicAddress && (!port || /^(0\.0\.0\.0|::)$/.test(host)))
+    fail('With Redis, players must be able to reach each process. Set PUBLIC_ADDRESS.')
+  const [{ RedisPresence }, { RedisDriver }] = await Promise.all([
+    import('@colyseus/redis-presence'),
+    import('@colyseus/redis-driver'),
+  ])
+  return {
+    presence: new RedisPresence(redisUrl),
+    driver: new RedisDriver(redisUrl),
+    publicAddress: publicAddress ?? `${host}:${port}`,
+  }
 }

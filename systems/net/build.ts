@@ -5,7 +5,8 @@ import { PROTOCOL } from './protocol.js'
 import type { MatchOptions, MatchRules } from './rules.js'
 
 /** A match's rules, or a leaderboard's. */
-type Built = Pick<MatchRules, 'version' | 'sources'> & Partial<Omit<MatchRules, 'scene'>> & { readonly scene: Scene<never> }
+type Built = Pick<MatchRules, 'version' | 'sources'> &
+  Partial<Omit<MatchRules, 'scene'>> & { readonly scene: Scene<never> }
 
 /** The parts of a build, by what a refusal calls them. */
 function partsOf({ use, width, height, tickRate }: GameSettings, rules: Built): Record<string, unknown> {
@@ -38,10 +39,9 @@ export function buildOf(game: GameSettings, rules: Built): string {
 export function buildRefusal(game: GameSettings, rules: Built, build: string): string | undefined {
   const theirs = build.split('.')
   // Under vite dev, and with no vite plugin, the last part is not known.
-  const differs = (part: string, at: number, all: string[]) => part !== theirs[at] && (at < all.length - 1 || (part && theirs[at]))
-  const index = buildOf(game, rules)
-    .split('.')
-    .findIndex(differs)
+  const differs = (part: string, at: number, all: string[]) =>
+    part !== theirs[at] && (at < all.length - 1 || (part && theirs[at]))
+  const index = buildOf(game, rules).split('.').findIndex(differs)
   if (index < 0) return undefined
   const part = Object.keys(partsOf(game, rules))[index]
   return `This is another build of the game than the server's, with another ${part}. Reload the page to get the latest.`

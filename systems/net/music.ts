@@ -6,7 +6,8 @@ export type MusicValues = typeof Music.defaults
 /** Has a game play what its guest's `Music` says, if that is other than `before`. Returns what it now says. */
 export function passOnMusic(guest: RawGame, game: RawGame, before: MusicValues): MusicValues {
   const music = guest.rawShared(Music)
-  if (Object.entries(music).every(([name, value]) => value === before[name as keyof MusicValues])) return before
+  if (Object.entries(music).every(([name, value]) => value === before[name as keyof MusicValues]))
+    return before
   const own = game.rawShared(Music)
   const restarts = music.starts > before.starts && !(music.sound === own.sound && music.loop && own.loop)
   Object.assign(own, music, { starts: own.starts + +restarts })

@@ -210,3 +210,16 @@ test('a game with no server says so in its lobby, and leads back', async () => {
   )
   expect(() => leaveMatch(player.world)).not.toThrow()
 })
+
+test.each([50, 200])(
+  'a tap just after a sleep of %i ticks, while the match catches up, is not lost',
+  async (ticks) => {
+    const { online, players, seen } = await fly()
+    online.sleep(0, ticks)
+    await online.step(ticks)
+    await players[0].press('Space')
+    await online.step(60)
+    await online.settle()
+    expect(seen(1)[0].shots).toBe(1)
+  },
+)

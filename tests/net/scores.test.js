@@ -1,4 +1,20 @@
-import { ask, Box, button, component, game, playSound, resuming, saves, saveState, scene, service, sound, system, Transform, Volume } from 'kata2d'
+import {
+  ask,
+  Box,
+  button,
+  component,
+  game,
+  playSound,
+  resuming,
+  saves,
+  saveState,
+  scene,
+  service,
+  sound,
+  system,
+  Transform,
+  Volume,
+} from 'kata2d'
 import { Board, isRun, leaderboard, leaveRun, loadBoard, startRun, submitScore, watchRun } from 'kata2d/net'
 import { checkDeterminism, launch, localScores, replay } from 'kata2d/testing'
 import { describe, expect, test } from 'vitest'
@@ -18,7 +34,14 @@ function makeGame(options) {
   const pause = scene('pause', {
     assets: [sound(sineUrl(880))],
     setup(world) {
-      world.spawn(button({ text: 'Mute', x: 240, y: 200, onClick: () => [(world.shared(Volume).muted = true), world.pop()] }))
+      world.spawn(
+        button({
+          text: 'Mute',
+          x: 240,
+          y: 200,
+          onClick: () => [(world.shared(Volume).muted = true), world.pop()],
+        }),
+      )
       world.spawn(button({ text: 'Quit', x: 240, y: 300, onClick: () => world.go(menu) }))
       world.spawn(button({ text: 'Give up', x: 240, y: 400, onClick: leaveRun }))
     },
@@ -61,7 +84,10 @@ async function setUp(options) {
   const { made, daily, play } = makeGame(options)
   const scores = localScores(made, { day: '2027-01-31' })
   const sent = []
-  const serve = (request) => (request.type === 'submit' && sent.push(request), scores.services['kata2d/scores'](request))
+  const serve = (request) => (
+    request.type === 'submit' && sent.push(request),
+    scores.services['kata2d/scores'](request)
+  )
   const open = (storage) => launch(made, { storage, services: { 'kata2d/scores': serve, bonus: () => 1000 } })
   const start = async (player, name) => {
     startRun(player.world, daily, { name })
@@ -87,10 +113,17 @@ test('a run is played from the seed, sent, replayed and ranked', async () => {
   const first = await run(ada, 'Ada', 3)
   const second = await run(bo, '<b>Bo</b>', 5)
   const worse = await run(bo, '<b>Bo</b>', 1)
-  expect([first, second, worse].map(({ status, rank }) => [status, rank])).toEqual([['accepted', 1], ['accepted', 1], ['accepted', 2]])
+  expect([first, second, worse].map(({ status, rank }) => [status, rank])).toEqual([
+    ['accepted', 1],
+    ['accepted', 1],
+    ['accepted', 2],
+  ])
   expect([worse.day, worse.entries.map(({ name, score, rank }) => [name, score, rank])]).toEqual([
     '2027-01-31',
-    [['<b>Bo</b>', second.score, 1], ['Ada', first.score, 2]],
+    [
+      ['<b>Bo</b>', second.score, 1],
+      ['Ada', first.score, 2],
+    ],
   ])
   expect([ada.scenes, ada.sounds.length, ada.warnings]).toEqual([['results'], 3, []])
 })
@@ -104,7 +137,11 @@ test(`a run has none of the player's save but what it carries, and leaves that s
   for (const label of ['Hit', 'Hit', 'Pause', 'Mute', 'Hit']) await rich.tap(label)
   expect(await finish(rich)).toMatchObject({ status: 'accepted', score })
   const { world } = await open(rich.storage)
-  expect([world.shared(Upgrades).power, world.shared(Best).score, world.shared(Volume).muted]).toEqual([50, score, true])
+  expect([world.shared(Upgrades).power, world.shared(Best).score, world.shared(Volume).muted]).toEqual([
+    50,
+    score,
+    true,
+  ])
 })
 
 test('a service that a run asks fails, and the run still counts', async () => {
@@ -144,7 +181,13 @@ test('anyone can watch a run, which takes none of their input and changes none o
 
 test('a session with a run in it replays and rewinds, and a state that is saved in one opens after it', async () => {
   const { made, open, start, finish } = await setUp()
-  const starter = scene('starter', { setup: (world) => startRun(world, made.use.find((used) => used.rules)) })
+  const starter = scene('starter', {
+    setup: (world) =>
+      startRun(
+        world,
+        made.use.find((used) => used.rules),
+      ),
+  })
   const { begin: _, ...settings } = made
   const whole = game({ ...settings, start: starter })
   const scores = localScores(whole)
@@ -157,7 +200,10 @@ test('a session with a run in it replays and rewinds, and a state that is saved 
 
   const leaver = await open()
   await start(leaver)
-  const resumed = await launch(made, { state: saveState(leaver.worldOf('daily')), services: localScores(made).services })
+  const resumed = await launch(made, {
+    state: saveState(leaver.worldOf('daily')),
+    services: localScores(made).services,
+  })
   expect([(await finish(resumed)).status, resumed.scenes]).toEqual(['idle', ['results']])
 })
 
@@ -166,17 +212,27 @@ test('with no server, a run fails to start, and says why', async () => {
   const player = await launch(made)
   startRun(player.world, daily)
   await player.step(3)
-  expect(player.world.shared(Board)).toMatchObject({ status: 'failed', reason: expect.stringMatching(/localScores/) })
+  expect(player.world.shared(Board)).toMatchObject({
+    status: 'failed',
+    reason: expect.stringMatching(/localScores/),
+  })
 })
 
 describe('the server refuses a recording', () => {
   const ticket = { id: 'ticket 1', seed: 1 }
   const screen = { type: 'resize', width: 480, height: 800, insets: [0, 0, 0, 0] }
   const languages = { type: 'languages', list: ['en'] }
-  const opening = { type: 'news', service: 'kata2d/scores', data: { board: 'daily', ticket: ticket.id, carried: {} } }
+  const opening = {
+    type: 'news',
+    service: 'kata2d/scores',
+    data: { board: 'daily', ticket: ticket.id, carried: {} },
+  }
 
   /** What a changed client could make: any events at all, with hashes that are right for them. */
-  async function forged({ seed = 1, first = [screen, languages, opening], events = [], ticks = 40, change } = {}, options) {
+  async function forged(
+    { seed = 1, first = [screen, languages, opening], events = [], ticks = 40, change } = {},
+    options,
+  ) {
     const { made, daily } = makeGame(options)
     const simulation = made.begin(seed, first)
     simulation.arrive(0, {})
@@ -195,15 +251,35 @@ describe('the server refuses a recording', () => {
   test.each([
     ['whose game was changed', { change: (world) => (world.local(Tally).points = 999) }, /has been changed/],
     ['with another seed', { seed: 2 }, /server's seed/],
-    ['of another ticket', { first: [screen, languages, { ...opening, data: { ...opening.data, ticket: 'x' } }] }, /another ticket/],
+    [
+      'of another ticket',
+      { first: [screen, languages, { ...opening, data: { ...opening.data, ticket: 'x' } }] },
+      /another ticket/,
+    ],
     ['of an ordinary game', { first: [screen] }, /does not start as a run does/],
-    ['that opens with a save', { first: [screen, languages, opening, { type: 'news', service: 'other', data: '' }] }, /no save and no state/],
-    ['that opens with a save in place of its languages', { first: [screen, { type: 'news', service: 'other', data: '' }, opening] }, /did not vouch for/],
-    ['that takes a save later', { events: [{ type: 'news', service: 'other', data: {} }] }, /a save, a state.*tick 6/],
+    [
+      'that opens with a save',
+      { first: [screen, languages, opening, { type: 'news', service: 'other', data: '' }] },
+      /no save and no state/,
+    ],
+    [
+      'that opens with a save in place of its languages',
+      { first: [screen, { type: 'news', service: 'other', data: '' }, opening] },
+      /did not vouch for/,
+    ],
+    [
+      'that takes a save later',
+      { events: [{ type: 'news', service: 'other', data: {} }] },
+      /a save, a state.*tick 6/,
+    ],
     ['that starts itself again', { events: [opening] }, /did not vouch for/],
     [`with a service's answer`, { events: [{ type: 'answer', id: 5, value: 1000 }] }, /service's answer/],
     ['with a message', { events: [{ type: 'message', name: 'coupon' }] }, /a message/],
-    ['with a stick past its end', { events: [{ type: 'axis', axis: 'LeftStickX', value: 40 }] }, /axis event that no device gives/],
+    [
+      'with a stick past its end',
+      { events: [{ type: 'axis', axis: 'LeftStickX', value: 40 }] },
+      /axis event that no device gives/,
+    ],
     ['with a screen that the game cannot have', { events: [{ ...screen, width: 4000 }] }, /resize event/],
     ['with a finger off the screen', { events: [{ type: 'down', pointer: 0, x: 900, y: 0 }] }, /down event/],
     ['that stops short', { ticks: 30 }, /does not reach a score/],
@@ -214,7 +290,9 @@ describe('the server refuses a recording', () => {
   test('that is too long, or is none', async () => {
     const { made, daily } = makeGame()
     await expect(forged({}, { maxMinutes: 0.01 })).rejects.toThrow(/limit of 0.01 minutes/)
-    await expect(verifyRun(made, daily.rules, ticket, ' '.repeat(800_001))).rejects.toThrow(/800000 characters/)
+    await expect(verifyRun(made, daily.rules, ticket, ' '.repeat(800_001))).rejects.toThrow(
+      /800000 characters/,
+    )
     await expect(verifyRun(made, daily.rules, ticket, '{}')).rejects.toThrow(/not a kata2d recording/)
   })
 })

@@ -16,10 +16,19 @@ afterAll(async () => {
   rmSync(data, { recursive: true })
 })
 
-const placesOf = (player) => player.worldOf('arena').find([Pilot]).map((pilot) => player.worldOf('arena').get(pilot, Transform).x)
+const placesOf = (player) =>
+  player
+    .worldOf('arena')
+    .find([Pilot])
+    .map((pilot) => player.worldOf('arena').get(pilot, Transform).x)
 
 describe('a server with no set-up', () => {
-  const limits = { replaySeconds: 8, replayMegabytes: 300, requestsPerMinute: 100_000, placesPerAddress: 10_000 }
+  const limits = {
+    replaySeconds: 8,
+    replayMegabytes: 300,
+    requestsPerMinute: 100_000,
+    placesPerAddress: 10_000,
+  }
   beforeAll(async () => void (server = await startServer({ data, limits })))
 
   test('plays a private match, lets someone watch, and keeps its recording', async () => {
@@ -27,13 +36,23 @@ describe('a server with no set-up', () => {
     players.push(await join(server, { room: roomOf(players[0]).code, watch: true }))
     const late = await join(server, { room: roomOf(players[0]).code })
     players[1].keyDown('ArrowRight')
-    await until([...players, late], () => players.every((each) => each.scenes.includes('arena') && placesOf(each)[1] > 160))
+    await until([...players, late], () =>
+      players.every((each) => each.scenes.includes('arena') && placesOf(each)[1] > 160),
+    )
     expect(roomOf(late).reason).toBe('The room is full.')
     await players[1].press('KeyW')
-    await until(players, () => players.every((each) => each.scenes[0] === 'results' && roomOf(each).recording))
-    expect(players.map((each) => [roomOf(each).mends, each.warnings])).toEqual([[0, []], [0, []], [0, []]])
+    await until(players, () =>
+      players.every((each) => each.scenes[0] === 'results' && roomOf(each).recording),
+    )
+    expect(players.map((each) => [roomOf(each).mends, each.warnings])).toEqual([
+      [0, []],
+      [0, []],
+      [0, []],
+    ])
 
-    const recording = await (await fetch(`${server.url}/kata2d/matches/${roomOf(players[0]).recording}`)).text()
+    const recording = await (
+      await fetch(`${server.url}/kata2d/matches/${roomOf(players[0]).recording}`)
+    ).text()
     const watcher = await replay(shipped, recording)
     expect(watcher.scenes).toEqual(['results'])
     await watcher.seek(watcher.tick - 1)
@@ -41,9 +60,19 @@ describe('a server with no set-up', () => {
   })
 
   test('puts those who ask for a quick match together, and refuses another build or a wrong code', async () => {
-    const players = [await join(server), await join(server), await join(server, {}, { version: 2 }), await join(server, { room: 'NOSUCH' })]
+    const players = [
+      await join(server),
+      await join(server),
+      await join(server, {}, { version: 2 }),
+      await join(server, { room: 'NOSUCH' }),
+    ]
     await until(players, () => players.every((each) => /playing|failed/.test(roomOf(each).status)))
-    expect(players.map((each) => roomOf(each).reason)).toEqual(['', '', expect.stringMatching(/another version/), expect.stringMatching(/no such room/)])
+    expect(players.map((each) => roomOf(each).reason)).toEqual([
+      '',
+      '',
+      expect.stringMatching(/another version/),
+      expect.stringMatching(/no such room/),
+    ])
     expect(roomOf(players[0]).code).toBe(roomOf(players[1]).code)
   })
 
@@ -51,7 +80,10 @@ describe('a server with no set-up', () => {
     const [broken, sound] = [await pair(server), await pair(server)]
     await broken[0].press('KeyC')
     await until([...broken, ...sound], () => broken.every((each) => roomOf(each).status === 'failed'))
-    expect([broken[1].scenes, roomOf(broken[1]).reason]).toEqual([['lobby'], 'The game has failed on the server.'])
+    expect([broken[1].scenes, roomOf(broken[1]).reason]).toEqual([
+      ['lobby'],
+      'The game has failed on the server.',
+    ])
     expect(server.log).toContain('A secret fault.')
     const { tick } = sound[0].worldOf('arena')
     await until(sound, () => sound[0].worldOf('arena').tick > tick + 60)
@@ -65,21 +97,40 @@ describe('a server with no set-up', () => {
       room.reconnection.enabled = false
       room.onMessage(0, () => {})
       room.send(0, message)
-      expect(await new Promise((resolve) => room.onLeave(resolve))).toBe(typeof message === 'string' ? 1009 : 4900)
+      expect(await new Promise((resolve) => room.onLeave(resolve))).toBe(
+        typeof message === 'string' ? 1009 : 4900,
+      )
     }
-    await expect(new Client(server.url).create('duel', { hello: helloFor(2) })).rejects.toThrow(/invalid method/)
-    const bad = ['{', [], helloFor(3, { match: 'toString' }), { ...helloFor(3), token: 'a' }, helloFor(3, { name: 'x'.repeat(20_000) })]
+    await expect(new Client(server.url).create('duel', { hello: helloFor(2) })).rejects.toThrow(
+      /invalid method/,
+    )
+    const bad = [
+      '{',
+      [],
+      helloFor(3, { match: 'toString' }),
+      { ...helloFor(3), token: 'a' },
+      helloFor(3, { name: 'x'.repeat(20_000) }),
+    ]
     const answers = await Promise.all(bad.map((body) => server.call('/join', body)))
     expect(answers.map(({ code }) => code)).toEqual([400, 400, 404, 400, 413])
-    expect((await fetch(`${server.url}/kata2d/health`)).headers.has('access-control-allow-credentials')).toBe(false)
+    expect((await fetch(`${server.url}/kata2d/health`)).headers.has('access-control-allow-credentials')).toBe(
+      false,
+    )
   })
 
   test('gives everyone one seed on a day, ranks their best, and lets anyone watch', async () => {
     const ada = await playRun(server, ['Space'], { name: `'); drop table kata2d_runs; --\0` })
     const bo = await playRun(server, ['KeyA', 'Space'], { name: 'Bo' })
-    expect([boardOf(bo).score, boardOf(bo).rank, boardOf(bo).day]).toEqual([boardOf(ada).score, 2, new Date().toISOString().slice(0, 10)])
+    expect([boardOf(bo).score, boardOf(bo).rank, boardOf(bo).day]).toEqual([
+      boardOf(ada).score,
+      2,
+      new Date().toISOString().slice(0, 10),
+    ])
     const better = await playRun(server, ['Space', 'Space'], { name: 'Bo', storage: bo.storage })
-    expect(boardOf(better).entries.map(({ name, rank }) => [name, rank])).toEqual([['Bo', 1], [`'); drop table kata2d_ru`, 2]])
+    expect(boardOf(better).entries.map(({ name, rank }) => [name, rank])).toEqual([
+      ['Bo', 1],
+      [`'); drop table kata2d_ru`, 2],
+    ])
 
     const { made, daily } = gameFor(server.url)
     const watcher = await launch(made)
@@ -91,19 +142,29 @@ describe('a server with no set-up', () => {
     const sent = []
     const serve = async ({ type, ...body }) => {
       if (type === 'entries') return { entries: [] }
-      const { code, ...answer } = await server.call(`/boards/daily/${type === 'ticket' ? 'tickets' : 'runs'}`, { ...body, device: 'x' })
+      const { code, ...answer } = await server.call(
+        `/boards/daily/${type === 'ticket' ? 'tickets' : 'runs'}`,
+        { ...body, device: 'x' },
+      )
       if (type === 'submit') sent.push(body)
       return code === 200 ? answer : Promise.reject(new Error(answer.reason))
     }
     const services = { 'kata2d/scores': serve }
     const reasonOf = async (keys) => boardOf(await playRun(server, keys, { services })).reason
     expect(await reasonOf(['KeyZ'])).toBe('')
-    expect(await server.call('/boards/daily/runs', sent[0])).toMatchObject({ code: 409, reason: 'This run has been sent already.' })
+    expect(await server.call('/boards/daily/runs', sent[0])).toMatchObject({
+      code: 409,
+      reason: 'This run has been sent already.',
+    })
     expect(await reasonOf(['KeyZ'])).toMatch(/copy of another/)
     expect(await reasonOf(Array(2000).fill('KeyY'))).toMatch(/faster than time/)
     expect((await server.call('/boards/daily/runs', { ...sent[0], ticket: 'made-up' })).code).toBe(410)
-    expect((await server.call('/boards/daily/runs', { ...sent[0], recording: 'x'.repeat(900_000) })).code).toBe(400)
-    expect((await server.call('/boards/daily/runs', { ...sent[0], recording: 'x'.repeat(2_000_000) })).code).toBe(413)
+    expect(
+      (await server.call('/boards/daily/runs', { ...sent[0], recording: 'x'.repeat(900_000) })).code,
+    ).toBe(400)
+    expect(
+      (await server.call('/boards/daily/runs', { ...sent[0], recording: 'x'.repeat(2_000_000) })).code,
+    ).toBe(413)
   })
 
   test('stops a replay that takes too much memory or time, and goes on', async () => {
@@ -117,7 +178,10 @@ describe('a server with no set-up', () => {
     const { entries } = boardOf(await playRun(server, ['Space', 'Space', 'Space'], { name: 'Last' }))
     await server.stop('SIGKILL')
     const env = { RESULTS_FILE: joinPath(data, 'results') }
-    server = await startServer({ data, limits: { rooms: 2, requestsPerMinute: 60 } }, { file: 'accounts.js', env })
+    server = await startServer(
+      { data, limits: { rooms: 2, requestsPerMinute: 60 } },
+      { file: 'accounts.js', env },
+    )
     expect(entries[0].name).toBe('Last')
     expect((await server.call('/boards/daily')).entries).toEqual(entries)
   })
@@ -129,7 +193,10 @@ describe('a server with accounts and tight limits', () => {
   test('lets in only those who are signed in, under their own names', async () => {
     const stranger = await join(server, { name: 'Ada' })
     await until([stranger], () => roomOf(stranger).status === 'failed')
-    expect([roomOf(stranger).reason, boardOf(await playRun(server, [])).reason]).toEqual(['You are not signed in.', 'You are not signed in.'])
+    expect([roomOf(stranger).reason, boardOf(await playRun(server, [])).reason]).toEqual([
+      'You are not signed in.',
+      'You are not signed in.',
+    ])
     const player = await playRun(server, ['KeyP'], { name: 'Ada', ...as('Cy') })
     expect(boardOf(player).entries.at(-1).name).toBe('Cy')
     expect(JSON.stringify(player.recording())).not.toContain('key of')
@@ -138,7 +205,10 @@ describe('a server with accounts and tight limits', () => {
   test('limits rooms and requests, and as it stops, lets its match end', async () => {
     const players = await pair(server, server, [as('Ada'), as('Bo')])
     const open = (token) => server.call('/join', helloFor(token, { private: true, credential: 'key of Cy' }))
-    expect([(await open(1)).code, (await open(2)).reason]).toEqual([200, 'The server is full. Try again later.'])
+    expect([(await open(1)).code, (await open(2)).reason]).toEqual([
+      200,
+      'The server is full. Try again later.',
+    ])
     const stopped = server.stop('SIGTERM')
     await until(players, async () => (await server.call('/health')).status === 'draining')
     expect((await open(3)).reason).toBe('The server is about to stop.')
@@ -153,7 +223,10 @@ describe('a server with accounts and tight limits', () => {
       match: 'duel',
       scene: 'results',
       params: { winner: 1 },
-      players: [{ name: 'Ada', id: 'id Ada' }, { name: 'Bo', id: 'id Bo' }],
+      players: [
+        { name: 'Ada', id: 'id Ada' },
+        { name: 'Bo', id: 'id Bo' },
+      ],
     })
   })
 })

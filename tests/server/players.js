@@ -12,7 +12,10 @@ export const boardOf = (player) => bottomOf(player).shared(Board)
 
 export async function until(players, done) {
   for (const deadline = Date.now() + 60_000; !(await done()); await wait(30)) {
-    if (Date.now() > deadline) throw new Error(`Waited in vain for ${done}, with ${JSON.stringify(players.map((each) => [each.scenes, { ...roomOf(each) }, { ...boardOf(each) }]))}`)
+    if (Date.now() > deadline)
+      throw new Error(
+        `Waited in vain for ${done}, with ${JSON.stringify(players.map((each) => [each.scenes, { ...roomOf(each) }, { ...boardOf(each) }]))}`,
+      )
     for (const player of players) await player.step()
   }
 }
@@ -29,10 +32,15 @@ export async function join({ url }, options, { services, version } = {}) {
 export async function pair(first, second = first, settings = []) {
   const one = await join(first, { private: true, name: 'One' }, settings[0])
   await until([one], () => roomOf(one).code)
-  const players = [one, await join(second, { room: roomOf(one).code.toLowerCase(), name: 'Two' }, settings[1])]
+  const players = [
+    one,
+    await join(second, { room: roomOf(one).code.toLowerCase(), name: 'Two' }, settings[1]),
+  ]
   await until(players, () => players.every((each) => roomOf(each).status === 'waiting'))
   for (const player of players) await player.tap('Ready')
-  await until(players, () => players.every((each) => each.scenes.includes('arena') && each.worldOf('arena').tick > 5))
+  await until(players, () =>
+    players.every((each) => each.scenes.includes('arena') && each.worldOf('arena').tick > 5),
+  )
   return players
 }
 
@@ -50,5 +58,12 @@ export async function playRun({ url }, keys, { name = 'Ada', services, storage, 
 /** What a page sends to join a match. */
 export function helloFor(token, more) {
   const { made, duel } = gameFor()
-  return { match: 'duel', build: buildOf(made, duel.rules), name: '', room: '', token: `${token}`.padStart(32, '0'), ...more }
+  return {
+    match: 'duel',
+    build: buildOf(made, duel.rules),
+    name: '',
+    room: '',
+    token: `${token}`.padStart(32, '0'),
+    ...more,
+  }
 }

@@ -39,7 +39,11 @@ export async function startServer(options, { file = 'game.js', env } = {}) {
   const failed = once(child, 'close').then(() => Promise.reject(new Error(server.log)))
   const [{ url }] = await Promise.race([once(child, 'message'), failed])
   const call = async (path, body) => {
-    const sent = body && { method: 'POST', headers: { 'content-type': 'application/json' }, body: typeof body === 'string' ? body : JSON.stringify(body) }
+    const sent = body && {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: typeof body === 'string' ? body : JSON.stringify(body),
+    }
     const response = await fetch(`${url}/kata2d${path}`, sent)
     return { code: response.status, ...(await response.json()) }
   }
@@ -53,15 +57,23 @@ async function printed(child, handle, pattern) {
   }
 }
 
-const onPath = (name) => process.env.PATH.split(':').map((folder) => join(folder, name)).find(existsSync)
+const onPath = (name) =>
+  process.env.PATH.split(':')
+    .map((folder) => join(folder, name))
+    .find(existsSync)
 
 /** Debian keeps PostgreSQL's programs off the path. */
 const DEBIAN = '/usr/lib/postgresql'
-const postgresFolder = existsSync(DEBIAN) && readdirSync(DEBIAN).map((version) => join(DEBIAN, version, 'bin')).findLast((bin) => existsSync(join(bin, 'initdb')))
+const postgresFolder =
+  existsSync(DEBIAN) &&
+  readdirSync(DEBIAN)
+    .map((version) => join(DEBIAN, version, 'bin'))
+    .findLast((bin) => existsSync(join(bin, 'initdb')))
 const postgresProgram = (name) => (postgresFolder ? join(postgresFolder, name) : onPath(name))
 
 export const hasServices = !!(onPath('redis-server') && postgresProgram('initdb'))
-if (!hasServices && process.env.KATA2D_REQUIRE_BROWSER) throw new Error('The tests need redis-server and postgresql.')
+if (!hasServices && process.env.KATA2D_REQUIRE_BROWSER)
+  throw new Error('The tests need redis-server and postgresql.')
 
 export async function startRedis() {
   const port = await freePort()
@@ -77,8 +89,18 @@ export async function startPostgres() {
   const idOf = (flag) => Number(execFileSync('id', [flag, 'postgres']))
   const user = process.getuid() ? { cwd: folder } : { cwd: folder, uid: idOf('-u'), gid: idOf('-g') }
   if (user.uid) chownSync(folder, user.uid, user.gid)
-  await once(spawn(postgresProgram('initdb'), ['-D', folder, '-U', 'test', '-A', 'trust', '--no-sync', '-E', 'UTF8'], { ...user, stdio: 'ignore' }), 'exit')
-  const child = spawn(postgresProgram('postgres'), ['-D', folder, '-h', '127.0.0.1', '-p', port, '-k', ''], user)
+  await once(
+    spawn(postgresProgram('initdb'), ['-D', folder, '-U', 'test', '-A', 'trust', '--no-sync', '-E', 'UTF8'], {
+      ...user,
+      stdio: 'ignore',
+    }),
+    'exit',
+  )
+  const child = spawn(
+    postgresProgram('postgres'),
+    ['-D', folder, '-h', '127.0.0.1', '-p', port, '-k', ''],
+    user,
+  )
   const postgres = watched(child)
   await printed(child, postgres, /ready to accept connections/)
   const stop = () => postgres.stop('SIGINT').then(() => rmSync(folder, { recursive: true }))

@@ -9,7 +9,8 @@ describe.skipIf(!hasServices)('two processes on Redis and PostgreSQL', () => {
   beforeAll(async () => {
     ;[redis, postgres] = await Promise.all([startRedis(), startPostgres()])
     const limits = { requestsPerMinute: 100_000, placesPerAddress: 1000 }
-    const start = async () => startServer({ port: await freePort(), redisUrl: redis.url, databaseUrl: postgres.url, limits })
+    const start = async () =>
+      startServer({ port: await freePort(), redisUrl: redis.url, databaseUrl: postgres.url, limits })
     servers = await Promise.all([start(), start()])
   })
   afterAll(async () => {
@@ -25,7 +26,10 @@ describe.skipIf(!hasServices)('two processes on Redis and PostgreSQL', () => {
   })
 
   test('keep one board, with one seed', async () => {
-    const [ada, bo] = await Promise.all([playRun(servers[0], ['Space']), playRun(servers[1], ['KeyA', 'Space'], { name: 'Bo' })])
+    const [ada, bo] = await Promise.all([
+      playRun(servers[0], ['Space']),
+      playRun(servers[1], ['KeyA', 'Space'], { name: 'Bo' }),
+    ])
     expect([boardOf(ada).status, boardOf(bo).score]).toEqual(['accepted', boardOf(ada).score])
     for (const server of servers) expect((await server.call('/boards/daily')).entries).toHaveLength(2)
   })
@@ -43,14 +47,19 @@ describe.skipIf(!hasServices)('two processes on Redis and PostgreSQL', () => {
     expect(new Set(joined.map(({ place }) => place)).size).toBe(200)
     expect(new Set(joined.map(({ room }) => room.roomId)).size).toBeLessThanOrEqual(102)
     await Promise.all(joined.map(({ room }) => room.leave()))
-    await until([], async () => (await Promise.all(servers.map((server) => server.call('/health')))).every(({ rooms }) => !rooms))
+    await until([], async () =>
+      (await Promise.all(servers.map((server) => server.call('/health')))).every(({ rooms }) => !rooms),
+    )
   })
 
   test('tell the players of one that is killed, while the other goes on', async () => {
     const [doomed, spared] = [await pair(servers[0], servers[1]), await pair(servers[1])]
     await servers[0].stop('SIGKILL')
     await until([...doomed, ...spared], () => roomOf(doomed[1]).status === 'failed')
-    expect([doomed[1].scenes, roomOf(doomed[1]).reason]).toEqual([['lobby'], 'There is no such room. It may have closed.'])
+    expect([doomed[1].scenes, roomOf(doomed[1]).reason]).toEqual([
+      ['lobby'],
+      'There is no such room. It may have closed.',
+    ])
     expect([roomOf(doomed[0]).status, roomOf(spared[0]).status]).toEqual(['reconnecting', 'playing'])
     expect((await servers[1].call('/join', helloFor(1))).code).toBe(200)
   })

@@ -8,7 +8,10 @@ export const SERVE_USAGE = `kata2d serve [files] [--port N] [--host ADDRESS] [--
   Runs the server of a game's matches and leaderboards, on loopback. It also reads PORT, HOST, DATABASE_URL,
   REDIS_URL, PUBLIC_ADDRESS and PROXIES from the environment.`
 
-const USUAL_FILES = ['src/server', 'server', 'src/game', 'game'].flatMap((path) => [`${path}.ts`, `${path}.js`])
+const USUAL_FILES = ['src/server', 'server', 'src/game', 'game'].flatMap((path) => [
+  `${path}.ts`,
+  `${path}.js`,
+])
 
 export async function serveCommand(args: string[]): Promise<void> {
   const text = { type: 'string' } as const
@@ -20,7 +23,10 @@ export async function serveCommand(args: string[]): Promise<void> {
   const env = (name: string) => process.env[name] || undefined
   const files = positionals.length
     ? positionals
-    : [USUAL_FILES.find(existsSync) ?? fail('There is no src/game.ts here. Name the file that exports the game.')]
+    : [
+        USUAL_FILES.find(existsSync) ??
+          fail('There is no src/game.ts here. Name the file that exports the game.'),
+      ]
   const server = await serve(files, {
     port: Number(values.port ?? env('PORT') ?? 2567),
     host: values.host ?? env('HOST'),
@@ -30,7 +36,9 @@ export async function serveCommand(args: string[]): Promise<void> {
     redisUrl: env('REDIS_URL'),
     publicAddress: env('PUBLIC_ADDRESS'),
     proxies: Number(env('PROXIES') ?? 0),
-    limits: Object.fromEntries((values.limit ?? []).map((pair) => [pair.split('=')[0], Number(pair.split('=')[1])])),
+    limits: Object.fromEntries(
+      (values.limit ?? []).map((pair) => [pair.split('=')[0], Number(pair.split('=')[1])]),
+    ),
   })
   console.log(`Serving ${files.join(', ')} at ${server.url}`)
 
@@ -38,7 +46,8 @@ export async function serveCommand(args: string[]): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.on(signal, () => {
       // npx passes on a signal that the terminal has sent here too.
-      if (stoppingSince !== undefined) return void (performance.now() - stoppingSince > 500 && process.exit(1))
+      if (stoppingSince !== undefined)
+        return void (performance.now() - stoppingSince > 500 && process.exit(1))
       stoppingSince = performance.now()
       console.log('Stopping once the matches in progress have ended. Signal again to stop at once.')
       void server.close().then(() => process.exit())

@@ -27,5 +27,8 @@ export async function load(files) {
   const modules = []
   for (const path of paths) modules.push(await vite.ssrLoadModule(path))
   const { entry } = await vite.ssrLoadModule(fileURLToPath(new URL('entry.js', import.meta.url)))
-  return { entry, loaded: { modules, assets: vite.config.publicDir || 'public', worker: [BOOT, 'work', ...paths] } }
+  return {
+    entry,
+    loaded: { modules, assets: vite.config.publicDir || 'public', worker: [BOOT, 'work', ...paths] },
+  }
 }

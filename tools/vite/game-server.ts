@@ -18,7 +18,11 @@ export function gameServer(files: readonly string[]): Plugin {
   const start = async () => {
     await stopped
     const options = { port: 0, data: join(root, '.kata2d/dev'), limits: { drainSeconds: 0 } }
-    const own = (child = fork(join(ownPackage().root, 'tools/server/boot.js'), ['serve', JSON.stringify(options), ...files], { cwd: root, execArgv: [] }))
+    const own = (child = fork(
+      join(ownPackage().root, 'tools/server/boot.js'),
+      ['serve', JSON.stringify(options), ...files],
+      { cwd: root, execArgv: [] },
+    ))
     return new Promise<string>((resolve, reject) => {
       own.once('message', ({ url }: { url: string }) => resolve(url))
       own.once('exit', () => {
@@ -55,7 +59,10 @@ export function gameServer(files: readonly string[]): Plugin {
   return {
     name: 'kata2d:game-server',
     apply: (_, { command }) => command === 'serve',
-    config: () => ({ server: { proxy: proxyTo(), watch: { ignored: ['**/.kata2d/**'] } }, preview: { proxy: proxyTo() } }),
+    config: () => ({
+      server: { proxy: proxyTo(), watch: { ignored: ['**/.kata2d/**'] } },
+      preview: { proxy: proxyTo() },
+    }),
     configResolved: (config) => void (root = config.root),
     configureServer({ watcher, httpServer }) {
       watcher.on('change', (file) => GAME_FILE.test(file) && stop())

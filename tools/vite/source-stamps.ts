@@ -10,13 +10,18 @@ const STAMPED = ['match', 'leaderboard']
 export function sourceStamps(): Plugin {
   return {
     name: 'kata2d:source-stamps',
-    apply: ({ plugins = [] }, { command }) => command === 'build' || plugins.some((each) => Object(each).name === 'kata2d:server'),
+    apply: ({ plugins = [] }, { command }) =>
+      command === 'build' || plugins.some((each) => Object(each).name === 'kata2d:server'),
     transform: {
       filter: { id: { include: SCRIPT, exclude: /node_modules/ }, code: 'kata2d/net' },
       async handler(code, id) {
         const names = parseAst(code, { lang: languageOf(id) })
-          .body.flatMap((node) => (node.type === 'ImportDeclaration' && node.source.value === 'kata2d/net' ? node.specifiers : []))
-          .filter((each) => each.type === 'ImportSpecifier' && STAMPED.includes(Object(each.imported).name)) as { start: number; end: number; imported: { name: string }; local: { name: string } }[]
+          .body.flatMap((node) =>
+            node.type === 'ImportDeclaration' && node.source.value === 'kata2d/net' ? node.specifiers : [],
+          )
+          .filter(
+            (each) => each.type === 'ImportSpecifier' && STAMPED.includes(Object(each.imported).name),
+          ) as { start: number; end: number; imported: { name: string }; local: { name: string } }[]
         if (!names.length) return undefined
         const sources = await digestOf(this, id)
         // Each import gets another name, and a function at the end takes its own. No line moves.

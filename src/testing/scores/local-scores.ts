@@ -1,5 +1,10 @@
 import { cleanName } from '../../../systems/net/referee/member.js'
-import { MAX_ENTRIES, type BoardEntry, type ScoresRequest, type Ticket } from '../../../systems/net/scores/protocol.js'
+import {
+  MAX_ENTRIES,
+  type BoardEntry,
+  type ScoresRequest,
+  type Ticket,
+} from '../../../systems/net/scores/protocol.js'
 import { boardNamed } from '../../../systems/net/scores/rules.js'
 import { scoresService } from '../../../systems/net/scores/state.js'
 import { checkOptions, fail } from '../../errors.js'
@@ -21,7 +26,10 @@ interface Stored extends Omit<BoardEntry, 'rank'> {
 }
 
 /** Stands in for the server's leaderboards in a test. Players are told apart by their names, and every run has the same seed. */
-export function localScores(game: Game, options: { assets?: string; seed?: number; day?: string } = {}): LocalScores {
+export function localScores(
+  game: Game,
+  options: { assets?: string; seed?: number; day?: string } = {},
+): LocalScores {
   if (!game?.begin) fail('localScores() takes a game made by game().')
   checkOptions('localScores()', options, 'assets seed day')
   const { assets, seed = 1, day = '2000-01-01' } = options
@@ -31,8 +39,10 @@ export function localScores(game: Game, options: { assets?: string; seed?: numbe
   let issued = 0
 
   const serve = (request: ScoresRequest): unknown => {
-    const { rules } = boardNamed(game.use, request.board) ?? fail(`The game has no leaderboard '${request.board}'.`)
-    const better = (a: Stored, b: Stored) => (rules.order === 'highest' ? b.score - a.score : a.score - b.score)
+    const { rules } =
+      boardNamed(game.use, request.board) ?? fail(`The game has no leaderboard '${request.board}'.`)
+    const better = (a: Stored, b: Stored) =>
+      rules.order === 'highest' ? b.score - a.score : a.score - b.score
     const best = () =>
       runs
         .filter(({ board }) => board === rules.name)
@@ -47,12 +57,19 @@ export function localScores(game: Game, options: { assets?: string; seed?: numbe
       const entries = best().map(({ id, name, score }, at) => ({ id, name, score, rank: at + 1 }))
       return { day: rules.daily ? day : '', entries: entries.slice(0, MAX_ENTRIES) }
     }
-    if (request.type === 'recording') return runs.find(({ id }) => id === request.id)?.recording ?? fail('There is no such run.')
+    if (request.type === 'recording')
+      return runs.find(({ id }) => id === request.id)?.recording ?? fail('There is no such run.')
     const ticket = tickets.get(request.ticket) ?? fail('This run has been sent already.')
     tickets.delete(ticket.id)
     const entry = verifyRun(game, rules, ticket, request.recording, assets).then(
       ({ score }) => {
-        const run = { id: `${runs.length + 1}`, name: ticket.name, score, board: rules.name, recording: request.recording }
+        const run = {
+          id: `${runs.length + 1}`,
+          name: ticket.name,
+          score,
+          board: rules.name,
+          recording: request.recording,
+        }
         const rank = best().filter((other) => other.name !== run.name && better(other, run) <= 0).length + 1
         runs.push(run)
         return { id: run.id, name: run.name, score, rank }
@@ -62,5 +79,8 @@ export function localScores(game: Game, options: { assets?: string; seed?: numbe
     judging.push(entry)
     return entry
   }
-  return { services: { [scoresService.name]: serve }, judged: async () => void (await Promise.allSettled(judging.splice(0))) }
+  return {
+    services: { [scoresService.name]: serve },
+    judged: async () => void (await Promise.allSettled(judging.splice(0))),
+  }
 }

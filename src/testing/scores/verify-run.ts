@@ -22,12 +22,19 @@ export interface Verdict {
 }
 
 /** Replays a run, and gives the score that it ends with. It rejects, with the cause, if it is not a fair run for the ticket. */
-export async function verifyRun(game: Game, rules: LeaderboardRules, ticket: Ticket, recording: string, assets?: string): Promise<Verdict> {
+export async function verifyRun(
+  game: Game,
+  rules: LeaderboardRules,
+  ticket: Ticket,
+  recording: string,
+  assets?: string,
+): Promise<Verdict> {
   if (recording.length > MAX_RUN_LENGTH) fail(`it is longer than the limit of ${MAX_RUN_LENGTH} characters`)
   const tape = readTape(recording)
   if (tape.engine !== ENGINE) fail('it is from another release of kata2d')
   if (tape.seed !== ticket.seed) fail(`it does not start from the server's seed`)
-  if (tape.ticks > rules.maxMinutes * 60 * game.tickRate) fail(`it is longer than the limit of ${rules.maxMinutes} minutes`)
+  if (tape.ticks > rules.maxMinutes * 60 * game.tickRate)
+    fail(`it is longer than the limit of ${rules.maxMinutes} minutes`)
   if (!tape.hash) fail('it has no hash at its end')
   const digest = checkInput(game, rules, ticket, tape)
 
@@ -38,7 +45,9 @@ export async function verifyRun(game: Game, rules: LeaderboardRules, ticket: Tic
     if (end !== 'scored') fail('it does not reach a score')
     return { score, ticks: tape.ticks, digest }
   } catch (error) {
-    throw 'tick' in Object(error) ? new Error('it does not play as it says that it did, so it or the game has been changed') : error
+    throw 'tick' in Object(error)
+      ? new Error('it does not play as it says that it did, so it or the game has been changed')
+      : error
   } finally {
     host.simulation.withState((runtime) => runtime.worlds().forEach((world) => world.clear()))
   }
@@ -46,8 +55,10 @@ export async function verifyRun(game: Game, rules: LeaderboardRules, ticket: Tic
 
 function checkInput(game: Game, rules: LeaderboardRules, ticket: Ticket, tape: Tape): string {
   const [first, , news, ...rest] = tape.at(0)!.inputs
-  const opening = news?.type === 'news' && news.service === scoresService.name ? (news.data as RunOpening) : undefined
-  if (first.type !== 'resize' || !opening || rest.length) fail('it does not start as a run does, with no save and no state')
+  const opening =
+    news?.type === 'news' && news.service === scoresService.name ? (news.data as RunOpening) : undefined
+  if (first.type !== 'resize' || !opening || rest.length)
+    fail('it does not start as a run does, with no save and no state')
   if (opening.board !== rules.name || opening.ticket !== ticket.id) fail('it was made for another ticket')
 
   const digest = createHash('sha256').update(`${ticket.seed}`)
@@ -61,7 +72,9 @@ function checkInput(game: Game, rules: LeaderboardRules, ticket: Ticket, tape: T
       if (cause) fail(`${cause}, at tick ${tick}`)
       if (event.type === 'resize') screen = event
       if (!/^(down|up|keydown|keyup|operate)$/.test(event.type)) continue
-      digest.update(`${tick} ${event.type} ${'code' in event ? event.code : 'x' in event ? [event.x, event.y] : ''};`)
+      digest.update(
+        `${tick} ${event.type} ${'code' in event ? event.code : 'x' in event ? [event.x, event.y] : ''};`,
+      )
       acted = true
     }
   }

@@ -51,19 +51,26 @@ export class Client {
     this.close(false)
     const socket: Socket = (this.#socket = {})
     const tell = (data: NetNews) =>
-      this.#delay('down', () => this.#socket === socket && this.#host.send({ type: 'news', service: 'kata2d/net', data }))
+      this.#delay(
+        'down',
+        () => this.#socket === socket && this.#host.send({ type: 'news', service: 'kata2d/net', data }),
+      )
     const token = hello.room && hello.room === this.#place?.room ? this.#place.token : randomToken()
     try {
       const base = baseOf(server)
       const sdk = await import('@colyseus/sdk').catch((cause) => {
-        this.#host.warn(`Online play needs @colyseus/sdk, which could not be loaded. Install it with npm. ${cause.message}`)
+        this.#host.warn(
+          `Online play needs @colyseus/sdk, which could not be loaded. Install it with npm. ${cause.message}`,
+        )
         throw cause
       })
       const reservation = await call<SeatReservation>(this.#host, `${base}/join`, { ...hello, token })
       const room = (socket.room = await new sdk.Client(base).consumeSeatReservation(reservation))
       room.reconnection.enabled = false
       room.onMessage(MESSAGE_TYPE, tell)
-      room.onLeave((code, reason) => tell({ type: 'closed', reason: (code === REFUSED_CODE && reason) || '' }))
+      room.onLeave((code, reason) =>
+        tell({ type: 'closed', reason: (code === REFUSED_CODE && reason) || '' }),
+      )
       if (this.#socket !== socket) return void room.leave(!!socket.left)
       this.#remember((this.#place = { ...hello, room: room.roomId, private: false, token }))
     } catch (error) {

@@ -16,7 +16,10 @@ export class Refusal extends Error {
 
 export function baseOf(server: string | undefined): string {
   const origin = server ?? globalThis.location?.origin
-  if (!origin) throw new Refusal({ reason: `There is no server in Node. Give its URL in the option server, or test with launchMatch() or localScores().` })
+  if (!origin)
+    throw new Refusal({
+      reason: `There is no server in Node. Give its URL in the option server, or test with launchMatch() or localScores().`,
+    })
   return origin.replace(/\/$/, '') + SERVER_PATH
 }
 
@@ -26,7 +29,11 @@ export async function call<Answer>(host: Host, url: string, body?: object): Prom
   const response = await fetch(url, {
     signal: AbortSignal.timeout(TIMEOUT_MS),
     credentials: 'omit',
-    ...(body && { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify({ ...body, credential }) }),
+    ...(body && {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ ...body, credential }),
+    }),
   })
   const answer = await response.json()
   if (response.ok) return answer
@@ -35,5 +42,7 @@ export async function call<Answer>(host: Host, url: string, body?: object): Prom
 
 /** Unlike `randomUUID`, this works on a page that is not secure, such as a phone's view of a dev server. */
 export function randomToken(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(16).padStart(8, '0')).join('')
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) =>
+    word.toString(16).padStart(8, '0'),
+  ).join('')
 }

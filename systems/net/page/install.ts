@@ -14,7 +14,9 @@ export async function install(page: Page): Promise<ServiceHost<NetRequest, void>
   const key = `kata2d:room:${location.pathname}`
   const place = orNothing(() => JSON.parse(sessionStorage.getItem(key)!) as Place | undefined)
   const remember = (next: Place | undefined) =>
-    orNothing(() => (next ? sessionStorage.setItem(key, JSON.stringify(next)) : sessionStorage.removeItem(key)))
+    orNothing(() =>
+      next ? sessionStorage.setItem(key, JSON.stringify(next)) : sessionStorage.removeItem(key),
+    )
   const client = new Client(page, place, remember)
 
   /** The link is used up, so that a reload after leaving does not join again. */
@@ -25,7 +27,8 @@ export async function install(page: Page): Promise<ServiceHost<NetRequest, void>
     return { match, room }
   }
   const open = (invitation?: { match: string; room: string }) => {
-    const { match, room, name, watch } = invitation && invitation.room !== place?.room ? (invitation as Place) : place!
+    const { match, room, name, watch } =
+      invitation && invitation.room !== place?.room ? (invitation as Place) : place!
     tell({ type: 'open', match, room, name, watch })
   }
   // The query may hold what is this player's alone.
@@ -54,6 +57,7 @@ function orNothing<T>(work: () => T): T | undefined {
 }
 
 async function share(link: string): Promise<void> {
-  if (!navigator.canShare?.({ text: link }) || !matchMedia('(pointer: coarse)').matches) return navigator.clipboard.writeText(link)
+  if (!navigator.canShare?.({ text: link }) || !matchMedia('(pointer: coarse)').matches)
+    return navigator.clipboard.writeText(link)
   await navigator.share({ text: link }).catch((error) => error.name === 'AbortError' || Promise.reject(error))
 }

@@ -34,11 +34,15 @@ export function install(host: Host): ServiceHost<ScoresRequest, unknown> {
     if (request.type === 'ticket') return call(host, `${url}/tickets`, { ...request, device })
     if (request.type === 'submit') return submit(`${url}/runs`, request)
     if (request.type === 'entries') return call(host, `${url}?${new URLSearchParams({ day: request.day })}`)
-    return call(host, `${url}/runs/${encodeURIComponent(request.id)}`).then((recording) => JSON.stringify(recording))
+    return call(host, `${url}/runs/${encodeURIComponent(request.id)}`).then((recording) =>
+      JSON.stringify(recording),
+    )
   }
 
   return {
     answer: async (request) =>
-      serve(request).catch((error) => Promise.reject(error instanceof Refusal ? error : new Error('The server could not be reached.'))),
+      serve(request).catch((error) =>
+        Promise.reject(error instanceof Refusal ? error : new Error('The server could not be reached.')),
+      ),
   }
 }

@@ -74,4 +74,3 @@ function aim(runtime: Runtime, session: Session, fromLocal: boolean): void {
   for (const each of [runtime.stack[0], local]) Object.assign(each.rawLocal(Camera), camera)
   if (jumps) for (const each of [world, local]) each.teleport(each.camera)
 }
-

@@ -40,6 +40,11 @@ export function sampled(
   return [{ pending: [...own.pending, toSend], unsent: undefined, lastTick: tick }, toSend]
 }
 
+/** What was sent may have been lost. */
+export function forgotten({ unsent }: OwnInput): OwnInput {
+  return { ...NO_INPUT, unsent }
+}
+
 /** The server has played, or has given up, what was for the ticks up to this one. */
 export function played(own: OwnInput, tick: number): OwnInput {
   return own.pending[0]?.tick <= tick

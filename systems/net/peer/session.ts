@@ -13,7 +13,7 @@ import { installMatchState } from '../state.js'
 import { aimOf, see, stepsToward } from './clock.js'
 import { Link, Room, send, type Delivery } from './link.js'
 import { mend } from './mend.js'
-import { NO_INPUT, played, predict, sampled, type OwnInput } from './own-input.js'
+import { forgotten, NO_INPUT, played, predict, sampled, type OwnInput } from './own-input.js'
 import { Picture } from './picture.js'
 import { faded, Places, type Offsets } from './smoothing.js'
 import { hear, isSound, stillOpen, undone, type Heard } from './sounds.js'
@@ -132,7 +132,7 @@ export class Session {
     if (typeof delivery === 'string') {
       if (progress.synced) progress.frames = [...progress.frames, delivery]
     } else if (delivery.type === 'behind') {
-      Object.assign(progress, { synced: false, placed: false, own: NO_INPUT })
+      Object.assign(progress, { synced: false, placed: false, own: forgotten(progress.own) })
       this.#ask(progress.differsAt ? 'state' : 'any')
     } else if (delivery.round !== this.round.id) return
     else if (delivery.type === 'state') this.#install(delivery, local)
@@ -210,10 +210,9 @@ export class Session {
     })
     progress.frames = progress.frames.slice(hashes.length)
     const sure = confirmed + hashes.length
-    if (predicts && !progress.frames.length) {
-      const head = this.#sendInput(local, sure)
-      wanted.push(...predict(progress.own, seat, progress.inputs, sure, head))
-    }
+    const head = predicts && !progress.frames.length ? this.#aim(sure) : undefined
+    if (predicts) this.#sendInput(local, sure, head)
+    if (head) wanted.push(...predict(progress.own, seat, progress.inputs, sure, head.tick))
     this.timeline.play(wanted, hashes.length, this.#witness()).forEach((moment, index) => {
       const hash = hashes[index]
       if (hash && hash !== moment.hash && !progress.differsAt) {
@@ -226,32 +225,38 @@ export class Session {
     })
   }
 
-  /** Samples the player's actions, and returns the tick that the match is to reach. */
-  #sendInput(local: SceneWorld, confirmed: number): number {
+  /** The tick that the match is to reach, and the one for this player's input, if there is a new one for it. */
+  #aim(confirmed: number): { tick: number; inputTick: number | undefined } {
     const { progress, run } = this
     const { runtime, tickRate } = this.#stage
     const link = runtime.rawShared(Link)
-    const { seat } = runtime.rawShared(Room)
-    const { head: before } = this.timeline
+    const { head } = this.timeline
     const moves = progress.synced && !link.held && !progress.over
     const aim = aimOf(link, tickRate, run.rules.maxInputDelayTicks)
-    const steps = !moves
-      ? 0
-      : progress.placed
-        ? stepsToward(aim.tick, before, runtime.ticks)
-        : aim.tick - before
+    const steps = !moves ? 0 : progress.placed ? stepsToward(aim.tick, head, runtime.ticks) : aim.tick - head
     const limit = confirmed + Math.ceil(MAX_PREDICTED_SECONDS * tickRate)
-    const head = Math.max(Math.min(before + Math.max(steps, 0), limit), confirmed)
+    const tick = Math.max(Math.min(head + Math.max(steps, 0), limit), confirmed)
     progress.placed = moves
-    const mine = progress.inputs[seat]
+    return { tick, inputTick: moves && tick > head ? Math.max(tick, confirmed + 1) + aim.delay : undefined }
+  }
+
+  /** The player's actions are sampled in every tick, so that a tap while the match stands still is not lost. */
+  #sendInput(local: SceneWorld, confirmed: number, head?: { inputTick: number | undefined }): void {
+    const { progress, run } = this
+    const { runtime, tickRate } = this.#stage
+    const mine = progress.inputs[runtime.rawShared(Room).seat]
+    if (!mine || runtime.rawShared(Link).held) return
     // The server drops what a seat sends while it is away, and nothing is older than this for any other reason.
-    progress.own = mine?.present ? played(progress.own, confirmed - 2 * (limit - confirmed)) : NO_INPUT
-    if (!mine?.present || link.held) return head
-    const tick = moves && head > before ? Math.max(head, confirmed + 1) + aim.delay : undefined
-    const [own, toSend] = sampled(progress.own, sample(local, run.rules.actions), mine.codes, tick)
+    const expired = confirmed - 2 * MAX_PREDICTED_SECONDS * tickRate
+    const before = mine.present ? played(progress.own, expired) : forgotten(progress.own)
+    const [own, toSend] = sampled(
+      before,
+      sample(local, run.rules.actions),
+      mine.codes,
+      mine.present ? head?.inputTick : undefined,
+    )
     progress.own = own
     if (toSend) send(runtime, ['input', this.round.id, toSend.tick, toSend.codes])
-    return head
   }
 
   #witness(): Witness {

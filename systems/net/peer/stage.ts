@@ -70,4 +70,3 @@ export function sessionOf({ stack }: Runtime): Session | undefined {
 export function localWorldOf({ stack }: Runtime, { rules }: Session['run']): SceneWorld {
   return stack[1]?.scene === rules.local && rules.local ? stack[1] : stack[0]
 }
-

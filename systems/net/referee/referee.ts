@@ -250,7 +250,8 @@ export class Referee {
       this.playing ? SEAT_SECONDS.playing : 0,
     )
     member.allowance = Math.min(member.allowance + MESSAGES_A_TICK, this.#mostMessages)
-    if (silence > (member.arrived ? kept : SEAT_SECONDS.public)) this.leave(member, 'You were away for too long.')
+    if (silence > (member.arrived ? kept : SEAT_SECONDS.public))
+      this.leave(member, 'You were away for too long.')
     else if (silence > ASLEEP_SECONDS) this.#setAwake(member, false)
   }
 

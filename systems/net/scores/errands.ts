@@ -10,7 +10,11 @@ import type { BoardEntries, BoardEntry, ScoresRequest, Ticket } from './protocol
 import { boardNamed, type Leaderboard } from './rules.js'
 import { Board, Errands, Run, scoresService } from './state.js'
 
-type Errand = ScoresRequest extends infer Each ? (Each extends ScoresRequest ? Omit<Each, 'server' | 'board'> : never) : never
+type Errand = ScoresRequest extends infer Each
+  ? Each extends ScoresRequest
+    ? Omit<Each, 'server' | 'board'>
+    : never
+  : never
 
 /** Asks the server for a seed, and then plays the board's scene with it, as a new player with no save would. */
 export function startRun(world: World, board: Leaderboard, options: { readonly name?: string } = {}): void {
@@ -56,7 +60,8 @@ export function leaveRun(world: World): void {
 function runtimeFor(caller: string, world: World, board: Leaderboard): Runtime {
   const { runtime } = inner(rawWorld(world))
   if (!board?.rules) fail(`${caller} takes the world, and then what leaderboard() made.`)
-  if (!runtime.features.includes(board)) fail(`Leaderboard '${board.rules.name}' is not in this game. Add it to game({ use }).`)
+  if (!runtime.features.includes(board))
+    fail(`Leaderboard '${board.rules.name}' is not in this game. Add it to game({ use }).`)
   if (isRun(world)) fail(`${caller} cannot be called inside a run. Call it from the scene that comes after.`)
   return runtime
 }
@@ -94,7 +99,8 @@ export function takeAnswer(runtime: Runtime, event: AnswerInput): void {
   const board = boardNamed(runtime.features, errand.board)!
   errands.waiting = errands.waiting.filter((other) => other !== errand)
   runtime.given = runtime.given.filter((other) => other !== event)
-  if (errand.type === 'entries') Object.assign(shown, { loading: false }, reason ? { reason } : (value as BoardEntries))
+  if (errand.type === 'entries')
+    Object.assign(shown, { loading: false }, reason ? { reason } : (value as BoardEntries))
   else if (errand.type === 'submit') {
     if (!reason) load(runtime, board, '')
     // The player may have begun another run meanwhile.

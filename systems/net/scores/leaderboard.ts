@@ -19,7 +19,8 @@ const scores = /* @__PURE__ */ feature('scores', {
   prefix: '@',
   onInput(game, event) {
     if (event.type === 'answer') takeAnswer(game as Runtime, event)
-    else if (event.type === 'news' && event.service === scoresService.name) open(game as Runtime, event.data as RunOpening)
+    else if (event.type === 'news' && event.service === scoresService.name)
+      open(game as Runtime, event.data as RunOpening)
   },
   // No answer will come to what an earlier page asked.
   onResume(game, before) {
@@ -32,7 +33,8 @@ const scores = /* @__PURE__ */ feature('scores', {
 function open(runtime: Runtime, { board, ticket, carried }: RunOpening): void {
   const { rules } = boardNamed(runtime.features, board) ?? fail(`This game has no leaderboard '${board}'.`)
   Object.assign(runtime.rawShared(Run), { board, ticket })
-  for (const each of rules.carry) Object.assign(runtime.rawShared(each as never), (each as Component<object>)(carried[each.name]).values)
+  for (const each of rules.carry)
+    Object.assign(runtime.rawShared(each as never), (each as Component<object>)(carried[each.name]).values)
   runtime.changes = [{ type: 'go', scene: rules.scene }]
 }
 
@@ -40,18 +42,45 @@ function open(runtime: Runtime, { board, ticket, carried }: RunOpening): void {
 /* @__NO_SIDE_EFFECTS__ */
 export function leaderboard(name: string, options: LeaderboardOptions): Leaderboard {
   if (typeof name !== 'string' || !/^[\w-]{1,40}$/.test(name))
-    fail(`A leaderboard needs a name first, of up to 40 letters, digits and dashes: leaderboard('daily', { scene }).`)
+    fail(
+      `A leaderboard needs a name first, of up to 40 letters, digits and dashes: leaderboard('daily', { scene }).`,
+    )
   const owner = `Leaderboard '${name}'`
   checkOptions(owner, options, 'scene after daily order carry maxMinutes version sources server')
-  const { scene, after, server, daily = false, order = 'highest', carry = [], maxMinutes = 30, version = 1 } = options
+  const {
+    scene,
+    after,
+    server,
+    daily = false,
+    order = 'highest',
+    carry = [],
+    maxMinutes = 30,
+    version = 1,
+  } = options
   checkScene(`${owner}: scene`, scene)
   if (after) checkScene(`${owner}: after`, after)
-  if (order !== 'highest' && order !== 'lowest') fail(`${owner} takes an order of 'highest' or 'lowest', not '${order}'.`)
+  if (order !== 'highest' && order !== 'lowest')
+    fail(`${owner} takes an order of 'highest' or 'lowest', not '${order}'.`)
   checkPositive(`${owner}: maxMinutes`, maxMinutes)
   carry.forEach(checkComponent)
 
-  const rules = Object.freeze({ name, scene, after, server, daily, order, maxMinutes, version, sources: sourcesOf(options), carry: [...new Set([Volume, Bindings, ...carry])] })
+  const rules = Object.freeze({
+    name,
+    scene,
+    after,
+    server,
+    daily,
+    order,
+    maxMinutes,
+    version,
+    sources: sourcesOf(options),
+    carry: [...new Set([Volume, Bindings, ...carry])],
+  })
   const [stage, definitions] = runStageFor(rules)
-  const self = feature(BOARD_PREFIX + name, { local: true, uses: [scores], definitions: [stage, after ?? [], definitions].flat() })
+  const self = feature(BOARD_PREFIX + name, {
+    local: true,
+    uses: [scores],
+    definitions: [stage, after ?? [], definitions].flat(),
+  })
   return Object.freeze({ ...self, rules, stage })
 }

@@ -28,7 +28,10 @@ export interface LeaderboardOptions {
 }
 
 /** A leaderboard's options, with the defaults filled in. */
-export interface LeaderboardRules extends Required<Omit<LeaderboardOptions, 'after' | 'server'>>, Pick<LeaderboardOptions, 'after' | 'server'> {
+export interface LeaderboardRules
+  extends
+    Required<Omit<LeaderboardOptions, 'after' | 'server'>>,
+    Pick<LeaderboardOptions, 'after' | 'server'> {
   readonly name: string
 }
 
@@ -46,6 +49,9 @@ export function boardsOf(features: readonly { readonly name: string }[]): Leader
   return features.filter((used) => used.name.startsWith(BOARD_PREFIX)) as Leaderboard[]
 }
 
-export function boardNamed(features: readonly { readonly name: string }[], name: string): Leaderboard | undefined {
+export function boardNamed(
+  features: readonly { readonly name: string }[],
+  name: string,
+): Leaderboard | undefined {
   return boardsOf(features).find(({ rules }) => rules.name === name)
 }

@@ -15,7 +15,8 @@ import { Run, scoresService } from './state.js'
 /** These are the surrounding game's, and a run must not reach them. */
 const WITHHELD = /^(saves|resuming|kata2d\/(net|scores))$/
 
-const NO_SERVICES = 'A run for a leaderboard cannot ask a service, since the server could not check the answer.'
+const NO_SERVICES =
+  'A run for a leaderboard cannot ask a service, since the server could not check the answer.'
 
 /** What a run and a run that is watched have in common. */
 export abstract class InnerGame {
@@ -57,15 +58,19 @@ export abstract class InnerGame {
     const { library } = this.outer
     const asset = this.simulation.library.assets[id]
     const { progress, failed } = library.request([asset])
-    return failed || progress ? { data: failed ? undefined : library.dataOf(asset), facts: library.facts.get(asset) } : undefined
+    return failed || progress
+      ? { data: failed ? undefined : library.dataOf(asset), facts: library.facts.get(asset) }
+      : undefined
   }
 
   protected passOn(commands: boolean): void {
     for (const output of this.simulation.outputs.splice(0)) {
       if (output.type === 'warning') this.outer.warn(output.message)
       else if (output.type === 'call') {
-        if (output.service.replayed || (commands && !output.id && !WITHHELD.test(output.service.name))) this.outer.outputs.push(output)
-      } else if (commands && output.type !== 'load' && output.type !== 'release') this.outer.outputs.push(output)
+        if (output.service.replayed || (commands && !output.id && !WITHHELD.test(output.service.name)))
+          this.outer.outputs.push(output)
+      } else if (commands && output.type !== 'load' && output.type !== 'release')
+        this.outer.outputs.push(output)
     }
     this.#music = passOnMusic(this.runtime, this.outer, this.#music)
   }
@@ -75,11 +80,20 @@ export class PlayedRun extends InnerGame {
   readonly #rules: LeaderboardRules
 
   constructor(outer: Runtime, rules: LeaderboardRules, ticket: Ticket) {
-    const { width, height, insetTop, insetRight, insetBottom, insetLeft, slop, reducedMotion, fullscreen } = outer.rawShared(Screen)
+    const { width, height, insetTop, insetRight, insetBottom, insetLeft, slop, reducedMotion, fullscreen } =
+      outer.rawShared(Screen)
     const carried = Object.fromEntries(rules.carry.map((each) => [each.name, outer.rawShared(each as never)]))
     const opening: RunOpening = { board: rules.name, ticket: ticket.id, carried }
     super(outer, ticket.seed, [
-      { type: 'resize', width, height, insets: [insetTop, insetRight, insetBottom, insetLeft], slop, reducedMotion, fullscreen },
+      {
+        type: 'resize',
+        width,
+        height,
+        insets: [insetTop, insetRight, insetBottom, insetLeft],
+        slop,
+        reducedMotion,
+        fullscreen,
+      },
       { type: 'languages', list: outer.rawShared(Languages).list },
       { type: 'news', service: scoresService.name, data: opening },
     ])
@@ -91,13 +105,15 @@ export class PlayedRun extends InnerGame {
     const { simulation, outer, runtime } = this
     // The host answers a request that it was never sent with a failure, which is all that a run may have.
     const events = outer.given.flatMap((event): GameInput | [] => {
-      if (event.type === 'answer') return event.reason ? { type: 'answer', id: event.id, reason: NO_SERVICES } : []
+      if (event.type === 'answer')
+        return event.reason ? { type: 'answer', id: event.id, reason: NO_SERVICES } : []
       return event.type === 'news' || event.type === 'message' ? [] : event
     })
     simulation.step(events)
     this.deliver()
     this.passOn(true)
-    for (const each of this.#rules.carry) Object.assign(outer.rawShared(each as never), runtime.rawShared(each as never))
+    for (const each of this.#rules.carry)
+      Object.assign(outer.rawShared(each as never), runtime.rawShared(each as never))
     const { start } = outer.settings as Game
     return !!runtime.rawShared(Run).end || (runtime.stack[0].scene === start && start !== this.#rules.scene)
   }

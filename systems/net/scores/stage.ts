@@ -38,7 +38,11 @@ export function runStageFor(rules: LeaderboardRules): [stage: Scene, definitions
     const { runtime } = inner(world)
     const { game } = world.resource(heldRun)
     if (runtime.changes.length) return
-    if (!game || (game instanceof WatchedRun && world.input.pressed.some((code) => code === 'Escape' || code === 'PadB'))) return leave(world)
+    if (
+      !game ||
+      (game instanceof WatchedRun && world.input.pressed.some((code) => code === 'Escape' || code === 'PadB'))
+    )
+      return leave(world)
     if (!game.step()) return
     if (game instanceof PlayedRun) submit(runtime, rules, game)
     leave(world)
@@ -78,6 +82,11 @@ function submit(runtime: Runtime, rules: LeaderboardRules, game: PlayedRun): voi
   if (end !== 'scored') return
   const recording = JSON.stringify(game.simulation.recording())
   const fits = recording.length <= MAX_RUN_LENGTH
-  Object.assign(runtime.rawShared(Board), { status: fits ? 'sending' : 'failed', reason: fits ? '' : 'The run is too long to send.', score, rank: 0 })
+  Object.assign(runtime.rawShared(Board), {
+    status: fits ? 'sending' : 'failed',
+    reason: fits ? '' : 'The run is too long to send.',
+    score,
+    rank: 0,
+  })
   if (fits) send(runtime, boardNamed(runtime.features, rules.name)!, { type: 'submit', ticket, recording })
 }

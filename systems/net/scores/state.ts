@@ -32,7 +32,11 @@ export const Board = /* @__PURE__ */ component(
 /** Shared, in the game round a run. */
 export const Errands = /* @__PURE__ */ component('Errands', {
   /** The requests that have yet to be answered. */
-  waiting: [] as readonly { readonly id: number; readonly type: ScoresRequest['type']; readonly board: string }[],
+  waiting: [] as readonly {
+    readonly id: number
+    readonly type: ScoresRequest['type']
+    readonly board: string
+  }[],
   /** What the stage is to play: a run of its own, or the text of another's. */
   ticket: null as Ticket | null,
   recording: '',

@@ -17,14 +17,16 @@ const steer = system('steer', (world) => {
     transform.rotation += world.random() / 10
     if (pad.of(seat).pressed(world, 'win')) world.go(results, { winner: seat })
     // Only the server has this variable.
-    if (pad.of(seat).pressed(world, 'crash') && globalThis.process?.env.IS_SERVER) throw new Error('A secret fault.')
+    if (pad.of(seat).pressed(world, 'crash') && globalThis.process?.env.IS_SERVER)
+      throw new Error('A secret fault.')
   })
 })
 
 export const arena = scene('arena', {
   systems: [steer],
   setup(world, { seats }) {
-    for (let seat = 0; seat < seats; seat++) world.spawn(Transform({ x: 100, y: 200 + seat * 150 }), Box, Pilot({ seat }))
+    for (let seat = 0; seat < seats; seat++)
+      world.spawn(Transform({ x: 100, y: 200 + seat * 150 }), Box, Pilot({ seat }))
   },
 })
 
@@ -42,14 +44,30 @@ const count = system('count', (world) => {
 export function gameFor(server, version) {
   const duel = match('duel', { scene: arena, actions: pad, seats: 2, server, version })
   const trio = match('trio', { scene: arena, actions: pad, seats: 3, minPlayers: 3, server })
-  const daily = leaderboard('daily', { scene: scene('run', { systems: [count] }), daily: true, server, version })
+  const daily = leaderboard('daily', {
+    scene: scene('run', { systems: [count] }),
+    daily: true,
+    server,
+    version,
+  })
   const menu = scene('menu', {
     setup(world) {
       world.spawn(button({ text: 'Quick', x: 240, y: 300, onClick: () => joinMatch(world, trio) }))
-      world.spawn(button({ text: 'Private', x: 240, y: 400, onClick: () => joinMatch(world, duel, { private: true, name: '<i>Host' }) }))
+      world.spawn(
+        button({
+          text: 'Private',
+          x: 240,
+          y: 400,
+          onClick: () => joinMatch(world, duel, { private: true, name: '<i>Host' }),
+        }),
+      )
     },
   })
-  return { duel, daily, made: game({ start: menu, width: 480, height: 800, use: [duel, trio, daily], definitions: [results] }) }
+  return {
+    duel,
+    daily,
+    made: game({ start: menu, width: 480, height: 800, use: [duel, trio, daily], definitions: [results] }),
+  }
 }
 
 export default gameFor().made
