@@ -6,7 +6,7 @@ import { inner } from '../../src/kernel/runtime.js'
 import type { AnswerInput } from '../../src/world/input.js'
 import { rawWorld } from '../../src/world/raw-world.js'
 import { Awaiting, type Service } from '../../src/world/service.js'
-import type { Handler, World } from '../../src/world/types.js'
+import type { Handler, ParamsArguments, World } from '../../src/world/types.js'
 
 /** What runs when a service has answered, or has failed. Each is given the request's entity. */
 export interface AskOptions<Answer> {
@@ -34,15 +34,15 @@ function settle(world: World, entity: Entity, { value, reason }: AnswerInput): v
 export function ask<Request, Answer>(
   world: World,
   service: Service<Request, Answer>,
-  request: NoInfer<Request>,
-  options: AskOptions<NoInfer<Answer>> = {},
+  ...rest: ParamsArguments<NoInfer<Request>, [options?: AskOptions<NoInfer<Answer>>]>
 ): Entity {
   const { runtime } = inner(rawWorld(world))
   if (!service?.name) fail(`ask() takes the world, a service made by service(), and then a request.`)
+  // A request is plain data, so one with a handler in it is the options.
+  const { onAnswer, onFail } = Object(rest[0]) as AskOptions<never>
+  const early = rest.length < 2 && typeof (onAnswer ?? onFail) === 'function'
+  const [request, options = {}] = (early ? [undefined, ...rest] : rest) as [unknown, AskOptions<never>?]
   checkOptions('ask()', options, 'onAnswer onFail')
-  const { onAnswer, onFail }: AskOptions<never> = request ?? {}
-  if (typeof (onAnswer ?? onFail) === 'function')
-    fail('ask() takes its handlers last. Put undefined before them.')
   freeze(request, `A request to service '${service.name}'`)
   const id = world.spawn(ServiceRequest({ service: service.name, ...options }))
   runtime.outputs.push({ type: 'call', service, request, id })

@@ -20,7 +20,7 @@ export function hearPortal(world: World, name: string, data: unknown): void {
   if (name === 'portal') {
     Object.assign(world.shared(Portal), { connected: true, ads: false, playing: false })
     // A message waits while a scene is loading, so by now the first one is up.
-    ask(world, loaded, undefined, { onFail: ignore })
+    ask(world, loaded, { onFail: ignore })
   } else if (name === 'ads') world.shared(Portal).ads = data === true
   else if (name === 'mute') world.shared(Volume).muted = data === true
 }
@@ -42,7 +42,7 @@ export function adIsPending(world: World): boolean {
 function showAd<Answer>(world: World, ad: Service<undefined, Answer>, options: AskOptions<Answer>): void {
   if (adIsPending(world)) return
   setPlaying(world, false)
-  ask(world, ad, undefined, options)
+  ask(world, ad, options)
 }
 
 /** Gives the portal a chance to show an ad, and then goes on, whatever came of it. */

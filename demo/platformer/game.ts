@@ -45,8 +45,8 @@ const common = [font, frame, slab, icons]
 const transition = fade({ color: INK, durationMs: 500 })
 const overlay = { assets: common, background: INK, backgroundAlpha: 0.6, menu: true }
 
-const start = (index: number) => (world: World) => world.go(levels[index], undefined, { transition })
-const toMenu = (world: World) => world.go(menu, undefined, { transition })
+const start = (index: number) => (world: World) => world.go(levels[index], { transition })
+const toMenu = (world: World) => world.go(menu, { transition })
 const back = (world: World) => world.pop()
 
 const menu = scene('menu', {

@@ -24,7 +24,7 @@ function finish(world: World, _request: unknown, earned: unknown): void {
 function decide(world: World, watch: boolean): void {
   if (world.local(Decision).made) return
   world.local(Decision).made = true
-  if (watch) ask(world, rewardedAd, undefined, { onAnswer: finish, onFail: finish })
+  if (watch) ask(world, rewardedAd, { onAnswer: finish, onFail: finish })
   else finish(world, undefined, false)
 }
 

@@ -1,7 +1,8 @@
 // Scene changes wait in a queue until the tick's systems have run.
 import { DEFINITION, freeze, ORIGIN } from '../ecs/freeze.js'
+import { checkOptions, fail } from '../errors.js'
 import { checkScene } from '../world/scene.js'
-import type { Scene } from '../world/types.js'
+import type { PushOptions, Scene } from '../world/types.js'
 import type { Change, Runtime } from './runtime.js'
 
 export function requestChange(runtime: Runtime, change: Change): void {
@@ -55,4 +56,24 @@ function alike(a: unknown, b: unknown): boolean {
   if (typeof a === 'function') return `${a}` === `${b}` && alike(first[ORIGIN], second[ORIGIN])
   const keys = Object.keys(first)
   return keys.length === Object.keys(second).length && keys.every((key) => alike(first[key], second[key]))
+}
+
+/** Tells a change's parameters from its options, which may come in their place. */
+export function argumentsOf<First>(
+  call: string,
+  scene: Scene<never> | undefined,
+  [first, last]: readonly unknown[],
+  known = 'transition',
+): [First | undefined, PushOptions] {
+  const { transition, above, ...others } = (
+    last || DEFINITION in Object(first) ? {} : Object(first)
+  ) as PushOptions
+  const early = transition?.faces || above?.below || (transition === null && (scene?.setup?.length ?? 0) < 2)
+  if (early && Object.keys(others).length)
+    fail(
+      `world.${call}() takes a scene's parameters and its own options apart: ${call}(scene, params, options).`,
+    )
+  const options = (early ? first : last) ?? {}
+  checkOptions(`world.${call}()`, options, known)
+  return [early ? undefined : (first as First), options]
 }

@@ -4,7 +4,7 @@ import { NO_ENTITY, type Entity } from '../ecs/entity.js'
 import type { Term } from '../ecs/filter.js'
 import { Singletons } from '../ecs/singletons.js'
 import type { Table } from '../ecs/table.js'
-import { checkOptions, checkSynchronous, fail } from '../errors.js'
+import { checkSynchronous, fail } from '../errors.js'
 import type { Point } from '../maths/geometry.js'
 import { nextRandom } from '../maths/random.js'
 import { Camera, Languages, Loading, Screen, Stage } from '../world/display.js'
@@ -12,8 +12,8 @@ import { Devices, Input } from '../world/input.js'
 import type { Raw } from '../world/raw-world.js'
 import type { Resource } from '../world/resource.js'
 import { checkScene } from '../world/scene.js'
-import type { ChangeOptions, Part, PushOptions, Scene, World } from '../world/types.js'
-import { callOffPush, requestChange } from './change-queue.js'
+import type { Part, Scene, World } from '../world/types.js'
+import { argumentsOf, callOffPush, requestChange } from './change-queue.js'
 import { Entities } from './entities.js'
 import type { Resources } from './resources.js'
 import { Counters, Random, type Runtime, type SceneWorld } from './runtime.js'
@@ -189,19 +189,20 @@ export class LiveWorld implements SceneWorld {
     runtime.shared.raw(Devices).navigating = entity > 0
   }
 
-  go(scene: Scene<never>, params?: unknown, options?: ChangeOptions): void {
-    requestChange(this.runtime, { type: 'go', scene, params, ...optionsOf('go', params, options) })
+  go(scene: Scene<never>, ...rest: unknown[]): void {
+    const [params, { transition }] = argumentsOf('go', scene, rest)
+    requestChange(this.runtime, { type: 'go', scene, params, transition })
   }
 
-  push(scene: Scene<never>, params?: unknown, options?: PushOptions): void {
-    const { above, transition } = optionsOf('push', params, options, 'above transition')
+  push(scene: Scene<never>, ...rest: unknown[]): void {
+    const [params, { above, transition }] = argumentsOf('push', scene, rest, 'above transition')
     const target =
       above && (this.#worldOf(above) ?? fail(`Cannot push above '${above.name}', which is not on the stack.`))
     requestChange(this.runtime, { type: 'push', scene, params, target, transition })
   }
 
-  pop(scene?: Scene<never>, options?: ChangeOptions): void {
-    const { transition } = optionsOf('pop', scene?.below ? 0 : scene, options)
+  pop(...rest: unknown[]): void {
+    const [scene, { transition }] = argumentsOf<Scene<never>>('pop', undefined, rest)
     if (scene !== undefined) checkScene('world.pop()', scene)
     const { runtime } = this
     // A world that names its own scene means itself, whatever others of that scene there are.
@@ -218,13 +219,4 @@ export class LiveWorld implements SceneWorld {
   #worldOf(scene: Scene<never>): SceneWorld | undefined {
     return this.runtime.stack.findLast((world) => world.scene === scene)
   }
-}
-
-/** Plain JavaScript would take options that come one argument too early for a scene's parameters, in silence. */
-function optionsOf(call: string, before: unknown, options?: PushOptions, known = 'transition'): PushOptions {
-  const { transition, above } = (before ?? {}) as PushOptions
-  if (!options && (transition?.faces || above?.below))
-    fail(`world.${call}() takes its options last. Put undefined before them.`)
-  checkOptions(`world.${call}()`, (options ??= {}), known)
-  return options
 }

@@ -47,9 +47,9 @@ type Cursors<List extends readonly unknown[]> = { -readonly [K in keyof List]: F
 /** What `world.columns` passes: the columns of each component in a list. */
 type Arrays<List extends readonly unknown[]> = { -readonly [K in keyof List]: Columns<Fields<List[K]>> }
 
-/** A scene's parameters as trailing arguments: required only if its `setup` needs them. */
+/** A scene's parameters as trailing arguments. They can be left out, also before options, unless its `setup` needs them. */
 export type ParamsArguments<P, Rest extends unknown[] = []> = undefined extends P
-  ? [params?: P, ...Rest]
+  ? [params?: P, ...Rest] | Rest
   : [params: P, ...Rest]
 
 /** For `world.go`, `push` and `pop`. */
@@ -144,7 +144,7 @@ export interface World {
   /** Enters a scene on top of the others, or just above the one named. */
   push<P>(scene: Scene<P>, ...rest: ParamsArguments<P, [options?: PushOptions]>): void
   /** Leaves the scene now on top, or the one named, wherever it is. */
-  pop(scene?: Scene<never>, options?: ChangeOptions): void
+  pop(...rest: [scene?: Scene<never>, options?: ChangeOptions] | [options: ChangeOptions]): void
   /** Asks again for the assets that failed to load. */
   retry(): void
 }

@@ -4,13 +4,14 @@ import { Theme } from '../../components/theme.js'
 import { component, type Component } from '../../src/ecs/component.js'
 import { freeze } from '../../src/ecs/freeze.js'
 import { fail, listOf } from '../../src/errors.js'
+import { argumentsOf } from '../../src/kernel/change-queue.js'
 import { Runtime } from '../../src/kernel/runtime.js'
 import { LiveWorld } from '../../src/kernel/scene-world.js'
 import type { Feature, GameSettings } from '../../src/world/feature.js'
 import { rawWorld, type SeatActions } from '../../src/world/raw-world.js'
 import { checkScene } from '../../src/world/scene.js'
 import type { Transition } from '../../src/world/transition.js'
-import type { ChangeOptions, Scene, World } from '../../src/world/types.js'
+import type { Scene, World } from '../../src/world/types.js'
 import { read, type Inputs } from './inputs.js'
 import type { MatchRules } from './rules.js'
 
@@ -81,10 +82,11 @@ export class MatchWorld extends LiveWorld {
   }
 
   /** Ends the match. Each peer goes to the scene once the tick is confirmed. */
-  override go(scene: Scene<never>, params?: unknown, options?: ChangeOptions): void {
+  override go(scene: Scene<never>, ...rest: unknown[]): void {
+    const [params, { transition }] = argumentsOf('go', scene, rest)
     checkScene('world.go()', scene)
     freeze(params, `A parameter of scene '${scene.name}'`)
-    Object.assign(this.rawLocal(Ending), { over: true, scene, params, transition: options?.transition })
+    Object.assign(this.rawLocal(Ending), { over: true, scene, params, transition })
   }
 
   /** Ends the match, and each peer goes back to the lobby. */

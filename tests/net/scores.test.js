@@ -59,7 +59,7 @@ function makeGame(options) {
     playSound(world, ping)
   }
   const askBonus = (world) =>
-    ask(world, bonus, undefined, {
+    ask(world, bonus, {
       onAnswer: (_, __, points) => (world.local(Tally).points += points),
       onFail: (_, __, reason) => (world.local(Tally).note = reason),
     })

@@ -189,8 +189,6 @@ test('misuse throws at once, and calls nothing', async () => {
   expect(() => service()).toThrow('needs a name')
   expect(() => service('a', { suspends: true })).toThrow('suspends')
   expect(() => ask(world, 'shop')).toThrow('made by service()')
-  expect(() => ask(world, shop, { onAnswer() {} })).toThrow('takes its handlers last')
-  expect(() => ask(world, shop, { onFail() {} })).toThrow('takes its handlers last')
   expect(() => ask(world, shop, 0, { onError() {} })).toThrow('onError')
   expect(() => ask(world, shop, 0, { async onAnswer() {} })).toThrow('async')
   expect(() => ask(world, shop, { at: new Date() })).toThrow('cannot hold a Date')
@@ -308,4 +306,13 @@ test('a monkey shrinks a failure that needs an answer, to a recording that needs
   const options = { keys: ['KeyB'], services: { shop: () => 'gem' }, invariants, shrinkTicks: 2000 }
   const { recording } = await monkey(myGame, options).catch((error) => error)
   expect(heard(await replay(myGame, recording))).toEqual([['answer', 'gem']])
+})
+
+test('a service that takes no request is asked with only its handlers', async () => {
+  const [asked, heard] = [[], []]
+  const setup = (world) =>
+    void ask(world, service('ping'), { onAnswer: (_, __, answer) => heard.push(answer) })
+  const player = await launch(asker({ setup }), { services: { ping: (request) => asked.push(request) } })
+  await player.step()
+  expect([asked, heard]).toEqual([[undefined], [1]])
 })

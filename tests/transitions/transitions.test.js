@@ -49,13 +49,22 @@ test.each([fade, crossFade, slide, flip, cube])(
   },
 )
 
-test('options in the place of the parameters are refused, unless options follow', async () => {
+test('options can take the place of parameters, unless options follow, but cannot be mixed with them', async () => {
   const { player, world } = await ui([Transform])
   const options = { transition: fade() }
-  expect(() => world.go(blue, options)).toThrow('world.go() takes its options last')
-  expect(() => world.push(blue, { level: 1, ...options })).toThrow('world.push() takes its options last')
-  expect(() => world.push(blue, { above: world.scene })).toThrow('world.push() takes its options last')
-  expect(() => world.pop(options)).toThrow('world.pop() takes its options last')
+  const given = []
+  const next = scene('next', { setup: (_, params) => given.push(params) })
+  for (const change of [() => world.push(next, options), () => world.pop(options)]) {
+    const { tick } = player
+    change()
+    await player.settle()
+    expect(player.tick - tick).toBeGreaterThan(5)
+  }
+  world.push(next, { above: world.scene })
+  world.push(next, { transition: null })
+  await player.step()
+  expect(given).toEqual([undefined, undefined, { transition: null }])
+  expect(() => world.push(blue, { level: 1, ...options })).toThrow('parameters and its own options apart')
   expect(() => world.pop(undefined, { above: blue })).toThrow("world.pop() has no option 'above'")
   const seen = []
   const show = scene('show', { ...options, setup: (_, params) => seen.push(params) })

@@ -19,7 +19,7 @@ const request = ask(
   },
 )
 expectTypeOf(request).toEqualTypeOf<Entity>()
-ask(world, ping, undefined, {
+ask(world, ping, {
   onAnswer: (_world, _request, answer) => void expectTypeOf(answer).toBeUnknown(),
 })
 

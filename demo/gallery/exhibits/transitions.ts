@@ -36,7 +36,7 @@ function page(world: World, title: string, next: Scene, color: number) {
       color,
       width: 196,
       height: 76,
-      onClick: () => world.go(next, undefined, { transition: way }),
+      onClick: () => world.go(next, { transition: way }),
     }),
   )
   world.spawn(grid({ x: 240, y: 500, columns: 2 }, ...buttons))

@@ -49,7 +49,7 @@ export function stageFor(rules: MatchRules): Scene {
       world.spawn(MatchPicture)
       // The room may have been left while this loaded.
       if (runtime.rawShared(Link).round) world.resource(held).session = new Session(inner(world), rules)
-      if (local) world.push(local, undefined, { transition: null })
+      if (local) world.push(local, { transition: null })
     },
     onLeave(world) {
       const { runtime } = inner(world)
