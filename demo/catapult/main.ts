@@ -1,0 +1,4 @@
+import { start } from '../start.js'
+import fiveMoreMinutes from './game.js'
+
+start(fiveMoreMinutes)
