@@ -11,6 +11,7 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 export const alias = [
   { find: /^kata2d$/, replacement: here('index.ts') },
   { find: /^kata2d\/(extend|browser|testing)$/, replacement: here('src/$1/index.ts') },
+  { find: /^kata2d\/rigid$/, replacement: here('systems/rigid/index.ts') },
   { find: /^kata2d\/(devtools|vite)$/, replacement: here('tools/$1/index.ts') },
 ]
 
@@ -23,6 +24,7 @@ export default defineConfig({
         'src/extend/index.ts',
         'src/browser/index.ts',
         'src/testing/index.ts',
+        'systems/rigid/index.ts',
         'tools/devtools/index.ts',
         'tools/vite/index.ts',
         'tools/cli/main.ts',

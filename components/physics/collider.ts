@@ -1,4 +1,4 @@
-import { component, Transform, type Entity, type Handler, type Point } from '../../core.js'
+import { component, cos, sin, Transform, type Entity, type Handler, type Point } from '../../core.js'
 import { Solid, type Footprint, type RawWorld } from '../../src/extend/index.js'
 
 /** What a collider's `onHit` or `onEnter` is told of the meeting. */
@@ -12,6 +12,12 @@ export interface Contact {
   readonly speed: number
   /** For a tile, its cell. */
   readonly cell?: Point
+  /** From a rigid body: the other's collider that was met, which may be a child of it. */
+  readonly part?: Entity
+  /** From a rigid body: where they met, in the world. */
+  readonly point?: Point
+  /** From a rigid body: how hard they met, as mass times pixels a second. */
+  readonly impulse?: number
 }
 
 /**
@@ -46,16 +52,35 @@ export const Collider = /* @__PURE__ */ component(
     fittedScaleX: 1,
     /** @internal */
     fittedScaleY: 1,
+    /** Makes the shorter sides of the box half circles. It then counts as a polygon. */
+    capsule: false,
+    /** Makes the points an open line, with no inside. */
+    chain: false,
   },
   { requires: [Transform], feature: 'physics', traits: [/* @__PURE__ */ Solid(footprintOf)] },
 )
 
 function footprintOf({ table }: RawWorld, row: number): Footprint {
-  const { width, height, radius, points, offsetX, offsetY, fittedScaleX, fittedScaleY } =
+  const { width, height, radius, points, offsetX, offsetY, fittedScaleX, fittedScaleY, capsule } =
     table.store(Collider).columns
   const [x, y] = [offsetX[row] / fittedScaleX[row], offsetY[row] / fittedScaleY[row]]
   if (points[row].length) return { points: points[row].map((at) => ({ x: at.x + x, y: at.y + y })) }
   if (radius[row]) return { radius: Math.abs(radius[row] / fittedScaleX[row]), x, y }
   const [across, down] = [width[row] / fittedScaleX[row], height[row] / fittedScaleY[row]]
+  if (capsule[row]) return { points: capsuleOutline(across, down, x, y) }
   return { x: x - across / 2, y: y - down / 2, width: across, height: down }
+}
+
+/** A quarter of a circle at each corner, with both its ends, so that the outline reaches all four sides. */
+export function capsuleOutline(width: number, height: number, x = 0, y = 0): Point[] {
+  const radius = Math.min(Math.abs(width), Math.abs(height)) / 2
+  const [across, down] = [width, height].map((side) => Math.abs(side) / 2 - radius)
+  return Array.from({ length: 28 }, (_, index) => {
+    const quarter = Math.floor(index / 7)
+    const angle = ((index - quarter) * Math.PI) / 12
+    return {
+      x: x + (quarter % 3 ? -across : across) + radius * cos(angle),
+      y: y + (quarter < 2 ? down : -down) + radius * sin(angle),
+    }
+  })
 }

@@ -1,6 +1,6 @@
 import { component, Transform, Visibility } from '../../core.js'
 import { Gridded, type RawWorld, type TileGrid } from '../../src/extend/index.js'
-import { readCell, type Edits } from './tiles/cells.js'
+import { CHUNK, patchesIn, readCell, type Edits } from './tiles/cells.js'
 import type { TiledMap } from './tiles/types.js'
 
 /** On the entity that `tilemap()` makes. Its layers are its children. */
@@ -41,5 +41,9 @@ function gridOf(world: RawWorld, row: number): TileGrid {
     orthogonal: orientation === 'orthogonal',
     sources: [chunks, edits],
     read: (x, y) => readCell(chunks, edits, x, y),
+    areas: () =>
+      patchesIn(chunks, edits, { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity }).map(
+        ({ x, y }) => ({ x, y, width: CHUNK, height: CHUNK }),
+      ),
   }
 }

@@ -111,6 +111,7 @@ export {
   Gridded,
   Solid,
   SolidTiles,
+  Solved,
   type TileGrid,
   type TileSolid,
   type TileSolids,

@@ -12,20 +12,24 @@ export interface TileGrid extends Size {
   readonly sources: readonly unknown[]
   /** A number for what is in a cell, or 0 for nothing. */
   read(x: number, y: number): number
+  /** Rectangles of cells that do not overlap, outside which there is nothing. */
+  areas(): Rect[]
 }
 
 /** From the top left corner of its cell. It fills its rectangle, unless it is round or has points. */
 export interface TileSolid extends Rect {
   readonly points?: readonly Point[]
   readonly round?: boolean
+  readonly oneWay?: boolean
+  readonly trigger?: boolean
 }
 
 /** Which parts of a layer's tiles are solid. */
 export interface TileSolids {
   /** These are the same for as long as its answers are. */
   readonly sources: readonly unknown[]
-  /** For a number that a `TileGrid` gave. */
-  of(cell: number): readonly TileSolid[]
+  /** For a number that a `TileGrid` gave. With `triggers`, those parts are listed too. */
+  of(cell: number, triggers?: boolean): readonly TileSolid[]
 }
 
 /** A component with this gives its entity a solid shape, in the entity's own space. */
@@ -36,3 +40,6 @@ export const Gridded = /* @__PURE__ */ trait<(world: RawWorld, row: number) => T
 
 /** A component with this says which parts of its layer's tiles are solid. */
 export const SolidTiles = /* @__PURE__ */ trait<(world: RawWorld, row: number) => TileSolids>('SolidTiles')
+
+/** A component with this has a solver of its own move its entity and report what it meets, with its children's colliders. */
+export const Solved = /* @__PURE__ */ trait<true>('Solved')

@@ -1,7 +1,7 @@
 // Where every body and collider is in the world. It is read afresh from the components in each tick. The
 // queries keep a copy of their own, a row at a time.
 import { Body, LastPlace } from '../../components/physics/body.js'
-import { Collider } from '../../components/physics/collider.js'
+import { capsuleOutline, Collider } from '../../components/physics/collider.js'
 import { Steered } from '../../components/physics/steered.js'
 import {
   anyOf,
@@ -19,6 +19,8 @@ import {
   grown,
   Placement,
   POSITION,
+  Solved,
+  type Matches,
   type Matrix,
   type RawWorld,
 } from '../../src/extend/index.js'
@@ -76,6 +78,8 @@ export class Colliders {
   hasTriggers = false
   /** By row: the nearest row at or above it that has a body, or 0. */
   owner = new Int32Array(0)
+  /** By row: the nearest row at or above it that another solver moves, or 0. */
+  carrier = new Int32Array(0)
   /** What `gather` has added since `count` was set to 0. */
   readonly pieces: Piece[] = []
   count = 0
@@ -90,11 +94,13 @@ export class Colliders {
   readonly terrainComponents: readonly AnyComponent[]
   readonly #members
   readonly #steered
+  readonly #solved
   readonly #terrainKinds
   readonly #Source
   /** In the order of `terrain`. */
   readonly #sources: Terrain[] = []
-  readonly #parts = new WeakMap<readonly Point[], Point[][]>()
+  /** Of polygons, and of chains. */
+  readonly #parts = [0, 1].map(() => new WeakMap<readonly Point[], Point[][]>())
   readonly #matrix: Matrix = { a: 1, b: 0, c: 0, d: 1, x: 0, y: 0 }
   readonly #scratch = new Piece()
   readonly #pose = new WallPose()
@@ -104,6 +110,7 @@ export class Colliders {
   #scaleX = 1
   #scaleY = 1
   #aboveOwner = 0
+  #aboveCarrier = 0
   readonly #parents
 
   constructor(world: RawWorld) {
@@ -117,6 +124,7 @@ export class Colliders {
     this.#parents = table.store(Parent)
     this.#members = table.matching([anyOf(Body, Collider)])
     this.#steered = table.matching([Steered])
+    this.#solved = table.matching([Solved])
     this.terrainComponents = terrain?.components ?? []
     this.#terrainKinds = terrain && table.store(terrain.components[0]).has
     this.#Source = terrain?.Source
@@ -145,6 +153,21 @@ export class Colliders {
       if (this.form[row] === TERRAIN) this.addTerrain(row)
     }
     return this
+  }
+
+  /** Whether another solver moves some colliders, and nothing here moves any. */
+  get leftToOthers(): boolean {
+    const { table } = this.world
+    const count = (kinds: Matches) => table.rows(kinds).length
+    return count(this.#solved) > 0 && !count(this.bodies.has) && !count(this.#steered)
+  }
+
+  /** Reads only the colliders that have no shape yet. */
+  loadUnfitted(): void {
+    const { width, height, radius, points } = this.shapes.columns
+    this.unfitted.clear()
+    for (const row of this.world.table.rows(this.shapes.has))
+      if (!(width[row] || radius[row] || height[row] || points[row].length)) this.reload(row)
   }
 
   /** Lists a row as terrain, if it was not, and reads its tiles' place again. */
@@ -188,8 +211,10 @@ export class Colliders {
     const { a, b, c, d } = copy(placement.of(owner), this.#above)
     this.#scaleX = Math.sqrt(a * a + b * b)
     this.#scaleY = Math.sqrt(c * c + d * d)
-    while (owner && !bodies.has[kinds[owner]]) owner = placement.parentRow(owner)
-    this.#aboveOwner = owner
+    while (owner && !bodies.has[kinds[owner]] && !this.#solved[kinds[owner]])
+      owner = placement.parentRow(owner)
+    this.#aboveCarrier = this.#solved[kinds[owner]] ? owner : 0
+    this.#aboveOwner = owner - this.#aboveCarrier
     this.#parent = this.#parents.columns.entity[row]
   }
 
@@ -206,13 +231,15 @@ export class Colliders {
     let pose: WallPose | undefined
     const parent = this.#parents.has[kind]
     if (parent && this.#parents.columns.entity[row] !== this.#parent) this.#meetParent(row)
-    const owner = this.bodies.has[kind] ? row : parent && this.#aboveOwner
+    const owner = this.bodies.has[kind] ? row : this.#solved[kind] ? 0 : parent && this.#aboveOwner
+    const carrier = (this.carrier[row] = this.#solved[kind] ? row : parent && !owner ? this.#aboveCarrier : 0)
 
     if (this.#terrainKinds?.[kind] && this.shapes.has[kind]) form = TERRAIN
     else if (this.shapes.has[kind]) {
-      if (shape.points[row].length) form = POLYGON
+      if (shape.points[row].length || (shape.capsule[row] && shape.width[row] && shape.height[row]))
+        form = POLYGON
       else {
-        const isWall = this.#isWall(row, owner)
+        const isWall = carrier > 0 || this.#isWall(row, owner)
         const sized = shape.radius[row] || shape.width[row] || shape.height[row]
         const fitted = sized ? undefined : fit(this.world, row, isWall)
         if (fitted) this.unfitted.set(row, fitted)
@@ -220,20 +247,24 @@ export class Colliders {
         form = radius ? CIRCLE : BOX
         halfWidth = radius || (fitted ? fitted.width : shape.width[row]) / 2
         halfHeight = radius || (fitted ? fitted.height : shape.height[row]) / 2
-        if (!(halfWidth > 0 && halfHeight > 0 && halfWidth + halfHeight < Infinity))
+        // A compound body may have a collider only for its handlers.
+        if (carrier === row && !(halfWidth || halfHeight)) {
+          form = 0
+          this.unfitted.delete(row)
+        } else if (!(halfWidth > 0 && halfHeight > 0 && halfWidth + halfHeight < Infinity))
           this.refuse(
             row,
             `has a Collider with no size${fitted ? ', and draws nothing at its scale to fit one to' : ''}. Give it a radius, or a width and a height, above 0`,
           )
         x += fitted ? fitted.offsetX : shape.offsetX[row]
         y += fitted ? fitted.offsetY : shape.offsetY[row]
-        if (isWall && this.#isPosed(row, !!parent)) pose = this.#poseOf(row, fitted)
+        if (form && isWall && this.#isPosed(row, !!parent)) pose = this.#poseOf(row, fitted)
       }
     }
     if (form === POLYGON) {
       const whole = this.#scratch
       this.#partsOf(row)
-      whole.setPolygon(shape.points[row], this.#matrixOf(row))
+      whole.setPolygon(this.#pointsOf(row), this.#matrixOf(row))
       ;({ x, y, halfWidth, halfHeight } = whole)
     } else if (pose) {
       ;({ x, y, halfWidth, halfHeight } = pose)
@@ -334,6 +365,7 @@ export class Colliders {
     this.form = grown(this.form, size)
     this.#warped = grown(this.#warped, size)
     this.owner = grown(this.owner, size)
+    this.carrier = grown(this.carrier, size)
     this.dynamic = grown(this.dynamic, size)
   }
 
@@ -345,15 +377,25 @@ export class Colliders {
     return matrix
   }
 
+  #pointsOf(row: number): readonly Point[] {
+    const { points, width, height, fittedScaleX, fittedScaleY } = this.shapes.columns
+    if (points[row].length) return points[row]
+    return capsuleOutline(width[row] / fittedScaleX[row], height[row] / fittedScaleY[row])
+  }
+
   #partsOf(row: number): Point[][] {
-    const points = this.shapes.columns.points[row]
-    let parts = this.#parts.get(points)
+    const points = this.#pointsOf(row)
+    const chain = this.shapes.columns.chain[row]
+    let parts = this.#parts[chain].get(points)
     if (!parts) {
       const sound = points.length <= MAX_POINTS && points.every((at) => Number.isFinite(at?.x + at?.y))
       parts =
-        (sound && convexParts(points)) ||
+        (sound &&
+          (chain && points.length > 1
+            ? points.slice(1).map((to, at) => [points[at], to])
+            : convexParts(points))) ||
         this.refuse(row, `needs 2 to ${MAX_POINTS} Collider.points, each { x, y }, whose edges do not cross`)
-      this.#parts.set(points, parts)
+      this.#parts[chain].set(points, parts)
     }
     return parts
   }

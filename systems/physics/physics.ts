@@ -33,9 +33,12 @@ class Solver {
     const platforms = world.cached(Platforms)
     const kinematic = platforms.notePlaces()
     platforms.drive(kinematic)
-    if (!this.#colliders.load().rows.length) return
+    const { leftToOthers } = this.#colliders
+    if (leftToOthers) this.#colliders.loadUnfitted()
+    else if (!this.#colliders.load().rows.length) return
     for (const [row, shape] of this.#colliders.unfitted)
       Object.assign(world.get(world.table.ids[row] as Entity, Collider), shape)
+    if (leftToOthers) return
     for (const used of world.game.features as readonly SteeringFeature[]) used.steer?.(world)
     const movers = platforms.findMovers(kinematic)
     moving.accelerate()

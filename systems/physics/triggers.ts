@@ -1,8 +1,9 @@
 // The last part of a tick: what has entered and left each trigger. Both colliders of a pair are swept from where
 // they began the tick, so one that passes right through is seen.
+import { Body } from '../../components/physics/body.js'
 import { Collider, type Contact } from '../../components/physics/collider.js'
 import type { Entity } from '../../core.js'
-import { EVERY_FIELD, type RawWorld } from '../../src/extend/index.js'
+import { EVERY_FIELD, Solved, type RawWorld } from '../../src/extend/index.js'
 import { CIRCLE, Colliders } from './colliders.js'
 import { FIRM, LOOSE, TRIGGER } from './geometry/grid.js'
 import type { Piece } from './geometry/piece.js'
@@ -47,7 +48,7 @@ export class Triggers {
       const before = touching[row]
       const met = this.#met.size && this.#listens(row) ? this.#met.get(row) : undefined
       if (before.length) {
-        const kept = before.filter((other) => met?.delete(other))
+        const kept = before.filter((other) => met?.delete(other) || this.#isOthers(row, other))
         if (kept.length < before.length) this.#exit(row, before, kept, onExit[row])
       }
       if (met) for (const meeting of met.values()) entered.push(meeting)
@@ -80,6 +81,17 @@ export class Triggers {
       if (handler && !kept.includes(other))
         world.cached(Reports).later(() => world.alive(entity) && handler(world, entity, { other }))
     }
+  }
+
+  /** Whether a pair is for another solver to report. */
+  #isOthers(row: number, entity: Entity): boolean {
+    const { owner, carrier } = this.#colliders
+    const other = this.#world.table.rowOf(entity)
+    return (
+      !!(other && (carrier[row] || this.#world.table.traitOf(other, Solved))) &&
+      !owner[row] &&
+      !this.#world.has(entity, Body)
+    )
   }
 
   /** Whether a row is a box or a circle of a body. A pair is seen only if it has one, which finds the other. */

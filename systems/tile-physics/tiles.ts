@@ -120,7 +120,8 @@ const withTerrain: TerrainFeature & KnowsSolids = {
     const markedOnly = world.table.store(TileCollider).columns.markedOnly[row]
     return {
       sources: [shapes, markedOnly],
-      of: (cell) => shapes.of(cell).filter(({ trigger, marked }) => !trigger && (marked || !markedOnly)),
+      of: (cell, triggers) =>
+        shapes.of(cell).filter(({ trigger, marked }) => (triggers || !trigger) && (marked || !markedOnly)),
     }
   },
 }

@@ -118,8 +118,8 @@ export class Search {
 
   /** Whether a row that is in the mask passes the rest of the filter, triggers aside. */
   accepts(row: number): boolean {
-    const { owner, world } = this.colliders
-    if (row === this.#ignored || owner[row] === this.#ignored) return false
+    const { owner, carrier, world } = this.colliders
+    if (row === this.#ignored || (owner[row] || carrier[row]) === this.#ignored) return false
     return !this.#matches || this.#matches[world.table.kinds[row]] === 1
   }
 

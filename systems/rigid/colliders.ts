@@ -1,0 +1,78 @@
+// Makes Rapier's colliders for a body agree with its pieces, and keeps those that already do.
+import { hasHighLayer, groupBitsOf } from './filters.js'
+import { rawShapeOf, samePiece, type Piece } from './shapes/piece.js'
+import type { BodyRecord, PieceRecord, RigidState } from './state.js'
+
+// Rapier's numbers for its options.
+const FROM_DENSITY = 0
+const [LESSER, PRODUCT, GREATER] = [1, 2, 3]
+const WITH_DYNAMIC = 15
+const ALL_BUT_TWO_FIXED = 60943
+const BOTH_FILTERS = 3
+
+const keyOf = ({ entity, x, y, sizes }: Piece) => `${entity} ${x} ${y} ${sizes}`
+
+/** Gives the same list if nothing has changed. */
+export function syncPieces(
+  state: RigidState,
+  body: BodyRecord,
+  wanted: readonly Piece[],
+): readonly PieceRecord[] {
+  const had = body.pieces
+  if (had.length === wanted.length && had.every(({ piece }, at) => samePiece(piece, wanted[at]))) return had
+  const { colliders, islands, bodies } = state.stir()
+  const spare = new Map(had.map((record) => [keyOf(record.piece), record]))
+  const kept = wanted.map((piece) => {
+    const record = spare.size ? spare.get(keyOf(piece)) : undefined
+    return record && samePiece(record.piece, piece) && spare.delete(keyOf(piece)) ? record : undefined
+  })
+  const staying = new Set(kept)
+  for (const record of had) {
+    if (staying.has(record)) continue
+    colliders.remove(record.handle, islands, bodies, true)
+    state.notePiece(record, -1)
+  }
+  return wanted.flatMap((piece, at) => kept[at] ?? create(state, body, piece))
+}
+
+function create(
+  state: RigidState,
+  { entity, handle: parent, slot }: BodyRecord,
+  piece: Piece,
+): PieceRecord | [] {
+  const { space } = state
+  const { friction, trigger, oneWay } = piece
+  const shape = rawShapeOf(space, piece)
+  if (!shape) return []
+  const handle = space.colliders.createCollider(
+    true,
+    shape,
+    space.vector(piece.x, piece.y),
+    space.rotation(piece.angle),
+    FROM_DENSITY,
+    0,
+    space.vector(0, 0, 1),
+    0,
+    piece.density,
+    // Of two rules the later counts, so a friction of 1 that multiplies leaves the other's as it is.
+    Math.abs(friction),
+    piece.bounce,
+    friction < 0 ? PRODUCT : LESSER,
+    GREATER,
+    trigger,
+    groupBitsOf(piece),
+    0xffffffff,
+    trigger ? ALL_BUT_TWO_FIXED : WITH_DYNAMIC,
+    oneWay || piece.seams.length || hasHighLayer(piece) ? BOTH_FILTERS : 0,
+    +(piece.listens || trigger || oneWay),
+    0,
+    0,
+    true,
+    parent,
+    space.bodies,
+  )!
+  shape.free()
+  const record = { handle, piece, body: entity, slot }
+  state.notePiece(record, 1)
+  return record
+}
