@@ -121,6 +121,7 @@ export {
   Gridded,
   Solid,
   SolidTiles,
+  Solved,
   type TileGrid,
   type TileSolid,
   type TileSolids,
