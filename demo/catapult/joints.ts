@@ -43,7 +43,7 @@ export function pin(world: World, { x, y, class: kind, properties }: TiledObject
 /** Cuts each rope that passes within `radius` of a point. */
 export function cutRopes(world: World, { x, y }: Point, radius: number): void {
   for (const rope of world.find([RopeJoint])) {
-    const { a, b } = jointEnds(world, rope)
+    const { a, b } = jointEnds(world, rope)!
     const [right, down] = [b.x - a.x, b.y - a.y]
     const share = clamp(((x - a.x) * right + (y - a.y) * down) / (right * right + down * down || 1), 0, 1)
     if (hypot(a.x + right * share - x, a.y + down * share - y) > radius) continue
@@ -55,7 +55,7 @@ export function cutRopes(world: World, { x, y }: Point, radius: number): void {
 
 const drawRopes = system('draw-ropes', (world) => {
   world.each([RopeJoint, Rope], ({ length }, rope, entity) => {
-    const { a, b } = jointEnds(world, entity)
+    const { a, b } = jointEnds(world, entity)!
     const span = hypot(b.x - a.x, b.y - a.y)
     // How far a parabola of the rope's length hangs below its ends.
     const sag = Math.sqrt((Math.max(length - span - 1, 0) * span * 3) / 8)

@@ -113,7 +113,7 @@ export function explode(world: World, keg: Entity): void {
 export const tendPieces = system('tend-pieces', (world) => {
   const { stone } = world.local(Round)
   const threat = world.alive(stone) ? world.get(stone, Transform) : undefined
-  world.each([Piece, Transform, RigidBody, Sprite, Clock], ({ frame }, { x, y }, body, sprite, clock) => {
+  world.each([Piece, Transform, RigidBody, Sprite, Clock], ({ frame }, { x, y }, body, sprite, _tag, clock) => {
     const alarmed = hypot(body.velocityX, body.velocityY) > 30 || (threat && hypot(threat.x - x, threat.y - y) < 260)
     const blinking = (world.tick + clock * 37) % 110 < 4
     sprite.frame = frame + (alarmed ? '-alarmed' : blinking ? '-blink' : '')
