@@ -14,6 +14,7 @@ export const Skyline = component('Skyline', { share: 0, height: 1 })
 /** The time bar needs this much of the ground. */
 const LEAST_GROUND = 86
 const CLOSE_ZOOM = 0.9
+const LARGEST_SKYLINE = 1.25
 
 /** How high the sky is, on the screen. An upright screen gives the ground a third. */
 export function skyHeight({ screen }: World): number {
@@ -40,7 +41,7 @@ const frameLevel = system('frame-level', (world) => {
     if (place.fills) Object.assign(transform, { scaleX: screen.width, scaleY: sky })
   })
   world.each([Skyline, Transform], ({ share, height }, transform) => {
-    transform.scaleX = transform.scaleY = (share * sky) / whole / height
+    transform.scaleX = transform.scaleY = Math.min((share * sky) / whole / height, LARGEST_SKYLINE)
   })
 })
 

@@ -1,7 +1,7 @@
 // Ropes, hinges and welds. In Tiled a rope is a line and the others are points, and each holds the pieces that lie under it.
-import { clamp, contains, cos, feature, hypot, lerp, Parent, playSound, Rope, sin, Sprite, system, Transform } from 'kata2d'
+import { clamp, Collider, contains, cos, feature, hypot, lerp, Parent, playSound, Rope, sin, Sprite, system, Transform } from 'kata2d'
 import type { Entity, Point, TiledObject, World } from 'kata2d'
-import { HingeJoint, jointEnds, RigidBody, RopeJoint, WeldJoint } from 'kata2d/rigid'
+import { HingeJoint, jointEnds, RopeJoint, WeldJoint } from 'kata2d/rigid'
 import { things } from './art.js'
 import { scatter, splinters } from './effects.js'
 import { twang } from './sounds.js'
@@ -10,7 +10,7 @@ import { Z } from './state.js'
 const ROPE_POINTS = 9
 
 /** Topmost first. */
-const bodiesAt = (world: World, point: Point) => world.find([RigidBody]).filter((body) => contains(world, body, point)).toReversed()
+const bodiesAt = (world: World, point: Point) => world.find([Collider, Sprite]).filter((body) => contains(world, body, point)).toReversed()
 
 function pointOn(world: World, body: Entity, point: Point): Point {
   const { x, y, rotation } = world.get(body, Transform)
@@ -36,7 +36,6 @@ export function pin(world: World, { x, y, class: kind, properties }: TiledObject
   const { motorSpeed, limit } = properties as { motorSpeed?: number; limit?: number }
   if (kind === 'Weld') return void world.spawn(WeldJoint({ a, b, at }))
   world.spawn(HingeJoint({ a, b: motorSpeed ? undefined : b, at, motorSpeed, min: limit && -limit, max: limit }))
-  if (motorSpeed) world.get(a, RigidBody).sleeping = false
   world.spawn(Parent({ entity: a }), Transform({ ...pointOn(world, a, at), z: 1 }), Sprite({ sheet: things, frame: 'pin', tint }))
 }
 

@@ -78,16 +78,20 @@ export function paintLand(world: World, hour: Hour): void {
   }
   strip(art.mountains, hour.mountains, 10, -90, 0.25, Skyline({ share: 0.64, height: 640 }))
   haze(330, 0.85, -85)
-  strip(art.village, hour.village, 10, -80, 0.45, Skyline({ share: 0.52, height: 360 }))
-  strip(art.windows, 0xffe08a, 10, -79, 0.45, Skyline({ share: 0.52, height: 360 }), Sprite({ alpha: hour.dark }))
+  const town = [Skyline({ share: 0.52, height: 360 }), Transform({ x: x + 240 })]
+  strip(art.village, hour.village, 10, -80, 0.45, town)
+  strip(art.windows, 0xffe08a, 10, -79, 0.45, town, Sprite({ alpha: hour.dark }))
   haze(150, 0.45, -75)
   strip(art.woods, hour.woods, 14, -70, 0.7)
   strip(art.soil, hour.soil, 304, Z.ground, 1)
   block(mixColors(hour.soil, 0, 1 / 3), 300, Z.ground)
   strip(art.turf, hour.turf, 41, Z.ground, 1)
-  strip(art.ferns, mixColors(hour.ferns, hour.soil, 0.3), 560, Z.ground + 1, 1.15)
-  strip(art.ferns, hour.ferns, 720, Z.ground + 2, 1.35, Transform({ x: 0, scaleX: -1.3, scaleY: 1.3 }))
-  block(mixColors(hour.ferns, 0, 1 / 6), 712, Z.ground + 2)
+  // Only an upright screen reaches down to these.
+  for (const [row, tint] of [mixColors(hour.ferns, hour.turf, 0.22), hour.ferns].entries()) {
+    const [bottom, z, size] = [500 + row * 170, Z.ground + 1 + row, 1.1 + row * 0.4]
+    strip(art.ferns, tint, bottom, z, 1.15 + row * 0.2, Transform({ scaleX: size, scaleY: size }))
+    block(mixColors(tint, 0, 43 / 255), bottom - 8, z)
+  }
   world.spawn(
     Transform({ x, y: ground - 100, z: Z.effects }),
     Emitter({ style: motes, width: 1400, height: 800, perTick: 0.25, warmUpTicks: 150, tint: hour.dark > 0.5 ? 0xffe680 : 0xffffff }),

@@ -1,14 +1,16 @@
 // What the title and the list of levels show over the landscape.
 import { Accessible, Box, button, children, Circle, mixColors, repeat, ScreenFixed, Sprite, Text, timeline, Transform, tween } from 'kata2d'
 import type { Part, World } from 'kata2d'
-import { CREAM, GOLD, logo, NIGHT } from './art.js'
-import { InSky } from './framing.js'
+import { CREAM, GOLD, logo, NIGHT, SLATE } from './art.js'
+import { Frame, InSky } from './framing.js'
 import { LEVELS } from './levels.js'
 import { plural } from './round.js'
 import { Progress } from './state.js'
 import { goldButton, icon, roundButton, words } from './ui.js'
 
 export function showTitle(world: World): void {
+  // An upright screen shows the tower, and not the sling.
+  Object.assign(world.local(Frame), { closeness: 1, focusX: 650 })
   world.spawn(
     ScreenFixed,
     InSky({ across: 0.5, up: 0.72 }),
@@ -24,10 +26,14 @@ export function showTitle(world: World): void {
 function levelCard(index: number, stars: number, open: boolean): Part {
   const { time, name, hour } = LEVELS[index]
   const label = `${name}, ${open ? plural(stars, 'star') : 'locked'}`
-  const dim = (color: number) => (open ? color : mixColors(color, NIGHT, 0.6))
+  const dim = (color: number) => (open ? color : mixColors(color, NIGHT, 0.5))
+  const size = { width: 430, height: 66, color: open ? SLATE : NIGHT }
   const text = (x: number, ...parts: Part[]) => [Transform({ x }), parts]
   return [
-    button({ label, x: 240, y: 118 + index * 76, width: 430, height: 66, color: dim(0x463a7a), command: `play ${index}`, disabled: !open }),
+    open
+      ? button({ ...size, label, command: `play ${index}` })
+      : [Box({ ...size, radius: 22 }), Accessible({ role: 'note', label })],
+    Transform({ x: 240, y: 118 + index * 76 }),
     ScreenFixed,
     children(
       [Transform({ x: -168 }), Box({ width: 78, height: 52, radius: 16, color: dim(mixColors(hour.sky[0], hour.sky[1], 0.6)) })],
@@ -42,7 +48,7 @@ function levelCard(index: number, stars: number, open: boolean): Part {
 export function showLevels(world: World): void {
   const { stars } = world.shared(Progress)
   const next = LEVELS.findIndex((_, index) => !stars[index])
-  world.spawn(ScreenFixed, Transform({ x: 240, y: 240 }), Box({ width: 6000, height: 6000, color: 0x150f2c, alpha: 0.45 }))
+  world.spawn(ScreenFixed, Transform({ x: 240, y: 240 }), Box({ width: 6000, height: 6000, color: 0x2a1660, alpha: 0.3 }))
   LEVELS.forEach((_, index) =>
     world.spawn(levelCard(index, stars[index] ?? 0, next < 0 || index <= next), Accessible({ autofocus: index === next })),
   )

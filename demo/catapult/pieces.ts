@@ -18,11 +18,11 @@ interface Material {
 }
 
 const MATERIALS: Readonly<Record<string, Material>> = {
-  Wood: { density: 1, strength: 1300, struck: sounds.knock, broken: sounds.crack, debris: splinters },
+  Wood: { density: 1, strength: 1900, struck: sounds.knock, broken: sounds.crack, debris: splinters },
   Glass: { density: 0.8, strength: 480, struck: sounds.knock, broken: sounds.shatter, debris: shards },
-  Stone: { density: 2.4, strength: 4200, struck: sounds.thud, broken: sounds.crack, debris: chips },
-  Clock: { density: 1, strength: 520, struck: sounds.knock, broken: sounds.sproing, debris: clockwork },
-  Keg: { density: 1, strength: 450, struck: sounds.knock, broken: sounds.boom, debris: splinters },
+  Stone: { density: 2.4, strength: 6500, struck: sounds.thud, broken: sounds.crack, debris: chips },
+  Clock: { density: 1, strength: 750, struck: sounds.knock, broken: sounds.sproing, debris: clockwork },
+  Keg: { density: 1, strength: 700, struck: sounds.knock, broken: sounds.boom, debris: splinters },
   Timber: { density: 1, strength: Infinity, struck: sounds.knock },
   Weight: { density: 9, strength: Infinity, struck: sounds.thud },
 }
@@ -33,8 +33,8 @@ export const Clock = component('Clock')
 /** Image pixels to each of the world's, in the tileset. */
 const RESOLUTION = 3
 /** A slower meeting, in pixels a second, does no harm. */
-const GENTLE = 70
-const BLAST = { radius: 170, speed: 620, damage: 2200 }
+const GENTLE = 90
+const BLAST = { radius: 150, speed: 560, damage: 2000 }
 
 /** The shape from Tiled's collision editor, or else the whole tile. */
 function shapeOf({ tile, width, height }: TiledObject) {
@@ -58,7 +58,7 @@ export function piece(object: TiledObject, tint: number): Part {
     Piece({ material, frame }),
     material === 'Clock' && [Clock, Transform({ z: 1 })],
     Collider({ ...shape, onHit: takeHit }),
-    RigidBody({ density: MATERIALS[material].density, angularDamping: 'radius' in shape ? 3 : 0.1, sleeping: true }),
+    RigidBody({ density: MATERIALS[material].density, angularDamping: 'radius' in shape ? 3 : 0.1 }),
   ]
 }
 

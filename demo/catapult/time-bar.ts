@@ -167,9 +167,10 @@ export const drawTimeBar = system('draw-time-bar', (world) => {
 
   own.sepia = clamp(own.sepia + (scrubbing ? 0.25 : -0.2), 0, 1)
   Object.assign(world.get(own.look, ScreenEffect), {
-    saturation: 1 - own.sepia * 0.7,
-    tint: mixColors(0xffffff, 0xffe6bd, own.sepia),
-    vignette: own.sepia * 0.5,
+    saturation: 1 - own.sepia * 0.5,
+    brightness: 1 + own.sepia * 0.1,
+    tint: mixColors(0xffffff, 0xffe9cc, own.sepia),
+    vignette: own.sepia * 0.4,
   })
   if (!scrubbing) world.remove(own.whirr, SoundLoop)
   else if (!world.has(own.whirr, SoundLoop)) world.add(own.whirr, SoundLoop({ sound: rewind, fadeMs: 80 }))

@@ -63,6 +63,7 @@ const LEVELS = {
       [at('sail', 470, 200, 30), at('sail', 470, 200, 120)],
       [at('lever', 770, 58), lay('red', 664, 68), lay('red', 876, 68)],
       [stand('pane', 728, 68), stand('pane', 812, 68), lay('beam', 770, 168), lay('cube', 770, 68), lay('violet', 770, 188)],
+      [lay('block', 336, 0), lay('red', 388, 0)],
     ],
     joints: [pin('Weld', 470, 200), pin('Hinge', 470, 200, { motorSpeed: 0.7 }), pin('Hinge', 770, 58, { limit: 0.33 })],
   },
@@ -73,7 +74,7 @@ const LEVELS = {
     pieces: [
       [stand('pillar', 650, 0), stand('pillar', 810, 0), lay('plank', 730, 100), lay('keg', 734, 0), lay('red', 688, 0)],
       [lay('block', 602, 0), lay('block', 602, 44), lay('block', 650, 120), lay('block', 810, 120), lay('violet', 864, 0)],
-      [lay('red', 734, 120), at('bell', 734, 262)],
+      [lay('red', 734, 120), at('bell', 734, 262), lay('block', 464, 140), lay('block', 464, 184), lay('crate', 512, 140)],
     ],
     joints: [rope(734, 298, 734, 400)],
   },
@@ -92,15 +93,15 @@ const LEVELS = {
   keep: {
     stones: 'stone iron stone iron',
     par: 2,
-    land: [at('isle', 545, 460), at('isle', 300, 475), lay('mound', 790, -20)],
+    land: [at('isle', 630, 462), at('isle', 415, 478), lay('mound', 790, -20)],
     pieces: [
-      [at('boulder', 322, 335)],
+      [at('boulder', 419, 335)],
       [stand('pillar', 710, 50), stand('pillar', 862, 50), lay('lintel', 786, 150), lay('violet', 758, 50), lay('keg', 814, 50)],
       [stand('beam', 712, 174), stand('beam', 860, 174), stand('pane', 786, 174), lay('plank', 786, 274), lay('red', 749, 174), lay('red', 823, 174)],
       [stand('slat', 742, 294), stand('slat', 830, 294), lay('violet', 786, 294), lay('roof', 786, 354)],
-      [stand('pillar', 540, 0), stand('beam', 630, 0), lay('pane', 585, 100), lay('red', 588, 0), lay('cube', 585, 120)],
+      [stand('pillar', 540, 0), stand('beam', 630, 0), lay('pane', 585, 100), lay('red', 588, 0)],
     ],
-    joints: [rope(322, 335, 549, 420), rope(322, 335, 304, 435)],
+    joints: [rope(419, 335, 634, 422), rope(419, 335, 419, 438)],
   },
 }
 

@@ -1,0 +1,54 @@
+// Plays Five More Minutes with a finger.
+import { historyOf } from 'kata2d'
+import { launch } from 'kata2d/testing'
+import game from '../../demo/catapult/game.js'
+import { LEVELS } from '../../demo/catapult/levels.js'
+import { Clock } from '../../demo/catapult/pieces.js'
+import { play } from '../../demo/catapult/scenes.js'
+import { Progress, Round } from '../../demo/catapult/state.js'
+
+export const roundOf = (player) => player.worldOf(play).local(Round)
+export const clocksOf = (player) => player.worldOf(play).find([Clock]).length
+
+export async function follow(player, ...labels) {
+  for (const label of labels) {
+    await player.tap(label)
+    await player.settle()
+  }
+}
+
+/** A player who has won the levels before this one, and is in it. */
+export async function enterLevel(level, { size, ...options } = {}) {
+  const player = await launch(game, options)
+  if (size) player.resize(size)
+  player.world.shared(Progress).stars = Array(level).fill(1)
+  await player.step()
+  await follow(player, 'Play', `${LEVELS[level].name}, 0 stars`)
+  return player
+}
+
+/** Puts a finger down and pulls it back. It returns where the finger is. */
+export async function draw(player, [degrees, percent]) {
+  const [angle, length] = [(degrees * Math.PI) / 180, percent * 1.2]
+  const to = { x: 300 - Math.cos(angle) * length, y: 200 + Math.sin(angle) * length }
+  player.down({ x: 300, y: 200 })
+  player.move(to)
+  await player.step()
+  return to
+}
+
+export async function loose(player, shot) {
+  player.up(await draw(player, shot))
+  await player.step(2)
+}
+
+/** Shoots, and waits for the dust to settle. */
+export async function shoot(player, shot) {
+  await loose(player, shot)
+  while (roundOf(player).phase === 'flying') await player.step()
+}
+
+export async function takeBack(player) {
+  await player.tap('Take the shot back')
+  while (historyOf(player.world).scrubbing) await player.step()
+}
