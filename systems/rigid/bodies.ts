@@ -149,7 +149,7 @@ export class Bodies {
     const { entity, row, isRigid } = group
     const fields = this.#bodies.columns
     const shapes = world.cached(Shapes)
-    const type = isRigid ? fields.type[row] : group.mover ? 'kinematic' : 'fixed'
+    const type = shapes.typeOf(group)
     const upright = shapes.isUpright(group)
     const wanted = shapes.of(group)
     const mass = massOf(wanted)

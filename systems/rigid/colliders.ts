@@ -1,7 +1,11 @@
 // Makes Rapier's colliders for a body agree with its pieces, and keeps those that already do.
+import type { Entity } from '../../core.js'
+import { boundsOf, cornersOf } from '../../src/extend/index.js'
 import { hasHighLayer, groupBitsOf } from './filters.js'
-import { rawShapeOf, samePiece, type Piece } from './shapes/piece.js'
-import type { BodyRecord, PieceRecord, RigidState } from './state.js'
+import { fromFrame } from './frames.js'
+import { NEAR } from './rapier/space.js'
+import { pointsIn, rawShapeOf, samePiece, type Piece } from './shapes/piece.js'
+import { frameAt, type BodyRecord, type PieceRecord, type RigidState } from './state.js'
 
 // Rapier's numbers for its options.
 const FROM_DENSITY = 0
@@ -37,7 +41,7 @@ export function syncPieces(
 
 function create(
   state: RigidState,
-  { entity, handle: parent, slot }: BodyRecord,
+  { entity, handle: parent, slot, type }: BodyRecord,
   piece: Piece,
 ): PieceRecord | [] {
   const { space } = state
@@ -74,5 +78,36 @@ function create(
   shape.free()
   const record = { handle, piece, body: entity, slot }
   state.notePiece(record, 1)
+  if (type !== 'dynamic') wakeAround(state, record)
   return record
+}
+
+/** Rapier does not wake what a wall has been put on. Its search finds only bodies that have taken a step. */
+export function wakeAround(state: RigidState, { piece, slot }: PieceRecord): void {
+  const { space } = state
+  const { form, sizes, trigger } = piece
+  if (trigger) return
+  const frame = frameAt(state, slot)
+  const [across, down] =
+    form === 'box' ? sizes : form === 'circle' ? [sizes[0], sizes[0]] : [sizes[1], sizes[0] + sizes[1]]
+  const corners =
+    form === 'polygon' || form === 'segment'
+      ? pointsIn(sizes)
+      : cornersOf({ x: -across, y: -down, width: across * 2, height: down * 2 })
+  const { x, y, width, height } = boundsOf(
+    corners.map((corner) => fromFrame(frame, fromFrame(piece, corner))),
+  )
+  const found: number[] = []
+  space.broadPhase.collidersWithAabbIntersectingAabb(
+    space.narrowPhase,
+    space.bodies,
+    space.colliders,
+    space.vector(x + width / 2, y + height / 2),
+    space.vector(width / 2 + NEAR, height / 2 + NEAR, 1),
+    (handle: number) => found.push(handle) > 0,
+  )
+  for (const handle of found) {
+    const body = state.bodies.get(state.pieces.get(handle)?.body as Entity)
+    if (body?.type === 'dynamic') space.bodies.rbWakeUp(body.handle)
+  }
 }

@@ -2,10 +2,10 @@
 // outline. It asks in the middle of a step, when its sets cannot be read, so poses come from the ledger.
 import type * as Raw from '@dimforge/rapier2d-deterministic/rapier_wasm2d.js'
 import { hypot, type Point } from '../../core.js'
-import { fromFrame, intoFrame, turned, type Frame } from './frames.js'
+import { fromFrame, intoFrame, turned } from './frames.js'
 import { NEAR } from './rapier/space.js'
 import { rawShapeOf, type Piece } from './shapes/piece.js'
-import { ANGLE, VELOCITY_X, VELOCITY_Y, X, Y, type PieceRecord, type RigidState } from './state.js'
+import { frameAt, VELOCITY_X, VELOCITY_Y, type PieceRecord, type RigidState } from './state.js'
 import { findTouch } from './touches.js'
 
 /** Rapier's last bit stands for all the layers from there on. */
@@ -72,8 +72,8 @@ export class Filters {
   /** Whether the two would meet at a corner of the piece that the whole outline does not have, and so trip the body. */
   #isAtSeam(wall: PieceRecord, other: PieceRecord): boolean {
     const { seams } = wall.piece
-    const frame = this.#frameOf(wall)
-    const centre = intoFrame(frame, this.#frameOf(other))
+    const frame = frameAt(this.#state, wall.slot)
+    const centre = intoFrame(frame, frameAt(this.#state, other.slot))
     let gap: Gap | undefined
     for (let at = 0; at < seams.length; at += 6) {
       if (hypot(seams[at] - centre.x, seams[at + 1] - centre.y) > other.piece.reach + 2 * NEAR) continue
@@ -83,15 +83,10 @@ export class Filters {
       if (hypot(point.x - seams[at], point.y - seams[at + 1]) > 2 * NEAR - Math.min(gap.distance, 0)) continue
       const { x, y } = turned(gap.normal, -frame.angle)
       const [ownX, ownY] = [seams[at + 4], seams[at + 5]]
-      const isFace = (ownX || ownY) && Math.abs(x * ownX + y * ownY) < SLIGHT
+      const isFace = Math.abs(x * ownX + y * ownY) < SLIGHT
       if (!isFace && x * seams[at + 2] + y * seams[at + 3] > SLIGHT) return true
     }
     return false
-  }
-
-  #frameOf({ slot }: PieceRecord): Frame {
-    const { motion } = this.#state
-    return { x: motion[slot + X], y: motion[slot + Y], angle: motion[slot + ANGLE] }
   }
 
   #gap(one: PieceRecord, other: PieceRecord): Gap | undefined {
@@ -101,7 +96,7 @@ export class Filters {
       return this.#shapes.get(record)!
     })
     const [[at, angle], [otherAt, otherAngle]] = [one, other].map((record, place) => {
-      const frame = this.#frameOf(record)
+      const frame = frameAt(this.#state, record.slot)
       const { x, y } = fromFrame(frame, record.piece)
       return [space.vector(x, y, place), space.rotation(frame.angle + record.piece.angle, place)] as const
     })

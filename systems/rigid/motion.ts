@@ -5,6 +5,7 @@ import { lerp, Transform, type Entity } from '../../core.js'
 import { bitOf, fail, fieldOf, Placement, type RawWorld } from '../../src/extend/index.js'
 import type { Member } from './bodies.js'
 import { isPoint, MAX_FORCE, refuse, within } from './checks.js'
+import { wakeAround } from './colliders.js'
 import { Frames, POSE_BITS, type Frame } from './frames.js'
 import { wrapped } from './rapier/space.js'
 import {
@@ -187,6 +188,7 @@ export class Motion {
     if (member.record.type === 'dynamic') return
     // Rapier does not wake what lies on a fixed body, or hangs from it.
     const [touching, held]: number[][] = [[], []]
+    for (const piece of pieces) wakeAround(state, piece)
     for (const piece of pieces)
       narrowPhase.contact_pairs_with(piece.handle, (other: number) => touching.push(other))
     joints.forEachJointAttachedToRigidBody(handle, (joint: number) => held.push(joint))

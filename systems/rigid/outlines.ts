@@ -42,8 +42,8 @@ function paint(brush: Brush, world: RawWorld): void {
     points.slice(1).forEach(({ x, y }, at) => brush.line(points[at].x, points[at].y, x, y, thickness))
   const shapes = world.cached(Shapes)
   for (const group of groupsOf(world).values()) {
-    const body = group.isRigid ? world.get(group.entity, RigidBody) : undefined
-    const role = body?.sleeping ? 'sleeping' : (body?.type ?? (group.mover ? 'kinematic' : 'fixed'))
+    const type = shapes.typeOf(group)
+    const role = type === 'dynamic' && world.get(group.entity, RigidBody).sleeping ? 'sleeping' : type
     const frame = { ...world.cached(Frames).copyOf(group.row), ...(shapes.isUpright(group) && { angle: 0 }) }
     for (const piece of shapes.of(group)) {
       brush.color(COLORS[piece.trigger ? 'trigger' : piece.oneWay ? 'oneWay' : role], 1)

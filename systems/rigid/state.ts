@@ -3,6 +3,7 @@
 import type { Entity } from '../../core.js'
 import type { RigidBodyType } from '../../components/rigid/rigid-body.js'
 import { grown, resource } from '../../src/extend/index.js'
+import type { Frame } from './frames.js'
 import { RAPIER_VERSION, type Rapier } from './rapier/load.js'
 import { Space } from './rapier/space.js'
 import type { Piece } from './shapes/piece.js'
@@ -56,6 +57,10 @@ export const FORCED = 7
 /** 1 if it is swept against other bodies. */
 export const FAST = 8
 const STRIDE = 9
+
+export function frameAt({ motion }: RigidState, slot: number): Frame {
+  return { x: motion[slot + X], y: motion[slot + Y], angle: motion[slot + ANGLE] }
+}
 
 /** It is plain data, and nothing in it is ever written to, so copies share their records. */
 interface Copy {

@@ -23,9 +23,7 @@ import {
 } from 'kata2d/rigid'
 import { describe, expect, test } from 'vitest'
 import { range } from '../support/games.js'
-import { pointsOf, yard } from '../support/rigid.js'
-
-const near = (value, by) => expect.toSatisfy((got) => Math.abs(got - value) <= by, `${value} ± ${by}`)
+import { near, pointsOf, yard } from '../support/rigid.js'
 
 describe('by default', () => {
   test.each([
@@ -342,7 +340,7 @@ describe('the components are the truth', () => {
     expect(at(pile[1]).y).toBeLessThan(-200)
   })
 
-  test('a wall that is moved or spawned into a sleeping body pushes it out', async () => {
+  test('a wall that is spawned into a sleeping body pushes it out', async () => {
     const { wall, pile, at, player } = await sleeper()
     wall(-50, -6, 100, 20)
     await player.step(30)

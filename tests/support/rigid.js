@@ -1,5 +1,6 @@
 import { Collider, Gravity, Transform } from 'kata2d'
 import { RigidBody, rigidBodies } from 'kata2d/rigid'
+import { expect } from 'vitest'
 import { oneScene } from './games.js'
 import { kitOf } from './physics.js'
 
@@ -31,3 +32,5 @@ export async function yard(gravity = 1000, { use = [], ...settings } = {}, scene
 }
 
 export const pointsOf = (pairs) => pairs.map(([x, y]) => ({ x, y }))
+
+export const near = (value, by) => expect.toSatisfy((got) => Math.abs(got - value) <= by, `${value} ± ${by}`)

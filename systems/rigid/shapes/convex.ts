@@ -68,11 +68,11 @@ export function box(m: Matrix, centre: Point, width: number, height: number, cap
   )
 }
 
-/** The outline goes on from `corner` to `next`, which is not in the piece. `own` is its other neighbour, if that is. */
+/** The outline goes on from a segment's `corner` to `next`. `own` is the segment's other end. */
 export interface Seam {
   readonly corner: Point
   readonly next: Point
-  readonly own?: Point
+  readonly own: Point
 }
 
 /** A convex polygon, or with two points, a segment. */
@@ -92,7 +92,7 @@ export function polygon(m: Matrix, points: readonly Point[], joins: readonly Sea
   if (!((isLine ? around : thickness) >= Math.max(THINNEST, reach * 1e-6))) return []
   const seams = joins.flatMap(({ corner, next, own }) => {
     const from = apply(m, corner)
-    const way = (to = corner) => {
+    const way = (to: Point) => {
       const { x, y } = apply(m, to)
       const length = hypot(x - from.x, y - from.y) || 1
       return [(x - from.x) / length, (y - from.y) / length]
@@ -122,17 +122,6 @@ export function chain(m: Matrix, given: readonly Point[]): Convex[] {
         ...(after ? [{ corner: to, next: after, own: from }] : []),
       ],
     )
-  })
-}
-
-/** Where one of the convex parts of an outline meets the others. The parts are made of the outline's own points. */
-export function seamsOf(outline: readonly Point[], part: readonly Point[]): Seam[] {
-  const beside = (list: readonly Point[], at: number) => [list.at(at - 1)!, list[(at + 1) % list.length]]
-  return part.flatMap((corner, at) => {
-    const inPart = beside(part, at)
-    const neighbours = beside(outline, outline.indexOf(corner))
-    const own = neighbours.find((point) => inPart.includes(point))
-    return neighbours.filter((point) => !inPart.includes(point)).map((next) => ({ corner, next, own }))
   })
 }
 

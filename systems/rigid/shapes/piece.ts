@@ -12,7 +12,7 @@ export interface Convex {
   readonly sizes: readonly number[]
   /**
    * Where the outline goes on into another piece, six numbers each: the corner, the way that the outline goes on, and
-   * the way along this piece's own edge, or zeros if it has none there.
+   * the way along this piece.
    */
   readonly seams: readonly number[]
   readonly area: number

@@ -1,7 +1,7 @@
 // The pieces that a body's components ask for.
 import { Body } from '../../../components/physics/body.js'
 import { Collider } from '../../../components/physics/collider.js'
-import { RigidBody, Surface } from '../../../components/rigid/rigid-body.js'
+import { RigidBody, Surface, type RigidBodyType } from '../../../components/rigid/rigid-body.js'
 import { cos, sin, Transform, type Entity, type Point } from '../../../core.js'
 import {
   boundsOf,
@@ -20,7 +20,7 @@ import {
 import { isPoint, refuse, within } from '../checks.js'
 import { Frames } from '../frames.js'
 import type { Group } from '../groups.js'
-import { box, chain, circle, isEven, polygon, seamsOf, withoutRepeats, type Seam } from './convex.js'
+import { box, chain, circle, isEven, polygon, withoutRepeats } from './convex.js'
 import { pieceOf, sameList, type Convex, type Material, type Piece } from './piece.js'
 import { TileOutline } from './tile-outline.js'
 
@@ -44,7 +44,7 @@ export class Shapes {
   readonly #colliders
   readonly #bodies
   readonly #surfaces
-  readonly #parts = new WeakMap<readonly Point[], { points: Point[]; seams: Seam[] }[]>()
+  readonly #parts = new WeakMap<readonly Point[], Point[][]>()
   readonly #layers = new Map<Entity, Layer>()
 
   constructor(world: RawWorld) {
@@ -66,11 +66,15 @@ export class Shapes {
     )
   }
 
+  typeOf({ row, isRigid, mover }: Group): RigidBodyType {
+    return isRigid ? this.#bodies.columns.type[row] : mover ? 'kinematic' : 'fixed'
+  }
+
   of(group: Group): Piece[] {
     const world = this.#world
-    const { entity, row, parts, isRigid } = group
-    const { type, mass } = this.#bodies.columns
-    const isDynamic = isRigid && type[row] === 'dynamic'
+    const { entity, row, parts } = group
+    const { mass } = this.#bodies.columns
+    const isDynamic = this.typeOf(group) === 'dynamic'
     const pieces =
       parts.length === 1
         ? this.#ofPart(group, parts[0], isDynamic)
@@ -91,7 +95,7 @@ export class Shapes {
       refuse(world, entity, 'is placed, turned or scaled without end. Check what writes to its Transform')
     const pieces = world.table.traitOf(row, SolidTiles)
       ? this.#ofTiles(row, m, material)
-      : this.#convexOf(group, row, m, upright, isDynamic).map((shape) => pieceOf(shape, material))
+      : this.#convexOf(group, row, m, upright).map((shape) => pieceOf(shape, material))
     for (const { reach, form, trigger } of pieces) {
       if (!(reach <= MAX_REACH))
         refuse(world, entity, `has a Collider that reaches past ${MAX_REACH} pixels. Make it smaller`)
@@ -151,16 +155,17 @@ export class Shapes {
     })
   }
 
-  #convexOf(group: Group, row: number, m: Matrix, upright: boolean, isDynamic: boolean): Convex[] {
+  #convexOf(group: Group, row: number, m: Matrix, upright: boolean): Convex[] {
     const world = this.#world
     const entity = world.table.ids[row] as Entity
-    const { width, height, radius, points, offsetX, offsetY, capsule } = this.#colliders.columns
+    const { width, height, radius, points, offsetX, offsetY, capsule, trigger } = this.#colliders.columns
+    const isGround = !trigger[row] && this.typeOf(group) === 'fixed'
     const offset = {
       x: within(world, entity, 'Collider.offsetX', offsetX[row]),
       y: within(world, entity, 'Collider.offsetY', offsetY[row]),
     }
     if (points[row]?.length !== 0)
-      return this.#ofPoints(row, multiply(m, { a: 1, b: 0, c: 0, d: 1, ...offset }), isDynamic)
+      return this.#ofPoints(row, multiply(m, { a: 1, b: 0, c: 0, d: 1, ...offset }), isGround)
     if (!(radius[row] || width[row] || height[row])) {
       // It is there for its handlers, or else a handler has just spawned it, and it is fitted in the next tick.
       const isRoot = group.isRigid && row === group.row && group.parts.length > 1
@@ -180,7 +185,7 @@ export class Shapes {
     return box(m, centreOf(rect), rect.width, rect.height, !!capsule[row])
   }
 
-  #ofPoints(row: number, m: Matrix, isDynamic: boolean): Convex[] {
+  #ofPoints(row: number, m: Matrix, isGround: boolean): Convex[] {
     const world = this.#world
     const { points, chain: isChain } = this.#colliders.columns
     const given = points[row]
@@ -198,17 +203,13 @@ export class Shapes {
     ))
       fault()
     if (isChain[row]) return chain(m, given)
-    let parts = this.#parts.get(given)
-    if (!parts) {
-      const outline = withoutRepeats(given.map(({ x, y }) => ({ x, y })))
-      parts = (convexParts(outline) ?? fault()).map((part) => ({
-        points: part,
-        seams: seamsOf(outline, part),
-      }))
-      this.#parts.set(given, parts)
-    }
-    if (!parts.some((part) => hasArea(part.points))) return chain(m, given)
-    return parts.flatMap((part) => polygon(m, part.points, isDynamic ? [] : part.seams))
+    const parts = this.#parts.get(given) ?? convexParts(given) ?? fault()
+    this.#parts.set(given, parts)
+    if (!parts.some(hasArea)) return chain(m, given)
+    // A sliding body would catch on the edges between the parts.
+    return isGround && parts.length > 1
+      ? chain(m, [...given, given[0]])
+      : parts.flatMap((part) => polygon(m, part))
   }
 
   #ofTiles(row: number, placed: Matrix, material: Material): Piece[] {
