@@ -1,5 +1,18 @@
 // What is shown over a level. Their buttons send commands to the scenes below.
-import { burst, children, handler, HitArea, playSound, row, scene, system, timeline, Transform, tween, wait } from 'kata2d'
+import {
+  burst,
+  children,
+  handler,
+  HitArea,
+  playSound,
+  row,
+  scene,
+  system,
+  timeline,
+  Transform,
+  tween,
+  wait,
+} from 'kata2d'
 import type { World } from 'kata2d'
 import { GOLD } from './art.js'
 import { confetti } from './effects.js'
@@ -21,7 +34,11 @@ const resumeKeys = system('resume-keys', (world) => {
 })
 
 const retryOrLeave = () =>
-  row({ gap: 12 }, plainButton({ text: 'Restart', width: HALF, command: 'restart' }), plainButton({ text: 'Levels', width: HALF, command: 'levels' }))
+  row(
+    { gap: 12 },
+    plainButton({ text: 'Restart', width: HALF, command: 'restart' }),
+    plainButton({ text: 'Levels', width: HALF, command: 'levels' }),
+  )
 
 export const pause = scene('pause', {
   ...overlay,
@@ -40,7 +57,10 @@ export const pause = scene('pause', {
   },
 })
 
-export const ring = handler('ring', (place: number) => (world) => playSound(world, star, { pitch: 1 + place * 0.125 }))
+export const ring = handler(
+  'ring',
+  (place: number) => (world) => playSound(world, star, { pitch: 1 + place * 0.125 }),
+)
 
 export interface Result {
   readonly level: number
@@ -66,13 +86,19 @@ export const result = scene('result', {
       card(
         line(last ? 'Good night!' : 'Peace and quiet', 32, GOLD),
         [HitArea({ width: 310, height: 88 }), children(...[0, 1, 2].map(starAt))],
-        line(stars < 3 ? `${plural(shots, 'stone')}. Three stars take ${par}.` : `With ${plural(shots, 'stone')}!`, 18),
+        line(
+          stars < 3
+            ? `${plural(shots, 'stone')}. Three stars take ${par}.`
+            : `With ${plural(shots, 'stone')}!`,
+          18,
+        ),
         goldButton({ text: last ? 'The end' : 'Next', command: last ? 'levels' : 'next' }),
         stars < 3 && plainButton({ text: 'Take it back', command: 'undo' }),
         retryOrLeave(),
       ),
     )
-    if (!world.screen.reducedMotion) world.spawn(burst({ style: confetti, x: 240, y: 130, z: 5, count: 30 * stars, width: 200 }))
+    if (!world.screen.reducedMotion)
+      world.spawn(burst({ style: confetti, x: 240, y: 130, z: 5, count: 30 * stars, width: 200 }))
     playSound(world, win)
     world.announce(`Level complete, with ${plural(stars, 'star')}.`)
   },

@@ -1,6 +1,21 @@
 // Five More Minutes: a slingshot against alarm clocks, in which time can be dragged backward. scenes.ts lists the systems of
 // a level, and time-bar.ts rewinds it.
-import { actions, camera, game, parallax, particles, resuming, rewinding, saves, screenEffects, Theme, transitions, tweens, Volume, widgets } from 'kata2d'
+import {
+  actions,
+  camera,
+  game,
+  parallax,
+  particles,
+  resuming,
+  rewinding,
+  saves,
+  screenEffects,
+  Theme,
+  transitions,
+  tweens,
+  Volume,
+  widgets,
+} from 'kata2d'
 import { rigidBodies } from 'kata2d/rigid'
 import * as art from './art.js'
 import * as cards from './cards.js'
@@ -54,5 +69,21 @@ export default game({
       clickSound: sounds.click,
     }),
   ],
-  definitions: [art, cards, effects, framing, hud, joints, land, { LEVELS }, pieces, scenes, sling, sounds, state, timeBar, ui],
+  definitions: [
+    art,
+    cards,
+    effects,
+    framing,
+    hud,
+    joints,
+    land,
+    { LEVELS },
+    pieces,
+    scenes,
+    sling,
+    sounds,
+    state,
+    timeBar,
+    ui,
+  ],
 })

@@ -1,5 +1,24 @@
 // The scene above a level. It is never rewound, so it also keeps the trace of a shot that was taken back.
-import { Accessible, bounds, Box, Circle, component, feature, handler, historyOf, NO_ENTITY, scene, ScreenFixed, sin, Sprite, system, Text, toScreen, Transform, Visibility } from 'kata2d'
+import {
+  Accessible,
+  bounds,
+  Box,
+  Circle,
+  component,
+  feature,
+  handler,
+  historyOf,
+  NO_ENTITY,
+  scene,
+  ScreenFixed,
+  sin,
+  Sprite,
+  system,
+  Text,
+  toScreen,
+  Transform,
+  Visibility,
+} from 'kata2d'
 import type { Entity, Operation, Part, Scene, World } from 'kata2d'
 import { RigidBody } from 'kata2d/rigid'
 import { CREAM, GOLD, NIGHT, things } from './art.js'
@@ -30,25 +49,39 @@ export function pauseLevel(world: World): void {
   if (world.onTop) world.push(pause)
 }
 
-export const turnDial = handler('turnDial', (field: 'degrees' | 'percent') => (world, _dial, operation: Operation) => {
-  if (operation.type === 'activate') return
-  const { degrees, percent } = world.shared(Aim)
-  const aim = { degrees, percent }
-  aim[field] = operation.type === 'set' ? Number(operation.value) : aim[field] + operation.value
-  setAim(world, aim.degrees, aim.percent)
-})
+export const turnDial = handler(
+  'turnDial',
+  (field: 'degrees' | 'percent') => (world, _dial, operation: Operation) => {
+    if (operation.type === 'activate') return
+    const { degrees, percent } = world.shared(Aim)
+    const aim = { degrees, percent }
+    aim[field] = operation.type === 'set' ? Number(operation.value) : aim[field] + operation.value
+    setAim(world, aim.degrees, aim.percent)
+  },
+)
 
 function showHud(world: World): void {
   const { world: level } = historyOf(world)
   const { time, name } = LEVELS[level.local(Round).level]
-  const corner = (x: number, y: number, ...parts: Part[]) => world.spawn(ScreenFixed({ anchor: 'top-left' }), ...parts, Transform({ x, y }))
-  const figure = (x: number, ...parts: Part[]) => corner(x, 54, words('', 17), Text({ width: 62, height: 24 }), ...parts)
+  const corner = (x: number, y: number, ...parts: Part[]) =>
+    world.spawn(ScreenFixed({ anchor: 'top-left' }), ...parts, Transform({ x, y }))
+  const figure = (x: number, ...parts: Part[]) =>
+    corner(x, 54, words('', 17), Text({ width: 62, height: 24 }), ...parts)
   const dial = (x: number, label: string, field: 'degrees' | 'percent', range: object) =>
     figure(x, Accessible({ role: 'slider', label, step: 1, ...range, onInput: turnDial(field) }))
   corner(12 + PANEL / 2, 42, Box({ width: PANEL, height: 60, radius: 20, color: NIGHT, alpha: 0.88 }))
-  corner(28, 29, words(`${time}  ${name}`, 18, GOLD), Text({ align: 'left', width: PANEL - 32, height: 24 }), Accessible({ role: 'note' }))
+  corner(
+    28,
+    29,
+    words(`${time}  ${name}`, 18, GOLD),
+    Text({ align: 'left', width: PANEL - 32, height: 24 }),
+    Accessible({ role: 'note' }),
+  )
   corner(38, 55, icon('red', 0, 0, 0.38))
-  world.spawn(ScreenFixed({ anchor: 'top-right' }), roundButton('pause', { label: 'Pause', x: -40, y: 40, onClick: pauseLevel }))
+  world.spawn(
+    ScreenFixed({ anchor: 'top-right' }),
+    roundButton('pause', { label: 'Pause', x: -40, y: 40, onClick: pauseLevel }),
+  )
   showTimeBar(world)
   Object.assign(world.local(Hud), {
     clocks: figure(84, Text({ anchorX: 0.5, align: 'left' }), Accessible({ role: 'note' })),
@@ -62,7 +95,12 @@ function showHud(world: World): void {
       Text({ width: PANEL - 22, height: 64 }),
       Visibility({ alpha: 0 }),
     ),
-    finger: world.spawn(ScreenFixed, Transform({ z: 5 }), Sprite({ sheet: things, frame: 'finger', anchorX: 0.36, anchorY: 0.08 }), Visibility({ alpha: 0 })),
+    finger: world.spawn(
+      ScreenFixed,
+      Transform({ z: 5 }),
+      Sprite({ sheet: things, frame: 'finger', anchorX: 0.36, anchorY: 0.08 }),
+      Visibility({ alpha: 0 }),
+    ),
   })
 }
 
@@ -90,7 +128,8 @@ const updateHud = system('update-hud', (world) => {
   const hint = hintFor(world, level)
   const [text, visibility] = [world.get(hud.hint, Text), world.get(hud.hint, Visibility)]
   if (hint && hint !== text.text) world.announce((text.text = hint))
-  visibility.alpha = hint && !aim.drawn ? Math.min(visibility.alpha + 0.15, 1) : Math.max(visibility.alpha - 0.2, 0)
+  visibility.alpha =
+    hint && !aim.drawn ? Math.min(visibility.alpha + 0.15, 1) : Math.max(visibility.alpha - 0.2, 0)
   pointTheWay(world, level, hint ? visibility.alpha : 0)
 })
 
@@ -102,8 +141,12 @@ function pointTheWay(world: World, level: World, alpha: number): void {
   const turn = world.screen.reducedMotion ? 0.5 : (world.tick % 50) / 50
   const { x, y } = level.local(Sling)
   const watch = bounds(world, knob)
-  const from = shots ? { x: watch.x + watch.width / 2, y: watch.y + watch.height / 3 } : toScreen(level, { x: x + 150, y: y - 70 })
-  const [right, down] = shots ? [-Math.min(length / 2, world.get(knob, Transform).x + length / 2), 0] : [-80, 50]
+  const from = shots
+    ? { x: watch.x + watch.width / 2, y: watch.y + watch.height / 3 }
+    : toScreen(level, { x: x + 150, y: y - 70 })
+  const [right, down] = shots
+    ? [-Math.min(length / 2, world.get(knob, Transform).x + length / 2), 0]
+    : [-80, 50]
   Object.assign(world.get(finger, Transform), { x: from.x + right * turn, y: from.y + down * turn })
   world.get(finger, Visibility).alpha = index ? 0 : alpha * Math.min(sin(turn * Math.PI) * 2, 1)
   if (!turn) world.teleport(finger)
@@ -122,7 +165,11 @@ const traceShot = system('trace-shot', (world) => {
   const { x, y } = level.get(stone, Transform)
   const { velocityX, velocityY } = level.get(stone, RigidBody)
   const behind = 1 / world.tickRate
-  world.spawn(Trace, Transform({ x: x - velocityX * behind, y: y - velocityY * behind }), Circle({ radius: flightTicks % 2 ? 4 : 2.5, alpha: 0.6 }))
+  world.spawn(
+    Trace,
+    Transform({ x: x - velocityX * behind, y: y - velocityY * behind }),
+    Circle({ radius: flightTicks % 2 ? 4 : 2.5, alpha: 0.6 }),
+  )
 })
 
 const finishLevel = system('finish-level', (world) => {

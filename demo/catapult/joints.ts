@@ -1,5 +1,19 @@
 // Ropes, hinges and welds. In Tiled a rope is a line and the others are points, and each holds the pieces that lie under it.
-import { clamp, Collider, contains, cos, feature, hypot, lerp, Parent, playSound, Rope, sin, Sprite, system, Transform } from 'kata2d'
+import {
+  clamp,
+  collidersIn,
+  cos,
+  feature,
+  hypot,
+  lerp,
+  Parent,
+  playSound,
+  Rope,
+  sin,
+  Sprite,
+  system,
+  Transform,
+} from 'kata2d'
 import type { Entity, Point, TiledObject, World } from 'kata2d'
 import { HingeJoint, jointEnds, RopeJoint, WeldJoint } from 'kata2d/rigid'
 import { things } from './art.js'
@@ -10,7 +24,10 @@ import { Z } from './state.js'
 const ROPE_POINTS = 9
 
 /** Topmost first. */
-const bodiesAt = (world: World, point: Point) => world.find([Collider, Sprite]).filter((body) => contains(world, body, point)).toReversed()
+const bodiesAt = (world: World, point: Point) =>
+  collidersIn(world, point)
+    .map(({ entity }) => entity)
+    .toReversed()
 
 function pointOn(world: World, body: Entity, point: Point): Point {
   const { x, y, rotation } = world.get(body, Transform)
@@ -23,7 +40,12 @@ export function tie(world: World, { x, y, points }: TiledObject, tint: number): 
   const [from, to] = points.map((point) => ({ x: x + point.x, y: y + point.y }))
   const [a] = bodiesAt(world, from)
   world.spawn(
-    RopeJoint({ a, anchorA: pointOn(world, a, from), anchorB: to, length: hypot(to.x - from.x, to.y - from.y) }),
+    RopeJoint({
+      a,
+      anchorA: pointOn(world, a, from),
+      anchorB: to,
+      length: hypot(to.x - from.x, to.y - from.y),
+    }),
     Transform({ z: Z.rope }),
     Rope({ sheet: things, frame: 'rope', tiled: true, tint }),
   )
@@ -35,8 +57,14 @@ export function pin(world: World, { x, y, class: kind, properties }: TiledObject
   const [a, b] = bodiesAt(world, at)
   const { motorSpeed, limit } = properties as { motorSpeed?: number; limit?: number }
   if (kind === 'Weld') return void world.spawn(WeldJoint({ a, b, at }))
-  world.spawn(HingeJoint({ a, b: motorSpeed ? undefined : b, at, motorSpeed, min: limit && -limit, max: limit }))
-  world.spawn(Parent({ entity: a }), Transform({ ...pointOn(world, a, at), z: 1 }), Sprite({ sheet: things, frame: 'pin', tint }))
+  world.spawn(
+    HingeJoint({ a, b: motorSpeed ? undefined : b, at, motorSpeed, min: limit && -limit, max: limit }),
+  )
+  world.spawn(
+    Parent({ entity: a }),
+    Transform({ ...pointOn(world, a, at), z: 1 }),
+    Sprite({ sheet: things, frame: 'pin', tint }),
+  )
 }
 
 /** Cuts each rope that passes within `radius` of a point. */
@@ -48,7 +76,8 @@ export function cutRopes(world: World, { x, y }: Point, radius: number): void {
     if (hypot(a.x + right * share - x, a.y + down * share - y) > radius) continue
     world.despawn(rope)
     playSound(world, twang, { pitch: 1.7 })
-    for (const along of [0.2, 0.5, 0.8]) scatter(world, splinters, { x: a.x + right * along, y: a.y + down * along }, 3)
+    for (const along of [0.2, 0.5, 0.8])
+      scatter(world, splinters, { x: a.x + right * along, y: a.y + down * along }, 3)
   }
 }
 

@@ -1,5 +1,21 @@
 // The sky and the landscape of an hour.
-import { Box, children, Circle, component, Emitter, Layer, Mesh, mixColors, Parallax, ScreenFixed, sin, Sprite, SpriteRepeat, system, Transform } from 'kata2d'
+import {
+  Box,
+  children,
+  Circle,
+  component,
+  Emitter,
+  Layer,
+  Mesh,
+  mixColors,
+  Parallax,
+  ScreenFixed,
+  sin,
+  Sprite,
+  SpriteRepeat,
+  system,
+  Transform,
+} from 'kata2d'
 import type { Part, Sheet, World } from 'kata2d'
 import * as art from './art.js'
 import { motes } from './effects.js'
@@ -20,14 +36,19 @@ const scatter = (index: number, step: number) => (index * step + 0.17) % 1
 /** Bands of colour, each `[y, color, alpha]`. */
 function gradient(halfWidth: number, ...stops: [number, number, number?][]): Part {
   return Mesh({
-    vertices: stops.flatMap(([y, color, alpha = 1]) => [-halfWidth, halfWidth].map((x) => ({ x, y, color, alpha }))),
+    vertices: stops.flatMap(([y, color, alpha = 1]) =>
+      [-halfWidth, halfWidth].map((x) => ({ x, y, color, alpha })),
+    ),
     triangles: stops.slice(1).flatMap((_, band) => [0, 1, 2, 1, 3, 2].map((corner) => band * 2 + corner)),
   })
 }
 
 function paintSky(world: World, { sky, sun, dark }: Hour): void {
   const inSky = (...parts: Part[]) => world.spawn(ScreenFixed, Layer({ order: -1 }), ...parts)
-  inSky(InSky({ across: 0.5, fills: true }), gradient(0.6, [-1.1, sky[0]], [-1, sky[0]], [-0.58, sky[1]], [-0.22, sky[2]], [0.2, sky[2]]))
+  inSky(
+    InSky({ across: 0.5, fills: true }),
+    gradient(0.6, [-1.1, sky[0]], [-1, sky[0]], [-0.58, sky[1]], [-0.22, sky[2]], [0.2, sky[2]]),
+  )
   for (let index = 0; index < dark * 46; index++) {
     const [up, size] = [1 - scatter(index, 0.5698) * dark * 0.6, 0.25 + scatter(index, 0.37) * 0.4]
     inSky(
@@ -38,11 +59,21 @@ function paintSky(world: World, { sky, sun, dark }: Hour): void {
     )
   }
   const { across, up, radius, color } = sun
-  const craters = dark < 1 ? [] : [[-9, -8, 7], [10, 4, 5], [-3, 14, 4]]
+  const craters =
+    dark < 1
+      ? []
+      : [
+          [-9, -8, 7],
+          [10, 4, 5],
+          [-3, 14, 4],
+        ]
   inSky(
     InSky({ across, up }),
     children(
-      [Transform({ scaleX: radius / 5, scaleY: radius / 5 }), Sprite({ sheet: art.things, frame: 'glow', tint: color, alpha: 0.75 - dark * 0.3 })],
+      [
+        Transform({ scaleX: radius / 5, scaleY: radius / 5 }),
+        Sprite({ sheet: art.things, frame: 'glow', tint: color, alpha: 0.75 - dark * 0.3 }),
+      ],
       Circle({ radius: radius * 1.35, color, alpha: 0.2 }),
       Circle({ radius, color }),
       ...craters.map(([x, y, size]) => [Transform({ x, y }), Circle({ radius: size, color: 0xc9d2f2 })]),
@@ -63,7 +94,10 @@ export function paintLand(world: World, hour: Hour): void {
       ...parts,
     )
   const haze = (height: number, alpha: number, z: number) =>
-    world.spawn(Transform({ x, y: ground, z }), gradient(FAR, [-height, hour.sky[2], 0], [20, hour.sky[2], alpha]))
+    world.spawn(
+      Transform({ x, y: ground, z }),
+      gradient(FAR, [-height, hour.sky[2], 0], [20, hour.sky[2], alpha]),
+    )
   const block = (color: number, top: number, z: number) =>
     world.spawn(Transform({ x, y: ground + top + FAR / 2, z }), Box({ width: FAR * 2, height: FAR, color }))
 
@@ -94,7 +128,14 @@ export function paintLand(world: World, hour: Hour): void {
   }
   world.spawn(
     Transform({ x, y: ground - 100, z: Z.effects }),
-    Emitter({ style: motes, width: 1400, height: 800, perTick: 0.25, warmUpTicks: 150, tint: hour.dark > 0.5 ? 0xffe680 : 0xffffff }),
+    Emitter({
+      style: motes,
+      width: 1400,
+      height: 800,
+      perTick: 0.25,
+      warmUpTicks: 150,
+      tint: hour.dark > 0.5 ? 0xffe680 : 0xffffff,
+    }),
   )
 }
 

@@ -1,5 +1,19 @@
 // What the title and the list of levels show over the landscape.
-import { Accessible, Box, button, children, Circle, mixColors, repeat, ScreenFixed, Sprite, Text, timeline, Transform, tween } from 'kata2d'
+import {
+  Accessible,
+  Box,
+  button,
+  children,
+  Circle,
+  mixColors,
+  repeat,
+  ScreenFixed,
+  Sprite,
+  Text,
+  timeline,
+  Transform,
+  tween,
+} from 'kata2d'
 import type { Part, World } from 'kata2d'
 import { CREAM, GOLD, logo, NIGHT, SLATE } from './art.js'
 import { Frame, InSky } from './framing.js'
@@ -20,7 +34,11 @@ export function showTitle(world: World): void {
       return [Sprite({ sheet: logo }), Accessible({ label: 'Five More Minutes' })]
     }),
   )
-  world.spawn(ScreenFixed, InSky({ across: 0.5, up: -0.1 }), goldButton({ text: 'Play', width: 220, command: 'levels' }))
+  world.spawn(
+    ScreenFixed,
+    InSky({ across: 0.5, up: -0.1 }),
+    goldButton({ text: 'Play', width: 220, command: 'levels' }),
+  )
 }
 
 function levelCard(index: number, stars: number, open: boolean): Part {
@@ -36,11 +54,20 @@ function levelCard(index: number, stars: number, open: boolean): Part {
     Transform({ x: 240, y: 118 + index * 76 }),
     ScreenFixed,
     children(
-      [Transform({ x: -168 }), Box({ width: 78, height: 52, radius: 16, color: dim(mixColors(hour.sky[0], hour.sky[1], 0.6)) })],
+      [
+        Transform({ x: -168 }),
+        Box({ width: 78, height: 52, radius: 16, color: dim(mixColors(hour.sky[0], hour.sky[1], 0.6)) }),
+      ],
       [Transform({ x: -146, y: -12 }), Circle({ radius: 8, color: dim(hour.sun.color) })],
-      [text(-170, words(time, 19, dim(0xffffff))), Transform({ y: 8 }), Text({ shadowY: 1.5, shadowColor: NIGHT, shadowAlpha: 0.7 })],
+      [
+        text(-170, words(time, 19, dim(0xffffff))),
+        Transform({ y: 8 }),
+        Text({ shadowY: 1.5, shadowColor: NIGHT, shadowAlpha: 0.7 }),
+      ],
       text(-114, words(name, 23, dim(CREAM)), Text({ align: 'left', width: 190, maxLines: 1 })),
-      ...(open ? [0, 1, 2].map((place) => icon(place < stars ? 'star' : 'no-star', 106 + place * 37, 0, 0.5)) : [icon('lock', 143, 0)]),
+      ...(open
+        ? [0, 1, 2].map((place) => icon(place < stars ? 'star' : 'no-star', 106 + place * 37, 0, 0.5))
+        : [icon('lock', 143, 0)]),
     ),
   ]
 }
@@ -48,10 +75,23 @@ function levelCard(index: number, stars: number, open: boolean): Part {
 export function showLevels(world: World): void {
   const { stars } = world.shared(Progress)
   const next = LEVELS.findIndex((_, index) => !stars[index])
-  world.spawn(ScreenFixed, Transform({ x: 240, y: 240 }), Box({ width: 6000, height: 6000, color: 0x2a1660, alpha: 0.3 }))
-  LEVELS.forEach((_, index) =>
-    world.spawn(levelCard(index, stars[index] ?? 0, next < 0 || index <= next), Accessible({ autofocus: index === next })),
+  world.spawn(
+    ScreenFixed,
+    Transform({ x: 240, y: 240 }),
+    Box({ width: 6000, height: 6000, color: 0x2a1660, alpha: 0.3 }),
   )
-  world.spawn(ScreenFixed, Transform({ x: 240, y: 44 }), words('Choose an hour', 30, GOLD), Text({ outline: 3, outlineColor: NIGHT }), Accessible({ role: 'note' }))
+  LEVELS.forEach((_, index) =>
+    world.spawn(
+      levelCard(index, stars[index] ?? 0, next < 0 || index <= next),
+      Accessible({ autofocus: index === next }),
+    ),
+  )
+  world.spawn(
+    ScreenFixed,
+    Transform({ x: 240, y: 44 }),
+    words('Choose an hour', 30, GOLD),
+    Text({ outline: 3, outlineColor: NIGHT }),
+    Accessible({ role: 'note' }),
+  )
   world.spawn(ScreenFixed, roundButton('back', { label: 'Back', x: 52, y: 44, command: 'title' }))
 }

@@ -1,5 +1,18 @@
 // What a level is built of, and how it breaks. A tile's class in Tiled says what it is made of.
-import { Collider, collidersIn, component, despawn, hypot, playSound, shake, Sprite, system, timeline, Transform, wait } from 'kata2d'
+import {
+  Collider,
+  collidersIn,
+  component,
+  despawn,
+  hypot,
+  playSound,
+  shake,
+  Sprite,
+  system,
+  timeline,
+  Transform,
+  wait,
+} from 'kata2d'
 import type { Contact, Entity, Part, ParticleStyle, Sound, TiledObject, World } from 'kata2d'
 import { applyImpulse, RigidBody } from 'kata2d/rigid'
 import { things } from './art.js'
@@ -41,7 +54,10 @@ function shapeOf({ tile, width, height }: TiledObject) {
   const [shape] = tile!.shapes
   if (!shape) return { width, height }
   if (shape.shape === 'ellipse') return { radius: shape.width / RESOLUTION / 2 }
-  const points = shape.points.map(({ x, y }) => ({ x: (shape.x + x) / RESOLUTION - width / 2, y: (shape.y + y) / RESOLUTION - height / 2 }))
+  const points = shape.points.map(({ x, y }) => ({
+    x: (shape.x + x) / RESOLUTION - width / 2,
+    y: (shape.y + y) / RESOLUTION - height / 2,
+  }))
   return { points }
 }
 
@@ -66,7 +82,11 @@ export function takeHit(world: World, entity: Entity, { impulse = 0, speed, poin
   if (speed < GENTLE) return
   const { material, frame } = world.get(entity, Piece)
   const volume = Math.min(impulse / 1500, 1)
-  if (volume > 0.12) playSound(world, frame === 'bell' ? sounds.toll : MATERIALS[material].struck, { volume, pitch: 0.85 + (entity % 7) * 0.05 })
+  if (volume > 0.12)
+    playSound(world, frame === 'bell' ? sounds.toll : MATERIALS[material].struck, {
+      volume,
+      pitch: 0.85 + (entity % 7) * 0.05,
+    })
   if (point && volume > 0.4) scatter(world, dust, point, 3)
   harm(world, entity, impulse)
 }
@@ -79,7 +99,8 @@ function harm(world: World, entity: Entity, amount: number): void {
   own.damage += amount
   if (own.damage < strength) {
     const cracked = `${frame}-cracked`
-    if (own.damage > strength * 0.3 && world.data(things).names.has(cracked)) world.get(entity, Sprite).frame = cracked
+    if (own.damage > strength * 0.3 && world.data(things).names.has(cracked))
+      world.get(entity, Sprite).frame = cracked
   } else if (material === 'Keg') {
     if (!whole) return
     world.get(entity, Sprite).fillAmount = 0.8
@@ -99,7 +120,11 @@ export function explode(world: World, keg: Entity): void {
   const { x, y } = world.get(keg, Transform)
   playSound(world, sounds.boom)
   explosion(world, { x, y })
-  for (const { entity } of collidersIn(world, { x, y, radius: BLAST.radius }, { with: [RigidBody], ignore: keg })) {
+  for (const { entity } of collidersIn(
+    world,
+    { x, y, radius: BLAST.radius },
+    { with: [RigidBody], ignore: keg },
+  )) {
     const at = world.get(entity, Transform)
     const distance = hypot(at.x - x, at.y - y) || 1
     const share = Math.max(1 - distance / BLAST.radius / 1.3, 0.1)
@@ -113,11 +138,15 @@ export function explode(world: World, keg: Entity): void {
 export const tendPieces = system('tend-pieces', (world) => {
   const { stone } = world.local(Round)
   const threat = world.alive(stone) ? world.get(stone, Transform) : undefined
-  world.each([Piece, Transform, RigidBody, Sprite, Clock], ({ frame }, { x, y }, body, sprite, _tag, clock) => {
-    const alarmed = hypot(body.velocityX, body.velocityY) > 30 || (threat && hypot(threat.x - x, threat.y - y) < 260)
-    const blinking = (world.tick + clock * 37) % 110 < 4
-    sprite.frame = frame + (alarmed ? '-alarmed' : blinking ? '-blink' : '')
-    sprite.flipX = !!alarmed && !world.screen.reducedMotion && world.tick % 6 < 3
-    if (x < 0 || x > world.local(Frame).width) harm(world, clock, Infinity)
-  })
+  world.each(
+    [Piece, Transform, RigidBody, Sprite, Clock],
+    ({ frame }, { x, y }, body, sprite, _tag, clock) => {
+      const alarmed =
+        hypot(body.velocityX, body.velocityY) > 30 || (threat && hypot(threat.x - x, threat.y - y) < 260)
+      const blinking = (world.tick + clock * 37) % 110 < 4
+      sprite.frame = frame + (alarmed ? '-alarmed' : blinking ? '-blink' : '')
+      sprite.flipX = !!alarmed && !world.screen.reducedMotion && world.tick % 6 < 3
+      if (x < 0 || x > world.local(Frame).width) harm(world, clock, Infinity)
+    },
+  )
 })

@@ -1,5 +1,16 @@
 // A level, from its map to its last clock.
-import { Collider, Gravity, hypot, lerp, NO_ENTITY, playSound, skipMoment, Sprite, system, Transform } from 'kata2d'
+import {
+  Collider,
+  Gravity,
+  hypot,
+  lerp,
+  NO_ENTITY,
+  playSound,
+  skipMoment,
+  Sprite,
+  system,
+  Transform,
+} from 'kata2d'
 import type { World } from 'kata2d'
 import { RigidBody } from 'kata2d/rigid'
 import { dust, scatter } from './effects.js'
@@ -28,7 +39,11 @@ export function buildLevel(world: World, level: number): void {
   const { y: ground, width } = objects.find((object) => object.class === 'Floor')!
   const top = Math.min(ground - LEAST_HEIGHT, ...objects.map(({ y }) => y - 50))
   Object.assign(world.local(Frame), { width, top, ground, focusX: width / 2 })
-  Object.assign(world.local(Round), { level, par: properties.par, stones: String(properties.stones).split(' ') })
+  Object.assign(world.local(Round), {
+    level,
+    par: properties.par,
+    stones: String(properties.stones).split(' '),
+  })
   Object.assign(world.shared(Aim), Aim.defaults)
   world.local(Gravity).y = GRAVITY
   paintLand(world, hour)
@@ -48,7 +63,8 @@ export const followShot = system('follow-shot', (world) => {
   const { x, y } = world.get(round.stone, Transform)
   const { velocityX, velocityY } = world.get(round.stone, RigidBody)
   const { radius } = STONES[world.get(round.stone, Sprite).frame]
-  for (const ahead of [0, 0.5 / world.tickRate]) cutRopes(world, { x: x + velocityX * ahead, y: y + velocityY * ahead }, radius + 4)
+  for (const ahead of [0, 0.5 / world.tickRate])
+    cutRopes(world, { x: x + velocityX * ahead, y: y + velocityY * ahead }, radius + 4)
 
   const { width } = world.local(Frame)
   const inside = (at: number) => at > -50 && at < width + 50
@@ -58,7 +74,11 @@ export const followShot = system('follow-shot', (world) => {
   })
   round.flightTicks++
   round.calmTicks = calm ? round.calmTicks + 1 : 0
-  if (round.clearTicks || (round.calmTicks < CALM_TICKS && round.flightTicks < (round.hitTick || 90) + LONGEST_TICKS)) return
+  if (
+    round.clearTicks ||
+    (round.calmTicks < CALM_TICKS && round.flightTicks < (round.hitTick || 90) + LONGEST_TICKS)
+  )
+    return
 
   scatter(world, dust, { x, y }, 6)
   world.despawn(round.stone)
@@ -86,4 +106,5 @@ export const followStone = system('follow-stone', (world) => {
   frame.focusX = lerp(frame.focusX, Math.min(goal, frame.width), 0.2)
 })
 
-export const starsOf = ({ shots, par }: { shots: number; par: number }) => Math.max(3 - Math.max(shots - par, 0), 1)
+export const starsOf = ({ shots, par }: { shots: number; par: number }) =>
+  Math.max(3 - Math.max(shots - par, 0), 1)

@@ -1,5 +1,24 @@
 // Aiming and shooting.
-import { Accessible, atan2, Circle, clamp, Collider, component, cos, hypot, lerp, Line, markMoment, NO_ENTITY, playSound, sin, Sprite, system, Transform, Visibility } from 'kata2d'
+import {
+  Accessible,
+  atan2,
+  Circle,
+  clamp,
+  Collider,
+  component,
+  cos,
+  hypot,
+  lerp,
+  Line,
+  markMoment,
+  NO_ENTITY,
+  playSound,
+  sin,
+  Sprite,
+  system,
+  Transform,
+  Visibility,
+} from 'kata2d'
 import type { Entity, Point, World } from 'kata2d'
 import { RigidBody } from 'kata2d/rigid'
 import { CREAM, INK, things } from './art.js'
@@ -40,7 +59,10 @@ export function raiseSling(world: World, { x, y }: Point, tint: number): void {
   const sprite = (frame: string, z: number, place = {}) =>
     world.spawn(Transform({ x, y: y - 68, z: Z.sling + z, ...place }), Sprite({ sheet: things, frame, tint }))
   const band = (right: number, down: number, z: number, color: number) =>
-    world.spawn(Transform({ x: x + right, y: y - HEIGHT + down, z: Z.sling + z }), Line({ toX: 100, thickness: 8, color }))
+    world.spawn(
+      Transform({ x: x + right, y: y - HEIGHT + down, z: Z.sling + z }),
+      Line({ toX: 100, thickness: 8, color }),
+    )
   sprite('sling-back', -3)
   sprite('sling-front', 3)
   Object.assign(world.local(Sling), {
@@ -48,7 +70,9 @@ export function raiseSling(world: World, { x, y }: Point, tint: number): void {
     y: y - HEIGHT,
     pouch: sprite('pouch', 1),
     bands: [band(22, 2, -2, 0x8f2f3c), band(-24, 6, 2, 0xc9444a)],
-    waiting: world.local(Round).stones.map((frame, index) => sprite(frame, 0, { x: x - index * 40, y: y - STONES[frame].radius })),
+    waiting: world
+      .local(Round)
+      .stones.map((frame, index) => sprite(frame, 0, { x: x - index * 40, y: y - STONES[frame].radius })),
     dots: Array.from({ length: DOTS }, (_, index) =>
       world.spawn(
         Transform({ z: Z.effects }),
@@ -62,7 +86,11 @@ export function raiseSling(world: World, { x, y }: Point, tint: number): void {
 /** Lets a screen reader shoot. It is no target, so fingers pass through it. */
 export function offerShot(world: World): void {
   const { x, y } = world.local(Sling)
-  world.spawn(Transform({ x, y }), Circle({ radius: 50, alpha: 0 }), Accessible({ label: 'Shoot', onInput: pressShoot }))
+  world.spawn(
+    Transform({ x, y }),
+    Circle({ radius: 50, alpha: 0 }),
+    Accessible({ label: 'Shoot', onInput: pressShoot }),
+  )
 }
 
 export function pressShoot(world: World, _entity: Entity, { type }: { type: string }): void {
@@ -97,10 +125,24 @@ function shoot(world: World): void {
   world.add(
     stone,
     Collider({ radius, onHit: stoneHits }),
-    RigidBody({ velocityX: velocity.x, velocityY: velocity.y, angularVelocity: 6, density, bounce: 0.2, angularDamping: 2.5 }),
+    RigidBody({
+      velocityX: velocity.x,
+      velocityY: velocity.y,
+      angularVelocity: 6,
+      density,
+      bounce: 0.2,
+      angularDamping: 2.5,
+    }),
   )
   sling.waiting = waiting
-  Object.assign(round, { phase: 'flying', shots: round.shots + 1, stone, flightTicks: 0, hitTick: 0, calmTicks: 0 })
+  Object.assign(round, {
+    phase: 'flying',
+    shots: round.shots + 1,
+    stone,
+    flightTicks: 0,
+    hitTick: 0,
+    calmTicks: 0,
+  })
   Object.assign(aim, { loosed: false, drawn: false })
   playSound(world, twang, { pitch: 0.8 + aim.percent / 250 })
 }
@@ -131,7 +173,8 @@ function aimByFinger(world: World): void {
 function aimByKeys(world: World): void {
   const [aim, sling] = [world.shared(Aim), world.local(Sling)]
   const way = (less: 'lower' | 'softer', more: 'higher' | 'harder') =>
-    Math.sign(controls.axis(world, less, more)) || +controls.pressed(world, more) - +controls.pressed(world, less)
+    Math.sign(controls.axis(world, less, more)) ||
+    +controls.pressed(world, more) - +controls.pressed(world, less)
   const [turn, pull] = [way('lower', 'higher'), way('softer', 'harder')]
   sling.keyTicks = turn || pull ? sling.keyTicks + 1 : 0
   // One step for a press, and then a run of them.
@@ -141,7 +184,8 @@ function aimByKeys(world: World): void {
 
 export const aimSling = system('aim-sling', (world) => {
   const aim = world.shared(Aim)
-  if (world.local(Round).phase !== 'aiming') return void Object.assign(aim, { drawn: false, loosed: false, pointer: -1 })
+  if (world.local(Round).phase !== 'aiming')
+    return void Object.assign(aim, { drawn: false, loosed: false, pointer: -1 })
   if (aim.loosed) return aim.looseTick === world.tick ? undefined : shoot(world)
   aimByFinger(world)
   if (aim.pointer < 0 && !aim.loosed) aimByKeys(world)
@@ -176,13 +220,17 @@ export const poseSling = system('pose-sling', (world) => {
   sling.waiting.forEach((stone, place) => {
     const transform = world.get(stone, Transform)
     const { radius } = STONES[world.get(stone, Sprite).frame]
-    const to = loaded && !place ? seat : { x: sling.x - (place + +!loaded) * 42, y: sling.y + HEIGHT - radius }
+    const to =
+      loaded && !place ? seat : { x: sling.x - (place + +!loaded) * 42, y: sling.y + HEIGHT - radius }
     const share = drawn && !place ? 1 : 0.4
     Object.assign(transform, { x: lerp(transform.x, to.x, share), y: lerp(transform.y, to.y, share) })
   })
   sling.dots.forEach((dot, index) => {
     const seconds = (index + 1) * 0.045
     world.get(dot, Visibility).visible = drawn
-    Object.assign(world.get(dot, Transform), { x: sling.x + velocity.x * seconds, y: sling.y + (velocity.y + (GRAVITY * seconds) / 2) * seconds })
+    Object.assign(world.get(dot, Transform), {
+      x: sling.x + velocity.x * seconds,
+      y: sling.y + (velocity.y + (GRAVITY * seconds) / 2) * seconds,
+    })
   })
 })

@@ -15,6 +15,25 @@ export const rewind = sound(new URL('sounds/rewind.wav', import.meta.url).href, 
 export const star = sound(new URL('sounds/star.mp3', import.meta.url).href, { voices: 3 })
 export const win = sound(new URL('sounds/win.mp3', import.meta.url).href, { voices: 3 })
 export const stuck = sound(new URL('sounds/stuck.mp3', import.meta.url).href, { voices: 3 })
-export const music = sound(new URL('sounds/music.mp3', import.meta.url).href, { volume: 0.5, loopStartMs: 500, loopEndMs: 32_500 })
+export const music = sound(new URL('sounds/music.mp3', import.meta.url).href, {
+  volume: 0.5,
+  loopStartMs: 500,
+  loopEndMs: 32_500,
+})
 
-export const allSounds = [stretch, twang, knock, thud, crack, shatter, toll, boom, sproing, rewind, star, win, stuck, music]
+export const allSounds = [
+  stretch,
+  twang,
+  knock,
+  thud,
+  crack,
+  shatter,
+  toll,
+  boom,
+  sproing,
+  rewind,
+  star,
+  win,
+  stuck,
+  music,
+]

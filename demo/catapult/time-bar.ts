@@ -1,5 +1,26 @@
 // The control that rewinds a level. It lives in the HUD, which goes on ticking while the level stands still.
-import { Accessible, Box, clamp, component, historyOf, HitArea, lerp, mixColors, NO_ENTITY, OnPointer, Parent, playOn, ScreenEffect, screenEffect, ScreenFixed, scrubTo, SoundLoop, system, Transform, Visibility } from 'kata2d'
+import {
+  Accessible,
+  Box,
+  clamp,
+  component,
+  historyOf,
+  HitArea,
+  lerp,
+  mixColors,
+  NO_ENTITY,
+  OnPointer,
+  Parent,
+  playOn,
+  ScreenEffect,
+  screenEffect,
+  ScreenFixed,
+  scrubTo,
+  SoundLoop,
+  system,
+  Transform,
+  Visibility,
+} from 'kata2d'
 import type { Entity, Operation, Part, PointerReport, World, WorldHistory } from 'kata2d'
 import { GOLD, NIGHT, SLATE } from './art.js'
 import { rewind } from './sounds.js'
@@ -46,7 +67,8 @@ function rangeOf({ first, last, marks }: WorldHistory) {
 
 export function showTimeBar(world: World): void {
   const root = world.spawn(ScreenFixed({ anchor: 'bottom' }), Transform({ y: -40 }))
-  const part = (parent: Entity, ...parts: Part[]) => world.spawn(Transform, Parent({ entity: parent }), ...parts)
+  const part = (parent: Entity, ...parts: Part[]) =>
+    world.spawn(Transform, Parent({ entity: parent }), ...parts)
   const back = part(root, Box({ height: 60, radius: 30, color: NIGHT, alpha: 0.88 }))
   const button = part(root, roundButton('undo', { label: 'Take the shot back', command: 'undo' }))
   const bar = part(
@@ -68,7 +90,8 @@ export function showTimeBar(world: World): void {
 export function dragTime(world: World, _bar: Entity, { type, pointer, local }: PointerReport): void {
   const own = world.local(TimeBar)
   const history = historyOf(world)
-  if (type === 'down' && own.driver !== 'finger' && history.marks.length) Object.assign(own, { driver: 'finger', pointer })
+  if (type === 'down' && own.driver !== 'finger' && history.marks.length)
+    Object.assign(own, { driver: 'finger', pointer })
   if (own.driver !== 'finger' || pointer !== own.pointer) return
   if (type === 'up' || type === 'cancel') return letGo(world)
   const { from, span } = rangeOf(history)
@@ -105,7 +128,8 @@ function letGo(world: World): void {
   const { world: level, now } = historyOf(world)
   const { phase, hitTick } = level.local(Round)
   // The level is still to show the moment that was last asked for.
-  if (Math.abs(now - own.moment) > 0.5 && own.driver === 'finger') return void Object.assign(own, { driver: 'step', holdTicks: 2 })
+  if (Math.abs(now - own.moment) > 0.5 && own.driver === 'finger')
+    return void Object.assign(own, { driver: 'step', holdTicks: 2 })
   own.driver = 'none'
   if (phase === 'flying' && !hitTick) undo(world)
 }
@@ -117,7 +141,8 @@ export const driveTime = system('drive-time', (world) => {
     if (controls.pressed(world, 'undo')) undo(world)
     else if (controls.held(world, 'rewind')) Object.assign(own, { driver: 'key', moment: history.now })
   }
-  if (own.driver === 'key' && controls.held(world, 'rewind')) own.moment = Math.max(own.moment - 2, rangeOf(history).from)
+  if (own.driver === 'key' && controls.held(world, 'rewind'))
+    own.moment = Math.max(own.moment - 2, rangeOf(history).from)
   else if (own.driver === 'key' || (own.driver === 'step' && --own.holdTicks <= 0)) letGo(world)
   else if (own.driver === 'undo' && own.moment === own.goal) own.driver = 'none'
   else if (own.driver === 'undo') own.moment = Math.max(own.moment - own.speed, own.goal)

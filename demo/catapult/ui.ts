@@ -4,7 +4,8 @@ import { CREAM, GOLD, INK, SLATE, things } from './art.js'
 
 export const FONT = 'ui-rounded, "Trebuchet MS", "DejaVu Sans", sans-serif'
 
-export const words = (text: string, size: number, color = CREAM): Part => Text({ text, size, color, font: `bold ${FONT}` })
+export const words = (text: string, size: number, color = CREAM): Part =>
+  Text({ text, size, color, font: `bold ${FONT}` })
 
 /** A line of a card, which screen readers read too. */
 export const line = (text: string, size: number, color = CREAM): Part => [
@@ -18,13 +19,15 @@ export const icon = (frame: string, x: number, y: number, scale = 1): Part => [
   Sprite({ sheet: things, frame }),
 ]
 
-export const roundButton = (frame: string, options: ButtonOptions): Part => button({ sheet: things, frames: [frame], width: 56, height: 56, ...options })
+export const roundButton = (frame: string, options: ButtonOptions): Part =>
+  button({ sheet: things, frames: [frame], width: 56, height: 56, ...options })
 
 export const plainButton = (options: ButtonOptions): Part =>
   button({ width: 310, height: 56, color: SLATE, textColor: CREAM, font: `bold 22px ${FONT}`, ...options })
 
 /** The button that most players want. */
-export const goldButton = (options: ButtonOptions): Part => plainButton({ color: GOLD, textColor: INK, font: `bold 26px ${FONT}`, ...options })
+export const goldButton = (options: ButtonOptions): Part =>
+  plainButton({ color: GOLD, textColor: INK, font: `bold 26px ${FONT}`, ...options })
 
 export function setSound(world: World, _toggle: Entity, on: boolean): void {
   world.shared(Volume).muted = !on
@@ -33,4 +36,7 @@ export function setSound(world: World, _toggle: Entity, on: boolean): void {
 export const soundToggle = (world: World): Part =>
   toggle({ label: 'Sound', width: 290, value: !world.shared(Volume).muted, onChange: setSound })
 
-export const card = (...items: Part[]): Part => [panel(), column({ anchor: 'center', padding: 22, gap: 12 }, ...items)]
+export const card = (...items: Part[]): Part => [
+  panel(),
+  column({ anchor: 'center', padding: 22, gap: 12 }, ...items),
+]

@@ -2,6 +2,9 @@
 import { Body, Text, Transform } from 'kata2d'
 import { checkDeterminism, expectScreenshot, launch, monkey } from 'kata2d/testing'
 import { describe, expect, test } from 'vitest'
+import fiveMoreMinutes from '../../demo/catapult/game.js'
+import { play as slingLevel } from '../../demo/catapult/scenes.js'
+import { Round as SlingRound } from '../../demo/catapult/state.js'
 import { exhibits } from '../../demo/gallery/catalogue.js'
 import wick from '../../demo/jumper/game.js'
 import { Progress as Scores, TABLE_SIZE } from '../../demo/jumper/scores.js'
@@ -15,6 +18,7 @@ import { Hero } from '../../demo/platformer/hero.js'
 import { Attempt, GEMS, HEARTS } from '../../demo/platformer/state.js'
 import nightGarden from '../../demo/survivors/game.js'
 import { Hero as Witch } from '../../demo/survivors/hero.js'
+import { playCatapult } from '../support/catapult.js'
 import { folderOf } from '../support/files.js'
 import { playJumper } from '../support/jumper.js'
 import { playRound } from '../support/match3.js'
@@ -103,6 +107,21 @@ const GAMES = [
         every(world, [Witch], ({ health, fullHealth }) => within(health, 0, fullHealth)),
       // The horde alone passes the usual limit.
       'entities do not pile up': ({ world }) => world.tick % 30 > 0 || world.find([Transform]).length < 6000,
+    },
+  },
+  {
+    name: 'catapult',
+    game: fiveMoreMinutes,
+    bot: playCatapult,
+    toPlay: ['Play', 'First Light, 0 stars'],
+    reaches: ['levels', 'play', 'hud', 'pause'],
+    invariants: {
+      'a stone flies only while there is one'(player) {
+        if (!player.scenes.includes('play')) return true
+        const world = player.worldOf(slingLevel)
+        const { phase, stone, shots, stones } = world.local(SlingRound)
+        return shots <= stones.length && (phase !== 'flying' || world.alive(stone))
+      },
     },
   },
 ]

@@ -52,3 +52,61 @@ export async function takeBack(player) {
   await player.tap('Take the shot back')
   while (historyOf(player.world).scrubbing) await player.step()
 }
+
+/** By level, shots that have worked, as `[degrees, percent]`. */
+const GUESSES = [
+  [
+    [13, 92],
+    [17, 84],
+  ],
+  [
+    [61, 84],
+    [18, 40],
+    [26, 40],
+  ],
+  [
+    [41, 100],
+    [57, 84],
+  ],
+  [
+    [33, 92],
+    [45, 92],
+    [41, 100],
+  ],
+  [
+    [17, 92],
+    [25, 76],
+    [21, 76],
+  ],
+]
+const OTHERS = [90, 78, 45].flatMap((percent) =>
+  [12, 20, 28, 36, 44, 52, 60, 68].map((degrees) => [degrees, percent]),
+)
+
+/** Wins as a player does: it takes back each shot that does less than its share. It returns how many it took back. */
+export async function winLevel(player) {
+  const round = roundOf(player)
+  const shots = [...GUESSES[round.level], ...OTHERS]
+  let takenBack = 0
+  for (let next = 0; round.phase !== 'won'; next++) {
+    if (next === shots.length) throw new Error(`No shot helps in level ${round.level + 1}.`)
+    const [clocks, stones] = [clocksOf(player), round.stones.length - round.shots]
+    await shoot(player, shots[next])
+    if (clocksOf(player) <= clocks - clocks / stones) next = -1
+    else {
+      await takeBack(player)
+      takenBack++
+    }
+    while (!clocksOf(player) && round.phase !== 'won') await player.step()
+  }
+  await player.step()
+  return takenBack
+}
+
+/** From the title to the end of the first level, with a miss that is taken back. */
+export async function playCatapult(player) {
+  await follow(player, 'Play', 'First Light, 0 stars')
+  await shoot(player, [60, 40])
+  await takeBack(player)
+  await winLevel(player)
+}

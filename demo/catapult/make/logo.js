@@ -29,9 +29,30 @@ function word(text, y, scale, color, shine) {
     return { place, d }
   })
   const pass = (paint, thickness, shift = '0 0') =>
-    moved(`translate(${shift})`, placed.map(({ place, d }) => (d ? moved(place, line(d, paint, thickness)) : '')))
-  const clocks = placed.filter(({ d }) => d === undefined).map(({ place }) => moved(`${place} translate(19 21) scale(1.14) rotate(8)`, PIECES.red.frames['-alarmed']()))
-  return moved(`translate(220 ${y}) scale(${scale})`, pass(INK, 19, '0 4'), pass(INK, 19), pass(color, 11.5), pass(shine, 3.5, '-1.8 -2'), clocks)
+    moved(
+      `translate(${shift})`,
+      placed.map(({ place, d }) => (d ? moved(place, line(d, paint, thickness)) : '')),
+    )
+  const clocks = placed
+    .filter(({ d }) => d === undefined)
+    .map(({ place }) =>
+      moved(`${place} translate(19 21) scale(1.14) rotate(8)`, PIECES.red.frames['-alarmed']()),
+    )
+  return moved(
+    `translate(220 ${y}) scale(${scale})`,
+    pass(INK, 19, '0 4'),
+    pass(INK, 19),
+    pass(color, 11.5),
+    pass(shine, 3.5, '-1.8 -2'),
+    clocks,
+  )
 }
 
-saveSvg('logo.svg', 440, 176, 3, word('FIVE MORE', 24, 1, '#ffeccb', '#fff'), word('MINUTES', 92, 1.45, '#ffbf3c', '#ffe9a0'))
+saveSvg(
+  'logo.svg',
+  440,
+  176,
+  3,
+  word('FIVE MORE', 24, 1, '#ffeccb', '#fff'),
+  word('MINUTES', 92, 1.45, '#ffbf3c', '#ffe9a0'),
+)

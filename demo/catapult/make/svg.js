@@ -60,8 +60,10 @@ const stops = (colors) =>
 
 export const downward = (...colors) =>
   define((id) => `<linearGradient id="${id}" x2="0" y2="1">${stops(colors)}</linearGradient>`)
-export const across = (...colors) => define((id) => `<linearGradient id="${id}">${stops(colors)}</linearGradient>`)
-export const outward = (...colors) => define((id) => `<radialGradient id="${id}">${stops(colors)}</radialGradient>`)
+export const across = (...colors) =>
+  define((id) => `<linearGradient id="${id}">${stops(colors)}</linearGradient>`)
+export const outward = (...colors) =>
+  define((id) => `<radialGradient id="${id}">${stops(colors)}</radialGradient>`)
 /** A ball that is lit from the upper left. */
 export const rounded = (...colors) =>
   define((id) => `<radialGradient id="${id}" cx=".35" cy=".3" r=".8">${stops(colors)}</radialGradient>`)
@@ -74,7 +76,10 @@ export function saveSvg(file, width, height, resolution, ...parts) {
   const defs = [...definitions.values()].map(([, element]) => element).join('')
   definitions.clear()
   const size = `width="${width * resolution}" height="${height * resolution}" viewBox="0 0 ${width} ${height}"`
-  const body = `<defs>${defs}</defs>\n${parts.flat(9).join('\n')}`.replace(/-?\d+\.\d{3,}(e-\d+)?/g, (long) => +(+long).toFixed(2))
+  const body = `<defs>${defs}</defs>\n${parts.flat(9).join('\n')}`.replace(
+    /-?\d+\.\d{3,}(e-\d+)?/g,
+    (long) => +(+long).toFixed(2),
+  )
   saveText(
     `art/${file}`,
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} stroke-linejoin="round" stroke-linecap="round">\n${body}\n</svg>\n`,
