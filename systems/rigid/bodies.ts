@@ -22,7 +22,7 @@ import { Frames, POSE_BITS } from './frames.js'
 import { groupsOf, memberKinds, type Group } from './groups.js'
 import { sameList } from './shapes/piece.js'
 import { massOf, Shapes } from './shapes/shapes.js'
-import { ANGLE, ASLEEP, X, Y, type BodyRecord, type RigidState } from './state.js'
+import { ANGLE, ASLEEP, SETTLING, X, Y, type BodyRecord, type RigidState } from './state.js'
 
 /** Rapier's numbers for them. A kinematic body is told where to be. */
 const TYPES = { dynamic: 0, fixed: 1, kinematic: 2 }
@@ -236,13 +236,14 @@ export class Bodies {
     // prettier-ignore
     const handle = space.bodies.createRigidBody(
       true, space.vector(x, y), space.rotation(angle), 1, 0, true, zero, zero, 0, 0,
-      true, true, true, 0, 0, TYPES[type], canSleep, asleep, 0, false, 0, 0,
+      true, true, true, 0, 0, TYPES[type], canSleep, false, 0, false, 0, 0,
     )
     const slot = state.slotFor(handle)
     state.motion[slot + X] = x
     state.motion[slot + Y] = y
     state.motion[slot + ANGLE] = angle
     state.motion[slot + ASLEEP] = +asleep
+    state.motion[slot + SETTLING] = asleep ? 2 : 0
     return { entity, handle, slot, type, settings: [], pieces: [], thickness: 0 }
   }
 }

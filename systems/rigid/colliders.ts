@@ -1,10 +1,9 @@
 // Makes Rapier's colliders for a body agree with its pieces, and keeps those that already do.
 import type { Entity } from '../../core.js'
-import { boundsOf, cornersOf } from '../../src/extend/index.js'
 import { hasHighLayer, groupBitsOf } from './filters.js'
-import { fromFrame } from './frames.js'
+import { fromFrame, turned } from './frames.js'
 import { NEAR } from './rapier/space.js'
-import { pointsIn, rawShapeOf, samePiece, type Piece } from './shapes/piece.js'
+import { extentOf, rawShapeOf, samePiece, type Piece } from './shapes/piece.js'
 import { frameAt, type BodyRecord, type PieceRecord, type RigidState } from './state.js'
 
 // Rapier's numbers for its options.
@@ -85,25 +84,19 @@ function create(
 /** Rapier does not wake what a wall has been put on. Its search finds only bodies that have taken a step. */
 export function wakeAround(state: RigidState, { piece, slot }: PieceRecord): void {
   const { space } = state
-  const { form, sizes, trigger } = piece
-  if (trigger) return
+  if (piece.trigger) return
   const frame = frameAt(state, slot)
-  const [across, down] =
-    form === 'box' ? sizes : form === 'circle' ? [sizes[0], sizes[0]] : [sizes[1], sizes[0] + sizes[1]]
-  const corners =
-    form === 'polygon' || form === 'segment'
-      ? pointsIn(sizes)
-      : cornersOf({ x: -across, y: -down, width: across * 2, height: down * 2 })
-  const { x, y, width, height } = boundsOf(
-    corners.map((corner) => fromFrame(frame, fromFrame(piece, corner))),
+  const { x, y } = fromFrame(frame, piece)
+  const [right, bottom, left, top] = [0, 1, 2, 3].map((quarter) =>
+    extentOf(piece, turned({ x: 1, y: 0 }, (quarter * Math.PI) / 2 - frame.angle - piece.angle)),
   )
   const found: number[] = []
   space.broadPhase.collidersWithAabbIntersectingAabb(
     space.narrowPhase,
     space.bodies,
     space.colliders,
-    space.vector(x + width / 2, y + height / 2),
-    space.vector(width / 2 + NEAR, height / 2 + NEAR, 1),
+    space.vector(x + (right - left) / 2, y + (bottom - top) / 2),
+    space.vector((right + left) / 2 + NEAR, (bottom + top) / 2 + NEAR, 1),
     (handle: number) => found.push(handle) > 0,
   )
   for (const handle of found) {

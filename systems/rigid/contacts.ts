@@ -90,18 +90,22 @@ export class Contacts {
       const { normalX, normalY } = press
       const isSameSide = (old: Touch) =>
         old.pressed && old.normalX * normalX + old.normalY * normalY > SAME_SIDE
-      if (!near.some(isSameSide) && !this.#ended.get(key)?.some(isSameSide))
-        meetings.push(this.#hit(state, a, b, press))
+      if (!near.some(isSameSide) && !this.#ended.get(key)?.some(isSameSide)) {
+        const meeting = this.#hit(state, a, b, press)
+        if (!meeting) return touch
+        meetings.push(meeting)
+      }
       return { ...touch, pressed: true, normalX, normalY }
     })
     if (!now.every((touch, at) => touch === near[at])) state.touches.set(key, now)
     if (meetings.length) this.#hits.push(meetings)
   }
 
-  #hit(state: RigidState, a: PieceRecord, b: PieceRecord, press: Press): Meeting {
+  #hit(state: RigidState, a: PieceRecord, b: PieceRecord, press: Press): Meeting | undefined {
     const [speed, left] = [true, false].map((before) => closingSpeed(state, a, b, press, before))
-    // A step can end just as the gap closes, and leave some of the blow to the next.
-    const share = left > 0 && left < speed * 0.95 ? 1 - left / speed : 1
+    // A step can end just as the gap closes, and leave some of the blow to the next, or nearly all.
+    if (speed > 5 && left > speed * 0.9) return undefined
+    const share = left > 0 && left < speed * 0.9 ? 1 - left / speed : 1
     return { ...press, a, b, speed: Math.max(speed, 0), impulse: press.impulse / share }
   }
 

@@ -4,7 +4,7 @@ import type * as Raw from '@dimforge/rapier2d-deterministic/rapier_wasm2d.js'
 import { hypot, type Point } from '../../core.js'
 import { fromFrame, intoFrame, turned } from './frames.js'
 import { NEAR } from './rapier/space.js'
-import { rawShapeOf, type Piece } from './shapes/piece.js'
+import { extentOf, rawShapeOf, type Piece } from './shapes/piece.js'
 import { frameAt, VELOCITY_X, VELOCITY_Y, type PieceRecord, type RigidState } from './state.js'
 import { findTouch } from './touches.js'
 
@@ -82,11 +82,20 @@ export class Filters {
       const point = intoFrame(frame, gap.point)
       if (hypot(point.x - seams[at], point.y - seams[at + 1]) > 2 * NEAR - Math.min(gap.distance, 0)) continue
       const { x, y } = turned(gap.normal, -frame.angle)
-      const [ownX, ownY] = [seams[at + 4], seams[at + 5]]
-      const isFace = Math.abs(x * ownX + y * ownY) < SLIGHT
-      if (!isFace && x * seams[at + 2] + y * seams[at + 3] > SLIGHT) return true
+      if (x * seams[at + 2] + y * seams[at + 3] <= SLIGHT) continue
+      // In a hollow corner, the piece's own face does point along its neighbour.
+      const own = { x: seams[at + 4], y: seams[at + 5] }
+      if (Math.abs(x * own.x + y * own.y) > SLIGHT) return true
+      const corner = fromFrame(frame, { x: seams[at], y: seams[at + 1] })
+      if (this.#reachPast(other, corner, turned(own, frame.angle)) < NEAR) return true
     }
     return false
+  }
+
+  #reachPast({ piece, slot }: PieceRecord, point: Point, way: Point): number {
+    const frame = frameAt(this.#state, slot)
+    const { x, y } = fromFrame(frame, piece)
+    return (x - point.x) * way.x + (y - point.y) * way.y + extentOf(piece, turned(way, -frame.angle - piece.angle))
   }
 
   #gap(one: PieceRecord, other: PieceRecord): Gap | undefined {

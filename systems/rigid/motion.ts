@@ -13,6 +13,7 @@ import {
   ASLEEP,
   FAST,
   FORCED,
+  SETTLING,
   SPIN,
   VELOCITY_X,
   VELOCITY_Y,
@@ -26,6 +27,9 @@ const MOTION_BITS = ['velocityX', 'velocityY', 'angularVelocity', 'sleeping', 'p
   (bits, name) => bits | bitOf(fieldOf(RigidBody, name)),
   0,
 )
+
+/** A body that starts asleep has been disturbed if it moves at this many pixels a second. */
+const STILL = 10
 
 /** A kinematic body's way in this tick. */
 interface Journey {
@@ -49,7 +53,8 @@ export class Motion {
   }
 
   /** Tells Rapier of what has been written. False if every body is asleep. */
-  send(state: RigidState, members: readonly Member[], stepSeconds: number, isFresh: boolean): boolean {
+  send(state: RigidState, members: readonly Member[], stepSeconds: number): boolean {
+    for (let i = 0; i < members.length; i++) if (state.motion[members[i].record.slot + SETTLING]) this.#settle(state, members[i].record)
     const gravity = this.#world.rawLocal(Gravity)
     if (!isPoint(gravity))
       fail(
@@ -57,8 +62,7 @@ export class Motion {
       )
     if (gravity.x !== state.gravity[0] || gravity.y !== state.gravity[1]) {
       const { bodies } = state.stir()
-      // In a fresh space, no body has rested under any other gravity.
-      for (const { record } of isFresh ? [] : members)
+      for (const { record } of members)
         if (record.type === 'dynamic') bodies.rbWakeUp(record.handle)
       state.gravity = [gravity.x, gravity.y]
     }
@@ -123,6 +127,8 @@ export class Motion {
       const angle = bodies.rbRotation(handle)
       motion[slot + ANGLE] =
         angle + 2 * Math.PI * Math.round((motion[slot + ANGLE] - angle) / (2 * Math.PI)) + 0
+      if (motion[slot + SETTLING] && Math.abs(out[0]) + Math.abs(out[1]) + Math.abs(spin) * 10 < STILL)
+        motion.fill(0, slot + VELOCITY_X, slot + SPIN + 1)[slot + ASLEEP] = 1
       if (!Number.isFinite(x + y + spin + angle + out[0] + out[1]))
         refuse(
           this.#world,
@@ -150,6 +156,14 @@ export class Motion {
       sleeping[row] = motion[slot + ASLEEP]
       this.#bodies.touch(row, MOTION_BITS)
     }
+  }
+
+  /** Rapier wakes a body as its contacts begin. So one that starts asleep first has a tick awake, with no weight. */
+  #settle(state: RigidState, { handle, slot, settings: [, gravityScale] }: BodyRecord): void {
+    const { bodies } = state.stir()
+    const isNew = --state.motion[slot + SETTLING] > 0
+    bodies.rbSetGravityScale(handle, isNew ? 0 : gravityScale, false)
+    if (!isNew && state.motion[slot + ASLEEP]) bodies.rbSleep(handle)
   }
 
   /** Leaves the member's frame in `#frames`. */

@@ -33,14 +33,13 @@ function tick(world: RawWorld): void {
   if (!(stepsPerSecond >= 30 && stepsPerSecond <= 1000))
     fail(`RigidSettings.stepsPerSecond is from 30 to 1000, not ${stepsPerSecond}.`)
   const steps = Math.ceil(stepsPerSecond / world.tickRate)
-  const isFresh = state.isEmpty
   const bodies = world.cached(Bodies)
   const motion = world.cached(Motion)
   const contacts = world.cached(Contacts)
   state.open(world.data(rapierAsset))
   bodies.sync(state, anchors)
   joints.sync(state)
-  const awake = motion.send(state, bodies.members, 1 / (world.tickRate * steps), isFresh)
+  const awake = motion.send(state, bodies.members, 1 / (world.tickRate * steps))
   contacts.begin(state)
   if (awake || state.stirred) {
     step(world, state, steps)
@@ -67,6 +66,7 @@ function step(world: RawWorld, state: RigidState, wholeSteps: number): void {
   parameters.numSolverIterations = substeps
   parameters.numInternalPgsIterations = state.joints.size ? JOINT_PASSES : 1
   parameters.contact_natural_frequency = (CONTACT_STIFFNESS * substeps) / seconds
+  space.beginSteps()
   for (let done = 1; done <= steps; done++) {
     const isLast = done === steps
     const filters = new Filters(state, seconds)

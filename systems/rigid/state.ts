@@ -56,7 +56,9 @@ export const ASLEEP = 6
 export const FORCED = 7
 /** 1 if it is swept against other bodies. */
 export const FAST = 8
-const STRIDE = 9
+/** For a body that starts asleep: 2 as it is made, and 1 once it has had a tick to find its contacts. */
+export const SETTLING = 9
+const STRIDE = 10
 
 export function frameAt({ motion }: RigidState, slot: number): Frame {
   return { x: motion[slot + X], y: motion[slot + Y], angle: motion[slot + ANGLE] }

@@ -23,6 +23,7 @@ import {
 } from 'kata2d/rigid'
 import { describe, expect, test } from 'vitest'
 import { range } from '../support/games.js'
+import { colorAt } from '../support/pixels.js'
 import { near, pointsOf, yard } from '../support/rigid.js'
 
 describe('by default', () => {
@@ -375,6 +376,20 @@ describe('the components are the truth', () => {
     expect([at(struck).y, at(woken).y]).toEqual([near(-10, 0.5), near(-10, 0.5)])
   })
 
+  test('a stack that starts asleep stays asleep, stands once it is woken, and falls without its floor', async () => {
+    const { world, floor, body, at, of, player, trace } = await yard()
+    const ground = floor()
+    const stacks = [0, 100].map((x) => range(4).map((level) => body(x, -10 - level * 20, { sleeping: true })))
+    const asleep = await trace(20, () => stacks.flat().every((box) => of(box).sleeping))
+    expect([asleep.includes(false), at(stacks[0][3]).y]).toEqual([false, near(-70, 0.01)])
+    of(stacks[0][3]).sleeping = false
+    const tops = await trace(30, () => at(stacks[0][3]).y)
+    expect(Math.max(...tops)).toEqual(near(-69.7, 0.3))
+    world.despawn(ground)
+    await player.step(20)
+    expect(stacks.flat().every((box) => at(box).y > 100)).toBe(true)
+  })
+
   test('a change of type keeps its place and its velocity', async () => {
     const { body, at, of, player } = await yard()
     const box = body(0, 0, { type: 'fixed', velocityX: 30 })
@@ -605,6 +620,6 @@ test('outlines show each body in the colour of what it is doing', async () => {
       [150, 10],
       [150, 150],
       [100, 20],
-    ].map(([x, y]) => picture.pixel(x, y)),
+    ].map(([x, y]) => colorAt(picture, x, y)),
   ).toEqual([0x00e5ff, 0x3cff3c, 0x9aa4b0, 0xffffff, 0])
 })

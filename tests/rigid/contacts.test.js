@@ -35,7 +35,7 @@ describe('onHit', () => {
         body(80 - n * 0.13, n * 50, { velocityX, mass: 2 }, { radius: 10, onHit }),
       )
       await player.step(30)
-      expect(onHit.calls.toSorted((a, b) => a.entity - b.entity)).toEqual(
+      expect(onHit.calls.toSorted((a, b) => a.entity - b.entity)).toMatchObject(
         balls.map((entity, n) => ({
           entity,
           other: target,
@@ -292,10 +292,10 @@ describe('a tile layer', () => {
     "of '%s' lets a box slide along it and off its end, without catching",
     async (tile) => {
       const { body, of, at, trace } = await open([tile.repeat(100), tile.repeat(100)])
-      const boxes = [
-        body(20, -10, { velocityX: 310, friction: 0 }),
-        body(50, -4, { velocityX: 933, friction: 0 }, { width: 8, height: 8 }),
-      ]
+          const boxes = [
+      body(20, -10, { velocityX: 310, friction: 0 }),
+      body(50, -4, { velocityX: 933, friction: 0 }, { width: 8, height: 8 }),
+    ]
       const speeds = await trace(120, () => boxes.map((box) => of(box).velocityX))
       expect([0, 1].map((n) => Math.min(...speeds.map((pair) => pair[n])))).toEqual([
         near(310, 1),

@@ -52,12 +52,12 @@ describe('a hinge', () => {
       [0, 60_000],
       [0, 40_000],
     ].map(([motorSpeed, motorStrength], n) => {
-      const arm = body(50, n * 300, { mass: 1 }, { width: 100, height: 10 })
+      const arm = body(n ? 50 : 0, n * 300, { mass: 1 }, { width: 100, height: 10 })
       world.spawn(HingeJoint({ a: arm, at: { x: 0, y: n * 300 }, motorSpeed, motorStrength }))
       return arm
     })
     await player.step(150)
-    expect(arms.map(angle)).toEqual([near(0.1, 0.02), near(0, 0.02), near(0, 0.02), near(1.1, 0.5)])
+    expect(arms.map(angle)).toEqual([near(0.1, 0.001), near(0, 0.02), near(0, 0.02), near(1.1, 0.5)])
   })
 
   test('drives a car on sprung wheels, which sag by the formula', async () => {

@@ -36,9 +36,10 @@ async function start(bytes: Uint8Array): Promise<Rapier> {
   // @ts-expect-error -- This is the file behind those types, without the import that only some bundlers follow.
   const rapier = await import('@dimforge/rapier2d-deterministic/rapier_wasm2d_bg.js')
   if (!versionOf(rapier)) {
-    const { instance } = await WebAssembly.instantiate(bytes as BufferSource, {
-      './rapier_wasm2d_bg.js': rapier,
-    })
+    // It reads the clock for a profiler that is never used, and `checkDeterminism` would blame that.
+    const clock = Object.keys(rapier).find((name) => name.startsWith('__wbg_now_'))!
+    const imports = { './rapier_wasm2d_bg.js': { ...rapier, [clock]: () => 0 } }
+    const { instance } = await WebAssembly.instantiate(bytes as BufferSource, imports)
     // Another game may have got there first.
     if (!versionOf(rapier)) rapier['__wbg_set_wasm'](instance.exports)
   }

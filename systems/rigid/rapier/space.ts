@@ -26,8 +26,8 @@ export class Space {
   /** Where Rapier writes a point. */
   readonly out = new Float32Array(9)
   readonly #multibodies: Raw.RawMultibodyJointSet
-  readonly #pipeline: Raw.RawPhysicsPipeline
-  readonly #sweeper: Raw.RawCCDSolver
+  #pipeline: Raw.RawPhysicsPipeline | undefined
+  #sweeper: Raw.RawCCDSolver | undefined
   readonly #serializer: Raw.RawSerializationPipeline
   readonly #vectors: Raw.RawVector[]
   readonly #owned: Freed[] = []
@@ -51,8 +51,6 @@ export class Space {
     saved?.free()
     this.parameters.lengthUnit = LENGTH_UNIT
     this.events = own(new rapier.RawEventQueue(true))
-    this.#pipeline = own(new rapier.RawPhysicsPipeline())
-    this.#sweeper = own(new rapier.RawCCDSolver())
     this.#vectors = [0, 1, 2].map(() => own(new rapier.RawVector(0, 0)))
   }
 
@@ -75,11 +73,22 @@ export class Space {
     this.bodies.remove(handle, this.islands, this.colliders, this.joints, this.#multibodies)
   }
 
+  /**
+   * Call before each tick's steps. These two keep caches that are in no snapshot. Kept from tick to tick, they can
+   * send a run another way than its restored copy, or trap on a collider that has been removed.
+   */
+  beginSteps(): void {
+    this.#pipeline?.free()
+    this.#sweeper?.free()
+    this.#pipeline = new this.rapier.RawPhysicsPipeline()
+    this.#sweeper = new this.rapier.RawCCDSolver()
+  }
+
   /** `meets` is asked about each pair in which a collider has hooks, and must not use this space's sets. */
   step(gravityX: number, gravityY: number, meets: (one: number, other: number) => boolean): void {
     // The filters run inside the step, and may want the vectors.
     const gravity = new this.rapier.RawVector(gravityX, gravityY)
-    this.#pipeline.stepWithEvents(
+    this.#pipeline!.stepWithEvents(
       gravity,
       this.parameters,
       this.islands,
@@ -89,7 +98,7 @@ export class Space {
       this.colliders,
       this.joints,
       this.#multibodies,
-      this.#sweeper,
+      this.#sweeper!,
       this.events,
       this,
       (one: number, other: number) => (meets(one, other) ? 1 : null),
@@ -120,7 +129,7 @@ export class Space {
 
   free(): void {
     this.#empty?.free()
-    for (const object of [...this.#owned, ...this.#rotations]) object?.free()
+    for (const object of [...this.#owned, ...this.#rotations, this.#pipeline, this.#sweeper]) object?.free()
   }
 }
 

@@ -105,3 +105,11 @@ export function rawShapeOf(space: Space, { form, sizes }: Convex): Raw.RawShape 
 export function pointsIn(sizes: readonly number[]): Point[] {
   return Array.from({ length: sizes.length / 2 }, (_, at) => ({ x: sizes[at * 2], y: sizes[at * 2 + 1] }))
 }
+
+/** How far a shape reaches from its own centre, in a direction of its own space. */
+export function extentOf({ form, sizes }: Convex, { x, y }: Point): number {
+  if (form === 'circle') return sizes[0]
+  if (form === 'box') return Math.abs(x) * sizes[0] + Math.abs(y) * sizes[1]
+  if (form === 'capsule') return Math.abs(y) * sizes[0] + sizes[1]
+  return Math.max(...pointsIn(sizes).map((corner) => corner.x * x + corner.y * y))
+}
