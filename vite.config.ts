@@ -1,7 +1,13 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
 import manifest from './package.json' with { type: 'json' }
-import { executableCommand, fileOf, pathOf, stripShaderComments } from './tools/library-build.js'
+import {
+  executableCommand,
+  fileOf,
+  keepPackageUrls,
+  pathOf,
+  stripShaderComments,
+} from './tools/library-build.js'
 
 const { browserslist, dependencies, peerDependencies } = manifest
 
@@ -17,6 +23,7 @@ export const alias = [
 
 export default defineConfig({
   resolve: { alias },
+  plugins: [keepPackageUrls],
   build: {
     lib: {
       entry: [

@@ -25,6 +25,8 @@ const STRETCHED = { tolerance: 0.05 }
 /** Phaser's light falls off by another curve, which its radius and intensity can only bring close to ours. */
 const OTHER_FALLOFF = { tolerance: 0.035 }
 const IMMEDIATE = { immediate: true }
+/** At two frames to a tick, every contender takes one step of physics for each frame. */
+const DRUM = { count: 1000, rate: 2 }
 const CHURN = { count: 10_000, churn: 500 }
 
 /** Peer's time ÷ ours. */
@@ -63,6 +65,8 @@ export const RATIOS = [
   row('ropes/pixi-rope', ['ropes', 'pixi/ropes'], { count: 300 }, { steps: 40 }),
   row('lights/phaser', ['lights', 'phaser/lights'], { count: 2000 }, { steps: 60, ...OTHER_FALLOFF }),
   row('crowd/phaser-arcade', ['crowd', 'phaser/crowd'], { count: 3000 }, { steps: 20, census: true }),
+  row('rigid/phaser-matter', ['drum', 'phaser/drum'], DRUM, { steps: 20, census: true }),
+  row('rigid/bare-rapier', ['drum', 'others/rapier'], DRUM, { steps: 20, census: true }),
   row('rotating/pixi-sprite', PIXI, { rotating: true }),
   row('sorted/pixi-sprite', PIXI, { sorted: true }, { steps: 3 }),
   row('hierarchy/pixi-sprite', PIXI, { hierarchy: true }),

@@ -37,3 +37,15 @@ export const executableCommand: Plugin = {
   name: 'executable-command',
   writeBundle: ({ dir }) => chmodSync(`${dir}/tools/cli/main.js`, 0o755),
 }
+
+/** A library build would inline Rapier's WebAssembly. This leaves its `new URL` for the game's own bundler to follow. */
+export const keepPackageUrls: Plugin = {
+  name: 'keep-package-urls',
+  apply: 'build',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /rapier\/load\.ts$/ },
+    handler: (code) => code.replaceAll('import.meta.url', 'IMPORT_META_URL'),
+  },
+  renderChunk: (code) => code.replaceAll('IMPORT_META_URL', 'import.meta.url'),
+}

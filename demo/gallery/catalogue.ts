@@ -6,7 +6,13 @@ const sources = import.meta.glob<string>('./exhibits/*.ts', { import: 'default',
 /** The name is the file's, and the page's hash. */
 function exhibit(name: string, title: string, hint: string) {
   const path = `./exhibits/${name}.ts`
-  return { name, title, hint, game: games[path], source: sources[path].replace('// prettier-ignore\n', '') }
+  return {
+    name,
+    title,
+    hint,
+    game: games[path],
+    source: sources[path].replace(/ *\/\/ prettier-ignore\n/g, ''),
+  }
 }
 
 export const exhibits = [
@@ -93,5 +99,15 @@ export const exhibits = [
     'navigation',
     'Navigation',
     'Tap or drag to build and clear walls. The swarm follows a flow field, and the scout a path.',
+  ),
+  exhibit(
+    'car',
+    'Car',
+    'Hold the right side to drive and the left to reverse, or use the arrows. Mind the bridge.',
+  ),
+  exhibit(
+    'ragdoll',
+    'Ragdoll',
+    'Drag the dolls by any limb, and throw them. Each joint is a hinge with limits.',
   ),
 ]

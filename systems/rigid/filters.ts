@@ -95,7 +95,9 @@ export class Filters {
   #reachPast({ piece, slot }: PieceRecord, point: Point, way: Point): number {
     const frame = frameAt(this.#state, slot)
     const { x, y } = fromFrame(frame, piece)
-    return (x - point.x) * way.x + (y - point.y) * way.y + extentOf(piece, turned(way, -frame.angle - piece.angle))
+    return (
+      (x - point.x) * way.x + (y - point.y) * way.y + extentOf(piece, turned(way, -frame.angle - piece.angle))
+    )
   }
 
   #gap(one: PieceRecord, other: PieceRecord): Gap | undefined {

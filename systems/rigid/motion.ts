@@ -54,7 +54,8 @@ export class Motion {
 
   /** Tells Rapier of what has been written. False if every body is asleep. */
   send(state: RigidState, members: readonly Member[], stepSeconds: number): boolean {
-    for (let i = 0; i < members.length; i++) if (state.motion[members[i].record.slot + SETTLING]) this.#settle(state, members[i].record)
+    for (let i = 0; i < members.length; i++)
+      if (state.motion[members[i].record.slot + SETTLING]) this.#settle(state, members[i].record)
     const gravity = this.#world.rawLocal(Gravity)
     if (!isPoint(gravity))
       fail(
@@ -62,8 +63,7 @@ export class Motion {
       )
     if (gravity.x !== state.gravity[0] || gravity.y !== state.gravity[1]) {
       const { bodies } = state.stir()
-      for (const { record } of members)
-        if (record.type === 'dynamic') bodies.rbWakeUp(record.handle)
+      for (const { record } of members) if (record.type === 'dynamic') bodies.rbWakeUp(record.handle)
       state.gravity = [gravity.x, gravity.y]
     }
     this.#journeys = []

@@ -1,12 +1,14 @@
 // Serves the repository to the browser tests.
 import { dirname, resolve } from 'node:path'
 import { build, createServer } from 'vite'
+import { keepPackageUrls } from '../../tools/library-build.ts'
 import { alias } from '../../vite.config.js'
 import { chromiumPath } from './chromium.js'
 import { firefoxPath } from './firefox.js'
 import { webkitPath } from './webkit.js'
 
 const DEPENDENCIES = [
+  '@dimforge/rapier2d-deterministic/rapier_wasm2d_bg.js',
   'bidi-js',
   'bitecs',
   'hammerjs',
@@ -24,11 +26,18 @@ const chunkFileNames = ({ facadeModuleId }) =>
 
 /** Serves the engine's entries bundled, at their own addresses. From source, each page would fetch 400 modules. */
 async function bundledEngine() {
-  const entries = ['index.ts', 'src/extend/index.ts', 'src/browser/index.ts', 'tools/devtools/index.ts']
+  const entries = [
+    'index.ts',
+    'src/extend/index.ts',
+    'src/browser/index.ts',
+    'systems/rigid/index.ts',
+    'tools/devtools/index.ts',
+  ]
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
     resolve: { alias },
+    plugins: [keepPackageUrls],
     build: {
       write: false,
       minify: false,

@@ -29,7 +29,8 @@ test('every exhibit is listed, and imports only kata2d', () => {
   expect(exhibits.map(({ name }) => `${name}.ts`).toSorted()).toEqual(
     files.filter((file) => file.endsWith('.ts')).toSorted(),
   )
-  for (const { source } of exhibits) expect(source.match(/from '.*'/g)).toEqual(["from 'kata2d'"])
+  for (const { source } of exhibits)
+    expect(source.replace("from 'kata2d/rigid'", '').match(/from '.*'/g)).toEqual(["from 'kata2d'"])
 })
 
 test('buttons', async () => {

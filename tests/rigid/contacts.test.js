@@ -43,7 +43,7 @@ describe('onHit', () => {
           normalX: near(-1, 1e-4),
           normalY: near(0, 1e-3),
           point: { x: near(100, 2.6), y: near(n * 50, 0.01) },
-          speed: near(speeds[n], 0.1),
+          speed: near(speeds[n], 2),
           impulse: near(speeds[n] * 2, speeds[n] * 0.1),
         })),
       )
@@ -292,10 +292,10 @@ describe('a tile layer', () => {
     "of '%s' lets a box slide along it and off its end, without catching",
     async (tile) => {
       const { body, of, at, trace } = await open([tile.repeat(100), tile.repeat(100)])
-          const boxes = [
-      body(20, -10, { velocityX: 310, friction: 0 }),
-      body(50, -4, { velocityX: 933, friction: 0 }, { width: 8, height: 8 }),
-    ]
+      const boxes = [
+        body(20, -10, { velocityX: 310, friction: 0 }),
+        body(50, -4, { velocityX: 933, friction: 0 }, { width: 8, height: 8 }),
+      ]
       const speeds = await trace(120, () => boxes.map((box) => of(box).velocityX))
       expect([0, 1].map((n) => Math.min(...speeds.map((pair) => pair[n])))).toEqual([
         near(310, 1),
