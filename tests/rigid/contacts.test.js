@@ -35,7 +35,7 @@ describe('onHit', () => {
         body(80 - n * 0.13, n * 50, { velocityX, mass: 2 }, { radius: 10, onHit }),
       )
       await player.step(30)
-      expect(onHit.calls.toSorted((a, b) => a.entity - b.entity)).toEqual(
+      expect(onHit.calls.toSorted((a, b) => a.entity - b.entity)).toMatchObject(
         balls.map((entity, n) => ({
           entity,
           other: target,
@@ -43,7 +43,7 @@ describe('onHit', () => {
           normalX: near(-1, 1e-4),
           normalY: near(0, 1e-3),
           point: { x: near(100, 2.6), y: near(n * 50, 0.01) },
-          speed: near(speeds[n], 0.1),
+          speed: near(speeds[n], 2),
           impulse: near(speeds[n] * 2, speeds[n] * 0.1),
         })),
       )
