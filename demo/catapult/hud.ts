@@ -21,7 +21,7 @@ import {
 } from 'kata2d'
 import type { Entity, Operation, Part, Scene, World } from 'kata2d'
 import { RigidBody } from 'kata2d/rigid'
-import { CREAM, GOLD, NIGHT, things } from './art.js'
+import { CREAM, GOLD, NIGHT, SLATE, things } from './art.js'
 import { pause, result } from './cards.js'
 import { LEVELS } from './levels.js'
 import { Clock } from './pieces.js'
@@ -168,7 +168,7 @@ const traceShot = system('trace-shot', (world) => {
   world.spawn(
     Trace,
     Transform({ x: x - velocityX * behind, y: y - velocityY * behind }),
-    Circle({ radius: flightTicks % 2 ? 4 : 2.5, alpha: 0.6 }),
+    Circle({ radius: flightTicks % 2 ? 5 : 3.5, alpha: 0.7, outline: 1.2, outlineColor: SLATE }),
   )
 })
 

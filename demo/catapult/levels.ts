@@ -45,7 +45,7 @@ export const LEVELS: readonly Level[] = [
     map: tiledMap(new URL('levels/first-light.tmx', import.meta.url).href, { files }),
     hour: {
       sky: [0x5a62b8, 0xf0a0b4, 0xffe2b0],
-      sun: { across: 0.4, up: 0.56, color: 0xfff3cf, radius: 44 },
+      sun: { across: 0.3, up: 0.5, color: 0xfff3cf, radius: 44 },
       dark: 0.25,
       clouds: 0xffe0dc,
       mountains: 0xc9a6dc,
@@ -121,7 +121,7 @@ export const LEVELS: readonly Level[] = [
     map: tiledMap(new URL('levels/keep.tmx', import.meta.url).href, { files }),
     hour: {
       sky: [0x0e1238, 0x27357c, 0x5578b8],
-      sun: { across: 0.7, up: 0.84, color: 0xeef2ff, radius: 30 },
+      sun: { across: 0.84, up: 0.74, color: 0xeef2ff, radius: 30 },
       dark: 1,
       clouds: 0x5566ad,
       mountains: 0x5468b5,

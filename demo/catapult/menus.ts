@@ -60,7 +60,7 @@ function levelCard(index: number, stars: number, open: boolean): Part {
       ],
       [Transform({ x: -146, y: -12 }), Circle({ radius: 8, color: dim(hour.sun.color) })],
       [
-        text(-170, words(time, 19, dim(0xffffff))),
+        text(-170, words(time, 17, dim(0xffffff))),
         Transform({ y: 8 }),
         Text({ shadowY: 1.5, shadowColor: NIGHT, shadowAlpha: 0.7 }),
       ],
@@ -78,7 +78,7 @@ export function showLevels(world: World): void {
   world.spawn(
     ScreenFixed,
     Transform({ x: 240, y: 240 }),
-    Box({ width: 6000, height: 6000, color: 0x2a1660, alpha: 0.3 }),
+    Box({ width: 6000, height: 6000, color: 0x2a1660, alpha: 0.15 }),
   )
   LEVELS.forEach((_, index) =>
     world.spawn(

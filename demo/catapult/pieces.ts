@@ -111,7 +111,7 @@ function harm(world: World, entity: Entity, amount: number): void {
     playSound(world, broken!, { pitch: 0.9 + (entity % 5) * 0.05 })
     scatter(world, dust, { x, y }, 7, 30)
     scatter(world, debris!, { x, y }, 12, 36)
-    if (material === 'Clock') scatter(world, snores, { x, y }, 3)
+    if (material === 'Clock') scatter(world, snores, { x, y }, 3, 56)
     shake(world, { strength: material === 'Clock' ? 5 : 2.5, durationTicks: 6 })
   }
 }

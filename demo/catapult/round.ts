@@ -11,7 +11,7 @@ import {
   system,
   Transform,
 } from 'kata2d'
-import type { World } from 'kata2d'
+import type { TiledObject, World } from 'kata2d'
 import { RigidBody } from 'kata2d/rigid'
 import { dust, scatter } from './effects.js'
 import { Frame } from './framing.js'
@@ -32,13 +32,22 @@ const LEAST_HEIGHT = 420
 
 export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
 
-export function buildLevel(world: World, level: number): void {
+/** Frames a level and paints its landscape. It gives the map's objects. */
+export function setScene(world: World, level: number): TiledObject[] {
   const { map, hour } = LEVELS[level]
-  const { layers, properties } = world.data(map)
-  const objects = layers.flatMap((layer) => layer.objects)
+  const objects = world.data(map).layers.flatMap((layer) => layer.objects)
   const { y: ground, width } = objects.find((object) => object.class === 'Floor')!
   const top = Math.min(ground - LEAST_HEIGHT, ...objects.map(({ y }) => y - 50))
   Object.assign(world.local(Frame), { width, top, ground, focusX: width / 2 })
+  paintLand(world, hour)
+  return objects
+}
+
+export function buildLevel(world: World, level: number): void {
+  const objects = setScene(world, level)
+  const { map, hour } = LEVELS[level]
+  const { properties } = world.data(map)
+  const { width, ground } = world.local(Frame)
   Object.assign(world.local(Round), {
     level,
     par: properties.par,
@@ -46,7 +55,6 @@ export function buildLevel(world: World, level: number): void {
   })
   Object.assign(world.shared(Aim), Aim.defaults)
   world.local(Gravity).y = GRAVITY
-  paintLand(world, hour)
   // The floor goes on past both ends of the map.
   world.spawn(Transform({ x: width / 2, y: ground + 100 }), Collider({ width: width * 8, height: 200 }))
   for (const object of objects) {

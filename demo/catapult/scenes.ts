@@ -6,7 +6,7 @@ import { moveSky } from './land.js'
 import { LEVELS } from './levels.js'
 import { showLevels, showTitle } from './menus.js'
 import { tendPieces } from './pieces.js'
-import { buildLevel, followShot, followStone, judgeRound } from './round.js'
+import { buildLevel, followShot, followStone, judgeRound, setScene } from './round.js'
 import { aimSling, offerShot, poseSling } from './sling.js'
 import { allSounds, music } from './sounds.js'
 import { Progress, Round } from './state.js'
@@ -23,10 +23,10 @@ const common = {
   },
 }
 
-const menu = { ...common, menu: true, systems: [moveSky, tendPieces, poseSling] }
-
 export const title = scene('title', {
-  ...menu,
+  ...common,
+  menu: true,
+  systems: [moveSky, tendPieces, poseSling],
   setup(world) {
     buildLevel(world, 0)
     showTitle(world)
@@ -35,10 +35,12 @@ export const title = scene('title', {
 })
 
 export const levels = scene('levels', {
-  ...menu,
+  ...common,
+  menu: true,
+  systems: [moveSky],
   setup(world) {
     // It is the hour that the player has come to.
-    buildLevel(world, Math.min(world.shared(Progress).stars.filter(Boolean).length, LEVELS.length - 1))
+    setScene(world, Math.min(world.shared(Progress).stars.filter(Boolean).length, LEVELS.length - 1))
     showLevels(world)
   },
 })
@@ -49,7 +51,7 @@ export const play = scene('play', {
   setup(world, { level }: { level: number }) {
     buildLevel(world, level)
     offerShot(world)
-    keepHistory(world, { seconds: 40 })
+    keepHistory(world, { seconds: 30 })
     world.push(hud)
   },
 })

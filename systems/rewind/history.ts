@@ -69,7 +69,9 @@ function keeperOf(caller: string, given: World): [SceneWorld, Past] {
 }
 
 const marksOf = ({ moments }: Past) =>
-  moments.flatMap(({ names, number }) => names.map((name) => ({ name, moment: number })))
+  moments
+    .filter(({ names }) => names.length)
+    .flatMap(({ names, number }) => names.map((name) => ({ name, moment: number })))
 
 /** The history of this world, or of the nearest one below that keeps any, as it was when the last tick ended. */
 export function historyOf(world: World): WorldHistory {

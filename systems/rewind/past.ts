@@ -8,13 +8,15 @@ import type { SceneWorld } from '../../src/kernel/runtime.js'
 import { snapshotWorld, type WorldSnapshot } from '../../src/kernel/world-snapshot.js'
 import type { AnswerInput } from '../../src/world/input.js'
 import { resource } from '../../src/world/resource.js'
-import { MAX_HISTORY_ENTITIES } from './limits.js'
+import { ENTITY_BYTES, MAX_HISTORY_BYTES } from './limits.js'
 import { checkPacked, pack, unpack, type PackedWorld } from './packing.js'
 
 export interface Moment {
   readonly number: number
   /** Of its marks. */
   readonly names: readonly string[]
+  /** What it counts for against the limit. */
+  readonly bytes: number
   /** One that came from a saved state is packed. */
   readonly world: WorldSnapshot | PackedWorld
 }
@@ -48,13 +50,9 @@ interface Copy {
   readonly rest: Omit<Past, 'moments'>
   /** Behind a function, so that `checkDeterminism` does not compare again what it compared when it was the present. */
   readonly moments: () => Past['moments']
-  /** A guess, by which a tool that seeks keeps fewer snapshots. */
+  /** By this, a tool that seeks keeps fewer snapshots. */
   readonly heldBytes: number
 }
-
-const USUAL_ENTITY_BYTES = 50
-
-const entitiesIn = ({ world }: Moment) => ('state' in world ? world.entities : world.entities.length)
 
 const NO_PAST: Past = {
   length: 0,
@@ -95,7 +93,7 @@ function opened(saved: Past): Past {
     fail('a history leaves out what is no component')
   const moments = saved.moments.map(({ number, names, world }, index) =>
     number > (saved.moments[index - 1]?.number ?? -1) && number <= saved.now
-      ? { number, names: [...names], world: checkPacked(world as PackedWorld) }
+      ? { number, names: [...names], bytes: 0, world: checkPacked(world as PackedWorld) }
       : fail(`moment ${number} of a history is out of order`),
   )
   return { ...saved, moments }
@@ -113,7 +111,7 @@ export const past = /* @__PURE__ */ resource<Past, Past, Copy>({
   snapshot: ({ moments, ...rest }) => ({
     rest,
     moments: () => moments,
-    heldBytes: moments.reduce((sum, moment) => sum + entitiesIn(moment), 0) * USUAL_ENTITY_BYTES,
+    heldBytes: moments.reduce((sum, moment) => sum + moment.bytes, 0),
   }),
   restore: (value, { rest, moments }) => void Object.assign(value, rest, { moments: moments() }),
   // Each moment was hashed when it was the present. This leaves out what a resume drops, so that changes no hash.
@@ -127,24 +125,29 @@ export function snapshotOf(world: SceneWorld, { except }: Past, moment: Moment):
   return 'state' in moment.world ? moment.world : unpack(world, moment.world, [past, ...except])
 }
 
+/** Of the typed arrays that are no deeper than this. */
+function bytesIn(value: unknown, depth: number): number {
+  if (ArrayBuffer.isView(value)) return value.byteLength
+  if (!depth || typeof value !== 'object' || !value) return 0
+  return Object.values(value).reduce((sum: number, part) => sum + bytesIn(part, depth - 1), 0)
+}
+
 /** Keeps the world as moment `now`, in place of any of that number, and lets go of what is then too old. */
 export function keepPresent(world: SceneWorld, own: Past): void {
   const last = own.moments.at(-1)
   const again = last?.number === own.now
   const after = last && 'state' in last.world ? last.world : undefined
   const moments = own.moments.slice(0, again ? -1 : undefined)
-  moments.push({
-    number: own.now,
-    names: again ? last.names : [],
-    world: snapshotWorld(world, { except: [past, ...own.except], after }),
-  })
+  const snapshot = snapshotWorld(world, { except: [past, ...own.except], after })
+  const bytes = snapshot.entities * ENTITY_BYTES + bytesIn([...snapshot.state.resources.values()], 3)
+  moments.push({ number: own.now, names: again ? last.names : [], bytes, world: snapshot })
   let first = moments.length - 1
-  for (let room = MAX_HISTORY_ENTITIES; first > 0; first--) {
-    room -= entitiesIn(moments[first])
+  for (let room = MAX_HISTORY_BYTES; first > 0; first--) {
+    room -= moments[first].bytes
     if (moments[first - 1].number < own.now - own.length) break
     if (room > 0) continue
     world.runtime.warn(
-      `The history of scene '${world.scene.name}' is shorter than it asked for, because its moments have over ${MAX_HISTORY_ENTITIES} entities in all. Keep fewer seconds, or move scenery to another scene.`,
+      `The history of scene '${world.scene.name}' is shorter than it asked for, because its moments come to over ${MAX_HISTORY_BYTES >> 20} MiB. Keep fewer seconds, or move scenery to another scene.`,
     )
     break
   }

@@ -151,7 +151,7 @@ describe('time', () => {
   test('rescues a player who is out of stones, however long they wait, one shot at a time', async () => {
     const player = await enterLevel(0)
     for (let shot = 0; shot < 3; shot++) await shoot(player, MISS)
-    await player.step(1300)
+    await player.step(950)
     expect([roundOf(player).phase, heard(player).at(-1)]).toEqual(['stuck', 'stuck'])
     expect(player.announcements.at(-1)).toMatch(/Out of stones/)
     for (const shots of [2, 1]) {

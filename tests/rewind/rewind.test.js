@@ -1,4 +1,5 @@
 import * as kata from 'kata2d'
+import { resource } from 'kata2d/extend'
 import { launch } from 'kata2d/testing'
 import { describe, expect, test } from 'vitest'
 import { oneScene, RED } from '../support/games.js'
@@ -183,11 +184,19 @@ describe('what is kept', () => {
   test('is cut short, with a warning, in a huge world', async () => {
     const { player, hud } = await start({
       history: { seconds: 10 },
-      setup: (world) => Array.from({ length: 49_999 }, () => world.spawn()),
+      setup: (world) => Array.from({ length: 52_428 }, () => world.spawn()),
     })
     await player.step(30)
     expect(historyOf(hud)).toMatchObject({ first: 11, last: 30 })
     expect(player.warnings).toEqual([expect.stringMatching(/'level' is shorter than it asked for/)])
+  })
+
+  test('counts the bytes of a resource', async () => {
+    const bytes = new Uint8Array(16 << 20)
+    const heap = resource({ create: () => ({ bytes }), serialize: (value) => ({ ...value }), hash: () => 0 })
+    const { player, hud } = await start({ setup: (world) => world.resource(heap) })
+    await player.step(20)
+    expect(historyOf(hud)).toMatchObject({ first: 13, last: 20 })
   })
 })
 

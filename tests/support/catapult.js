@@ -54,53 +54,33 @@ export async function takeBack(player) {
 }
 
 /** By level, shots that have worked, as `[degrees, percent]`. */
+// prettier-ignore
 const GUESSES = [
-  [
-    [13, 92],
-    [17, 84],
-  ],
-  [
-    [61, 84],
-    [18, 40],
-    [26, 40],
-  ],
-  [
-    [41, 100],
-    [57, 84],
-  ],
-  [
-    [33, 92],
-    [45, 92],
-    [41, 100],
-  ],
-  [
-    [17, 92],
-    [25, 76],
-    [21, 76],
-  ],
+  [[13, 92], [17, 84]],
+  [[61, 84], [18, 40], [26, 40]],
+  [[41, 100], [57, 84]],
+  [[33, 92], [28, 78], [68, 78], [45, 100], [44, 78]],
+  [[17, 92], [25, 76], [21, 76]],
 ]
 const OTHERS = [90, 78, 45].flatMap((percent) =>
   [12, 20, 28, 36, 44, 52, 60, 68].map((degrees) => [degrees, percent]),
 )
 
-/** Wins as a player does: it takes back each shot that does less than its share. It returns how many it took back. */
+/** Wins as a player does: it takes back each shot that does less than its share. */
 export async function winLevel(player) {
   const round = roundOf(player)
   const shots = [...GUESSES[round.level], ...OTHERS]
-  let takenBack = 0
   for (let next = 0; round.phase !== 'won'; next++) {
     if (next === shots.length) throw new Error(`No shot helps in level ${round.level + 1}.`)
     const [clocks, stones] = [clocksOf(player), round.stones.length - round.shots]
     await shoot(player, shots[next])
-    if (clocksOf(player) <= clocks - clocks / stones) next = -1
-    else {
-      await takeBack(player)
-      takenBack++
-    }
+    if (clocksOf(player) <= clocks - clocks / stones) {
+      shots.splice(next, 1)
+      next = -1
+    } else await takeBack(player)
     while (!clocksOf(player) && round.phase !== 'won') await player.step()
   }
   await player.step()
-  return takenBack
 }
 
 /** From the title to the end of the first level, with a miss that is taken back. */
