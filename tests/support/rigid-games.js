@@ -36,28 +36,21 @@ const SHAPES = [
 ]
 
 /** 500 bodies in a bin, with a paddle that never lets them all sleep. */
-export const pile = game({
-  width: 480,
-  height: 800,
-  use: [rigidBodies],
-  start: scene('pile', {
-    setup(world) {
-      world.local(Gravity).y = 1000
-      world.spawn(Collider({ chain: true, points: points(0, -2000, 0, 760, 240, 800, 480, 760, 480, -2000) }))
-      world.spawn(
-        Transform({ x: 240, y: 700 }),
-        Collider({ width: 120, height: 12 }),
-        RigidBody({ type: 'kinematic', angularVelocity: 1 }),
-      )
-      for (let n = 0; n < 500; n++)
-        world.spawn(
-          Transform({ x: 30 + (n % 20) * 22 + (n % 3), y: 600 - Math.floor(n / 20) * 22 }),
-          Collider(SHAPES[n % 3]),
-          RigidBody(),
-        )
-    },
-  }),
-})
+export function heap(world) {
+  world.local(Gravity).y = 1000
+  world.spawn(Collider({ chain: true, points: points(0, -2000, 0, 760, 240, 800, 480, 760, 480, -2000) }))
+  world.spawn(
+    Transform({ x: 240, y: 700 }),
+    Collider({ width: 120, height: 12 }),
+    RigidBody({ type: 'kinematic', angularVelocity: 1 }),
+  )
+  for (let n = 0; n < 500; n++)
+    world.spawn(
+      Transform({ x: 30 + (n % 20) * 22 + (n % 3), y: 600 - Math.floor(n / 20) * 22 }),
+      Collider(SHAPES[n % 3]),
+      RigidBody(),
+    )
+}
 
 const shatter = handler('shatter', () => (world, entity, { impulse, other }) => {
   if (impulse > 150) world.despawn(entity)

@@ -1,4 +1,5 @@
-// Rapier's WebAssembly as an asset. Its bindings are imported only then, so a missing package is a failed load.
+// Rapier's WebAssembly as an asset. Its bindings are imported once that has come, so a missing package is a failed load,
+// and a lost connection fails at the fetch, which unlike an import can be tried again.
 import type * as Bindings from '@dimforge/rapier2d-deterministic/rapier_wasm2d.js'
 import { defineAsset, fail } from '../../../src/extend/index.js'
 
@@ -10,16 +11,18 @@ export const RAPIER_VERSION = '0.20.0'
 const PACKAGE = '@dimforge/rapier2d-deterministic'
 const INSTALL = `Run: npm install --save-exact ${PACKAGE}@${RAPIER_VERSION}`
 
-/** A bundler rewrites this. Where none has, it names a file that is not there. */
-const BUNDLED = new URL('@dimforge/rapier2d-deterministic/rapier_wasm2d_bg.wasm', import.meta.url).href
+const FILE = `${PACKAGE}/rapier_wasm2d_bg.wasm`
 
-function locate(): string | undefined {
-  const file = `${PACKAGE}/rapier_wasm2d_bg.wasm`
-  if (BUNDLED !== import.meta.url.replace(/[?#].*/s, '').replace(/[^/]*$/, file)) return BUNDLED
+/** The file's URL, and whether that is only where it would be if the package were installed. */
+function locate(): [url: string, guessed?: boolean] {
+  const { href } = new URL('@dimforge/rapier2d-deterministic/rapier_wasm2d_bg.wasm', import.meta.url)
+  // A bundler has copied it.
+  if (!href.endsWith(FILE)) return [href]
   try {
-    return import.meta.resolve(file)
+    return [import.meta.resolve(FILE)]
   } catch {
-    return undefined
+    // Vite's dev server takes the name for a path inside kata2d. A peer lies beside the package that needs it.
+    return [href.replace(/(.*\/node_modules\/).*/, `$1${FILE}`), true]
   }
 }
 
@@ -47,8 +50,12 @@ async function start(bytes: Uint8Array): Promise<Rapier> {
   return rapier
 }
 
-const url = locate()
+const [url, guessed] = locate()
 
-export const rapierAsset = defineAsset('rapier', url ?? PACKAGE, {}, async (source) =>
-  url ? start(await source.bytes()) : fail(`kata2d/rigid needs Rapier, which is not installed. ${INSTALL}`),
-)
+export const rapierAsset = defineAsset('rapier', url, {}, async (source) => {
+  const bytes = await source.bytes().catch((error: Error) => {
+    if (guessed) error.message += ` kata2d/rigid needs Rapier. ${INSTALL}`
+    throw error
+  })
+  return start(bytes)
+})
