@@ -73,10 +73,18 @@ function writeWorld(values: ValueWriter, { scene, table, locals, resources }: Sc
     entities,
     resources: blaming(`A resource of scene '${scene.name}'`, () =>
       Object.fromEntries(
-        [...resources].map(([each, value]) => [values.nameOf(each), values.write(each.serialize(value))]),
+        inOrderOf([...resources], (each) => values.nameOf(each)).map(([each, value]) => [
+          values.nameOf(each),
+          values.write(each.serialize(value)),
+        ]),
       ),
     ),
   }
+}
+
+/** A map is in the order in which things were first looked at, which a host or a restore can change. */
+function inOrderOf<Key, Value>(entries: [Key, Value][], nameOf: (key: Key) => string): [Key, Value][] {
+  return entries.toSorted(([a], [b]) => +(nameOf(a) > nameOf(b)) - +(nameOf(a) < nameOf(b)))
 }
 
 function writeSingletons(
@@ -85,7 +93,7 @@ function writeSingletons(
   startOf: (component: AnyComponent) => object,
 ) {
   return Object.fromEntries(
-    [...singletons.snapshot()].flatMap(([component, held]) => {
+    inOrderOf([...singletons.snapshot()], ({ name }) => name).flatMap(([component, held]) => {
       const fields = writeFields(values, component, startOf(component), ({ name }) => held[name])
       return Object.keys(fields).length ? [[values.nameOf(component), fields]] : []
     }),

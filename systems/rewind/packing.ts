@@ -39,11 +39,20 @@ function partOf(component: AnyComponent, read: (name: string, index: number) => 
   return [component, Object.fromEntries(values)]
 }
 
+/** Derived from definitions alone, so sharing it between games is not shared state. */
+const ranks = /* @__PURE__ */ new Map<object, number>()
+
+/** In an order that no restore changes, so that equal states give equal text. Resources have no names to sort by. */
+function ranked<Key extends object, Value>(map: ReadonlyMap<Key, Value>): [Key, Value][] {
+  for (const key of map.keys()) if (!ranks.has(key)) ranks.set(key, ranks.size)
+  return [...map].toSorted(([a], [b]) => ranks.get(a)! - ranks.get(b)!)
+}
+
 export function pack({ state: { world, table, locals, resources } }: WorldSnapshot): PackedWorld {
   return {
-    locals: Array.from(locals, ([component, values]) => partOf(component, (name) => values[name])).filter(
-      ([, values]) => Object.keys(values).length,
-    ),
+    locals: ranked(locals)
+      .map(([component, values]) => partOf(component, (name) => values[name]))
+      .filter(([, values]) => Object.keys(values).length),
     entities: Array.from(table.kinds).flatMap((kind, row) => {
       if (!kind) return []
       const parts = world.runtime.kinds
@@ -51,7 +60,7 @@ export function pack({ state: { world, table, locals, resources } }: WorldSnapsh
         .map((component) => partOf(component, (_, index) => table.stores.get(component)!.data[index][row]))
       return [[table.ids[row] as Entity, ...parts] as const]
     }),
-    resources: Array.from(resources, ([each, copy]) => [
+    resources: ranked(resources).map(([each, copy]) => [
       each,
       each.restore
         ? byWayOf(each, undefined, (value) => (each.restore!(value, copy), each.serialize(value)))

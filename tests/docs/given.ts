@@ -60,6 +60,7 @@ export const myGame = k.game({
     k.crowds,
     k.dragging,
     k.pathFollowing,
+    k.rewinding,
     k.trails,
     k.gestures,
     k.lighting,

@@ -104,3 +104,17 @@ test('a mark that has been through a saved state is the same world', async () =>
   expect(player.worldOf(level).tick).toBeLessThan(player.tick - 9)
   expect(resumed.hash()).toBe(player.hash())
 })
+
+test('equal states are saved as equal text, whatever was read first and whatever was restored', async () => {
+  const players = [await launch(game), await launch(game)]
+  const [First, Second] = [kata.Gravity, kata.Ambient]
+  for (const [index, player] of players.entries()) {
+    for (const each of index ? [First, Second] : [Second, First]) player.world.shared(each)
+    player.world.shared(First).y = 1
+    player.world.shared(Second).color = 1
+    await player.step(5)
+    if (index) player.restore(player.snapshot())
+    await player.press('KeyM')
+  }
+  expect(kata.saveState(players[1].world)).toBe(kata.saveState(players[0].world))
+})
