@@ -27,6 +27,8 @@ const OTHER_FALLOFF = { tolerance: 0.035 }
 const IMMEDIATE = { immediate: true }
 /** At two frames to a tick, every contender takes one step of physics for each frame. */
 const DRUM = { count: 1000, rate: 2 }
+/** Eight times Matter's default passes, with which its pile stands nearly as high as ours. */
+const FIRM = { matter: { positionIterations: 48, velocityIterations: 32 } }
 const CHURN = { count: 10_000, churn: 500 }
 
 /** Peer's time ÷ ours. */
@@ -65,7 +67,9 @@ export const RATIOS = [
   row('ropes/pixi-rope', ['ropes', 'pixi/ropes'], { count: 300 }, { steps: 40 }),
   row('lights/phaser', ['lights', 'phaser/lights'], { count: 2000 }, { steps: 60, ...OTHER_FALLOFF }),
   row('crowd/phaser-arcade', ['crowd', 'phaser/crowd'], { count: 3000 }, { steps: 20, census: true }),
-  row('rigid/phaser-matter', ['drum', 'phaser/drum'], DRUM, { steps: 20, census: true }),
+  // At Matter's default settings, bodies sink far into each other, and the pile lies lower.
+  row('rigid/phaser-matter', ['drum', 'phaser/drum'], DRUM, { steps: 20, census: true, tolerance: 0.2 }),
+  row('rigid/phaser-matter-firm', ['drum', 'phaser/drum', FIRM], DRUM, { steps: 20, census: true }),
   row('rigid/bare-rapier', ['drum', 'others/rapier'], DRUM, { steps: 20, census: true }),
   row('rotating/pixi-sprite', PIXI, { rotating: true }),
   row('sorted/pixi-sprite', PIXI, { sorted: true }, { steps: 3 }),

@@ -31,7 +31,7 @@ const CENSUS_STEPS = 90
 const CENSUS_TOLERANCE = 0.1
 
 /** Two simulations that follow different rules draw different pictures, so their figures are compared instead. */
-async function compareCensuses(pages) {
+async function compareCensuses(pages, tolerance = CENSUS_TOLERANCE) {
   const [ours, peers] = [
     await pages[0].call('census', CENSUS_STEPS),
     await pages[1].call('census', CENSUS_STEPS),
@@ -40,14 +40,14 @@ async function compareCensuses(pages) {
     (key) => Math.abs(ours[key] - peers[key]) / Math.max(ours[key], peers[key]),
   )
   const found = Math.max(...differences)
-  if (!(found <= CENSUS_TOLERANCE))
+  if (!(found <= tolerance))
     throw new Error(`The contenders' figures differ:\n${JSON.stringify(ours)}\n${JSON.stringify(peers)}`)
   return rounded(found)
 }
 
 /** Returns the difference that it found, or throws if that is too much. */
 export async function checkSameWork([ours, peer], row) {
-  if (row.census) return compareCensuses([ours, peer])
+  if (row.census) return compareCensuses([ours, peer], row.tolerance)
   if (row.draws === false) {
     const answers = [await ours.call('answers', QUERIES), await peer.call('answers', QUERIES)]
     if (String(answers[0]) !== String(answers[1]) || new Set(answers[0]).size < QUERIES / 2)

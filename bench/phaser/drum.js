@@ -33,7 +33,7 @@ const { scene, canvas, step } = await start(
   { preload: (load) => load.spritesheet('dots', sheetUrl(), { frameWidth: SIZE }), create },
   {},
   // Matter's gravity of 1 is 1,000 pixels a second squared.
-  { default: 'matter', matter: { gravity: { y: GRAVITY / 1000 }, autoUpdate: false } },
+  { default: 'matter', matter: { gravity: { y: GRAVITY / 1000 }, autoUpdate: false, ...options.matter } },
 )
 
 function play() {
