@@ -1,6 +1,5 @@
 // The last part of a tick: what has entered and left each trigger. Both colliders of a pair are swept from where
 // they began the tick, so one that passes right through is seen.
-import { Body } from '../../components/physics/body.js'
 import { Collider, type Contact } from '../../components/physics/collider.js'
 import type { Entity } from '../../core.js'
 import { EVERY_FIELD, Solved, type RawWorld } from '../../src/extend/index.js'
@@ -86,12 +85,10 @@ export class Triggers {
   /** Whether a pair is for another solver to report. */
   #isOthers(row: number, entity: Entity): boolean {
     const { owner, carrier } = this.#colliders
-    const other = this.#world.table.rowOf(entity)
-    return (
-      !!(other && (carrier[row] || this.#world.table.traitOf(other, Solved))) &&
-      !owner[row] &&
-      !this.#world.has(entity, Body)
-    )
+    const { table } = this.#world
+    const other = table.rowOf(entity)
+    if (!other || owner[row] || (this.#world.has(entity, Collider) && owner[other])) return false
+    return !!(carrier[row] || table.traitOf(other, Solved))
   }
 
   /** Whether a row is a box or a circle of a body. A pair is seen only if it has one, which finds the other. */

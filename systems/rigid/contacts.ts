@@ -202,7 +202,7 @@ export class Contacts {
       const body = bodyOf(world, hearer)
       for (const other of touching[rows[i]]) {
         if (this.#overlaps(state, hearer, body, other)) continue
-        if (world.alive(other) && (this.#isArcade(body) || this.#isArcade(other))) continue
+        if (world.has(other, Collider) && (this.#isArcade(body) || this.#isArcade(other))) continue
         calls.push(() => {
           if (!world.has(hearer, Collider)) return
           const collider = world.get(hearer, Collider)

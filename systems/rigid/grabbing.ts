@@ -39,13 +39,16 @@ export function onGrabPointer(
   const grasp = world.get(entity, Grasp)
   if (pointer !== grasp.pointer) return false
   grasp.screen = screen
-  if (type === 'up' || type === 'cancel') {
-    world.remove(entity, Grasp)
-    world.get(entity, Grabbable).held = false
-    world.get(entity, Grabbable).onRelease?.(world, entity, undefined)
-  }
+  if (type === 'up' || type === 'cancel') release(world, entity)
   // A finger that stays put may still click it.
   return type === 'move' && hypot(moved.x, moved.y) > world.screen.slop / 2
+}
+
+function release(world: World, entity: Entity): void {
+  if (!world.has(entity, Grabbable)) return
+  world.remove(entity, Grasp)
+  world.get(entity, Grabbable).held = false
+  world.get(entity, Grabbable).onRelease?.(world, entity, undefined)
 }
 
 export const offerGrabs = /* @__PURE__ */ system('offer-grabs', (world) => {
@@ -59,6 +62,10 @@ export const offerGrabs = /* @__PURE__ */ system('offer-grabs', (world) => {
     claimListener(world, entity, Grabbable, onGrabPointer)
     world.add(entity, Grabbing)
   }
+  // A finger can go unheard, as when the game replaces the entity's `OnPointer`.
+  world.each([Grasp], ({ pointer }, entity) => {
+    if (!world.input.fingers.some((finger) => finger.pointer === pointer)) release(world, entity)
+  })
   for (const entity of world.find([Grabbing, not(Grabbable)])) {
     releaseListener(world, entity, onGrabPointer)
     world.remove(entity, Grabbing, Grasp)

@@ -1,3 +1,4 @@
+// Bodies
 export { rigidBodies } from './rigid-bodies.js'
 export { rigidOutlines } from './outlines.js'
 export {
@@ -7,8 +8,13 @@ export {
   type Push,
   type RigidBodyType,
 } from '../../components/rigid/rigid-body.js'
+export { Grabbable } from '../../components/rigid/grabbable.js'
+
+// Forces and contacts
 export { applyAngularImpulse, applyForce, applyImpulse, applyTorque } from './forces.js'
 export { contactsOf, type RigidContact } from './contacts-of.js'
+
+// Joints
 export {
   HingeJoint,
   RopeJoint,
@@ -20,4 +26,3 @@ export {
   type PinFields,
 } from '../../components/rigid/joints.js'
 export { jointEnds } from './joint-ends.js'
-export { Grabbable } from '../../components/rigid/grabbable.js'

@@ -128,8 +128,9 @@ export class Joints {
     readJointLoads(state.space, (handle, linear, angular) => {
       const live = this.#byHandle.get(handle)
       if (!live) return
-      live.force = Math.max(live.force, linear / substepSeconds)
-      live.torque = Math.max(live.torque, angular / substepSeconds)
+      // With NaN, a body is about to be refused by name.
+      live.force = Math.max(live.force, linear / substepSeconds || 0)
+      live.torque = Math.max(live.torque, angular / substepSeconds || 0)
       live.broken = live.force > live.breakForce || live.torque > live.breakTorque
       if (!live.broken || isLast) return
       remove(state, handle)

@@ -29,7 +29,7 @@ export function pressOf({ narrowPhase, bodies, out }: Space, one: number, other:
   if (manifold) {
     let [impulse, x, y] = [0, 0, 0]
     const points = manifold.num_solver_contacts()
-    for (let i = manifold.num_contacts(); points && i--;) impulse += manifold.contact_impulse(i)
+    for (let i = points && manifold.num_contacts(); i--;) impulse += manifold.contact_impulse(i)
     if (impulse > 0) {
       for (let i = 0; i < points; i++) {
         manifold.solver_contact_point(bodies, i, out)

@@ -81,7 +81,7 @@ async function newPage() {
 async function runIn(page, url, ticks) {
   await page.goto(url)
   return page.evaluate(async (wanted) => {
-    while (!window.runTo) await new Promise((resolve) => setTimeout(resolve, 20))
+    while (!window.runTo) await new Promise((done) => setTimeout(done, 20))
     return window.runTo(wanted)
   }, ticks)
 }

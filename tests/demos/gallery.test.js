@@ -2,6 +2,8 @@ import { readdirSync } from 'node:fs'
 import {
   Bindings,
   Box,
+  CameraTarget,
+  Circle,
   Draggable,
   Layout,
   Panel,
@@ -14,6 +16,7 @@ import {
   bounds,
 } from 'kata2d'
 import { ListRow } from '../../systems/widgets/scroll-list.js'
+import { Grabbable, HingeJoint, jointEnds } from 'kata2d/rigid'
 import { launch } from 'kata2d/testing'
 import { expect, test } from 'vitest'
 import { exhibits } from '../../demo/gallery/catalogue.js'
@@ -275,4 +278,36 @@ test('meshes', async () => {
   await player.tap({ x: 240, y: 700 })
   await player.step(40)
   expect(middle()).toBeGreaterThan(600)
+})
+
+test('car', async () => {
+  const player = await open('car')
+  const car = () => player.world.get(player.world.find([CameraTarget])[0], Transform)
+  player.down({ x: 400, y: 400 })
+  await player.step(240)
+  // It has crossed the bridge on its wheels.
+  expect([car().x > 1900, car().y < 600, Math.cos(car().rotation) > 0.5]).toEqual([true, true, true])
+})
+
+test('ragdoll', async () => {
+  const player = await open('ragdoll')
+  const { world } = player
+  await player.step(120)
+  const limb = world.find([Grabbable, Circle])[1]
+  const { x, y } = world.get(limb, Transform)
+  player.down({ x, y })
+  await player.step()
+  player.move({ x: 240, y: 200 })
+  await player.step(60)
+  const [held] = world.find([Grabbable]).filter((each) => world.get(each, Grabbable).held)
+  expect(world.get(held, Transform).y).toBeLessThan(240)
+  for (const joint of world.find([HingeJoint])) {
+    const { a, b } = jointEnds(world, joint)
+    const { angle, min, max } = world.get(joint, HingeJoint)
+    expect([Math.hypot(a.x - b.x, a.y - b.y) < 2, angle > min - 0.1, angle < max + 0.1]).toEqual([
+      true,
+      true,
+      true,
+    ])
+  }
 })

@@ -185,9 +185,9 @@ describe('shapes', () => {
 
   test('a closed chain keeps in a crowd of fast bodies', async () => {
     const { world, body, at, player } = await yard()
-    const ring = range(25).map((at) => ({
-      x: 150 * Math.cos(((at % 24) * Math.PI) / 12),
-      y: 150 * Math.sin(((at % 24) * Math.PI) / 12),
+    const ring = range(25).map((n) => ({
+      x: 150 * Math.cos(((n % 24) * Math.PI) / 12),
+      y: 150 * Math.sin(((n % 24) * Math.PI) / 12),
     }))
     world.spawn(Collider({ points: ring, chain: true }))
     const all = range(36).map((n) =>

@@ -237,6 +237,18 @@ describe('a trigger', () => {
     }
   })
 
+  test("on a rigid body has one entry and one exit for a collider on an arcade body's child", async () => {
+    const { world, body, player } = await yard(0)
+    const [onEnter, onExit] = [spy(), spy()]
+    body(100, 0, {}, { trigger: true, onEnter, onExit })
+    const hero = world.spawn(Body({ velocityX: 100 }), children([Collider({ radius: 5 })]))
+    await player.step(60)
+    expect([onEnter, onExit].map(({ calls }) => calls.map(({ other }) => other))).toEqual([
+      world.children(hero),
+      world.children(hero),
+    ])
+  })
+
   test('hears a compound body once, and an arcade body once', async () => {
     const { world, wall, player } = await yard(0)
     const [onEnter, onExit] = [spy(), spy()]

@@ -132,7 +132,10 @@ const hills = scene('hills', {
       ])
       world.spawn(Path({ d, fill }), Parallax({ rateX: rate, rateY: rate }))
     }
-    world.spawn(Transform({ x: 1660, y: 1100 }), Box({ width: 340, height: 880, color: 0x3f9be0 }))
+    world.spawn(
+      Transform({ x: 1660, y: 1100 }),
+      Box({ width: 340, height: 880, color: 0x3f9be0 }),
+    )
     land(world, -900, BRIDGE)
     land(world, FAR_BANK, END)
     bridge(world)
