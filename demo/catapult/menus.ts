@@ -75,11 +75,6 @@ function levelCard(index: number, stars: number, open: boolean): Part {
 export function showLevels(world: World): void {
   const { stars } = world.shared(Progress)
   const next = LEVELS.findIndex((_, index) => !stars[index])
-  world.spawn(
-    ScreenFixed,
-    Transform({ x: 240, y: 240 }),
-    Box({ width: 6000, height: 6000, color: 0x2a1660, alpha: 0.15 }),
-  )
   LEVELS.forEach((_, index) =>
     world.spawn(
       levelCard(index, stars[index] ?? 0, next < 0 || index <= next),
