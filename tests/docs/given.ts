@@ -1,6 +1,7 @@
 // What the fragments in the docs take for granted: the rest of some reader's game.
 import * as k from 'kata2d'
 import type { App } from 'kata2d/browser'
+import { rigidBodies } from 'kata2d/rigid'
 import { checkDeterminism, monkey, type Player, type Recording } from 'kata2d/testing'
 
 /** Fragments launch this game themselves, so its files must load whatever folder they name. */
@@ -87,7 +88,11 @@ const ringing = k.scene('ringing', {
 
 /** The game that a page's `player` and `world` are in. */
 export const gameOf = (page: string) =>
-  page === 'sound' ? k.game({ start: ringing, width: 480, height: 800, use: [k.widgets] }) : myGame
+  page === 'sound'
+    ? k.game({ start: ringing, width: 480, height: 800, use: [k.widgets] })
+    : page === 'rigid-bodies'
+      ? k.game({ start: k.scene('yard', {}), width: 480, height: 800, use: [rigidBodies] })
+      : myGame
 
 /** What only a page has. Fragments that use it are compiled and not run. */
 const inPage = { app: undefined as unknown as App }
