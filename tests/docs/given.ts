@@ -66,6 +66,7 @@ export const myGame = k.game({
     k.lighting,
     k.particles,
     k.physics,
+    rigidBodies,
     k.screenEffects,
     k.tilemaps,
     k.tilePhysics,
@@ -88,11 +89,7 @@ const ringing = k.scene('ringing', {
 
 /** The game that a page's `player` and `world` are in. */
 export const gameOf = (page: string) =>
-  page === 'sound'
-    ? k.game({ start: ringing, width: 480, height: 800, use: [k.widgets] })
-    : page === 'rigid-bodies'
-      ? k.game({ start: k.scene('yard', {}), width: 480, height: 800, use: [rigidBodies] })
-      : myGame
+  page === 'sound' ? k.game({ start: ringing, width: 480, height: 800, use: [k.widgets] }) : myGame
 
 /** What only a page has. Fragments that use it are compiled and not run. */
 const inPage = { app: undefined as unknown as App }

@@ -73,7 +73,10 @@ function car(world: World, x: number, y: number) {
       Path({ d: 'M-36-15l10-18h15v18zM-6-15v-18h16l15 18z', fill: 0xcdeeff }),
       [Transform({ x: 57, y: -1 }), Circle({ radius: 4, color: 0xffe680 })],
     ),
-    [Collider({ points, layer: 2, mask: 1 }), RigidBody({ mass: 6 })],
+    [
+      Collider({ points, layer: 2, mask: 1 }),
+      RigidBody({ mass: 6, angularDamping: 3 }),
+    ],
     CameraTarget({ offsetX: 70, offsetY: -50, smoothingTicks: 4 }),
   )
   for (const side of [-39, 39]) {
@@ -103,7 +106,7 @@ const drive = system('drive', (world) => {
   const pedal = touches.length ? Math.sign(touches[0].x - middle) : keys
   world.each([HingeJoint, Motor], (hinge) => {
     hinge.motorSpeed = pedal * 26
-    hinge.motorStrength = pedal ? 60_000 : 12_000
+    hinge.motorStrength = pedal ? 50_000 : 12_000
   })
   world.each(
     [Transform, RigidBody, Chassis],
@@ -151,7 +154,7 @@ const hills = scene('hills', {
             outline: 2,
             outlineColor: 0xb9801c,
           }),
-          [Collider(), RigidBody({ density: 0.2 })],
+          [Collider(), RigidBody({ density: 0.1, friction: 0.3 })],
         )
     car(world, 150, 470)
     world.spawn(
