@@ -136,7 +136,7 @@ export class Bodies {
   #isMarked({ row, parts, depth }: Group): boolean {
     const marked = this.#marked
     if (marked[row >> BLOCK_SHIFT] & 1) return true
-    for (let at = row; depth && (at = this.#placement.parentRow(at));)
+    for (let at = depth && row; at && (at = this.#placement.parentRow(at));)
       if (marked[at >> BLOCK_SHIFT] & 1) return true
     for (let i = 0; i < parts.length; i++)
       for (let at = parts[i]; at !== row; at = this.#placement.parentRow(at))

@@ -1,6 +1,7 @@
 // What the fragments in the docs take for granted: the rest of some reader's game.
 import * as k from 'kata2d'
 import type { App } from 'kata2d/browser'
+import { rigidBodies } from 'kata2d/rigid'
 import { checkDeterminism, monkey, type Player, type Recording } from 'kata2d/testing'
 
 /** Fragments launch this game themselves, so its files must load whatever folder they name. */
@@ -66,6 +67,7 @@ export const myGame = k.game({
     k.lighting,
     k.particles,
     k.physics,
+    rigidBodies,
     k.screenEffects,
     k.tilemaps,
     k.tilePhysics,

@@ -28,15 +28,31 @@ function bakedNormals(painter: Painter, colors: MappedTexture): ImageData | unde
     data[at + 2] = 255
     data[at + 3] = shape.data[at + 3]
   }
+  turnBack(data, colors)
   return normals
 }
 
-/** Something for each texture that is made from its baked normals, and kept until its images are released. */
+/** A quad that is drawn backward turns its normals with it, so those of such a frame are turned beforehand. */
+function turnBack(data: Uint8ClampedArray, { width, halfTurned }: MappedTexture): void {
+  if (!halfTurned?.length) return
+  // Frames can share pixels.
+  const before = data.slice()
+  for (const part of halfTurned) {
+    for (let y = part.y; y < part.y + part.height; y++) {
+      for (let at = (y * width + part.x) * 4, left = part.width; left--; at += 4) {
+        data[at] = 256 - before[at]
+        data[at + 1] = 256 - before[at + 1]
+      }
+    }
+  }
+}
+
+/** Something for each texture that is made from its baked normals, and kept until its images are released or replaced. */
 export class Bakery<T> {
   readonly #painter: Painter
   readonly #make: (normals: ImageData, texture: MappedTexture) => T
   readonly #free: ((made: T) => void) | undefined
-  readonly #made = new Map<MappedTexture, T>()
+  readonly #made = new Map<MappedTexture, { made: T; colors: unknown; normals: unknown }>()
 
   constructor(
     painter: Painter,
@@ -50,12 +66,21 @@ export class Bakery<T> {
 
   of(texture: MappedTexture): T | undefined {
     const normals = !this.#made.has(texture) && bakedNormals(this.#painter, texture)
-    if (normals) this.#made.set(texture, this.#make(normals, texture))
-    return this.#made.get(texture)
+    if (normals) this.#made.set(texture, { made: this.#make(normals, texture), ...this.#imagesOf(texture) })
+    return this.#made.get(texture)?.made
+  }
+
+  #imagesOf(texture: MappedTexture) {
+    return {
+      colors: this.#painter.imageOf(texture),
+      normals: this.#painter.imageOf(texture.normalMap.texture),
+    }
   }
 
   sweep(): void {
-    for (const [texture, made] of this.#made)
-      if (!this.#painter.imageOf(texture.normalMap.texture) && this.#made.delete(texture)) this.#free?.(made)
+    for (const [texture, { made, colors, normals }] of this.#made) {
+      const now = this.#imagesOf(texture)
+      if ((now.colors !== colors || now.normals !== normals) && this.#made.delete(texture)) this.#free?.(made)
+    }
   }
 }
