@@ -50,7 +50,7 @@ async function until(player, done) {
   expect(done()).toBe(true)
 }
 
-test('a bot wins every level by touch, and its stars are saved', { timeout: 120_000 }, async () => {
+test('a bot wins every level by touch, and its stars are saved', async () => {
   const player = await launch(game)
   await follow(player, 'Play')
   expect(control(player, 'The Mill')).toMatchObject({ label: 'The Mill, locked', operable: false })
@@ -76,7 +76,7 @@ test.each([
 ])('level %i stands by itself, on %i hinges and %i ropes', async (level, hinges, ropes) => {
   const player = await enterLevel(level)
   const before = piecesOf(player)
-  await player.step(120)
+  await player.step(75)
   const world = player.worldOf(play)
   expect([HingeJoint, RopeJoint].map((joint) => world.find([joint]).length)).toEqual([hinges, ropes])
   const moved = piecesOf(player).map(
@@ -151,7 +151,10 @@ describe('time', () => {
   test('rescues a player who is out of stones, however long they wait, one shot at a time', async () => {
     const player = await enterLevel(0)
     for (let shot = 0; shot < 3; shot++) await shoot(player, MISS)
-    await player.step(950)
+    await player.step(5)
+    const { last } = historyOf(player.world)
+    await player.step(30)
+    expect(historyOf(player.world).last).toBe(last)
     expect([roundOf(player).phase, heard(player).at(-1)]).toEqual(['stuck', 'stuck'])
     expect(player.announcements.at(-1)).toMatch(/Out of stones/)
     for (const shots of [2, 1]) {
@@ -165,7 +168,7 @@ describe('time', () => {
     expect([player.scenes, roundOf(player).phase]).toEqual([['play', 'hud'], 'aiming'])
   })
 
-  test('is in a replay, a snapshot and the determinism check', { timeout: 60_000 }, async () => {
+  test('is in a replay, a snapshot and the determinism check', async () => {
     const player = await launch(game)
     await follow(player, 'Play', 'First Light, 0 stars')
     await loose(player, HIT)

@@ -61,7 +61,6 @@ export const myGame = k.game({
     k.crowds,
     k.dragging,
     k.pathFollowing,
-    k.rewinding,
     k.trails,
     k.gestures,
     k.lighting,

@@ -98,8 +98,8 @@ function village() {
       wide > 32 ? fill(box(x + wide / 5, y + 12, 5, 8, 2), '#fff') : '',
     )
     return [
-      fill(box(x, y + 40, wide, 80), '#fff'),
-      fill(box(x + wide * 0.38, y + 40, wide * 0.24, 80), '#dcdce2'),
+      fill(box(x, y + 70, wide, 140), '#fff'),
+      fill(box(x + wide * 0.38, y + 70, wide * 0.24, 140), '#dcdce2'),
       fill(
         polygon([
           [x - wide / 2 - 4, y + 1],
