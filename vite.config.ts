@@ -1,7 +1,13 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
 import manifest from './package.json' with { type: 'json' }
-import { executableCommand, fileOf, pathOf, stripShaderComments } from './tools/library-build.js'
+import {
+  executableCommand,
+  fileOf,
+  keepPackageUrls,
+  pathOf,
+  stripShaderComments,
+} from './tools/library-build.js'
 
 const { browserslist, dependencies, peerDependencies } = manifest
 
@@ -11,12 +17,13 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 export const alias = [
   { find: /^kata2d$/, replacement: here('index.ts') },
   { find: /^kata2d\/(extend|browser|testing|server)$/, replacement: here('src/$1/index.ts') },
-  { find: /^kata2d\/net$/, replacement: here('systems/net/index.ts') },
+  { find: /^kata2d\/(net|rigid)$/, replacement: here('systems/$1/index.ts') },
   { find: /^kata2d\/(devtools|vite)$/, replacement: here('tools/$1/index.ts') },
 ]
 
 export default defineConfig({
   resolve: { alias },
+  plugins: [keepPackageUrls],
   build: {
     lib: {
       entry: [
@@ -26,6 +33,7 @@ export default defineConfig({
         'systems/net/index.ts',
         'src/testing/index.ts',
         'src/server/index.ts',
+        'systems/rigid/index.ts',
         'tools/devtools/index.ts',
         'tools/vite/index.ts',
         'tools/cli/main.ts',

@@ -128,6 +128,7 @@ export {
   Gridded,
   Solid,
   SolidTiles,
+  Solved,
   type TileGrid,
   type TileSolid,
   type TileSolids,
