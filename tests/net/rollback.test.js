@@ -26,6 +26,7 @@ import {
   widgets,
 } from 'kata2d'
 import { matchOf, Room } from 'kata2d/net'
+import { RigidBody, rigidBodies } from 'kata2d/rigid'
 import { describe, expect, test } from 'vitest'
 import { RED } from '../support/games.js'
 import { extentOf } from '../support/pixels.js'
@@ -246,4 +247,36 @@ test('physics, tweens, navigation, particles and widgets all play in a match', a
   expect(online.server.warnings).toEqual([])
   expect(players[1].worldOf('arena').local(Grid).cost).toBeGreaterThan(100)
   expect(players[1].worldOf('duel').shared(Room).mends).toBe(0)
+})
+
+test('rigid bodies play in a match, and a late joiner agrees with them', async () => {
+  const setup = (world, params) => {
+    spawnPilots(world, params)
+    world.local(Gravity).y = 900
+    world.spawn(Transform({ x: 240, y: 500 }), Collider({ width: 4000, height: 40 }))
+    for (let box = 0; box < 12; box++)
+      world.spawn(
+        Transform({ x: 130 + (box % 3) * 21, y: 400 + (box >> 2) * 25 }),
+        Collider({ width: 20, height: 20 }),
+        RigidBody,
+      )
+    for (const pilot of world.find([Pilot])) world.add(pilot, RigidBody, Collider)
+  }
+  const jump = system('jump', (world) =>
+    world.each(
+      [RigidBody, Pilot],
+      (body, { seat }) => pad.of(seat).pressed(world, 'fire') && (body.velocityY = -400),
+    ),
+  )
+  const options = {
+    systems: [jump],
+    settings: { use: [rigidBodies] },
+    players: 2,
+    rules: { checkTicks: 1, seats: 3 },
+  }
+  const { online } = await fly(options, { setup })
+  await mash(online, 150)
+  await online.join()
+  await mash(online, 90)
+  expect([await faultsOf(online), online.server.warnings]).toEqual([[], []])
 })

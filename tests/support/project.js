@@ -9,6 +9,7 @@ export async function projectWith(others = []) {
   const installed = join(project, 'node_modules/kata2d')
   await build({ logLevel: 'error', build: { outDir: join(installed, 'dist') } })
   await cp('package.json', join(installed, 'package.json'))
+  await cp('tools/server', join(installed, 'tools/server'), { recursive: true })
   const { dependencies } = JSON.parse(await readFile('package.json', 'utf8'))
   for (const name of [...Object.keys(dependencies), ...others]) {
     await mkdir(dirname(join(project, 'node_modules', name)), { recursive: true })
