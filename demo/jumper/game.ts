@@ -29,9 +29,11 @@ import {
   wait,
   widgets,
 } from 'kata2d'
-import type { World } from 'kata2d'
+import type { Scene, World } from 'kata2d'
+import { isRun, submitScore } from 'kata2d/net'
 import * as art from './art.js'
 import { buildCourse } from './course.js'
+import { dailyClimb } from './daily.js'
 import { embers, fireworks, halo } from './effects.js'
 import { climbOrFall, Hero, hero, pose, steer, wrapRound } from './hero.js'
 import { atTop, showHud, updateHud } from './hud.js'
@@ -45,7 +47,7 @@ import { click, fanfare, music, runSounds } from './sounds.js'
 import { sway, wall } from './things.js'
 import { card, FONT, goldButton, line, overlay, plainButton, sign } from './ui.js'
 
-const menu = scene('menu', {
+const menu: Scene = scene('menu', {
   assets: [...skyArt, art.logo, art.wick, art.glow, art.bits, art.buttons, art.frame, music],
   systems: [paintSky],
   menu: true,
@@ -72,8 +74,11 @@ const menu = scene('menu', {
     // iOS asks on each visit before it reports tilt, and only inside a tap.
     const request = world.shared(Settings).tilt ? 'tilt' : undefined
     world.spawn(goldButton({ text: 'Play', x: 240, y: 410, request, onClick: () => world.go(play) }))
-    world.spawn(plainButton({ text: 'High scores', x: 240, y: 492, onClick: () => world.push(highScores) }))
-    world.spawn(plainButton({ text: 'Settings', x: 240, y: 574, onClick: () => world.push(settings) }))
+    world.spawn(
+      plainButton({ text: 'Daily climb', x: 240, y: 492, request, onClick: () => world.go(daily.page) }),
+    )
+    world.spawn(plainButton({ text: 'High scores', x: 240, y: 574, onClick: () => world.push(highScores) }))
+    world.spawn(plainButton({ text: 'Settings', x: 240, y: 656, onClick: () => world.push(settings) }))
   },
 })
 
@@ -101,6 +106,7 @@ const endRun = system('end-run', (world) => {
     if (state !== 'out' || ending.begun) return
     ending.begun = true
     const result = record(world, world.local(Fall).result)
+    if (isRun(world)) return timeline(world, [wait(35), () => submitScore(world, result.score)])
     const offered = decideOffer(world)
     if (offered) world.local(Fall).result = result
     timeline(world, [wait(35), () => (offered ? world.push(reviveOffer, result) : showResult(world, result))])
@@ -144,6 +150,8 @@ const play = scene('play', {
     relight(world)
   },
 })
+
+const daily = dailyClimb(play, (world) => world.go(menu))
 
 const resumeKeys = system('resume-keys', (world) => {
   if (pausePressed(world)) world.pop()
@@ -235,6 +243,7 @@ export default game({
     particles,
     widgets,
     tilt,
+    daily.board,
     saves('wick', { components: [Progress, Settings, Volume] }),
   ],
   shared: [

@@ -23,7 +23,7 @@ export interface Result {
   readonly place: number
 }
 
-const NAMELESS = 'Wick'
+export const NAMELESS = 'Wick'
 
 export const scoreOf = ({ metres, bonus }: { metres: number; bonus: number }) => metres + bonus
 

@@ -5,6 +5,9 @@ import type { Codes } from './inputs.js'
 /** It is part of a match's build, so peers of another release are refused. */
 export const PROTOCOL = 1
 
+/** The name of the service that carries it all. */
+export const NET_SERVICE = 'kata2d/net'
+
 /** Every path of the server starts with this. */
 export const SERVER_PATH = '/kata2d'
 
@@ -104,6 +107,8 @@ export type NetNews =
   | ({ readonly type: 'open' } & Partial<Hello> & Pick<Hello, 'match'>)
   /** The page's address, to which a link adds its room. */
   | { readonly type: 'address'; readonly address: string }
+  /** From the inspector, which has been paused or rewound: some of the server's messages may not have been passed on. */
+  | { readonly type: 'missed' }
   /** For tests and recordings: while it is on, the peer predicts nothing and sends no input. */
   | { readonly type: 'hold'; readonly on: boolean }
 

@@ -1,5 +1,5 @@
 import { Collider, Text, Transform, Visibility, Volume } from 'kata2d'
-import { launch } from 'kata2d/testing'
+import { launch, localScores } from 'kata2d/testing'
 import { expect, test } from 'vitest'
 import wick from '../../demo/jumper/game.js'
 import { Figure } from '../../demo/jumper/hero.js'
@@ -28,7 +28,7 @@ async function among(...things) {
 
 test('Wick is played by touch to a high score with a name, which is there after a relaunch', async () => {
   const player = await launch(wick)
-  expect(labels(player)).toEqual(['Play', 'High scores', 'Settings'])
+  expect(labels(player)).toEqual(['Play', 'Daily climb', 'High scores', 'Settings'])
   await playJumper(player, { name: 'Ada 火' })
   const { metres, bonus, lanterns } = player.worldOf('play').local(Run)
   const score = metres + bonus
@@ -195,4 +195,26 @@ test.each([-1, 1])('going off one edge (%i), Wick shows at both and never in bet
   }
   expect([columns.some((x) => x < 40), columns.some((x) => x > 440)]).toEqual([true, true])
   expect(columns.filter((x) => x >= 40 && x <= 440)).toEqual([])
+})
+
+test('the daily climb is checked, ranked and can be watched, and leaves the local scores alone', async () => {
+  const scores = localScores(wick)
+  const player = await launch(wick, { services: scores.services })
+  await player.tap('Daily climb')
+  await player.type('Your name', 'Ada')
+  await player.tap('Climb')
+  await player.step()
+  await climbAndFall(player, 20)
+  const { metres, bonus } = player.world.local(Run)
+  while (player.scenes[0] !== 'daily-board') await player.step()
+  await scores.judged()
+  await player.step(3)
+  expect(texts(player)).toContain(`You scored ${metres + bonus}: number 1`)
+  expect(player.world.shared(Progress)).toMatchObject({ scores: [], name: 'Ada' })
+
+  await player.tap(`Watch Ada, ${metres + bonus}`)
+  await player.step(2)
+  const watched = player.worldOf('play').local(Run)
+  while (player.scenes[0] !== 'daily-board') await player.step()
+  expect([watched.metres, watched.bonus]).toEqual([metres, bonus])
 })

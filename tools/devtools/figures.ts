@@ -16,6 +16,21 @@ export function worldsThat(worlds: readonly World[], what: 'draw' | 'input'): Sc
   return worlds.map(inner).filter((world) => world.runtime.allows(world, what))
 }
 
+/** A match and a trusted run count their own entities, so the inspector knows theirs by negative numbers. */
+export function keyOf(worlds: readonly World[], world: World, entity: Entity): Entity {
+  return (inner(world).runtime === inner(worlds[0]).runtime ? entity : -entity) as Entity
+}
+
+/** The entity that has a key, if it is alive. */
+export function entityOf(
+  worlds: readonly World[],
+  key: Entity,
+): { world: SceneWorld; entity: Entity } | undefined {
+  const entity = Math.abs(key) as Entity
+  const world = worlds.find((each) => each.alive(entity) && keyOf(worlds, each, entity) === key)
+  return world && { world: inner(world), entity }
+}
+
 export function liveRows({ table }: SceneWorld): Int32Array {
   return table.rows(table.matching([]))
 }
@@ -51,7 +66,7 @@ export function collidersOf(world: SceneWorld): ColliderOutline[] {
   }))
 }
 
-/** What is at a point, topmost first. In each scene, entities with no shape come last, if they are within reach. */
+/** The keys of what is at a point, topmost first. In each scene, entities with no shape come last, if they are within reach. */
 export function entitiesUnder(worlds: readonly World[], point: Point, reach: number): Entity[] {
   const covers = (outline: readonly Point[]) => polygonContains(outline, point)
   return worldsThat(worlds, 'draw')
@@ -73,6 +88,6 @@ export function entitiesUnder(worlds: readonly World[], point: Point, reach: num
       })
       return hits
         .toSorted((a, b) => +b.inside - +a.inside || b.band - a.band || b.z - a.z || b.entity - a.entity)
-        .map(({ entity }) => entity)
+        .map(({ entity }) => keyOf(worlds, world, entity))
     })
 }

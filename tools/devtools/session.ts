@@ -6,6 +6,8 @@ import { Rewinder, type RewinderOptions } from '../../src/kernel/replay/rewinder
 import { parse, readTape, type RecordingSource } from '../../src/kernel/replay/tape.js'
 import type { Game, Simulation } from '../../src/kernel/simulation.js'
 import type { GameInput } from '../../src/world/input.js'
+import type { AnyService } from '../../src/world/service.js'
+import { NET_SERVICE } from '../../systems/net/protocol.js'
 import { statesService } from '../../systems/resume/resuming.js'
 import type { SavesRequest } from '../../systems/saves/protocol.js'
 import { savesService } from '../../systems/saves/service.js'
@@ -65,6 +67,17 @@ export class Session {
   /** Whether there is more of the run after this tick. */
   get rewound(): boolean {
     return this.rewinder.tick < this.ticks
+  }
+
+  /** The service that carries the game's matches, if it has any. */
+  get network(): AnyService | undefined {
+    return this.game.use.flatMap(({ services = [] }) => services).find(({ name }) => name === NET_SERVICE)
+  }
+
+  /** Adds to the time that messages take to the server and back. */
+  setLag(ms: number): void {
+    if (this.network)
+      this.#relay.outputs.push({ type: 'call', service: this.network, request: { type: 'lag', ms } })
   }
 
   /** Stands in for the game's own `begin`. */
@@ -248,6 +261,8 @@ export class Session {
       return
     }
     const missed = this.#behind ? this.#real.catchUp(rewinder.worlds) : []
+    if (this.#behind && this.network)
+      missed.push({ type: 'news', service: NET_SERVICE, data: { type: 'missed' } })
     this.#behind = false
     this.#real.note(events, true)
     rewinder.step([...missed, ...events])

@@ -1,7 +1,14 @@
 // The host's end of a connection to a room. It only carries text: when to connect again is the game's business.
 import type { Room, SeatReservation } from '@colyseus/sdk'
 import type { Host } from '../../../src/world/host.js'
-import { MESSAGE_TYPE, REFUSED_CODE, type Hello, type NetNews, type NetRequest } from '../protocol.js'
+import {
+  MESSAGE_TYPE,
+  NET_SERVICE,
+  REFUSED_CODE,
+  type Hello,
+  type NetNews,
+  type NetRequest,
+} from '../protocol.js'
 import { baseOf, call, randomToken, Refusal } from './http.js'
 
 /** What brings a reloaded page back to its seat. */
@@ -53,7 +60,7 @@ export class Client {
     const tell = (data: NetNews) =>
       this.#delay(
         'down',
-        () => this.#socket === socket && this.#host.send({ type: 'news', service: 'kata2d/net', data }),
+        () => this.#socket === socket && this.#host.send({ type: 'news', service: NET_SERVICE, data }),
       )
     const token = hello.room && hello.room === this.#place?.room ? this.#place.token : randomToken()
     try {

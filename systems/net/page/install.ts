@@ -2,14 +2,14 @@ import type { Page } from '../../../src/extend/page.js'
 import type { GameSettings } from '../../../src/world/feature.js'
 import type { ServiceHost } from '../../../src/world/service.js'
 import { fetchDefinitions } from '../../resume/definitions.js'
-import type { NetNews, NetRequest } from '../protocol.js'
+import { NET_SERVICE, type NetNews, type NetRequest } from '../protocol.js'
 import { Client, type Place } from './client.js'
 
 const INVITATION = /^#room=([\w-]+)\.(\w+)$/
 
 export async function install(page: Page): Promise<ServiceHost<NetRequest, void>> {
   await Promise.all(fetchDefinitions(page.settings as GameSettings))
-  const tell = (data: NetNews) => page.send({ type: 'news', service: 'kata2d/net', data })
+  const tell = (data: NetNews) => page.send({ type: 'news', service: NET_SERVICE, data })
   // A tab's own storage outlasts a reload, and leaves two windows as two players.
   const key = `kata2d:room:${location.pathname}`
   const place = orNothing(() => JSON.parse(sessionStorage.getItem(key)!) as Place | undefined)

@@ -2,9 +2,17 @@
 import { component } from '../../../src/ecs/component.js'
 import type { Raw, RawGame } from '../../../src/world/raw-world.js'
 import { service } from '../../../src/world/service.js'
-import type { Hello, NetRequest, PeerMessage, RoomPlayer, RoundInfo, ServerMessage } from '../protocol.js'
+import {
+  NET_SERVICE,
+  type Hello,
+  type NetRequest,
+  type PeerMessage,
+  type RoomPlayer,
+  type RoundInfo,
+  type ServerMessage,
+} from '../protocol.js'
 
-export const network = /* @__PURE__ */ service<NetRequest>('kata2d/net', {
+export const network = /* @__PURE__ */ service<NetRequest>(NET_SERVICE, {
   page: () => import('../page/install.js'),
   node: () => import('../node/install.js'),
 })

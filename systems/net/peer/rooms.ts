@@ -125,7 +125,11 @@ export function receive(runtime: Runtime, news: NetNews): void {
     const match = matchesOf(runtime.features).find(({ rules }) => rules.name === news.match)
     if (match) join(runtime, match, news)
   } else if (!link.hello) return
-  else if (news.reason) disconnect(runtime, news.reason)
+  else if (news.type === 'missed') {
+    if (room.status === 'connecting') return
+    // What is already on its way does not follow on from what the game has had.
+    link.inbox = [...link.inbox, { type: 'behind' }]
+  } else if (news.reason) disconnect(runtime, news.reason)
   else if (room.status === 'connecting') disconnect(runtime, 'The server could not be reached.')
   else {
     // A try that has failed is followed by a short wait, and a connection that has dropped by none.

@@ -4,7 +4,7 @@ import { Text } from '../../../components/text/text.js'
 import { NO_ENTITY, type Entity } from '../../../src/ecs/entity.js'
 import { inner, type SceneWorld } from '../../../src/kernel/runtime.js'
 import type { World } from '../../../src/world/types.js'
-import { liveRows } from '../figures.js'
+import { entityOf, keyOf, liveRows } from '../figures.js'
 import { componentList, describe, type Values } from './components.js'
 import { button, colorOf, element, iconButton, keyedList, plural, setText } from './dom.js'
 
@@ -70,12 +70,12 @@ export class EntitiesTab {
     this.root = element('div', '', this.#browser, this.#detail)
     const placeholder = 'Filter by component, text, scene or #id'
     Object.assign(this.#filter, { type: 'search', placeholder, ariaLabel: placeholder, spellcheck: false })
-    this.#showList = keyedList<Item>(
+    this.#showList = keyedList<Item & { key: Entity }>(
       this.#list,
-      ({ entity }) => entity,
-      ({ entity }) => {
+      ({ key }) => key,
+      ({ key, entity }) => {
         const [names, words] = [element('span', 'names'), element('span', 'words')]
-        const row = this.#link('row', entity, element('span', 'id', `#${entity}`), words, names)
+        const row = this.#link('row', key, element('span', 'id', `#${entity}`), words, names)
         const update = (item: Item) => {
           row.style.setProperty('--color', colorOf(item.world.scene.name))
           setText(names, namesOf(item))
@@ -87,7 +87,7 @@ export class EntitiesTab {
     this.#showRelated = keyedList<[string, Entity]>(
       this.#related,
       (link) => link.join(),
-      ([relation, entity]) => [this.#link('chip', entity, `${relation} #${entity}`), () => {}],
+      ([relation, entity]) => [this.#link('chip', entity, `${relation} #${Math.abs(entity)}`), () => {}],
     )
   }
 
@@ -124,14 +124,14 @@ export class EntitiesTab {
       const text = `${item.world.scene.name} ${names} ${wordsOf(item)}`.toLowerCase()
       return terms.every((term) => term === `#${item.entity}` || text.includes(term))
     }
-    const items: Item[] = []
+    const items: (Item & { key: Entity })[] = []
     let total = 0
     for (const world of worlds.toReversed()) {
       const rows = liveRows(world)
       total += rows.length
       for (let i = 0; i < rows.length && items.length < MAX_LISTED; i++) {
         const item = { world, entity: world.table.ids[rows[i]] as Entity }
-        if (matches(item)) items.push(item)
+        if (matches(item)) items.push({ ...item, key: keyOf(worlds, world, item.entity) })
       }
     }
     this.#showList(items)
@@ -140,18 +140,20 @@ export class EntitiesTab {
   }
 
   #updateDetail(worlds: readonly SceneWorld[]): void {
-    const entity = this.selected
-    const world = worlds.find((each) => each.alive(entity))
+    const key = this.selected
+    const entity = Math.abs(key) as Entity
+    const world = entityOf(worlds, key)?.world
+    const keysOf = (entities: readonly Entity[] = []) => entities.map((each) => keyOf(worlds, world!, each))
     setText(this.#title, `#${entity} ${world ? `in ${world.scene.name}` : 'is not alive in this tick'}`)
     const related = {
-      Parent: [world?.entities.family.parentOf(entity) ?? NO_ENTITY],
-      Child: world?.children(entity) ?? [],
-      'Also there': this.#picked.includes(entity) ? this.#picked : [],
+      Parent: keysOf(world && [world.entities.family.parentOf(entity)]),
+      Child: keysOf(world?.children(entity)),
+      'Also there': this.#picked.includes(key) ? this.#picked : [],
     }
     this.#showRelated(
       Object.entries(related).flatMap(([relation, entities]) =>
         entities
-          .filter((other) => other && other !== entity)
+          .filter((other) => other && other !== key)
           .slice(0, 8)
           .map((other): [string, Entity] => [relation, other]),
       ),

@@ -3,7 +3,15 @@ import type { Entity } from '../../../src/ecs/entity.js'
 import { boundsOf, type Point } from '../../../src/maths/geometry.js'
 import type { GameSettings } from '../../../src/world/feature.js'
 import type { World } from '../../../src/world/types.js'
-import { collidersOf, entitiesUnder, hitAreasOf, originOf, outlineOf, worldsThat } from '../figures.js'
+import {
+  collidersOf,
+  entitiesUnder,
+  entityOf,
+  hitAreasOf,
+  originOf,
+  outlineOf,
+  worldsThat,
+} from '../figures.js'
 import { element } from './dom.js'
 
 const COLLIDERS = {
@@ -91,12 +99,13 @@ export class Overlay {
         )
     }
     if (marks.hitAreas) stroke(worldsThat(worlds, 'input').flatMap(hitAreasOf), HIT_AREA)
-    for (const [entity, color] of [
+    for (const [key, color] of [
       [marks.hovered, '#ffffff'],
       [marks.selected, '#ffd866'],
     ] as const) {
-      const world = drawn.find((each) => each.alive(entity))
-      if (!world) continue
+      const found = entityOf(worlds, key)
+      if (!found || !drawn.includes(found.world)) continue
+      const { world, entity } = found
       const row = world.table.rowOf(entity)
       const origin = originOf(world, row)
       const outline = outlineOf(world, row)

@@ -17,6 +17,9 @@ export const TAG = 'kata2d-devtools'
 
 const TABS = ['Entities', 'Scenes', 'Timing'] as const
 
+/** To the server and back. */
+const LAGS_MS = [0, 100, 200, 400, 800]
+
 /** How often the lists follow a running game. */
 const REFRESH_MS = 200
 
@@ -26,6 +29,7 @@ export interface View {
   tab: (typeof TABS)[number]
   hitAreas: boolean
   colliders: boolean
+  lagMs: number
   selected: Entity
 }
 
@@ -64,6 +68,7 @@ export class Panel {
       tab: 'Entities',
       hitAreas: false,
       colliders: false,
+      lagMs: 0,
       selected: NO_ENTITY,
       ...view,
     }
@@ -76,6 +81,11 @@ export class Panel {
     this.#timing = new TimingTab(app.canvas)
     this.#build()
     this.#listen(signal)
+    if (this.#view.lagMs)
+      void app.ready.then(
+        () => session.setLag(this.#view.lagMs),
+        () => {},
+      )
     document.body.append(this.#host)
     signal.addEventListener('abort', () => (cancelAnimationFrame(this.#frame), this.#host.remove()))
     this.#onFrame(0)
@@ -124,6 +134,7 @@ export class Panel {
       ),
       outlines('hitAreas', 'Hit areas'),
       outlines('colliders', 'Colliders'),
+      ...(session.network ? [this.#lagButton()] : []),
     ]
     const files = [
       iconButton('download', 'Download the recording', () => download(session)),
@@ -150,6 +161,19 @@ export class Panel {
     sheet.replaceSync(STYLE)
     shadow.adoptedStyleSheets = [sheet]
     shadow.append(this.#dock.mat, this.#overlay.root, this.#shell, this.#launcher, this.#toast.root)
+  }
+
+  /** Each click goes on to the next of `LAGS_MS`. */
+  #lagButton(): HTMLElement {
+    const view = this.#view
+    const show = () => (made.textContent = view.lagMs ? `Lag ${view.lagMs} ms` : 'Lag')
+    const made = button('chip', () => {
+      this.#session.setLag((view.lagMs = LAGS_MS[LAGS_MS.indexOf(view.lagMs) + 1] ?? 0))
+      show()
+    })
+    this.#switches.set(made, () => view.lagMs > 0)
+    show()
+    return made
   }
 
   #listen(signal: AbortSignal): void {
