@@ -668,3 +668,19 @@ describe('what a body leaves behind', () => {
     expect(of(hero)).toMatchObject({ grounded: false, ground: NO_ENTITY })
   })
 })
+
+test('a body stands on a capsule, and inside the bowl of a chain', async () => {
+  const { wall, polygon, body, at, player } = await arena()
+  wall(0, 100, 100, 40, { capsule: true })
+  const bowl = [
+    [200, 50],
+    [200, 100],
+    [300, 100],
+    [300, 50],
+  ]
+  polygon(bowl, { chain: true })
+  const bodies = [50, -4, 250].map((x) => body(x, 0))
+  await player.step(30)
+  const [onTop, offTheEnd, inBowl] = bodies.map((each) => at(each).y)
+  expect([Math.round(onTop), offTheEnd > 200, Math.round(inBowl)]).toEqual([95, true, 95])
+})

@@ -345,6 +345,22 @@ describe('a tile layer', () => {
     expect(pile.map((box) => at(box).y)).toEqual([near(37, 0.5), near(31, 0.5)])
   })
 
+  test('rewinds across setTile', async () => {
+    const { world, ground, body, player, trace } = await open(['#   #', '#####', '#   #', '#/-\\#'])
+    for (const x of [15, 22, 29]) body(x, 0, {}, { width: 6, height: 6 })
+    await player.step(10)
+    const snapshot = player.snapshot()
+    const run = () =>
+      trace(
+        30,
+        () => player.hash(),
+        (tick) => tick % 10 === 3 && setTile(world, ground, { x: (tick + 7) / 10, y: 1 }, 0),
+      )
+    const expected = await run()
+    player.restore(snapshot)
+    expect(await run()).toEqual(expected)
+  })
+
   test('has one-way tiles, and can be a trigger', async () => {
     const ledges = await open(['-----'])
     const box = ledges.body(25, 40, { velocityY: -500 })

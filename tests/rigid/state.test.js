@@ -11,6 +11,7 @@ import {
 } from 'kata2d/rigid'
 import { checkDeterminism, launch, replay } from 'kata2d/testing'
 import { describe, expect, test } from 'vitest'
+import { rigidState } from '../../systems/rigid/state.js'
 import { dice, range } from '../support/games.js'
 import { meddling } from '../support/rigid-games.js'
 import { near, rigidKit } from '../support/rigid.js'
@@ -130,4 +131,16 @@ test('a body that a finger holds resumes in its hand, with every other component
   const resumed = await launch(outlined, { state: saveState(world) })
   expect(await hashesOf(resumed, 20)).toEqual(await hashesOf(player, 20))
   expect(resumed.world.get(box, Transform).x).toEqual(near(150, 6))
+})
+
+test('snapshots share one copy while every body sleeps', async () => {
+  const { world, floor, body, of, player, trace } = rigidKit(await launch(bare))
+  world.local(Gravity).y = 1000
+  floor()
+  const box = body(0, -10)
+  const copies = async () => new Set(await trace(5, () => world.resource(rigidState).snapshot())).size
+  await player.step(60)
+  expect(await copies()).toBe(1)
+  of(box).velocityY = -300
+  expect(await copies()).toBe(5)
 })
