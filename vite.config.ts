@@ -16,8 +16,8 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 /** Lets the demo and the tests import the public entries by name, from source. */
 export const alias = [
   { find: /^kata2d$/, replacement: here('index.ts') },
-  { find: /^kata2d\/(extend|browser|testing)$/, replacement: here('src/$1/index.ts') },
-  { find: /^kata2d\/rigid$/, replacement: here('systems/rigid/index.ts') },
+  { find: /^kata2d\/(extend|browser|testing|server)$/, replacement: here('src/$1/index.ts') },
+  { find: /^kata2d\/(net|rigid)$/, replacement: here('systems/$1/index.ts') },
   { find: /^kata2d\/(devtools|vite)$/, replacement: here('tools/$1/index.ts') },
 ]
 
@@ -30,7 +30,9 @@ export default defineConfig({
         'index.ts',
         'src/extend/index.ts',
         'src/browser/index.ts',
+        'systems/net/index.ts',
         'src/testing/index.ts',
+        'src/server/index.ts',
         'systems/rigid/index.ts',
         'tools/devtools/index.ts',
         'tools/vite/index.ts',

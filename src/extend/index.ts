@@ -1,6 +1,13 @@
 // Features
 export { feature, type Feature, type FeatureOptions } from '../world/feature.js'
-export { rawWorld, startingValues, type Raw, type RawGame, type RawWorld } from '../world/raw-world.js'
+export {
+  rawWorld,
+  startingValues,
+  type Raw,
+  type RawGame,
+  type RawWorld,
+  type SeatActions,
+} from '../world/raw-world.js'
 export { followsEngine1 } from '../world/rules.js'
 export type { GameInput, NewsInput } from '../world/input.js'
 export { Camera } from '../world/display.js'
@@ -15,6 +22,16 @@ export { setAttributes } from './elements.js'
 
 // Resources
 export { resource, type Resource, type ResourceOptions } from '../world/resource.js'
+
+// One world's snapshots
+export {
+  hashWorld,
+  restoreWorld,
+  snapshotWorld,
+  type WorldParts,
+  type WorldSnapshot,
+  type WorldSnapshotOptions,
+} from '../kernel/world-snapshot.js'
 
 // Change cursors
 export { changes, type Changed } from '../world/changes.js'

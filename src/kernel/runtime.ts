@@ -8,6 +8,7 @@ import { Singletons } from '../ecs/singletons.js'
 import { fail } from '../errors.js'
 import { MAX_WARNINGS } from '../limits.js'
 import type { Point } from '../maths/geometry.js'
+import type { Control, Touched } from '../world/control.js'
 import type { Feature, GameSettings } from '../world/feature.js'
 import type { GameInput } from '../world/input.js'
 import type { Raw, RawGame, RawWorld } from '../world/raw-world.js'
@@ -25,12 +26,37 @@ export interface SceneWorld extends RawWorld {
   readonly entities: Entities
   readonly locals: Singletons
   readonly resources: Resources
-  readonly counters: { ticks: number }
+  readonly counters: { ticks: number; still: boolean }
   /** Every tick ends by emptying it, so it is not hashed or saved. */
   readonly teleported: Map<Entity | World['camera'], Point | undefined>
+  /** What is being played inside it, if it is at the bottom of the stack. */
+  guest?: Guest
   cached<T>(Helper: new (world: SceneWorld) => T): T
   /** Drops the entities, the resources and the helpers. A restore can bring the world back. */
   clear(): void
+}
+
+/** What a host asks of whichever game takes the player's input. */
+export interface Playing {
+  /** Whether a scene change is waiting for assets. */
+  readonly waiting: boolean
+  readonly inTransition: boolean
+  /** The controls of the scenes that take input, in reading order. A limit also leaves out what is off screen. */
+  controls(limit?: number): Control[]
+  /** With the number of a finger that is lifting, `request` comes only from what that finger can still click. */
+  touchedAt(point: Point, lifting?: number): Touched
+}
+
+/** A match or a trusted run, which has a runtime of its own and takes the place of a scene for the host. */
+export interface Guest {
+  /** The whole stack, as a host is to see it. */
+  worlds(): readonly World[]
+  /** The game that takes the player's input, in place of the stack. */
+  game?(): Playing | undefined
+  /** A file has come. */
+  arrived?(): void
+  /** The picture, given the stack's own. */
+  picture?(own: DrawList): DrawList
 }
 
 /** The kernel's side of a world. */
@@ -69,8 +95,8 @@ export interface TransitionPlayer {
   draw(runtime: Runtime, drawn: readonly SceneWorld[]): DrawList
 }
 
-/** In the game: ticks run and entities spawned. In a world: its own ticks. */
-export const Counters = /* @__PURE__ */ component('Counters', { ticks: 0, entities: 0 })
+/** In the game: ticks run and entities spawned. In a world: its own ticks, and whether it is being held still. */
+export const Counters = /* @__PURE__ */ component('Counters', { ticks: 0, entities: 0, still: false })
 
 /** What the worlds of one running game have in common. */
 export class Runtime implements RawGame {
@@ -98,6 +124,8 @@ export class Runtime implements RawGame {
   changeover: Changeover | undefined
   /** This tick's events, less those that a higher scene took. A resting mouse adds a `hover` to every tick. */
   events: readonly GameInput[] = []
+  /** This tick's events as the host gave them, before focus took any. */
+  given: readonly GameInput[] = []
   /** Not state: it changes nothing in the game, and a restore does not repeat a warning. */
   readonly #warned = new Set<string>()
   readonly #features: ReadonlyMap<string, Feature>
@@ -131,6 +159,7 @@ export class Runtime implements RawGame {
   /** Whether every scene above a world lets it be drawn, ticked or given input. */
   allows(world: SceneWorld, what: 'draw' | 'tick' | 'input'): boolean {
     const { stack } = this
+    if (what !== 'draw' && world.counters.still) return false
     for (let i = stack.length; i-- && stack[i] !== world;) if (!stack[i].scene.below[what]) return false
     return (
       what !== 'input' ||
