@@ -309,10 +309,10 @@ test('a monkey shrinks a failure that needs an answer, to a recording that needs
 })
 
 test('a service that takes no request is asked with only its handlers', async () => {
-  const [asked, heard] = [[], []]
+  const [asked, answers] = [[], []]
   const setup = (world) =>
-    void ask(world, service('ping'), { onAnswer: (_, __, answer) => heard.push(answer) })
+    void ask(world, service('ping'), { onAnswer: (_, __, answer) => answers.push(answer) })
   const player = await launch(asker({ setup }), { services: { ping: (request) => asked.push(request) } })
   await player.step()
-  expect([asked, heard]).toEqual([[undefined], [1]])
+  expect([asked, answers]).toEqual([[undefined], [1]])
 })

@@ -54,9 +54,9 @@ test('options can take the place of parameters, unless options follow, but canno
   const options = { transition: fade() }
   const given = []
   const next = scene('next', { setup: (_, params) => given.push(params) })
-  for (const change of [() => world.push(next, options), () => world.pop(options)]) {
+  for (const go of [() => world.push(next, options), () => world.pop(options)]) {
     const { tick } = player
-    change()
+    go()
     await player.settle()
     expect(player.tick - tick).toBeGreaterThan(5)
   }
