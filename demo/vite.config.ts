@@ -14,7 +14,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   resolve: { alias },
-  plugins: [licenses(), gameServer(['jumper/game.ts'])],
+  plugins: [licenses(), gameServer(['jumper/game.ts', 'arena/game.ts'])],
   // Art and sound stay in files of their own, so a game starts without parsing them as JavaScript.
   build: { assetsInlineLimit: 0, rolldownOptions: { input: pages } },
 })

@@ -106,7 +106,10 @@ export abstract class MatchRoom extends Room {
     if (!known && places >= this.venue.limits.placesPerAddress)
       return { refusal: 'Too many are playing from your address.' }
     const member = this.#referee.admit(token, hello)
-    if (typeof member !== 'string' && !known) this.#applicants.set(token, applicant)
+    if (typeof member !== 'string' && !known) {
+      this.#applicants.set(token, applicant)
+      member.vouchedFor = account !== undefined
+    }
     await this.#list()
     return typeof member === 'string' ? { refusal: member } : {}
   }

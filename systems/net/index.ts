@@ -2,7 +2,15 @@
 export { match } from './match.js'
 export type { Match, MatchOptions, MatchParams, MatchRules } from './rules.js'
 export { isPresent } from './match-world.js'
-export { joinMatch, leaveMatch, setReady, shareRoom, type JoinOptions } from './peer/rooms.js'
+export {
+  joinMatch,
+  leaveMatch,
+  playLocally,
+  setName,
+  setReady,
+  shareRoom,
+  type JoinOptions,
+} from './peer/rooms.js'
 export { Room, type RoomStatus } from './peer/link.js'
 export type { RoomPlayer } from './protocol.js'
 export { matchOf, type MatchView } from './peer/match-view.js'

@@ -101,7 +101,7 @@ export class MatchWorld extends LiveWorld {
   }
 }
 
-/** Whether someone is playing a seat of a match now. It is true of every seat in a scene that is not online. */
+/** Whether someone is playing a seat of a match now. It is true of every seat in a scene that is not played as a match. */
 export function isPresent(world: World, seat: number): boolean {
   return !rawWorld(world).game.seats || !!rawWorld(world).rawLocal(Seated).now[seat]?.present
 }

@@ -86,6 +86,7 @@ export type Wanted = 'any' | 'state' | 'frames'
 export type PeerMessage =
   | readonly [type: 'input', round: number, tick: number, codes: Codes]
   | readonly [type: 'ping', clock: number]
+  | readonly [type: 'name', name: string]
   | readonly [type: 'ready', ready: boolean]
   | readonly [type: 'sync', round: number, confirmed: number, wanted: Wanted]
 

@@ -18,6 +18,7 @@ export function followRoom(runtime: Runtime): void {
   const match = joinedMatch(runtime)
   const session = sessionOf(runtime)
   const { round } = link
+  if (!match && session?.localPlayers) return followLocalPlay(runtime, session)
   if (!match || !round || round.id === link.finished) {
     // A resumed state can have a stage with no match behind it.
     if (!session && runtime.stack[0].find([MatchPicture]).length && !runtime.changes.length)
@@ -44,6 +45,23 @@ export function followRoom(runtime: Runtime): void {
     link.finished = round.id
     stage.go(match.lobby)
   }
+  show(runtime, session)
+}
+
+/** With nobody else to wait for, a menu above the local scene pauses the match. */
+function followLocalPlay(runtime: Runtime, session: Session): void {
+  const { stack } = runtime
+  const local = localWorldOf(runtime, session.run)
+  const paused = stack.slice(stack.indexOf(local) + 1).some(({ scene }) => !scene.below?.tick)
+  if (!paused && !session.progress.over) session.update(local)
+  if (session.progress.over && !runtime.changes.length) {
+    const { scene: next, params, transition } = session.run.ending
+    stack[0].go((next ?? (runtime.settings as Game).start) as Scene<unknown>, params, { transition })
+  }
+  show(runtime, session)
+}
+
+function show(runtime: Runtime, session: Session): void {
   if (session.run.rules.camera === 'match') aim(runtime, session, false)
   session.run.world.cached(WriteWatch).start()
 }

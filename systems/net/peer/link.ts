@@ -66,6 +66,8 @@ export type Delivery = string | Extract<ServerMessage, { type: 'behind' | 'frame
 /** Shared. Its lists and objects are replaced, never edited. */
 export const Link = /* @__PURE__ */ component('Link', {
   hello: null as Hello | null,
+  /** Whether the server has yet to be told the name in `hello`. */
+  renamed: false as boolean,
   address: '',
   round: null as RoundInfo | null,
   /** The match's tick at which this page first heard of the round, or -1 if it had not begun. */

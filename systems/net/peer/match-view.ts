@@ -16,6 +16,8 @@ export interface MatchView {
   readonly confirmedTick: number
   /** This player's, or -1 for a watcher. */
   readonly seat: number
+  /** How many play it on this device, after `playLocally`. They have the first seats. Online, it is 0. */
+  readonly localPlayers: number
   /** Where an entity is drawn, which is near its true place while a correction is being smoothed. */
   placeOf(entity: Entity): Point
 }
@@ -29,7 +31,8 @@ export function matchOf(world: World): MatchView | undefined {
   return {
     world: played,
     confirmedTick: session.confirmed,
-    seat: runtime.rawShared(Room).seat,
+    seat: session.localPlayers ? 0 : runtime.rawShared(Room).seat,
+    localPlayers: session.localPlayers,
     placeOf(entity) {
       let { x, y } = played.cached(Placement).of(played.rowOf(entity))
       for (let above = entity; above; above = played.entities.family.parentOf(above)) {

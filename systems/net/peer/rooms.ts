@@ -6,7 +6,7 @@ import { rawWorld } from '../../../src/world/raw-world.js'
 import type { Scene, World } from '../../../src/world/types.js'
 import { assetsOf } from '../../click-sound.js'
 import { buildOf } from '../build.js'
-import { SEAT_SECONDS, UNHEARD_SECONDS } from '../limits.js'
+import { MAX_MESSAGE_LENGTH, SEAT_SECONDS, UNHEARD_SECONDS } from '../limits.js'
 import { recordingId, type Hello, type NetNews, type ServerMessage } from '../protocol.js'
 import { matchesOf, type Match } from '../rules.js'
 import { notePong, see, tickClock } from './clock.js'
@@ -31,11 +31,7 @@ export interface JoinOptions {
 
 /** Connects to a room of a match, and goes to its lobby. The match's scene follows when it starts. */
 export function joinMatch(world: World, match: Match, options: JoinOptions = {}): void {
-  const { runtime } = inner(rawWorld(world))
-  if (!match?.rules) fail('joinMatch() takes the world, and then what match() made.')
-  if (rawWorld(world).game.seats) fail(`A match cannot join another. Do that from its local scene.`)
-  if (!runtime.features.includes(match))
-    fail(`Match '${match.rules.name}' is not in this game. Add it to game({ use }).`)
+  const runtime = runtimeFor('joinMatch()', world, match)
   checkOptions('joinMatch()', options, 'name private room watch')
   const { name = '', room = '', watch = false } = options
   if (typeof name !== 'string' || typeof room !== 'string')
@@ -43,6 +39,37 @@ export function joinMatch(world: World, match: Match, options: JoinOptions = {})
   if (options.private && (room || watch))
     fail(`joinMatch() opens a private room, or goes to one that exists, but not both.`)
   join(runtime, match, { name, room: room.trim().toUpperCase(), private: !!options.private, watch: !!watch })
+}
+
+/** Plays a match on this device alone, under its local scene and with no server. The players take the first seats, and by default all. */
+export function playLocally(world: World, match: Match, options: { readonly players?: number } = {}): void {
+  const runtime = runtimeFor('playLocally()', world, match)
+  checkOptions('playLocally()', options, 'players')
+  const { name, seats } = match.rules
+  const { players = seats } = options
+  if (!(Number.isInteger(players) && players >= 1 && players <= seats))
+    fail(`Match '${name}' is played on one device by 1 to ${seats} players, not ${players}.`)
+  disconnect(runtime, '')
+  world.go(match.stage as Scene<unknown>, { players, seed: Math.floor(world.random() * 0x100000000) })
+}
+
+function runtimeFor(caller: string, world: World, match: Match): Runtime {
+  const { runtime } = inner(rawWorld(world))
+  if (!match?.rules) fail(`${caller} takes the world, and then what match() made.`)
+  if (rawWorld(world).game.seats) fail(`A match cannot join another. Do that from its local scene.`)
+  if (!runtime.features.includes(match))
+    fail(`Match '${match.rules.name}' is not in this game. Add it to game({ use }).`)
+  return runtime
+}
+
+/** Changes what the others in the room see this player called. A player who came by a link has no name until then. */
+export function setName(world: World, name: string): void {
+  if (typeof name !== 'string') fail(`setName() takes the world, and then a name as text.`)
+  const { game } = rawWorld(world)
+  const link = game.rawShared(Link)
+  if (!link.hello || link.hello.name === name) return
+  link.hello = { ...link.hello, name }
+  link.renamed = true
 }
 
 /** Says whether this player is ready to start, or to play again. */
@@ -152,6 +179,8 @@ function hear(runtime: Runtime, message: ServerMessage): void {
       Object.assign(link, { inbox: [], cameAt: round && tick > round.start ? tick - round.start : -1 })
       if (round?.over) link.finished = round.id
     } else if (room.status === 'reconnecting') link.inbox = [...link.inbox, { type: 'behind' }]
+    // A new name may have been lost with the connection.
+    if (room.status === 'reconnecting' && link.hello!.name) link.renamed = true
     see(link, tick)
     link.round = round
     link.hello = { ...link.hello!, room: code, private: false }
@@ -167,6 +196,13 @@ function hear(runtime: Runtime, message: ServerMessage): void {
       watchers,
     })
   }
+}
+
+/** As much of a name as fits in a message, in which JSON writes some characters at length. */
+function sendable(name: string): string {
+  const characters = Array.from(name.slice(0, MAX_MESSAGE_LENGTH))
+  while (JSON.stringify(['name', characters.join('')]).length > MAX_MESSAGE_LENGTH) characters.pop()
+  return characters.join('')
 }
 
 /** Runs once in each tick. */
@@ -185,5 +221,9 @@ export function keepConnected(runtime: Runtime): void {
   } else if (unheard > UNHEARD_SECONDS) {
     room.status = 'reconnecting'
     connect(runtime)
-  } else tickClock(runtime)
+  } else {
+    tickClock(runtime)
+    if (link.renamed) send(runtime, ['name', sendable(link.hello.name)])
+    link.renamed = false
+  }
 }

@@ -66,6 +66,8 @@ export class Session {
   readonly run: MatchRun
   readonly timeline: Timeline
   progress: Progress
+  /** How many play it on this device with no server, or 0 if it is online. */
+  readonly localPlayers: number
   /** The world that stands for the match in the game's stack. */
   readonly #stage: SceneWorld
   /** The history of a run that has only been set up. */
@@ -73,11 +75,12 @@ export class Session {
   /** The tick that the server is known to have reached. */
   #newest = 0
 
-  constructor(stage: SceneWorld, rules: MatchRules) {
+  constructor(stage: SceneWorld, rules: MatchRules, round: RoundInfo, localPlayers = 0) {
     const { runtime } = (this.#stage = stage)
-    const { round, cameAt } = runtime.rawShared(Link)
-    this.round = round!
-    this.run = new MatchRun(runtime.settings, rules, round!, (asset) => stage.data(asset))
+    const { cameAt } = runtime.rawShared(Link)
+    this.round = round
+    this.localPlayers = localPlayers
+    this.run = new MatchRun(runtime.settings, rules, round, (asset) => stage.data(asset))
     this.timeline = new Timeline(this.run)
     this.#start = this.timeline.history
     this.progress = {
@@ -93,7 +96,7 @@ export class Session {
       synced: false,
       placed: false,
     }
-    this.#ask('any')
+    if (!localPlayers) this.#ask('any')
   }
 
   get confirmed(): number {
@@ -117,10 +120,25 @@ export class Session {
 
     // The last tick's are its picture's, which may not have been drawn.
     run.world.teleported.clear()
-    this.#play(local, MAX_CATCH_UP_TICKS, true)
+    if (this.localPlayers) this.#playLocally(local)
+    else this.#play(local, MAX_CATCH_UP_TICKS, true)
     progress.offsets = faded(progress.offsets, run.world)
     progress.heard = stillOpen(progress.heard, this.confirmed, runtime.ticks)
     progress.music = passOnMusic(run.runtime, runtime, progress.music)
+  }
+
+  /** With no server, a tick is confirmed as it is played. A player who is alone has all of the device's controls. */
+  #playLocally(local: SceneWorld): void {
+    const { progress, run, localPlayers } = this
+    const { actions } = run.rules
+    progress.inputs = progress.inputs.map((input, seat) =>
+      input.present
+        ? { ...input, codes: sample(local, localPlayers > 1 ? actions.of(seat) : actions) }
+        : input,
+    )
+    const [{ tick, outputs, over }] = this.timeline.play([progress.inputs], 1, this.#witness())
+    progress.over = over
+    this.#tell(local, tick, outputs, false)
   }
 
   #ask(wanted: Wanted): void {

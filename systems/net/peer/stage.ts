@@ -36,6 +36,23 @@ export const MatchPicture = /* @__PURE__ */ drawable(/* @__PURE__ */ component('
   },
 })
 
+/** What `playLocally` gives a stage. */
+export interface LocalPlay {
+  readonly players: number
+  readonly seed: number
+}
+
+function sessionFor(stage: SceneWorld, rules: MatchRules, play: LocalPlay | undefined): Session | undefined {
+  if (play) {
+    const present = Array.from({ length: rules.seats }, (_, seat) => seat < play.players)
+    const round = { id: 0, seed: play.seed, start: 0, present, over: false, reason: '' }
+    return new Session(stage, rules, round, play.players)
+  }
+  const { round } = stage.runtime.rawShared(Link)
+  // The room may have been left while this loaded.
+  return round ? new Session(stage, rules, round) : undefined
+}
+
 export function stageFor(rules: MatchRules): Scene {
   const { name, scene: played, local } = rules
   return scene(name, {
@@ -43,12 +60,11 @@ export function stageFor(rules: MatchRules): Scene {
     loading: played.loading,
     transition: played.transition,
     menu: false,
-    setup(world) {
+    setup(world, play: unknown) {
       const { runtime } = inner(world)
       inner(world).guest = { worlds: withGuests(runtime, () => [sessionOf(runtime)?.run.world ?? []].flat()) }
       world.spawn(MatchPicture)
-      // The room may have been left while this loaded.
-      if (runtime.rawShared(Link).round) world.resource(held).session = new Session(inner(world), rules)
+      world.resource(held).session = sessionFor(inner(world), rules, play as LocalPlay | undefined)
       if (local) world.push(local, { transition: null })
     },
     onLeave(world) {

@@ -13,7 +13,9 @@ export interface Connection {
 /** Someone in a room. They outlast a connection, and their token brings them back. */
 export class Member {
   readonly token: string
-  readonly name: string
+  name: string
+  /** Whether the name is an account's, which its player cannot change. */
+  vouchedFor = false
   /** It is -1 for a watcher. */
   readonly seat: number
   connection: Connection | undefined
@@ -66,13 +68,15 @@ export function readMessage(text: unknown, actions: number): PeerMessage | undef
       ? isTick(first)
       : type === 'ready'
         ? typeof first === 'boolean'
-        : isTick(first) &&
-          isTick(second) &&
-          (type === 'sync'
-            ? third === 'any' || third === 'state' || third === 'frames'
-            : type === 'input' &&
-              Array.isArray(third) &&
-              third.length === actions &&
-              third.every((code) => isTick(code) && code <= MAX_CODE))
+        : type === 'name'
+          ? typeof first === 'string'
+          : isTick(first) &&
+            isTick(second) &&
+            (type === 'sync'
+              ? third === 'any' || third === 'state' || third === 'frames'
+              : type === 'input' &&
+                Array.isArray(third) &&
+                third.length === actions &&
+                third.every((code) => isTick(code) && code <= MAX_CODE))
   return fits ? (message as unknown as PeerMessage) : undefined
 }

@@ -16,7 +16,7 @@ import type { DataOf } from '../match-run.js'
 import type { Hello, ServerMessage } from '../protocol.js'
 import type { MatchRules } from '../rules.js'
 import { catchUp } from './catch-up.js'
-import { Member, readMessage, type Connection } from './member.js'
+import { cleanName, Member, readMessage, type Connection } from './member.js'
 import { Round } from './round.js'
 
 /** From the word to start until tick 0. It lets every peer set up, and get ahead by its own lag. */
@@ -160,6 +160,10 @@ export class Referee {
       const ready = message[1] && member.seat >= 0 && !this.playing
       this.#changed ||= ready !== member.ready
       member.ready = ready
+    } else if (message[0] === 'name') {
+      const name = member.vouchedFor ? member.name : cleanName(message[1])
+      this.#changed ||= name !== member.name && member.seat >= 0
+      member.name = name
     } else if (message[1] !== round?.info.id) return
     else if (message[0] === 'sync') member.request = { confirmed: message[2], wanted: message[3] }
     else if (member.seat >= 0 && this.playing) round.give(member.seat, message[2], message[3])

@@ -1,0 +1,4 @@
+import { start } from '../start.js'
+import brrrawl from './game.js'
+
+start(brrrawl)
