@@ -12,6 +12,7 @@ import {
   system,
   Text,
   Transform,
+  Visibility,
 } from 'kata2d'
 import type { Part, World } from 'kata2d'
 import { isPresent, matchOf, Room, type MatchView } from 'kata2d/net'
@@ -59,7 +60,7 @@ const tag = (seat: number): Part => [
     [Transform({ y: -60 }), words('', 15, COLORS[seat]), OUTLINED, Text({ width: 110, maxLines: 1 })],
     [icon('pointer', 0, -56, 0.85), Sprite({ tint: COLORS[seat] })],
     [
-      Transform({ y: 18 }),
+      Transform({ y: 18 }), Visibility,
       Box({ width: BAR_WIDTH, height: 6, radius: 3, color: COLORS[seat], outline: 1.5, outlineColor: INK }),
     ],
   ),
@@ -98,10 +99,8 @@ const showPlayers = system('show-players', (world) => {
     world.get(pointer, Transform).y = top - 5
     world.get(pointer, Sprite).alpha = +you
     const rested = 1 - bird.resting / REST_TICKS[bird.dry ? 'dry' : 'wet']
-    Object.assign(world.get(bar, Box), {
-      width: 6 + (BAR_WIDTH - 6) * rested,
-      alpha: +(mine && rested < 1 && phase === 'brawl'),
-    })
+    world.get(bar, Box).width = 6 + (BAR_WIDTH - 6) * rested
+ world.get(bar, Visibility).visible = mine && rested < 1 && phase === 'brawl'
   })
 })
 

@@ -116,6 +116,11 @@ function swim(world: World, player: Player, players: readonly Player[]): void {
   const isOpen = (atX: number, atY: number) =>
     holdsFor(bout, atX + Math.sign(bird.speedX) * 10, atY + Math.sign(bird.speedY) * 14) <= 0 &&
     holdsFor(bout, atX, atY) <= 0
+  const [outX, outY] = [place.x - MIDDLE, place.y - MIDDLE]
+  const out = hypot(outX, outY) || 1
+  // One that has only just fallen drifts clear of the edge.
+  if (bird.dazed && holdsFor(bout, place.x - (outX / out) * 22, place.y - (outY / out) * 22) > 0)
+    push(bird, (outX / out) * 0.5, (outY / out) * 0.5)
   if (isOpen(x, place.y)) place.x = x
   if (isOpen(place.x, y)) place.y = y
   const rival = rivalOf(player, players)
@@ -153,10 +158,12 @@ function bump(world: World, one: Player, other: Player): void {
   )
   const hard = one.bird.dashing > 0 || other.bird.dashing > 0
   const dashed = [other.bird.dashing > 0, one.bird.dashing > 0]
+  // Dashes hit harder as a round goes on.
+  const temper = Math.min(1 + world.local(Bout).clock / 70, 8)
   const total = massOf(one.bird) + massOf(other.bird)
   ;[one, other].forEach(({ bird, place }, side) => {
     const share = ((side ? 1 : -1) * (total - massOf(bird))) / total
-    const force = Math.min(closing, 11) * 1.6 + (dashed[side] ? 5 : 1.5)
+    const force = Math.min(closing, 11) * (dashed[side] ? 1.1 : 1.4) + (dashed[side] ? temper : 1.5)
     place.x += x * overlap * share
     place.y += y * overlap * share
     push(bird, x * force * share, y * force * share)
@@ -241,7 +248,7 @@ export const posePenguins = system('pose-penguins', (world) => {
       : sin(world.tick * 0.14 + seat) * 2 - 6
     body.rotation = won ? 0 : dashing ? bird.facingX * 0.6 : beat * pace * (dazed ? 0.35 : dry ? 0.14 : 0.05)
     body.scaleY = dashing ? 0.86 : 1 + sin(world.tick * 0.2 + seat) * 0.02
-    face.x = won ? 0 : bird.facingX * 3.5
+    face.x = won ? 0 : bird.facingX * 2.5
     face.y = (won ? 0 : bird.facingY * 2) - (dry ? 0 : 3)
     const flaps = dashing || ((dazed || won) && beat > 0)
     world.get(bird.body, Sprite).frame = `${!dry ? 'swim' : flaps ? 'flap' : 'bird'}-${seat}`

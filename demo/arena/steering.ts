@@ -27,7 +27,7 @@ function think(world: World, player: Player, players: readonly Player[]): void {
   const rival = rivalOf(player, players)
   if (!rival) return
   const [fish] = world.find([Fish]).map((entity) => world.get(entity, Transform))
-  const ahead = { x: place.x + bird.speedX * 8, y: place.y + bird.speedY * 8 }
+  const ahead = { x: place.x + bird.speedX * 11, y: place.y + bird.speedY * 11 }
   const far = distance(place, rival.place)
   const inDanger = bird.dry && holdsFor(bout, ahead.x, ahead.y) < WARNING_TICKS
   const goal = inDanger
@@ -47,12 +47,12 @@ function think(world: World, player: Player, players: readonly Player[]): void {
     ? 0.12
     : goal === rival.place && far < 95
       ? landsSafely
-        ? 0.3
-        : far < 60
-          ? 0.15
+        ? 0.2
+        : far < 55
+          ? 0.1
           : 0
       : 0
-  bird.wishDash = world.random() < wants
+  bird.wishDash = bout.clock > 30 && world.random() < wants
 }
 
 export const steer = system('steer', (world) => {

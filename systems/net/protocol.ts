@@ -1,5 +1,5 @@
 // What peers and the server say to each other. Every message is text, on a connection that keeps their order.
-// From the server, one that starts with a brace is JSON, and any other is the next frame.
+// From the server, one that starts with a brace or a bracket is JSON, and any other is the next frame.
 import type { Codes } from './inputs.js'
 
 /** It is part of a match's build, so peers of another release are refused. */
@@ -49,6 +49,9 @@ export interface RoundInfo {
   readonly reason: string
 }
 
+/** The answer to a ping, which is short because it is frequent. `lag` is how far past the ping's clock an input sent with it could first have been played. */
+export type Pong = readonly [tick: number, lag: number]
+
 export type ServerMessage =
   | {
       readonly type: 'room'
@@ -60,8 +63,6 @@ export type ServerMessage =
       readonly watchers: number
       readonly round: RoundInfo | null
     }
-  /** `lag` is how far past the ping's clock an input sent with it could first have been played. */
-  | { readonly type: 'pong'; readonly tick: number; readonly lag: number }
   /** No frames are coming until the peer asks again. */
   | { readonly type: 'behind' }
   /** Those that follow the tick `after`. Single ones carry on from them. */

@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from 'node:fs'
 import { join as joinPath } from 'node:path'
 import { Client } from '@colyseus/sdk'
 import { Transform } from 'kata2d'
-import { watchRun } from 'kata2d/net'
+import { setName, watchRun } from 'kata2d/net'
 import { launch, replay } from 'kata2d/testing'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { boardOf, helloFor, join, pair, playRun, roomOf, until } from './players.js'
@@ -189,6 +189,16 @@ describe('a server with no set-up', () => {
 
 describe('a server with accounts and tight limits', () => {
   const as = (name) => ({ services: { credential: async () => `key of ${name}` } })
+
+  test('lets nobody change the name of their account', async () => {
+    const player = await join(server, { private: true }, as('Cy'))
+    await until([player], () => roomOf(player).status === 'waiting')
+    setName(player.world, 'Admin')
+    await player.step(2)
+    await player.tap('Ready')
+    await until([player], () => roomOf(player).players[0].ready)
+    expect(roomOf(player).players[0].name).toBe('Cy')
+  })
 
   test('lets in only those who are signed in, under their own names', async () => {
     const stranger = await join(server, { name: 'Ada' })

@@ -28,10 +28,10 @@ function watched(child) {
 }
 
 /** Rejects, with what it printed, if it does not start. */
-export async function startServer(options, { file = 'game.js', env } = {}) {
+export async function startServer(options, { file = 'game.js', env, execArgv = [] } = {}) {
   const child = fork(BOOT, ['serve', JSON.stringify({ port: 0, ...options }), file], {
     cwd: PROJECT,
-    execArgv: [],
+    execArgv,
     silent: true,
     env: { PATH: process.env.PATH, IS_SERVER: '1', ...env },
   })
@@ -47,7 +47,9 @@ export async function startServer(options, { file = 'game.js', env } = {}) {
     const response = await fetch(`${url}/kata2d${path}`, sent)
     return { code: response.status, ...(await response.json()) }
   }
-  return Object.assign(server, { url, call })
+  /** For a process that has bench/net/probe.js. */
+  const ask = async (question) => (child.send(question), (await once(child, 'message'))[0].answer)
+  return Object.assign(server, { url, call, ask, signal: (name) => child.kill(name) })
 }
 
 async function printed(child, handle, pattern) {

@@ -39,12 +39,12 @@ const HATS = [
   () => [
     mirrored(inked('M12 -16C22 -16 26 -25 22 -33C20 -26 16 -24 10 -24Z', '#fff6df')),
     inked('M-15 -15C-14 -32 14 -32 15 -15Z', downward('#e6eef8', '#8fa3c0')),
-    inked('M-16 -17Q0 -21 16 -17L16 -12.5Q0 -16.500 -16 -12.500Z', '#b9703a'),
+    inked('M-16 -17Q0 -21 16 -17L16 -12.5Q0 -16.5 -16 -12.500Z', '#b9703a'),
     line('M0 -27V-20', INK, 1.6),
   ],
   () => [
-    inked('M-11 -18L-12.500 -34Q0 -37 12.500 -34L11 -18Z', '#34406e'),
-    fill('M-10.600 -23.500Q0 -26 10.600 -23.500L10.200 -19H-10.200Z', '#ff7a9c'),
+    inked('M-11 -18L-12.5 -34Q0 -37 12.5 -34L11 -18Z', '#34406e'),
+    fill('M-10.6 -23.500Q0 -26 10.6 -23.500L10.2 -19H-10.200Z', '#ff7a9c'),
     inked('M-18 -17Q0 -23 18 -17Q19 -13 15 -13.500Q0 -17 -15 -13.500Q-19 -13 -18 -17Z', '#34406e'),
   ],
   () => [
@@ -58,9 +58,9 @@ const trunk = (seat) => [
   inked(BODY, rounded(...COATS[seat]), 2),
   within(
     BODY,
-    fill(`${oval(0, 11, 15, 13)}`, '#fff'),
-    fill(oval(-6.5, -3, 9, 9.5), '#fff'),
-    fill(oval(6.5, -3, 9, 9.5), '#fff'),
+    fill(oval(0, 13, 11.5, 10), '#fff'),
+    fill(oval(-5.8, -2.5, 7.6, 8), '#fff'),
+    fill(oval(5.8, -2.5, 7.6, 8), '#fff'),
     fill('M-20 12Q0 24 20 12V24H-20Z', '#7fa8dc', 0.35),
   ),
   line(BODY, INK, 2),
@@ -85,10 +85,10 @@ const swimmer = (seat) => [
   ),
 ]
 
-const beak = inked('M-4.500 1Q0 -1.500 4.500 1Q2.500 6 0 6Q-2.500 6 -4.500 1Z', '#ff9a2e', 1.3)
+const beak = inked('M-4.5 1Q0 -1.5 4.5 1Q2.5 6 0 6Q-2.5 6 -4.5 1Z', '#ff9a2e', 1.3)
 const gape = [
   inked(oval(0, 5, 3.6, 4), '#b32a4a', 1.3),
-  inked('M-5 1.500Q0 -2.500 5 1.500Q0 4 -5 1.500Z', '#ff9a2e', 1.3),
+  inked('M-5 1.500Q0 -2.5 5 1.500Q0 4 -5 1.500Z', '#ff9a2e', 1.3),
 ]
 const cheeks = mirrored(fill(oval(10, 2.5, 2.8, 1.8), '#ff8fa3', 0.7))
 const eyes = [
@@ -98,7 +98,7 @@ const eyes = [
 const FACES = {
   calm: [cheeks, eyes, beak],
   fierce: [eyes, mirrored(line('M2 -6.500L10 -10', INK, 2.2)), beak],
-  dazed: [mirrored(line('M9 -7L3.500 -4L9 -1.500', INK, 2)), gape],
+  dazed: [mirrored(line('M9 -7L3.5 -4L9 -1.5', INK, 2)), gape],
   glad: [cheeks, mirrored(line('M3 -3Q6 -9 9 -3', INK, 2)), gape],
 }
 
@@ -133,7 +133,7 @@ function slab(seed, cracked) {
   ]
 }
 
-const twinkle = 'M0 -10Q1.500 -1.500 10 0Q1.500 1.500 0 10Q-1.500 1.500 -10 0Q-1.500 -1.500 0 -10Z'
+const twinkle = 'M0 -10Q1.5 -1.5 10 0Q1.5 1.5 0 10Q-1.5 1.5 -10 0Q-1.5 -1.5 0 -10Z'
 /** Each has its width, its height and what paints it. */
 const THINGS = {
   ...Object.fromEntries(
@@ -212,8 +212,8 @@ saveSvg(
 
 // The title, in strokes, with snow on top. Each letter is 40 tall.
 const LETTERS = {
-  B: [23, 'M0 40V0H11a9.500 9.500 0 0 1 0 19H0H12a10.500 10.500 0 0 1 0 21Z'],
-  R: [23, 'M0 40V0H11a11.500 11.500 0 0 1 0 23H0M11 23L23 40'],
+  B: [23, 'M0 40V0H11a9.5 9.5 0 0 1 0 19H0H12a10.5 10.5 0 0 1 0 21Z'],
+  R: [23, 'M0 40V0H11a11.5 11.5 0 0 1 0 23H0M11 23L23 40'],
   A: [28, 'M0 40L14 0L28 40M5 29H23'],
   W: [40, 'M0 0L9 40L20 12L31 40L40 0'],
   L: [20, 'M0 0V40H20'],

@@ -7,7 +7,7 @@ import type { Scene, World } from '../../../src/world/types.js'
 import { assetsOf } from '../../click-sound.js'
 import { buildOf } from '../build.js'
 import { MAX_MESSAGE_LENGTH, SEAT_SECONDS, UNHEARD_SECONDS } from '../limits.js'
-import { recordingId, type Hello, type NetNews, type ServerMessage } from '../protocol.js'
+import { recordingId, type Hello, type NetNews, type Pong, type ServerMessage } from '../protocol.js'
 import { matchesOf, type Match } from '../rules.js'
 import { notePong, see, tickClock } from './clock.js'
 import { Link, network, Room, send } from './link.js'
@@ -145,7 +145,11 @@ export function receive(runtime: Runtime, news: NetNews): void {
     if (!link.hello) return
     link.unheard = 0
     if (news.startsWith('{')) hear(runtime, JSON.parse(news))
-    else link.inbox = [...link.inbox, news]
+    else if (news.startsWith('[')) {
+      const [tick, lag]: Pong = JSON.parse(news)
+      see(link, tick)
+      notePong(runtime, lag)
+    } else link.inbox = [...link.inbox, news]
   } else if (news.type === 'address') link.address = news.address
   else if (news.type === 'hold') link.held = news.on
   else if (news.type === 'open') {
@@ -169,10 +173,7 @@ export function receive(runtime: Runtime, news: NetNews): void {
 function hear(runtime: Runtime, message: ServerMessage): void {
   const link = runtime.rawShared(Link)
   const room = runtime.rawShared(Room)
-  if (message.type === 'pong') {
-    see(link, message.tick)
-    notePong(runtime, message.lag)
-  } else if (message.type !== 'room') link.inbox = [...link.inbox, message]
+  if (message.type !== 'room') link.inbox = [...link.inbox, message]
   else {
     const { tick, code, seat, players, watchers, round } = message
     if (round?.id !== link.round?.id) {

@@ -13,7 +13,7 @@ import {
   UNREADY_SECONDS,
 } from '../limits.js'
 import type { DataOf } from '../match-run.js'
-import type { Hello, ServerMessage } from '../protocol.js'
+import type { Hello, Pong, ServerMessage } from '../protocol.js'
 import type { MatchRules } from '../rules.js'
 import { catchUp } from './catch-up.js'
 import { cleanName, Member, readMessage, type Connection } from './member.js'
@@ -155,7 +155,7 @@ export class Referee {
     this.#hear(member)
     const { round } = this
     if (message[0] === 'ping')
-      this.#send(member, { type: 'pong', tick: this.tick, lag: this.tick + 1 - message[1] })
+      this.#send(member, [this.tick, this.tick + 1 - message[1]])
     else if (message[0] === 'ready') {
       const ready = message[1] && member.seat >= 0 && !this.playing
       this.#changed ||= ready !== member.ready
@@ -333,7 +333,7 @@ export class Referee {
     })
   }
 
-  #send({ connection }: Member, message: ServerMessage): void {
+  #send({ connection }: Member, message: ServerMessage | Pong): void {
     connection?.send(JSON.stringify(message))
   }
 }
