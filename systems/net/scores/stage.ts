@@ -1,6 +1,7 @@
 // The scene that a run is played or watched inside.
 import { button } from '../../../components/button.js'
 import { ScreenFixed } from '../../../components/screen-fixed.js'
+import { Theme } from '../../../components/theme.js'
 import { inner, type Runtime } from '../../../src/kernel/runtime.js'
 import type { Game } from '../../../src/kernel/simulation.js'
 import { resource } from '../../../src/world/resource.js'
@@ -60,7 +61,8 @@ export function runStageFor(rules: LeaderboardRules): [stage: Scene, definitions
       if (ticket) world.resource(heldRun).game = new PlayedRun(runtime, rules, ticket)
       else if (recording) {
         world.resource(heldRun).game = new WatchedRun(runtime, recording)
-        const close = button({ text: 'Close', y: -44, onClick: leave })
+        const { surface: color, text: textColor } = world.shared(Theme)
+        const close = button({ text: 'Close', y: -44, color, textColor, onClick: leave })
         world.spawn(ScreenFixed({ anchor: 'bottom' }), close)
       }
       inner(world).guest = {
