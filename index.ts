@@ -69,6 +69,16 @@ export { SoundLoop, Volume } from './components/sound/state.js'
 
 // Tile maps
 export { tiledMap, type TiledMapOptions } from './components/tilemaps/tiled/tiled-map.js'
+export { tiledWorld, type TiledWorldOptions } from './components/tilemaps/tiled/tiled-world.js'
+export { ldtk, type LdtkOptions } from './components/tilemaps/ldtk/ldtk.js'
+export type {
+  Level,
+  LevelSet,
+  LevelSetData,
+  LevelSetOptions,
+  Neighbour,
+} from './components/tilemaps/levels/types.js'
+export { findLevel, findObject, levelData, loadLevel } from './systems/tilemaps/levels.js'
 export { tilemaps } from './systems/tilemaps/tilemaps.js'
 export {
   cellAt,
@@ -79,7 +89,7 @@ export {
   tileAt,
   type Flips,
 } from './systems/tilemaps/cells.js'
-export { MapLayer, Tilemap } from './components/tilemaps/map-layer.js'
+export { MapLayer, MapObject, Tilemap } from './components/tilemaps/map-layer.js'
 export { tilemap, type TilemapOptions } from './components/tilemaps/tilemap.js'
 export type {
   Tile,

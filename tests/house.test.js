@@ -63,7 +63,11 @@ const RULES = {
     HOST.exec(from)?.[1] !== HOST.exec(to)[1] &&
     !from.startsWith('systems/transitions/page/'),
   'tiles do not import their loader': (from, to) =>
-    from.startsWith('components/tilemaps/tiles/') && to.startsWith('components/tilemaps/tiled/'),
+    from.startsWith('components/tilemaps/tiles/') && /^components\/tilemaps\/(tiled|ldtk)\//.test(to),
+  'one map loader does not import the other': (from, to) =>
+    /^components\/tilemaps\/(tiled\/.* components\/tilemaps\/ldtk|ldtk\/.* components\/tilemaps\/tiled)\//.test(
+      `${from} ${to}`,
+    ),
   'only the test host imports Node': (from, to) =>
     LIBRARY.test(from) && !from.startsWith('src/testing/') && /^(node:|@napi-rs)/.test(to),
   'one file imports bitecs': (from, to) =>
@@ -110,6 +114,7 @@ describe('imports', () => {
     ['systems/a.ts', `import '../src/testing/player.js'`],
     ['src/world/a.ts', `import 'node:fs'`],
     ['components/tilemaps/tiles/a.ts', `import type { Entry } from '../tiled/entry.js'`],
+    ['components/tilemaps/ldtk/a.ts', `import { choice } from '../tiled/entry.js'`],
     ['src/ecs/a.ts', `import type { World } from '../world/types.js'`],
     ['systems/a.ts', `import { query } from 'bitecs'`],
     ['src/browser/a.ts', `import Hammer from 'hammerjs'`],

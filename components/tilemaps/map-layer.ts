@@ -1,7 +1,8 @@
 import { component, Transform, Visibility } from '../../core.js'
 import { Gridded, type RawWorld, type TileGrid } from '../../src/extend/index.js'
+import { mapData } from './levels/map-data.js'
 import { readCell, type Edits } from './tiles/cells.js'
-import type { TiledMap } from './tiles/types.js'
+import type { TiledMap, TiledMapData } from './tiles/types.js'
 
 /** On the entity that `tilemap()` makes. Its layers are its children. */
 export const Tilemap = /* @__PURE__ */ component(
@@ -15,7 +16,7 @@ export const MapLayer = /* @__PURE__ */ component(
   'MapLayer',
   {
     map: null as TiledMap | null,
-    /** Its place in `world.data(map).layers`. */
+    /** Its place in the `layers` of its map's data. */
     index: 0,
     /** Multiplies the colours of its tiles or its image. It starts with the tints of its groups in it. */
     tint: 0xffffff,
@@ -31,9 +32,23 @@ export const MapLayer = /* @__PURE__ */ component(
   },
 )
 
+/** On the entity of an LDtk entity, for `findObject`. */
+export const MapObject = /* @__PURE__ */ component(
+  'MapObject',
+  { iid: '' },
+  { feature: 'tilemaps', readOnly: ['iid'] },
+)
+
+/** The map that a layer is in, with the cells and the tiles of that layer. */
+export function gridDataOf(world: RawWorld, row: number): TiledMapData {
+  const { map, index } = world.table.store(MapLayer).columns
+  const data = mapData(world, map[row]!)
+  return data.layers[index[row]].grid ?? data
+}
+
 function gridOf(world: RawWorld, row: number): TileGrid {
   const { columns } = world.table.store(MapLayer)
-  const { layers, tileWidth, tileHeight, orientation } = world.data(columns.map[row]!)
+  const { layers, tileWidth, tileHeight, orientation } = gridDataOf(world, row)
   const [{ chunks }, edits] = [layers[columns.index[row]], columns.edits[row]]
   return {
     width: tileWidth,

@@ -1,6 +1,7 @@
 // An object of a map becomes an entity at its centre, which is where a box, a hit area and a sprite sit.
 import {
   AnimationFrames,
+  children,
   cos,
   Layer,
   sin,
@@ -11,16 +12,17 @@ import {
   type Blend,
   type Part,
   type Point,
+  type Sheet,
 } from '../../core.js'
 import { apply, followsEngine1 } from '../../src/extend/index.js'
 import { scaleToFit } from './tiles/fit.js'
 import type { Lattice } from './tiles/lattice.js'
-import type { TiledMap, TiledObject, TiledText } from './tiles/types.js'
+import type { TiledMapData, TiledObject, TiledText } from './tiles/types.js'
 
-export function placeOf(object: TiledObject, map: TiledMap, lattice: Lattice): Part {
+export function placeOf(object: TiledObject, data: TiledMapData, lattice: Lattice): Part {
   const { x, y, width, height, rotation, tile, visible, opacity } = object
-  return (world) => {
-    const { frames, orientation } = world.data(map)
+  return () => {
+    const { frames, orientation } = data
     const origin = lattice.project(object)
     let reach: Point = { x: width / 2, y: height / 2 }
     if (tile) {
@@ -54,7 +56,11 @@ export function footingOf({ tile, width, height, rotation }: TiledObject): Part 
 }
 
 /** What Tiled shows for a tile or a text, unless the entity has been given a sheet or a text already. */
-export function lookOf(object: TiledObject, map: TiledMap, look: { tint: number; blend: Blend }): Part {
+export function lookOf(
+  object: TiledObject,
+  data: TiledMapData,
+  look: { sheet: Sheet; tint: number; blend: Blend },
+): Part {
   const { tile, text, flipX, flipY } = object
   return (world, entity) => {
     // A sprite with no sheet only adjusts the tile's, or has come with a component that requires one.
@@ -62,10 +68,11 @@ export function lookOf(object: TiledObject, map: TiledMap, look: { tint: number;
     if (own.sheet) return undefined
     if (text && !world.has(entity, Text)) return textOf(object, text)
     if (!tile) return undefined
+    if (object.pieces) return children(...object.pieces.map((frame) => Sprite({ ...look, frame })))
     const frames = tile.animation.map(({ frame }) => frame)
     const durationsTicks = tile.animation.map(({ durationMs }) => (durationMs * world.tickRate) / 1000 || 1)
     const mode = tile.animation.at(-1)?.durationMs ? 'loop' : 'once'
-    const scale = scaleToFit(tile.tileset, world.data(map).frames[tile.frame], object)
+    const scale = scaleToFit(tile.tileset, data.frames[tile.frame], object)
     const transform = world.get(entity, Transform)
     transform.scaleX *= scale.x
     transform.scaleY *= scale.y
@@ -74,7 +81,6 @@ export function lookOf(object: TiledObject, map: TiledMap, look: { tint: number;
     )
     return [
       Sprite({
-        sheet: map,
         frame: frames[0] ?? tile.frame,
         ...look,
         flipX,

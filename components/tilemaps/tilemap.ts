@@ -8,15 +8,19 @@ import {
   shortUrl,
 } from '../../src/extend/index.js'
 import { Parallax } from '../camera/parallax.js'
-import { MapLayer, Tilemap } from './map-layer.js'
+import { levelOf, mapData, sheetOf } from './levels/map-data.js'
+import type { LevelSet } from './levels/types.js'
+import { MapLayer, MapObject, Tilemap } from './map-layer.js'
 import { footingOf, lookOf, placeOf } from './map-object.js'
-import { blendOf } from './tiles/blend.js'
+import { blendOf, multiplied } from './tiles/blend.js'
 import { Lattice } from './tiles/lattice.js'
 import type { TiledLayer, TiledMap, TiledObject } from './tiles/types.js'
 
 /** Where `tilemap` puts a map, and what it makes of the map's objects. */
 export interface TilemapOptions {
-  readonly map: TiledMap
+  readonly map: TiledMap | LevelSet
+  /** Which level of an LDtk project or map of a Tiled world. The default is the first. */
+  readonly level?: string
   /** Where the map's origin goes. */
   readonly x?: number
   readonly y?: number
@@ -34,22 +38,33 @@ export interface TilemapOptions {
 
 /** A map, with a child entity for each layer. It needs the `tilemaps` feature. */
 export function tilemap(options: TilemapOptions): Part {
-  checkOptions('tilemap()', options, 'map x y z zStep parallax objects')
+  checkOptions('tilemap()', options, 'map level x y z zStep parallax objects')
   checkSynchronous(`tilemap()'s objects`, options.objects)
-  const { map, x, y, z, objects } = options
-  if (map?.[DEFINITION] !== 'tiledMap') fail(`tilemap() needs a map, such as { map: tiledMap('level.tmx') }.`)
+  const { map, level, x, y, z, objects } = options
+  if (!/^(tiledMap|tiledWorld|ldtk)$/.test(map?.[DEFINITION]))
+    fail(`tilemap() needs a map, such as { map: tiledMap('level.tmx') }.`)
+  if (level !== undefined && !('level' in map))
+    fail(
+      `tilemap() has a level, but '${shortUrl(map.url)}' is one map. Levels come from ldtk() and tiledWorld().`,
+    )
   if (objects !== undefined && typeof objects !== 'function')
     fail('The objects option of tilemap() is a function from an object to its parts.')
-  return [Transform({ x, y, z }), Tilemap({ map }), (world, entity) => spawnLayers(world, entity, options)]
+  return [
+    Transform({ x, y, z }),
+    'level' in map ? (world) => Tilemap({ map: levelOf(world, map, level) }) : Tilemap({ map }),
+    (world, entity) => spawnLayers(world, entity, options),
+  ]
 }
 
 function spawnLayers(world: World, root: Entity, options: TilemapOptions): void {
-  const { map, zStep = 0, parallax = true, objects } = options
-  const data = world.data(map)
+  const { zStep = 0, parallax = true, objects } = options
+  const map = world.get(root, Tilemap).map!
+  const data = mapData(world, map)
+  const sheet = sheetOf(world, map)
   const lattice = new Lattice(data)
   const spawned: { entity: Entity; tint: number; origin: Point; scrolled: boolean }[] = []
   data.layers.forEach((layer, index) => {
-    const { offset, parent } = layer
+    const { offset, parent, scale, parallaxOrigin } = layer
     const group = spawned[parent] ?? {
       entity: root,
       tint: 0xffffff,
@@ -65,15 +80,15 @@ function spawnLayers(world: World, root: Entity, options: TilemapOptions): void 
     const scrolls = parallax && (layer.parallax.x !== 1 || layer.parallax.y !== 1)
     const entity = world.spawn(
       Parent({ entity: group.entity }),
-      Transform({ ...offset, z: (index - Math.max(parent, 0)) * zStep }),
+      Transform({ ...offset, z: (index - Math.max(parent, 0)) * zStep, scaleX: scale, scaleY: scale }),
       Visibility({ visible: layer.visible, alpha: layer.opacity * layer.tintAlpha }),
       MapLayer({ map, index, tint }),
       scrolls &&
         Parallax({
           rateX: layer.parallax.x,
           rateY: layer.parallax.y,
-          originX: group.origin.x,
-          originY: group.origin.y,
+          originX: (parallaxOrigin ?? group.origin).x,
+          originY: (parallaxOrigin ?? group.origin).y,
         }),
     )
     // The origin is measured in the innermost group that does not scroll.
@@ -86,16 +101,12 @@ function spawnLayers(world: World, root: Entity, options: TilemapOptions): void 
       if (parts === undefined ? object.tile || object.text : parts)
         world.spawn(
           Parent({ entity }),
-          placeOf(object, map, lattice),
+          placeOf(object, data, lattice),
+          !!object.iid && MapObject({ iid: object.iid }),
           parts,
           footingOf(object),
-          lookOf(object, map, { tint, blend }),
+          lookOf(object, data, { sheet, tint, blend }),
         )
     }
   })
-}
-
-function multiplied(a: number, b: number): number {
-  const channel = (shift: number) => Math.round((((a >> shift) & 255) * ((b >> shift) & 255)) / 255) << shift
-  return channel(16) | channel(8) | channel(0)
 }

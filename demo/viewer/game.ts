@@ -1,8 +1,8 @@
 import { aseprite, atlas, bitmapFont, game, gestures, scene, sheet, sound, tiledMap, tilemaps } from 'kata2d'
-import { Transform, webFont, widgets, type Game, type World } from 'kata2d'
+import { ldtk, tiledWorld, Transform, webFont, widgets, type Game, type World } from 'kata2d'
 import { frameArea, handling, wheelAndKeys } from './camera.js'
 import { bitmapFontSubject, webFontSubject } from './fonts.js'
-import { mapSubject } from './maps.js'
+import { levelsSubject, mapSubject } from './maps.js'
 import { imageSubject, sheetSubject } from './sheets.js'
 import { soundSubject } from './sounds.js'
 import type { Subject, View } from './subject.js'
@@ -14,6 +14,8 @@ type Files = Record<string, string>
 export const KINDS = {
   aseprite: { title: 'Aseprite', open: (url, files) => sheetSubject(aseprite(url, { files })) },
   atlas: { title: 'Atlas', open: (url, files) => sheetSubject(atlas(url, { files })) },
+  ldtk: { title: 'LDtk project', open: (url, files) => levelsSubject(ldtk(url, { files })) },
+  tiledWorld: { title: 'Tiled world', open: (url, files) => levelsSubject(tiledWorld(url, { files })) },
   tiledMap: { title: 'Tiled map', open: (url, files) => mapSubject(tiledMap(url, { files })) },
   bitmapFont: { title: 'Bitmap font', open: (url, files) => bitmapFontSubject(bitmapFont(url, { files })) },
   webFont: { title: 'Web font', open: (url) => webFontSubject(webFont(url)) },

@@ -1,5 +1,18 @@
-import { Box, cellCenter, Circle, children, Line, MapLayer, tileAt, tilemap, Transform } from 'kata2d'
-import type { Entity, Part, Point, Rect, TiledMap, TiledObject, World } from 'kata2d'
+import {
+  Box,
+  cellCenter,
+  Circle,
+  children,
+  levelData,
+  Line,
+  MapLayer,
+  Tilemap,
+  tileAt,
+  tilemap,
+  Transform,
+  Visibility,
+} from 'kata2d'
+import type { Entity, Level, LevelSet, Part, Point, Rect, TiledMap, TiledObject, World } from 'kata2d'
 import { counted, sized, type Subject } from './subject.js'
 
 const INK = 0xffc857
@@ -73,5 +86,65 @@ export function mapSubject(map: TiledMap): Subject {
         entity,
         label: world.data(map).layers[world.get(entity, MapLayer).index].name || 'Unnamed',
       })),
+  }
+}
+
+/** An LDtk project or a Tiled world: each of its worlds whole, and then each level alone. */
+export function levelsSubject(map: LevelSet): Subject {
+  /** The levels of the view that is showing, in spawn order. */
+  let shown: readonly Level[] = []
+  const viewOf = (title: string, levels: readonly Level[]) => ({
+    title,
+    show(world: World): Rect {
+      shown = levels.toSorted((a, b) => a.depth - b.depth)
+      for (const { name, x, y } of shown) {
+        const flat = levelData(world, map, name).orientation !== 'isometric'
+        world.spawn(
+          tilemap({ map, level: name, x, y, parallax: false, objects: (object) => markOf(object, flat) }),
+          Visibility,
+        )
+      }
+      const [x, y] = [
+        Math.min(...levels.map((level) => level.x)),
+        Math.min(...levels.map((level) => level.y)),
+      ]
+      const width = Math.max(...levels.map((level) => level.x + level.width)) - x
+      return { x, y, width, height: Math.max(...levels.map((level) => level.y + level.height)) - y }
+    },
+  })
+  return {
+    asset: map,
+    facts(world) {
+      const { levels } = world.data(map)
+      const all = levels.map(({ name }) => levelData(world, map, name))
+      const objects = all
+        .flatMap(({ layers }) => layers)
+        .reduce((sum, layer) => sum + layer.objects.length, 0)
+      const tilesets = new Set(all.flatMap((data) => data.tilesets.map(({ name }) => name)))
+      return [counted(levels.length, 'level'), counted(tilesets.size, 'tileset'), counted(objects, 'object')]
+    },
+    views(world) {
+      const { levels } = world.data(map)
+      const worlds = [...new Set(levels.map((level) => level.world))]
+      return [
+        ...worlds.map((name) =>
+          viewOf(
+            name || 'World',
+            levels.filter((level) => level.world === name),
+          ),
+        ),
+        ...(levels.length > worlds.length ? levels.map((level) => viewOf(level.name, [level])) : []),
+      ]
+    },
+    switches(world) {
+      const roots = world.find([Tilemap])
+      if (roots.length > 1) return roots.map((entity, at) => ({ entity, label: shown[at].name }))
+      const { layers } = levelData(world, map, shown[0].name)
+      return world.find([MapLayer]).map((entity) => ({
+        entity,
+        label:
+          layers[world.get(entity, MapLayer).index].name.replace('__background', 'Background') || 'Unnamed',
+      }))
+    },
   }
 }

@@ -38,6 +38,10 @@ declare const DATA: unique symbol
 export interface Asset<Data = unknown> extends Definition {
   readonly url: string
   readonly load: (files: Files) => Promise<Data>
+  /** Set if it is a part of another asset that loads by itself, as a level is. A saved state names it by these. */
+  readonly partOf?: { readonly whole: Asset; readonly name: string }
+  /** Gives such a part, and always the same one for a name. */
+  readonly part?: (name: string) => Asset
   /** Never set. It carries the type of the data. */
   readonly [DATA]?: Data
 }

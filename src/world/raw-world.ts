@@ -49,6 +49,8 @@ export interface RawGame {
   /** Tells the developer, once, of something that the game can carry on from. */
   warn(message: string): void
   isLoaded(asset: Asset): boolean
+  /** `request` asks, in play, for those that are new, and says how far the whole list has come. */
+  readonly library: { request(assets: readonly Asset[]): { progress: number; failed: boolean } }
   /** Hands a request to a service after the tick, and wants no answer. */
   tell<Request>(service: Service<Request, unknown>, request: Request): void
 }

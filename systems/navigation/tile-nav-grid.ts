@@ -6,10 +6,10 @@ import {
   gridParts,
   type Ground,
 } from '../../components/navigation/nav-grid.js'
-import { MapLayer } from '../../components/tilemaps/map-layer.js'
+import { gridDataOf, MapLayer } from '../../components/tilemaps/map-layer.js'
 import type { Tile } from '../../components/tilemaps/tiles/types.js'
 import { component, NO_ENTITY, Parent, type Entity, type Part, type World } from '../../core.js'
-import { checkOptions, fail } from '../../src/extend/index.js'
+import { checkOptions, fail, rawWorld } from '../../src/extend/index.js'
 import { cellCenter, tileAt } from '../tilemaps/cells.js'
 import { watchTiles } from '../tilemaps/watch-tiles.js'
 
@@ -46,7 +46,7 @@ function isMarked({ class: kind, properties, shapes }: Tile): boolean {
 
 function groundOf(world: World, grid: Entity): Ground {
   const { layer, blocked, costProperty } = world.get(grid, TileNavGrid)
-  const remedy = `Give the tile's property '${costProperty}' such a number in Tiled, or 0 to block it.`
+  const remedy = `Give the tile's property '${costProperty}' such a number, or 0 to block it.`
   return {
     changes: watchTiles(world, layer),
     centreOf: (cell) => cellCenter(world, layer, cell),
@@ -70,8 +70,9 @@ export function tileNavGrid(options: TileNavGridOptions): Part {
       fail(
         `The layer for tileNavGrid() is ${layer}, which is no layer. Find one with findLayer(world, map, name).`,
       )
-    const { width, height, infinite, orientation, tileWidth, staggerAxis, staggerIndex } = world.data(
-      world.get(layer, MapLayer).map!,
+    const { width, height, infinite, orientation, tileWidth, staggerAxis, staggerIndex } = gridDataOf(
+      rawWorld(world),
+      rawWorld(world).rowOf(layer),
     )
     if (infinite)
       fail('tileNavGrid() needs a map with edges. Untick Infinite in Tiled, or use navGrid() with tileAt().')

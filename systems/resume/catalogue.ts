@@ -16,6 +16,9 @@ const NAMED_DEPTH = 4
 /** Begins each of kata2d's own names, so that none can meet a game's, in this release or a later one. */
 const OWN = '@'
 
+/** Comes between the name of an asset and the name of one of its parts. */
+const PART = ' § '
+
 export function kindOf(value: object): Kind {
   if (!(DEFINITION in value)) return 'constant'
   if (typeof value === 'function') return 'fields' in value ? 'component' : 'handler'
@@ -55,6 +58,9 @@ export class Catalogue {
       const name = (value as Definition)[DEFINITION]
       return this.#values.has(`${kind} ${name}`) ? name : this.#rebuild(name) && OWN + name
     }
+    const { partOf } = value as Asset
+    const whole = isAsset(value) && partOf && this.nameOf(partOf.whole)
+    if (whole) return whole + PART + partOf.name
     return this.#names.get(value)?.find((name) => this.#values.get(`${kind} ${name}`) === value)
   }
 
@@ -66,7 +72,8 @@ export class Catalogue {
   find<T>(kind: Kind, name: unknown): T {
     if (typeof name !== 'string') fail(`it has a ${kind} with no name`)
     const rebuilt = kind === 'transition' && name.startsWith(OWN) && this.#rebuild(name.slice(1))
-    const found = rebuilt || this.#values.get(`${kind} ${name}`)
+    const found =
+      rebuilt || this.#values.get(`${kind} ${name}`) || (kind === 'constant' && this.#partNamed(name))
     if (found) return found as T
     const what = `${kind === 'constant' ? 'asset, function or constant' : kind} '${name}'`
     if (name.startsWith(OWN))
@@ -78,6 +85,12 @@ export class Catalogue {
       'outdated',
       `it needs the ${what}, and game({ definitions }) has ${found === null ? 'two' : 'none'}`,
     )
+  }
+
+  #partNamed(name: string): Asset | undefined {
+    const [whole, ...part] = name.split(PART)
+    const asset = this.#values.get(`constant ${whole}`)
+    return asset && isAsset(asset) && part.length ? asset.part?.(part.join(PART)) : undefined
   }
 
   /** Level by level, so that the shortest path to a thing is its first name. */

@@ -1,5 +1,5 @@
 import { TileCollider, type KnowsSolids } from '../../components/tile-physics/tile-collider.js'
-import { MapLayer } from '../../components/tilemaps/map-layer.js'
+import { gridDataOf, MapLayer } from '../../components/tilemaps/map-layer.js'
 import { CHUNK, patchesIn, readPatch, withinReach } from '../../components/tilemaps/tiles/cells.js'
 import type { Entity, Feature } from '../../core.js'
 import type { Matrix } from '../../src/extend/index.js'
@@ -116,7 +116,7 @@ const withTerrain: TerrainFeature & KnowsSolids = {
   prefix: '@',
   terrain: { components: [TileCollider, MapLayer], Source: Tiles },
   solidsOf(world, row) {
-    const shapes = shapesOf(world.data(world.table.store(MapLayer).columns.map[row]!))
+    const shapes = shapesOf(gridDataOf(world, row))
     const markedOnly = world.table.store(TileCollider).columns.markedOnly[row]
     return {
       sources: [shapes, markedOnly],

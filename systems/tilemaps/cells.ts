@@ -1,5 +1,6 @@
 // Reading and changing a map in play.
-import { MapLayer, Tilemap } from '../../components/tilemaps/map-layer.js'
+import { mapData, nameOf } from '../../components/tilemaps/levels/map-data.js'
+import { gridDataOf, MapLayer, Tilemap } from '../../components/tilemaps/map-layer.js'
 import {
   DIAGONAL,
   FLIP_X,
@@ -24,7 +25,6 @@ import {
   listOf,
   Placement,
   rawWorld,
-  shortUrl,
   unapply,
   type RawWorld,
 } from '../../src/extend/index.js'
@@ -60,7 +60,7 @@ export class LayerCells {
     const row = (this.row = this.#world.rowOf(entity))
     if (!has[this.#world.table.kinds[row]])
       fail(`Entity ${entity} is not a layer of a map. Find one with findLayer(world, map, name).`)
-    this.map = this.#world.data(columns.map[row]!)
+    this.map = gridDataOf(this.#world, row)
     const { type, name, chunks } = this.map.layers[columns.index[row]]
     if (type !== 'tiles') fail(`Layer '${name}' has no cells: its type is '${type}'.`)
     this.chunks = chunks
@@ -89,7 +89,7 @@ function cellsOf(world: World, layer: Entity, { x, y }: Point): LayerCells {
 /** The entity of a map's lowest layer or group with a name, or with a path such as `'Town/Walls'`. */
 export function findLayer(world: World, map: Entity, name: string): Entity {
   const asset = world.get(map, Tilemap).map!
-  const { layers } = world.data(asset)
+  const { layers } = mapData(world, asset)
   const below = (parent: Entity, prefix: string): { entity: Entity; own: string; path: string }[] =>
     world.children(parent).flatMap((entity) => {
       if (!world.has(entity, MapLayer)) return []
@@ -101,7 +101,7 @@ export function findLayer(world: World, map: Entity, name: string): Entity {
   if (found) return found.entity
   const paths = all.map(({ path }) => path)
   return fail(
-    `'${shortUrl(asset.url)}' has no layer '${name}'.${didYouMean(name, paths) || ` It has ${listOf(paths)}.`}`,
+    `${nameOf(asset)} has no layer '${name}'.${didYouMean(name, paths) || ` It has ${listOf(paths)}.`}`,
   )
 }
 
@@ -135,6 +135,8 @@ export function setTile(
   }
   const gid = typeof tile === 'object' ? tile?.gid : tile
   if (gid !== 0 && !tiles.has(gid)) {
+    if (!tilesets.length && tiles.size)
+      fail(`The layer has no value ${gid}. It has ${listOf([...tiles.keys()].map(String))}.`)
     const starts = listOf(tilesets.map(({ name, firstGid }) => `${name}: ${firstGid}`))
     fail(
       `The map has no tile with gid ${gid}. A gid is a tile's id plus its tileset's first gid (${starts}).`,
@@ -150,9 +152,12 @@ export function setTile(
 }
 
 function spaceOf(world: World, entity: Entity) {
-  const { map } = world.has(entity, MapLayer) ? world.get(entity, MapLayer) : world.get(entity, Tilemap)
-  const placement = rawWorld(world).cached(Placement).of(rawWorld(world).rowOf(entity))
-  return { lattice: new Lattice(world.data(map!)), placement }
+  const raw = rawWorld(world)
+  const row = raw.rowOf(entity)
+  const grid = world.has(entity, MapLayer)
+    ? gridDataOf(raw, row)
+    : mapData(world, world.get(entity, Tilemap).map!)
+  return { lattice: new Lattice(grid), placement: raw.cached(Placement).of(row) }
 }
 
 /** The cell of a map or of a layer that holds a point in the world. It may be outside the map. */

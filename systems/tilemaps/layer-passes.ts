@@ -1,3 +1,4 @@
+import { mapData } from '../../components/tilemaps/levels/map-data.js'
 import { MapLayer } from '../../components/tilemaps/map-layer.js'
 import { LayerQuads } from '../../components/tilemaps/tiles/layer-quads.js'
 import { Stamps } from '../../components/tilemaps/tiles/stamps.js'
@@ -38,11 +39,12 @@ export class LayerPasses {
   #quadsOf(row: number, { viewpoint }: BasePass): LayerQuads | undefined {
     const world = this.#world
     const { map, index } = world.table.store(MapLayer).columns
-    const data = map[row] && world.data(map[row])
+    const data = map[row] && mapData(world, map[row])
     const layer = data?.layers[index[row]]
-    if (!data || !layer || (layer.type !== 'tiles' && !layer.image)) return undefined
-    if (!this.#stamps.has(data)) this.#stamps.set(data, new Stamps(data))
-    const make = () => new LayerQuads(layer, this.#stamps.get(data)!)
+    if (!data || !layer || (layer.type !== 'tiles' && !layer.image && !layer.paint)) return undefined
+    const { grid = data } = layer
+    if (!this.#stamps.has(grid)) this.#stamps.set(grid, new Stamps(grid))
+    const make = () => new LayerQuads(layer, this.#stamps.get(grid)!)
     return this.#kept.of(world.table.ids[row], viewpoint.entity, make, (kept) => kept.layer === layer)
   }
 }

@@ -1,6 +1,7 @@
 import type { Frame } from '../../../core.js'
 import { fail, inOrder } from '../../../src/extend/index.js'
 import { GID_MASK } from '../tiles/cells.js'
+import type { FrameList } from '../tiles/frame-list.js'
 import { MAX_TILES } from '../tiles/limits.js'
 import type { Tile, Tileset } from '../tiles/types.js'
 import type { Entry } from './entry.js'
@@ -15,9 +16,17 @@ const BATCH = 8
 export class Catalogue implements TileFinder {
   readonly tilesets: Tileset[] = []
   readonly tiles = new Map<number, Tile>()
-  readonly frames: Frame[] = []
+  readonly frames: readonly Frame[]
+  readonly #sheet: FrameList
   readonly #placed = new Map<LooseTileset, Map<number, Tile>>()
   #nextGid = 1
+  #count = 0
+
+  /** The maps of a world share one list of frames. */
+  constructor(sheet: FrameList) {
+    this.#sheet = sheet
+    this.frames = sheet.frames
+  }
 
   async addAll(references: readonly Entry[], context: Context): Promise<void> {
     const sorted = references
@@ -45,10 +54,12 @@ export class Catalogue implements TileFinder {
   /** A tileset that has grown since the map was saved loses the gids from `endGid` on to the next one. */
   #add(loose: LooseTileset, firstGid: number, endGid = Infinity): void {
     const { settings, pictures, details } = loose
-    checkCount(this.frames.length + pictures.size)
+    checkCount((this.#count += pictures.size))
     const tileset = Object.freeze({ ...settings, firstGid })
     const plain: TileDetails = { class: '', properties: Object.freeze({}), shapes: [], animation: [] }
-    const frames = new Map([...pictures].map(([id, picture]) => [id, this.frames.push(picture) - 1]))
+    const frames = new Map(
+      [...pictures].map(([id, picture]) => [id, this.#sheet.add(picture, () => picture)]),
+    )
     const byId = new Map<number, Tile>()
     for (const [id, frame] of frames) {
       const own = details.get(id) ?? plain

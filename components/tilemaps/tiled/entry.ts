@@ -53,6 +53,8 @@ export function parseEntry(bytes: Uint8Array, kind: 'map' | 'tileset' | 'templat
   // Old JSON does not say what it is.
   const needed = { map: 'layers', tileset: 'tilewidth', template: 'object' }[kind]
   const found = entry.tag?.name ?? (entry.get('type').string('') || (entry.get(needed).exists ? kind : ''))
+  if (kind === 'map' && found === 'world') fail('it is a Tiled world. Load it with tiledWorld()')
+  if (kind === 'map' && !found && entry.get('defs').exists) fail('it is an LDtk project. Load it with ldtk()')
   if (found !== kind) fail(`it is not a Tiled ${kind}${found && `, but a '${found.slice(0, 40)}'`}`)
   return entry
 }

@@ -1,11 +1,12 @@
 import { ahead, fail, type Texture } from '../../../src/extend/index.js'
+import { pictureOf } from '../tiles/frame-list.js'
 import { MAX_LAYERS, MAX_NESTING } from '../tiles/limits.js'
 import type { TiledLayer } from '../tiles/types.js'
 import { chunksOf, piecesOf, type Piece } from './chunks.js'
 import { choice, colorOf, Entry } from './entry.js'
 import { objectsOf, prefetchTemplates, type TileFinder } from './objects.js'
-import { pictureOf, textureOf } from './picture.js'
-import { propertiesOf } from './properties.js'
+import { textureOf } from './picture.js'
+import { describe } from './properties.js'
 import type { Context } from './reference.js'
 
 /** By XML's names and JSON's. */
@@ -63,6 +64,7 @@ export async function layersOf(
     const texture = await image
     layers.push({
       ...settingsOf(entry, type),
+      ...describe(entry, context.classes),
       parent,
       pieces: type === 'tiles' ? piecesOf(entry, used) : [],
       objects: type === 'objects' ? await objectsOf(entry, context, finder) : [],
@@ -83,8 +85,6 @@ function settingsOf(entry: Entry, type: TiledLayer['type']) {
     type,
     id: entry.get('id').number(0),
     name: entry.get('name').string(''),
-    class: entry.get('class').string(''),
-    properties: propertiesOf(entry),
     visible: entry.get('visible').boolean(true),
     opacity: entry.get('opacity').number(1),
     offset: { x: offset('x'), y: offset('y') },

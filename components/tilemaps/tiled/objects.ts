@@ -1,9 +1,9 @@
 import type { Frame, Point } from '../../../core.js'
 import { Datum, fail } from '../../../src/extend/index.js'
 import { FLIP_X, FLIP_Y, GID_MASK } from '../tiles/cells.js'
-import type { Tile, TiledObject, TiledText } from '../tiles/types.js'
+import type { Tile, TiledObject, TiledProperties, TiledText } from '../tiles/types.js'
 import { choice, colorOf, type Entry } from './entry.js'
-import { propertiesOf } from './properties.js'
+import { overDefaults, propertiesOf, type Classes } from './properties.js'
 import { follow, type Context } from './reference.js'
 
 /** What a map knows of tiles. A tile's own collision shapes are read without it. */
@@ -18,6 +18,9 @@ interface Template {
   readonly entry: Entry
   readonly tile?: Tile
 }
+
+/** For a tile's properties, those that are not defaults. An object may have another class than its tile. */
+export const writtenOn = /* @__PURE__ */ new WeakMap<TiledProperties, TiledProperties>()
 
 const SHAPES = ['ellipse', 'capsule', 'point', 'polygon', 'polyline', 'text'] as const
 
@@ -35,7 +38,7 @@ export async function objectsOf(group: Entry, context: Context, finder?: TileFin
     const template = path
       ? await follow(context, path, 'template', (root, inside) => templateOf(root, inside, finder))
       : undefined
-    objects.push(objectOf(entry, template, finder))
+    objects.push(objectOf(entry, template, context.classes, finder))
   }
   return objects
 }
@@ -55,7 +58,12 @@ async function templateOf(root: Entry, context: Context, finder?: TileFinder): P
   return { entry, tile: await finder.fromTemplate(gid, reference, context) }
 }
 
-function objectOf(own: Entry, template: Template | undefined, finder?: TileFinder): TiledObject {
+function objectOf(
+  own: Entry,
+  template: Template | undefined,
+  classes: Classes,
+  finder?: TileFinder,
+): TiledObject {
   const base = template?.entry
   const get = (name: string) => (base && !own.get(name).exists ? base : own).get(name)
   const gid = get('gid').count(0xffffffff, 0)
@@ -63,11 +71,17 @@ function objectOf(own: Entry, template: Template | undefined, finder?: TileFinde
   const picture = tile && finder!.frames[tile.frame]
   const shaped = base && !shapeOf(own) ? base : own
   const shape = gid ? 'tile' : (shapeOf(shaped) ?? 'rectangle')
+  const kind = own.class || base?.class || tile?.class || ''
+  const written = Object.freeze({
+    ...(tile && (writtenOn.get(tile.properties) ?? tile.properties)),
+    ...(base && propertiesOf(base, classes)),
+    ...propertiesOf(own, classes),
+  })
   return Object.freeze({
     id: own.get('id').number(0),
     name: get('name').string(''),
-    class: own.class || base?.class || tile?.class || '',
-    properties: Object.freeze({ ...tile?.properties, ...(base && propertiesOf(base)), ...propertiesOf(own) }),
+    class: kind,
+    properties: overDefaults(classes.get(kind), written),
     shape,
     x: own.get('x').number(0),
     y: own.get('y').number(0),

@@ -1,4 +1,3 @@
-import type { Frame, Rect } from '../../../core.js'
 import { loadPicture, type Texture } from '../../../src/extend/index.js'
 import { colorOf, type Entry } from './entry.js'
 import type { Context } from './reference.js'
@@ -24,9 +23,4 @@ export async function textureOf(owner: Entry, context: Context, only = false): P
 function clear(pixels: Uint8ClampedArray, color: number): void {
   for (let at = 0; at < pixels.length; at += 4)
     if (((pixels[at] << 16) | (pixels[at + 1] << 8) | pixels[at + 2]) === color) pixels.fill(0, at, at + 4)
-}
-
-export function pictureOf(texture: Texture, source: Rect): Frame {
-  const { width, height } = source
-  return { texture, source, width, height, inner: { x: 0, y: 0, width, height }, pivotX: 0.5, pivotY: 0.5 }
 }

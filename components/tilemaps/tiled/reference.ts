@@ -1,12 +1,14 @@
 import type { Source } from '../../../core.js'
 import { baseName, fail } from '../../../src/extend/index.js'
 import { MAX_NESTING } from '../tiles/limits.js'
+import type { Classes } from './properties.js'
 import { parseEntry, type Entry } from './entry.js'
 
 /** The file that is being read, as one of the files of a map. */
 export interface Context {
   readonly source: Source
   readonly smooth: boolean | undefined
+  readonly classes: Classes
   /** The URLs that led here, this file's included. */
   readonly trail: readonly string[]
   /** Images, tilesets and templates that have been read to their end, so that a cycle never waits for itself. */

@@ -2,12 +2,13 @@
 import type { Frame, Point } from '../../../core.js'
 import { Datum, fail, inOrder, MAX_IMAGE_SIZE } from '../../../src/extend/index.js'
 import { GID_MASK } from '../tiles/cells.js'
+import { pictureOf } from '../tiles/frame-list.js'
 import { MAX_TILES } from '../tiles/limits.js'
 import type { Tile, Tileset } from '../tiles/types.js'
 import { choice, Entry } from './entry.js'
-import { objectsOf, prefetchTemplates } from './objects.js'
-import { pictureOf, textureOf } from './picture.js'
-import { membersOf, propertiesOf } from './properties.js'
+import { objectsOf, prefetchTemplates, writtenOn } from './objects.js'
+import { textureOf } from './picture.js'
+import { describe, membersOf, overDefaults, propertiesOf } from './properties.js'
 import { follow, type Context } from './reference.js'
 
 export interface TileDetails extends Pick<Tile, 'class' | 'properties' | 'shapes'> {
@@ -61,8 +62,7 @@ async function read(entry: Entry, context: Context): Promise<LooseTileset> {
   const offset = entry.one('tileoffset')
   const settings = {
     name,
-    class: entry.get('class').string(''),
-    properties: propertiesOf(entry),
+    ...describe(entry, context.classes),
     tileWidth,
     tileHeight,
     tileCount: pictures.size,
@@ -82,7 +82,7 @@ async function read(entry: Entry, context: Context): Promise<LooseTileset> {
       shapes: [],
       animation: [],
       ...details.get(+id),
-      properties: membersOf(members),
+      properties: membersOf(members, context.classes),
     })
   return { settings, pictures, details }
 }
@@ -110,9 +110,12 @@ async function ownPictureOf(tile: Entry, context: Context): Promise<Frame> {
 
 async function detailsOf(tile: Entry, context: Context): Promise<TileDetails> {
   const shapes = tile.one('objectgroup')
+  const written = propertiesOf(tile, context.classes)
+  const properties = overDefaults(context.classes.get(tile.class), written)
+  writtenOn.set(properties, written)
   return {
     class: tile.class,
-    properties: propertiesOf(tile),
+    properties,
     shapes: shapes ? await objectsOf(shapes, context) : [],
     animation: tile.all('animation', 'frame', true).map((frame) => ({
       id: frame.get('tileid').count(GID_MASK),

@@ -1,6 +1,6 @@
 // A layer's cells are those of its file, which never change, under the edits made in play.
 import { MAX_CELL_REACH } from './limits.js'
-import type { Chunks } from './types.js'
+import type { Chunks, Edits } from './types.js'
 
 // A cell holds a gid in its low 28 bits, and Tiled's flags above them.
 export const GID_MASK = 0x0fffffff
@@ -13,11 +13,8 @@ export const TURN_120 = 0x10000000
 /** Cells along the side of a chunk. */
 export const CHUNK = 16
 
-/**
- * A tree of frozen lists, each a square of 4×4 smaller ones, down to cells. `null` is "as in the file". An edit
- * copies one path, so snapshots share the rest, and the same cells always make the same tree and the same hash.
- */
-export type Edits = readonly (Edits | number)[] | null
+// An edit copies one path, so snapshots share the rest, and the same cells always make the same tree and the same hash.
+export type { Edits }
 
 /** The root's children are this many bits of a coordinate wide. */
 const ROOT_SHIFT = 18
@@ -118,4 +115,11 @@ export function patchesIn(chunks: Chunks, edits: Edits, range: CellRange): Patch
   }
   visit(edits, -MAX_CELL_REACH, -MAX_CELL_REACH, 4 << ROOT_SHIFT)
   return [...patches.values()]
+}
+
+/** Puts a value in a cell of a file that is being read. */
+export function fillCell(chunks: Map<number, Uint32Array>, x: number, y: number, value: number): void {
+  const key = chunkKey(x, y)
+  if (!chunks.has(key)) chunks.set(key, new Uint32Array(CHUNK * CHUNK))
+  chunks.get(key)![placeInChunk(x, y)] = value
 }

@@ -102,7 +102,9 @@ export class LayerQuads {
     const brush = this.#brush
     brush.start()
     brush.color(look.tint, look.alpha)
-    if (this.layer.image) this.#paintImage(this.layer.image)
+    const { paint, image } = this.layer
+    if (paint) paint(brush, { ...look, area: this.#area, stampOf: (value) => this.#stamps.of(value) })
+    else if (image) this.#paintImage(image)
     else this.#paintTiles(look)
     brush.finish()
     this.#touch(0, brush.at)
@@ -111,6 +113,7 @@ export class LayerQuads {
   get #inAnyOrder(): boolean {
     return (
       !this.layer.image &&
+      !this.layer.paint &&
       !this.#overhang &&
       !this.#stamps.lattice.interlocks &&
       this.quads.count < MAX_DRAWN_TILES / 4

@@ -10,6 +10,9 @@ export const MAX_TILES = 1 << 18
 /** Layers in one map, groups included. */
 export const MAX_LAYERS = 4096
 
+/** Levels in one LDtk project, or maps in one Tiled world. */
+export const MAX_LEVELS = 4096
+
 /** Groups inside groups, properties inside properties, and files that name files. */
 export const MAX_NESTING = 32
 

@@ -87,9 +87,12 @@ export class Stamps {
     const width = value & FLIP_X ? -across : across
     const height = value & FLIP_Y ? -down : down
     const sixths = hexagonal ? (value & DIAGONAL ? 1 : 0) + (value & TURN_120 ? 2 : 0) : 0
-    // A tile stands on the bottom left corner of its cell.
-    const centreX = offset.x * scale.x + boxWidth / 2
-    const centreY = offset.y * scale.y + this.lattice.height - boxHeight / 2
+    // In Tiled, a tile stands on the bottom left corner of its cell. In LDtk, its pivot is flipped with it.
+    const pivot = this.#map.tilePivot
+    const pivotX = pivot ? (value & FLIP_X ? 1 - pivot.x : pivot.x) : 0
+    const pivotY = pivot ? (value & FLIP_Y ? 1 - pivot.y : pivot.y) : 1
+    const centreX = offset.x * scale.x + this.lattice.width * pivotX + boxWidth * (0.5 - pivotX)
+    const centreY = offset.y * scale.y + this.lattice.height * pivotY + boxHeight * (0.5 - pivotY)
     const [reachX, reachY] = sixths % 3 ? Array(2).fill(hypot(across, down) / 2) : [across / 2, down / 2]
     return {
       tile,

@@ -1,8 +1,9 @@
-// What a Tiled map is turned into, whichever way it was saved.
-import type { Asset, Frame, Point, SheetData } from '../../../core.js'
+// What a map is turned into, whichever editor saved it and in whichever way.
+import type { Asset, Frame, Point, Rect, SheetData } from '../../../core.js'
+import type { Brush } from '../../../src/extend/index.js'
 
-/** Colours and files are the text that Tiled wrote, and a reference to an object is its id. */
-export type TiledProperty = string | number | boolean | readonly TiledProperty[] | TiledProperties
+/** Colours and files are the text that Tiled wrote, and a reference to an object is its id. Only LDtk has `null`. */
+export type TiledProperty = string | number | boolean | null | readonly TiledProperty[] | TiledProperties
 
 /** Tiled's custom properties, by name. */
 export interface TiledProperties {
@@ -81,10 +82,30 @@ export interface TiledObject extends Described {
   readonly flipX: boolean
   readonly flipY: boolean
   readonly text?: TiledText
+  /** Of an LDtk entity: the name that references use, its tags, and its pivot as shares of its size. */
+  readonly iid?: string
+  readonly tags?: readonly string[]
+  readonly pivot?: Point
+  /** @internal The frames that make up a tile which is repeated or cut in nine. Each has the object's size. */
+  readonly pieces?: readonly number[]
 }
 
 /** Squares of 16×16 gids with their flip bits, by `chunkKey`. Squares with no tile are left out. */
 export type Chunks = ReadonlyMap<number, Uint32Array>
+
+/** A tree of frozen lists, each a square of 4×4 smaller ones, down to cells. `null` is "as in the file". */
+export type Edits = readonly (Edits | number)[] | null
+
+/** What a layer that paints itself is told. */
+export interface PaintRequest {
+  /** In the layer's own pixels. */
+  readonly area: Rect
+  readonly edits: Edits
+  readonly tint: number
+  readonly alpha: number
+  /** Where the picture for a cell's value goes, from the cell's corner. A flipped one has a negative size. */
+  stampOf(value: number): (Rect & { readonly tile: Tile; readonly flags: number }) | null
+}
 
 /** Its values are its own, before its groups have had their say. */
 export interface TiledLayer extends Described {
@@ -108,6 +129,14 @@ export interface TiledLayer extends Described {
   readonly image?: Frame
   readonly repeatX: boolean
   readonly repeatY: boolean
+  /** The map as this layer has it, if its cells or its tiles are its own. Each LDtk layer has a grid of its own. */
+  readonly grid?: TiledMapData
+  /** Of an LDtk layer that shrinks with its parallax. */
+  readonly scale?: number
+  /** In place of the map's. */
+  readonly parallaxOrigin?: Point
+  /** @internal For a layer that shows more than one tile in each cell. */
+  readonly paint?: (brush: Brush, request: PaintRequest) => void
 }
 
 /** How a map's cells are laid out. */
@@ -123,6 +152,8 @@ export interface Grid {
   readonly staggerAxis: 'x' | 'y'
   readonly staggerIndex: 'odd' | 'even'
   readonly hexSideLength: number
+  /** The point that a tile shares with its cell, as shares of their sizes. Without it, that is the bottom left. */
+  readonly tilePivot?: Point
 }
 
 /** A map is a sheet too, whose frames are its tiles. */

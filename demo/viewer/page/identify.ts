@@ -6,12 +6,15 @@ const BY_NAME: [RegExp, Kind][] = [
   [/\.(ttf|otf|woff2?)$/i, 'webFont'],
   [/\.fnt$/i, 'bitmapFont'],
   [/\.tm[xj]$/i, 'tiledMap'],
+  [/\.ldtk$/i, 'ldtk'],
+  [/\.world$/i, 'tiledWorld'],
   [/\.ase(prite)?$/i, 'aseprite'],
   [/\.(atlas|atlas\.txt|pack)$/i, 'atlas'],
 ]
 
 /** Nothing is parsed, so that a damaged file is still listed and the library can say what is wrong with it. */
 const BY_CONTENT: [RegExp, Kind][] = [
+  [/"jsonVersion"\s*:/, 'ldtk'],
   [/<map\s|"(renderorder|nextobjectid|compressionlevel)"\s*:/, 'tiledMap'],
   [/<font[\s>]|^\s*info\s+face=|"xadvance"\s*:/, 'bitmapFont'],
   [/"frameTags"\s*:|"duration"\s*:\s*\d+[^]{0,200}"frame"\s*:\s*\{/, 'aseprite'],
@@ -20,7 +23,7 @@ const BY_CONTENT: [RegExp, Kind][] = [
 
 const SNIFFED_BYTES = 1 << 16
 
-/** What a file can be opened as. A tileset or a template is only read through its map. */
+/** What a file can be opened as. A tileset, a template or an LDtk level is only read through its map. */
 export async function identify(path: string, blob: Blob): Promise<Kind | undefined> {
   const named = BY_NAME.find(([pattern]) => pattern.test(path))
   if (named || !/\.(json|xml|txt)$/i.test(path)) return named?.[1]
