@@ -39,6 +39,11 @@ export const MapObject = /* @__PURE__ */ component(
   { feature: 'tilemaps', readOnly: ['iid'] },
 )
 
+/** The levels that `loadLevel` has asked for in vain so far. `retryTick` is 0 while one is on its way. */
+export const LevelLoads = /* @__PURE__ */ component('LevelLoads', {
+  asked: [] as readonly { readonly level: TiledMap; readonly retryTick: number }[],
+})
+
 /** The map that a layer is in, with the cells and the tiles of that layer. */
 export function gridDataOf(world: RawWorld, row: number): TiledMapData {
   const { map, index } = world.table.store(MapLayer).columns

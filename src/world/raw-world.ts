@@ -49,8 +49,12 @@ export interface RawGame {
   /** Tells the developer, once, of something that the game can carry on from. */
   warn(message: string): void
   isLoaded(asset: Asset): boolean
-  /** `request` asks, in play, for those that are new, and says how far the whole list has come. */
-  readonly library: { request(assets: readonly Asset[]): { progress: number; failed: boolean } }
+  /** Loads assets in play. A failure is soon forgotten: the asset is then neither loaded nor awaited. */
+  readonly library: {
+    /** Asks for those that are new, and says how far the whole list has come. */
+    request(assets: readonly Asset[]): { progress: number; failed: boolean }
+    isAwaited(asset: Asset): boolean
+  }
   /** Hands a request to a service after the tick, and wants no answer. */
   tell<Request>(service: Service<Request, unknown>, request: Request): void
 }

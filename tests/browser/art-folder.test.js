@@ -7,6 +7,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import * as ase from '../support/ase.js'
 import { ENCODINGS, FONT, PAGE, squareTtf } from '../support/fonts.js'
 import { newAtlas } from '../support/gdx.js'
+import { intGrid, level as ldtkLevel, project as ldtkProject, separated } from '../support/ldtk.js'
 import { projectWith } from '../support/project.js'
 import { loosePng, packedJson, packedPng, picture } from '../support/sheets.js'
 import { filled, layer, TILES, tileset, tmx } from '../support/tiled.js'
@@ -22,21 +23,26 @@ const solid = (fillStyle, side = 20, margin = 0) =>
 const sprite = (color) =>
   ase.ase([[ase.layer('a'), ase.cel(0, ase.square(color, 20), { width: 20 })]], { width: 20, height: 20 })
 const level = (gid) => tmx({}, tileset(), layer(filled(2, gid)))
+const cave = (value) => ldtkProject([ldtkLevel('Cave', [intGrid([[value]])], { pxWid: 10, pxHei: 10 })])
+const caveFile = (value) => separated(cave(value))['world/Cave.ldtkl']
 
 const GAME = `
   import * as k from 'kata2d'
   import art from './art.pack'
   import logoUrl from './logo.png'
   const [logo, crate, map] = [k.sheet(logoUrl), k.aseprite('crate.aseprite'), k.tiledMap('level.tmx')]
+  const [whole, parts] = [k.ldtk('whole.ldtk'), k.ldtk('world.ldtk', { lazy: true })]
   const [font, face] = [k.bitmapFont('font.fnt'), k.webFont('face.ttf')]
   export const Score = k.component('Score', { points: 0 })
   const count = k.system('count', (world) => void (world.shared(Score).points += +world.input.pressed.includes('KeyX')))
   const at = (x: number, y: number, scale = 1) => k.Transform({ x, y, scaleX: scale, scaleY: scale })
   const start = k.scene('play', {
-    assets: [art, logo, crate, map, font, face],
+    assets: [art, logo, crate, map, font, face, whole, parts, parts.level('Cave')],
     systems: [count],
     setup(world) {
       world.spawn(k.tilemap({ map }))
+      world.spawn(k.tilemap({ map: whole, y: 180 }))
+      world.spawn(k.tilemap({ map: parts, level: 'Cave', x: 20, y: 180 }))
       world.spawn(at(50, 10), k.Sprite({ sheet: art, frame: art.frames['ui/coin'] }))
       world.spawn(at(90, 10, 2), k.Sprite({ sheet: art }), k.AnimationFrames({ clip: art.clips['hero/rest'], paused: true }))
       world.spawn(at(130, 10), k.Sprite({ sheet: logo }))
@@ -74,6 +80,9 @@ const FILES = {
   'src/art/.drafts/half.png': loosePng.subarray(0, 40),
   'public/crate.aseprite': sprite(ase.WHITE),
   'public/level.tmx': level(1),
+  'public/whole.ldtk': JSON.stringify(cave(1)),
+  'public/world.ldtk': separated(cave(1))['world.ldtk'],
+  'public/world/Cave.ldtkl': caveFile(1),
   'public/tiles.png': TILES,
   'public/font.fnt': ENCODINGS.text(FONT),
   'public/page.png': PAGE,
@@ -87,8 +96,19 @@ const PROBES = {
   hero: [90, 10],
   logo: [130, 10],
   crate: [170, 10],
+  whole: [5, 185],
+  cave: [25, 185],
 }
-const FIRST = { map: 0x808080, coin: 0xffff00, margin: 0, hero: 0xff0000, logo: 0x0000ff, crate: 0xffffff }
+const FIRST = {
+  map: 0x808080,
+  coin: 0xffff00,
+  margin: 0,
+  hero: 0xff0000,
+  logo: 0x0000ff,
+  crate: 0xffffff,
+  whole: 0xff0000,
+  cave: 0xff0000,
+}
 
 let project
 
@@ -299,7 +319,13 @@ describe.skipIf(!chromiumPath)('under vite dev', () => {
     await save('src/art/ui/coin@2x.png', solid('#0f0', 40), { coin: 0x00ff00, margin: 0x00ff00 })
   })
 
+  test('so has an LDtk project, and a lazy level in a file of its own', async () => {
+    await save('public/whole.ldtk', JSON.stringify(cave(2)), { whole: 0x0000ff })
+    await save('public/world/Cave.ldtkl', caveFile(2), { cave: 0x0000ff })
+  })
+
   test.each([
+    ['public/world/Cave.ldtkl', caveFile(1), { cave: 0xff0000 }],
     ['src/logo.png', solid('#f80', 30), { logo: 0xff8800 }],
     ['public/crate.aseprite', sprite(ase.BLUE), { crate: 0x0000ff }],
     ['public/level.tmx', level(1), { map: 0x808080 }],

@@ -288,3 +288,25 @@ test.skipIf(!chromiumPath).each([
   expect(modules.some((id) => id.includes('/bidi-js/'))).toBe(fetches)
   expect(modules.filter((id) => /\/rich-[\w-]+\.js/.test(id))).toEqual([])
 })
+
+test.skipIf(!chromiumPath).each([
+  ['tiledMap', 'tiled', /\/tilemaps\/ldtk\/|\/(level-set|tiled-world)\.js/],
+  ['ldtk', 'ldtk', /\/(tilemaps\/tiled|parse-xml|fflate|fzstd)\//],
+])('a game that uses %s carries no other loader of maps', async (define, folder, others) => {
+  const root = join(project, define)
+  await mkdir(root, { recursive: true })
+  await writeFile(join(root, 'index.html'), '<!doctype html><script type="module" src="main.ts"></script>')
+  await writeFile(
+    join(root, 'main.ts'),
+    `import { button, game, ${define}, scene, tilemap, tilemaps } from 'kata2d'
+    import { mount } from 'kata2d/browser'
+    const map = ${define}('level')
+    const play = scene('play', { assets: [map], setup: (world) => world.spawn(tilemap({ map })) })
+    const start = scene('start', { setup: (world) => world.spawn(button({ text: 'Play' })), onCommand: (world) => world.go(play) })
+    mount(game({ start, width: 200, height: 200, use: [tilemaps] }), document.body)`,
+  )
+  const { modules, bytes } = await fetchedBy(root, 'Play')
+  console.log('BYTES', define, bytes)
+  expect(modules.some((id) => id.includes(`/tilemaps/${folder}/`))).toBe(true)
+  expect(modules.filter((id) => others.test(id))).toEqual([])
+})

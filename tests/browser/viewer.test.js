@@ -3,7 +3,9 @@ import { expect, test } from 'vitest'
 import { heroAse } from '../support/ase.js'
 import { folderOf } from '../support/files.js'
 import { oldAtlas, turnedPng } from '../support/gdx.js'
+import { intGrid, level, project, separated } from '../support/ldtk.js'
 import { packedJson, packedPng } from '../support/sheets.js'
+import { filled, layer, TEAL, TILES, tileset, tmx } from '../support/tiled.js'
 import { violations } from './axe.js'
 import { useTab } from './page.js'
 
@@ -149,4 +151,33 @@ test('an .aseprite file and a libGDX atlas open', async () => {
   expect(await pixelsOf(0xff0000)).toBeGreaterThan(100)
   await choose({ 'ui.atlas': oldAtlas, 'pack.png': turnedPng })
   expect(await shown('ui.atlas')).toBe('Atlas · 4 frames · 1 clip')
+})
+
+test('an LDtk project and a Tiled world show whole, and level by level', async () => {
+  await open({ width: 600, height: 520 })
+  await shown('samples/slime.json')
+  const levels = [1, 2].map((value) => level(`L${value}`, [intGrid([[value]])], { worldX: value * 40 }))
+  const files = {
+    ...separated(project(levels)),
+    'tiles.png': TILES,
+    'a.tmx': tmx({}, tileset(), layer(filled(2, 2))),
+    'land.world': JSON.stringify({ maps: [{ fileName: 'a.tmx', x: -50, y: 0 }] }),
+  }
+  await tab.page.setInputFiles(
+    '#files',
+    Object.entries(files).map(([path, content]) => ({
+      name: path.split('/').at(-1),
+      buffer: Buffer.from(content),
+      mimeType: 'text/plain',
+    })),
+  )
+  expect(await shown('world.ldtk')).toBe('LDtk project · 2 levels · 1 tileset · 0 objects')
+  const seen = async () => [(await pixelsOf(0xff0000)) > 100, (await pixelsOf(0x0000ff)) > 100]
+  expect(await seen()).toEqual([true, true])
+  await click('#views button:last-child')
+  await tab.step()
+  expect(await seen()).toEqual([false, true])
+  await tab.page.selectOption('select', 'land.world', { force: true })
+  expect(await shown('land.world')).toBe('Tiled world · 1 level · 1 tileset · 0 objects')
+  expect(await pixelsOf(TEAL)).toBeGreaterThan(1000)
 })

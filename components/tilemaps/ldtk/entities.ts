@@ -4,7 +4,7 @@ import type { TiledObject } from '../tiles/types.js'
 import { cropped } from './cropping.js'
 import { fieldsOf, tileRectOf } from './fields.js'
 import { frameIn, gidAt, makeTile } from './tilesets.js'
-import type { Project } from './types.js'
+import type { Look, Project } from './types.js'
 import { MAX_PIXELS, pairOf } from './values.js'
 
 /** A tile that would be repeated in more pieces than this is stretched. */
@@ -18,8 +18,12 @@ export function entityOf(json: Datum, id: number, gridSize: number, project: Pro
   const [place, pivot] = [pairOf(json.get('px')), pairOf(json.get('__pivot'))]
   const [width, height] = ['width', 'height'].map((key) => json.get(key).count(MAX_PIXELS))
   const name = json.get('__identifier').string()
-  const look =
-    width && height ? lookOf(json.get('__tile'), def, { width, height }, pivot, project) : undefined
+  const tile = json.get('__tile')
+  const key = `${[json.get('defUid').number(), tile.exists && tileRectOf(tile, project).key, width, height, pivot.x, pivot.y]}`
+  const { looks } = project
+  if (!looks.has(key))
+    looks.set(key, width && height ? lookOf(tile, def, { width, height }, pivot, project) : undefined)
+  const look = looks.get(key)
   return Object.freeze({
     id,
     iid: json.get('iid').string(),
@@ -49,13 +53,7 @@ export function entityOf(json: Datum, id: number, gridSize: number, project: Pro
 }
 
 /** Each frame has the entity's size, so its `Transform` is never scaled, and nor is its collider. */
-function lookOf(
-  written: Datum,
-  def: Datum,
-  size: Size,
-  pivot: Point,
-  project: Project,
-): Pick<TiledObject, 'tile' | 'pieces'> | undefined {
+function lookOf(written: Datum, def: Datum, size: Size, pivot: Point, project: Project): Look | undefined {
   if (!written.exists) return undefined
   const { atlas, rect, key } = tileRectOf(written, project)
   const texture = atlas?.texture

@@ -1,5 +1,5 @@
 // An IntGrid value is a tile whose gid is the value, so collision, navigation and shadows read it as any other.
-import { didYouMean, fail, listOf, type Datum, type Texture } from '../../../src/extend/index.js'
+import { fail, listOf, type Datum, type Texture } from '../../../src/extend/index.js'
 import { fillCell, GID_MASK } from '../tiles/cells.js'
 import { pictureOf, type FrameList } from '../tiles/frame-list.js'
 import type { Chunks, Tile, TiledProperties } from '../tiles/types.js'
@@ -49,8 +49,7 @@ export function valuesOf(
   }
   const stray = Object.keys(given).find((key) => !known.has(key))
   if (stray !== undefined) {
-    const hint = didYouMean(stray, [...known]) || ` It has ${listOf([...known])}`
-    fail(`it has no IntGrid value or group '${stray}', which the option intGrid names.${hint}`)
+    fail(`it has no IntGrid value or group '${stray}', which the option intGrid names. It has ${listOf([...known]) || 'none'}`)
   }
   return all
 }

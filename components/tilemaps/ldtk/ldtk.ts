@@ -31,27 +31,22 @@ async function open(source: Source, files: Files, options: LdtkOptions): Promise
   const listed = listLevels(root)
   const project = await readProject(root, listed, source, files, options)
   const levels = describeLevels(listed, project)
-  const pathOf = (at: number) => {
-    const { json } = listed[at]
-    return json.get('layerInstances').exists ? undefined : json.get('externalRelPath').string()
-  }
   return {
     names: levels.map(({ name }) => name),
     frames: project.sheet.frames,
     describe: async () => levels,
-    prefetch(at) {
-      const path = pathOf(at)
-      if (path) source.prefetch(path)
-    },
-    read(at) {
-      const path = pathOf(at)
-      if (path === undefined) return readLevel(listed[at].json, project)
-      return source.include(path, (_, bytes) => {
-        const json = parseJson(textOf(bytes))
-        if (!json.get('layerInstances').exists) fail('it is not an LDtk level')
-        if (json.get('iid').value !== listed[at].json.get('iid').value)
-          fail(`it holds another level than '${levels[at].name}'. Save the project again`)
-        return readLevel(json, project)
+    async fetch(at) {
+      const { json, name } = listed[at]
+      if (json.get('layerInstances').exists) return () => readLevel(json, project)
+      return source.include(json.get('externalRelPath').string(), (file, bytes) => {
+        const read = () => {
+          const own = parseJson(textOf(bytes))
+          if (!own.get('layerInstances').exists) fail('it is not an LDtk level')
+          if (own.get('iid').value !== json.get('iid').value)
+            fail(`it holds another level than '${name}'. Save the project again`)
+          return readLevel(own, project)
+        }
+        return () => file.reading(read)
       })
     },
   }

@@ -44,6 +44,7 @@ export async function readProject(
     layers,
     values: valuesOf(layers, intGrid, white, sheet),
     entities: byUid('entities'),
+    looks: new Map(),
     levelNames: new Map(levels.map(({ json, name }) => [json.get('iid').string(), name])),
     white,
     picture,

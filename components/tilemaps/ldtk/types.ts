@@ -1,6 +1,6 @@
 import type { Datum, Texture } from '../../../src/extend/index.js'
 import type { FrameList } from '../tiles/frame-list.js'
-import type { Tile, Tileset } from '../tiles/types.js'
+import type { Tile, TiledObject, Tileset } from '../tiles/types.js'
 
 /** A level as the project's own file has it, which may be without its layers. */
 export interface ListedLevel {
@@ -17,6 +17,9 @@ export interface Atlas {
   readonly texture?: Texture
 }
 
+/** How an entity's tile is drawn. */
+export type Look = Pick<TiledObject, 'tile' | 'pieces'>
+
 /** What the levels of a project share. Definitions go by their `uid`. */
 export interface Project {
   readonly sheet: FrameList
@@ -28,6 +31,8 @@ export interface Project {
   /** For each IntGrid layer, its values as tiles. */
   readonly values: ReadonlyMap<number, ReadonlyMap<number, Tile>>
   readonly entities: ReadonlyMap<number, Datum>
+  /** Those that have been worked out, which entities of one kind and size share. */
+  readonly looks: Map<string, Look | undefined>
   /** By `iid`. */
   readonly levelNames: ReadonlyMap<string, string>
   /** One white pixel, for plain colours. */

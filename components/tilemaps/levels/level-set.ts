@@ -1,10 +1,12 @@
 import type { Asset, Frame, Source } from '../../../core.js'
-import { Datum, defineAsset, fail, type Files } from '../../../src/extend/index.js'
+import { ahead, Datum, defineAsset, fail, listOf, type Files } from '../../../src/extend/index.js'
 import { CHUNK } from '../tiles/cells.js'
-import { MAX_LEVELS, MAX_MAP_CELLS } from '../tiles/limits.js'
+import { MAX_LEVELS, MAX_MAP_CELLS, MAX_SET_TILES } from '../tiles/limits.js'
 import type { TiledMap, TiledMapData } from '../tiles/types.js'
-import { noLevel } from './map-data.js'
 import type { Level, LevelSet, LevelSetData, LevelSetOptions } from './types.js'
+
+/** The files of levels that are on their way at once. */
+const FETCHED_AHEAD = 16
 
 /** A set whose own file has been read. Levels go by their place in `names`. */
 export interface LevelReader {
@@ -12,9 +14,8 @@ export interface LevelReader {
   /** It grows as levels are read. */
   readonly frames: readonly Frame[]
   describe(): Promise<Level[]>
-  /** Begins to fetch a level's file. */
-  prefetch(at: number): void
-  read(at: number): Promise<TiledMapData>
+  /** Gets a level's file, if it has one, and gives the function that reads the level. */
+  fetch(at: number): Promise<() => Promise<TiledMapData>>
 }
 
 /** For a count, or a list that is yet to be read. */
@@ -42,11 +43,10 @@ export function defineLevelSet(
   function level(name: string): TiledMap {
     if (typeof name !== 'string') fail(`level() takes the name of a level, not '${name}'.`)
     if (!parts.has(name)) {
-      const asset = define('tiledMap', ({ names, read }) =>
-        names.includes(name)
-          ? read(names.indexOf(name))
-          : fail(`it has ${noLevel(name, names).replace(/\.$/, '')}`),
-      )
+      const asset = define('tiledMap', async ({ names, fetch }) => {
+        if (!names.includes(name)) fail(`it has no level '${name}'. It has ${listOf(names)}`)
+        return (await fetch(names.indexOf(name)))()
+      })
       parts.set(name, Object.freeze({ ...asset, partOf: Object.freeze({ whole, name }) }))
     }
     return parts.get(name)!
@@ -62,19 +62,25 @@ export function defineLevelSet(
 async function readSet(reader: LevelReader, lazy: boolean): Promise<LevelSetData> {
   const { names, frames } = reader
   if (!names.length) fail('it has no levels')
-  const wanted = lazy ? [] : [...names.keys()]
-  wanted.forEach((at) => reader.prefetch(at))
+  const count = lazy ? 0 : names.length
+  const coming = names.slice(0, Math.min(count, FETCHED_AHEAD)).map((_, at) => ahead(reader.fetch(at)))
   const levels = await reader.describe()
   const maps = new Map<string, TiledMapData>()
-  let cells = 0
+  const counted = new Set<TiledMapData['tiles']>()
+  let [cells, tiles] = [0, 0]
   // In turn, so that frames are numbered the same whichever file comes first.
-  for (const at of wanted) {
-    const map = await reader.read(at)
+  for (let at = 0; at < count; at++) {
+    const read = await coming.shift()!
+    if (at + FETCHED_AHEAD < count) coming.push(ahead(reader.fetch(at + FETCHED_AHEAD)))
+    const map = await read()
     for (const { chunks } of map.layers) cells += chunks.size * CHUNK * CHUNK
-    if (cells > MAX_MAP_CELLS)
-      fail(
-        `its levels have more than ${MAX_MAP_CELLS} cells in all, which is the limit without the option lazy`,
-      )
+    if (!counted.has(map.tiles)) tiles += map.tiles.size
+    counted.add(map.tiles)
+    if (cells > MAX_MAP_CELLS || tiles > MAX_SET_TILES) {
+      const what =
+        cells > MAX_MAP_CELLS ? `${MAX_MAP_CELLS} cells` : `${MAX_SET_TILES} tiles in their tilesets`
+      fail(`its levels together have more than ${what}, which is the limit without the option lazy`)
+    }
     maps.set(names[at], map)
   }
   return { levels: Object.freeze(levels.map(frozen)), maps, frames, names: new Map(), clips: new Map() }

@@ -35,17 +35,7 @@ export function nameOf({ url, partOf }: TiledMap): string {
 export function levelOf(world: World, set: LevelSet, name?: string): TiledMap {
   const { levels } = world.data(set)
   if (!levels) fail(`'${shortUrl(set.url)}' has no levels. They come from ldtk() and tiledWorld().`)
-  const found = name === undefined ? levels[0] : levels.find((level) => level.name === name)
-  return found
-    ? set.level(found.name)
-    : fail(
-        `'${shortUrl(set.url)}' has ${noLevel(
-          `${name}`,
-          levels.map((level) => level.name),
-        )}`,
-      )
-}
-
-export function noLevel(name: string, names: readonly string[]): string {
-  return `no level '${name}'.${didYouMean(name, names) || ` It has ${listOf(names)}.`}`
+  if (name === undefined || levels.some((level) => level.name === name)) return set.level(name ?? levels[0].name)
+  const names = levels.map((level) => level.name)
+  return fail(`'${shortUrl(set.url)}' has no level '${name}'.${didYouMean(`${name}`, names) || ` It has ${listOf(names)}.`}`)
 }

@@ -9,14 +9,21 @@ export type Classes = Pick<ReadonlyMap<string, TiledProperties>, 'get'>
 const isClass = (value: unknown): value is TiledProperties =>
   !!value && typeof value === 'object' && !Array.isArray(value)
 
-/** A file holds only the members that differ from their class's, at any depth. */
+/** For a value of a class, the defaults of that class. JSON does not name the class of a member. */
+const defaultsOf = /* @__PURE__ */ new WeakMap<TiledProperties, TiledProperties>()
+
+/** A file holds only the members that were set. As in Tiled, a member that is a class takes the rest from its own. */
 export function overDefaults(defaults: TiledProperties | undefined, given: TiledProperties): TiledProperties {
   if (!defaults) return given
   const members = Object.entries(given).map(([name, value]) => {
     const usual = Object.hasOwn(defaults, name) && defaults[name]
-    return [name, isClass(usual) && isClass(value) ? overDefaults(usual, value) : value]
+    // One that is whole already may share its members with many others, and is not walked again.
+    const isPartial = isClass(usual) && isClass(value) && !defaultsOf.has(value)
+    return [name, isPartial ? overDefaults(defaultsOf.get(usual), value) : value]
   })
-  return Object.freeze({ ...defaults, ...Object.fromEntries(members) })
+  const whole = Object.freeze({ ...defaults, ...Object.fromEntries(members) })
+  defaultsOf.set(whole, defaults)
+  return whole
 }
 
 /** The class and the properties of a map, a layer or a tileset, whose `type` is no class. */

@@ -58,11 +58,11 @@ async function open(source: Source, options: TiledWorldOptions): Promise<LevelRe
         neighbours: neighboursOf(area, areas),
       }))
     },
-    prefetch: (at) => source.prefetch(placed[at].path),
-    read: (at) =>
-      source.include(placed[at].path, (file, bytes) =>
-        readMap(parseEntry(bytes, 'map'), { ...shared, source: file, trail: [file.url] }, sheet),
-      ),
+    fetch: (at) =>
+      source.include(placed[at].path, (file, bytes) => {
+        const context = { ...shared, source: file, trail: [file.url] }
+        return () => file.reading(() => readMap(parseEntry(bytes, 'map'), context, sheet))
+      }),
   }
 }
 

@@ -13,6 +13,9 @@ export const MAX_LAYERS = 4096
 /** Levels in one LDtk project, or maps in one Tiled world. */
 export const MAX_LEVELS = 4096
 
+/** Tiles in the tilesets of the maps of a Tiled world that load together, counted again for each map. */
+export const MAX_SET_TILES = 1 << 21
+
 /** Groups inside groups, properties inside properties, and files that name files. */
 export const MAX_NESTING = 32
 
