@@ -85,6 +85,7 @@ export {
   cellCenter,
   flipsAt,
   findLayer,
+  layerGrid,
   setTile,
   tileAt,
   type Flips,

@@ -6,11 +6,11 @@ import {
   gridParts,
   type Ground,
 } from '../../components/navigation/nav-grid.js'
-import { gridDataOf, MapLayer } from '../../components/tilemaps/map-layer.js'
+import { MapLayer } from '../../components/tilemaps/map-layer.js'
 import type { Tile } from '../../components/tilemaps/tiles/types.js'
 import { component, NO_ENTITY, Parent, type Entity, type Part, type World } from '../../core.js'
-import { checkOptions, fail, rawWorld } from '../../src/extend/index.js'
-import { cellCenter, tileAt } from '../tilemaps/cells.js'
+import { checkOptions, fail } from '../../src/extend/index.js'
+import { cellCenter, layerGrid, tileAt } from '../tilemaps/cells.js'
 import { watchTiles } from '../tilemaps/watch-tiles.js'
 
 /** For `tileNavGrid`. */
@@ -70,9 +70,9 @@ export function tileNavGrid(options: TileNavGridOptions): Part {
       fail(
         `The layer for tileNavGrid() is ${layer}, which is no layer. Find one with findLayer(world, map, name).`,
       )
-    const { width, height, infinite, orientation, tileWidth, staggerAxis, staggerIndex } = gridDataOf(
-      rawWorld(world),
-      rawWorld(world).rowOf(layer),
+    const { width, height, infinite, orientation, tileWidth, staggerAxis, staggerIndex } = layerGrid(
+      world,
+      layer,
     )
     if (infinite)
       fail('tileNavGrid() needs a map with edges. Untick Infinite in Tiled, or use navGrid() with tileAt().')

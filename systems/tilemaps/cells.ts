@@ -151,13 +151,19 @@ export function setTile(
   cells.write(x, y, value)
 }
 
+/** The data of a layer's map, with the layer's own cells and tiles. In LDtk, these differ from layer to layer. */
+export function layerGrid(world: World, layer: Entity): TiledMapData {
+  if (!world.has(layer, MapLayer))
+    fail(`Entity ${layer} is not a layer of a map. Find one with findLayer(world, map, name).`)
+  return gridDataOf(rawWorld(world), rawWorld(world).rowOf(layer))
+}
+
 function spaceOf(world: World, entity: Entity) {
-  const raw = rawWorld(world)
-  const row = raw.rowOf(entity)
   const grid = world.has(entity, MapLayer)
-    ? gridDataOf(raw, row)
+    ? layerGrid(world, entity)
     : mapData(world, world.get(entity, Tilemap).map!)
-  return { lattice: new Lattice(grid), placement: raw.cached(Placement).of(row) }
+  const placement = rawWorld(world).cached(Placement).of(rawWorld(world).rowOf(entity))
+  return { lattice: new Lattice(grid), placement }
 }
 
 /** The cell of a map or of a layer that holds a point in the world. It may be outside the map. */

@@ -30,7 +30,10 @@ export function loadLevel(world: World, map: LevelSet, name: string): 'loading' 
   const loads = world.local(LevelLoads)
   const asked = loads.asked.find((each) => each.level === level)
   const note = (...retryTicks: number[]) =>
-    (loads.asked = [...loads.asked.filter((each) => each !== asked), ...retryTicks.map((retryTick) => ({ level, retryTick }))])
+    (loads.asked = [
+      ...loads.asked.filter((each) => each !== asked),
+      ...retryTicks.map((retryTick) => ({ level, retryTick })),
+    ])
   if (hasArrived(world, level)) {
     if (asked) note()
     return 'ready'

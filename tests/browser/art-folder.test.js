@@ -322,6 +322,7 @@ describe.skipIf(!chromiumPath)('under vite dev', () => {
   test('so has an LDtk project, and a lazy level in a file of its own', async () => {
     await save('public/whole.ldtk', JSON.stringify(cave(2)), { whole: 0x0000ff })
     await save('public/world/Cave.ldtkl', caveFile(2), { cave: 0x0000ff })
+    await expect.poll(notice, { timeout: 30_000 }).toMatch(/Replayed \d+ ticks into the new Cave.ldtkl/)
   })
 
   test.each([

@@ -1,6 +1,7 @@
 // The files that the docs' code names.
 import { heroAse } from '../support/ase.js'
 import { ENCODINGS, FONT, PAGE, squareTtf } from '../support/fonts.js'
+import * as ldtk from '../support/ldtk.js'
 import { blankPng } from '../support/sheets.js'
 import { sineWav } from '../support/sounds.js'
 import { filled, layer, tag, TILES, tileset, tmx } from '../support/tiled.js'
@@ -26,6 +27,24 @@ export const FILES = {
   'lobster.woff2': squareTtf(),
   ...each('maps/tiles.png maps/tiles-normals.png', TILES),
   'hero-normals.png': blankPng(192, 96),
+  'world.ldtk': JSON.stringify(
+    ldtk.project(
+      ['Cave', 'Lake'].map((name) => ldtk.level(name, [ldtk.intGrid([[1]], { __identifier: 'Collisions' })])),
+      {
+        worldLayout: 'LinearHorizontal',
+        tileset: { relPath: 'maps/tiles.png' },
+        layers: {
+          intGridValues: ['stone', 'ledge', 'ladder', 'mud'].map((identifier, at) => ({
+            identifier,
+            value: at + 1,
+            color: '#ffffff',
+          })),
+        },
+      },
+    ),
+  ),
+  'maps/land.world': JSON.stringify({ maps: [{ fileName: 'level.tmx' }] }),
+  'game.tiled-project': JSON.stringify({ propertyTypes: [] }),
   'maps/level.tmx': tmx(
     {},
     tileset(),

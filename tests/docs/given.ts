@@ -76,6 +76,7 @@ export const myGame = k.game({
   ],
 })
 
+const project = k.ldtk('world.ldtk')
 const coin = k.sound('coin.wav')
 const ringing = k.scene('ringing', {
   assets: [coin],
@@ -86,8 +87,13 @@ const ringing = k.scene('ringing', {
 })
 
 /** The game that a page's `player` and `world` are in. */
-export const gameOf = (page: string) =>
-  page === 'sound' ? k.game({ start: ringing, width: 480, height: 800, use: [k.widgets] }) : myGame
+export function gameOf(page: string) {
+  const size = { width: 480, height: 800 }
+  if (page === 'sound') return k.game({ ...size, start: ringing, use: [k.widgets] })
+  if (page === 'levels')
+    return k.game({ ...size, start: k.scene('caves', { assets: [project] }), use: [k.tilemaps] })
+  return myGame
+}
 
 /** What only a page has. Fragments that use it are compiled and not run. */
 const inPage = { app: undefined as unknown as App }
@@ -151,6 +157,7 @@ const PAGES = {
   }),
   resume: () => ({ play: k.scene('play', { setup(_world, _params: { level: number }) {} }) }),
   scenes: () => ({ level: k.scene('level', { setup(_world, _params: { number: number }) {} }) }),
+  levels: () => ({ map: project, Coin: k.component('Coin', { worth: 0 }) }),
   tilemaps: (world: k.World) => ({
     level,
     map: world.spawn(k.tilemap({ map: level })),

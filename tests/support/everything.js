@@ -1,6 +1,7 @@
 // A game that uses every built-in that has state, and that can be saved at any tick.
 import * as kata from 'kata2d'
 import { strip, RED, GREEN, BLUE } from './games.js'
+import * as ldtk from './ldtk.js'
 import { sineUrl } from './sounds.js'
 import { layer, TILES, tileset, tmx } from './tiled.js'
 
@@ -13,6 +14,13 @@ const tune = kata.sound(sineUrl(440))
 const click = kata.sound(sineUrl(880))
 const floor = [...Array.from({ length: 3 }, () => Array(12).fill(0)), Array(12).fill(1)]
 const map = kata.tiledMap(dataUrl('text/xml', tmx({ width: 12 }, tileset(), layer(floor))), {
+  files: { 'tiles.png': dataUrl('image/png', TILES) },
+})
+const rooms = ['A', 'B'].map((name) =>
+  ldtk.level(name, [ldtk.intGrid([[1]]), ldtk.entities([ldtk.entity(name, 0, 0, { __tile: ldtk.rect(0) })])]),
+)
+const levels = kata.ldtk(dataUrl('application/json', JSON.stringify(ldtk.project(rooms))), {
+  lazy: true,
   files: { 'tiles.png': dataUrl('image/png', TILES) },
 })
 
@@ -109,7 +117,7 @@ const steer = kata.system('steer', (world) => {
 })
 
 export const field = scene('field', {
-  assets: [art, tune, map, paper],
+  assets: [art, tune, map, paper, levels, levels.level('A')],
   keepAssets: false,
   systems: [steer],
   gestures: { tap: count('tap'), doubleTap: count('double'), hold: count('hold') },
@@ -123,6 +131,8 @@ export const field = scene('field', {
       fixed(240, 20),
     )
     world.add(kata.findLayer(world, world.spawn(kata.tilemap({ map })), 'ground'), kata.TileCollider)
+    world.spawn(kata.tilemap({ map: levels, x: 300 }))
+    kata.loadLevel(world, levels, 'B')
     world.spawn(
       [
         Hero,

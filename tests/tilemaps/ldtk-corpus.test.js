@@ -17,10 +17,23 @@ async function shown(assets, path, { identifier, pxWid: width, pxHei: height }) 
   const map = ldtk(path, { smooth: false })
   const objects = []
   const setup = (world) =>
-    void world.spawn(tilemap({ map, level: identifier, parallax: false, objects: (object) => (objects.push(object), false) }))
+    void world.spawn(
+      tilemap({
+        map,
+        level: identifier,
+        parallax: false,
+        objects: (object) => (objects.push(object), false),
+      }),
+    )
   const start = scene('map', { assets: [map], setup })
   const player = await launch(game({ start, width, height, use: [tilemaps] }), { assets })
   return { shot: await player.screenshot(), objects, data: levelData(player.world, map, identifier) }
+}
+
+/** The editor and kata2d take a PNG's colours as they are stored, and a canvas would correct them. */
+function withoutGamma(png) {
+  const at = png.indexOf('gAMA')
+  return at < 0 ? png : Buffer.concat([png.subarray(0, at - 4), png.subarray(at + 12)])
 }
 
 /** Draws a level straight from its JSON, as LDtk's documentation tells an importer to. */
@@ -32,10 +45,17 @@ async function referenceOf(level, defs, folder) {
   for (const layer of level.layerInstances.toReversed().filter(({ visible }) => visible)) {
     const { __gridSize: size, __tilesetRelPath: path, __opacity: opacity } = layer
     const [left, top] = [layer.__pxTotalOffsetX, layer.__pxTotalOffsetY]
-    const image = path && (await loadImage(join(root, folder, path)))
+    const image = path && (await loadImage(withoutGamma(readFileSync(join(root, folder, path)))))
     for (const { px, src, f, a = 1 } of [...layer.gridTiles, ...layer.autoLayerTiles]) {
       context.globalAlpha = a * opacity
-      context.setTransform(f & 1 ? -1 : 1, 0, 0, f & 2 ? -1 : 1, left + px[0] + size / 2, top + px[1] + size / 2)
+      context.setTransform(
+        f & 1 ? -1 : 1,
+        0,
+        0,
+        f & 2 ? -1 : 1,
+        left + px[0] + size / 2,
+        top + px[1] + size / 2,
+      )
       context.drawImage(image, ...src, size, size, -size / 2, -size / 2, size, size)
     }
     context.setTransform(1, 0, 0, 1, left, top)
@@ -62,13 +82,17 @@ describe.skipIf(!corpus)('the corpus', () => {
       const { shot, objects, data } = await shown(root, path, level)
       const saved = level.layerInstances.toReversed()
       expect(data.layers.slice(1).map(({ name }) => name)).toEqual(saved.map((layer) => layer.__identifier))
-      expect(objects.map(({ iid }) => iid)).toEqual(saved.flatMap((layer) => layer.entityInstances.map(({ iid }) => iid)))
+      expect(objects.map(({ iid }) => iid)).toEqual(
+        saved.flatMap((layer) => layer.entityInstances.map(({ iid }) => iid)),
+      )
       const isPlain =
         !level.bgRelPath &&
         data.layers.every(({ scale = 1 }) => scale === 1) &&
         saved.every((layer) => !layer.__tilesetRelPath?.endsWith('.aseprite'))
-      if (isPlain) expect(largestDifference(shot, await referenceOf(level, json.defs, folder)), level.identifier).toBeLessThan(4)
-      else expect(colorsIn(shot).size, level.identifier).toBeGreaterThan(8)
+      const isRight = isPlain
+        ? largestDifference(shot, await referenceOf(level, json.defs, folder)) < 4
+        : colorsIn(shot).size > 8
+      expect(isRight, level.identifier).toBe(true)
       if (json.externalLevels) continue
       const other = await shown(apart, 'world.ldtk', level)
       expect([differences(other.shot, shot), other.objects]).toEqual([0, objects])

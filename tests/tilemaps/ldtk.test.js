@@ -367,25 +367,23 @@ describe('entities', () => {
     expect(() => findObject(world, 3)).toThrow('takes an EntityRef field or an iid, not 3')
   })
 
-  // The entity is 40×20 at (0, 10), with its pivot at the middle of its foot. The red quarter shows where the tile went.
+  // The entity is 40×20 at (0, 10), with its pivot at the middle of its foot. The blue quarter and the top row show where the tile went.
   test.each([
-    ['Stretch', box(0, 10, 20, 10)],
-    ['FitInside', box(10, 10, 10, 10)],
-    ['Cover', undefined],
-    ['FullSizeCropped', box(15, 20, 5, 5)],
-    ['FullSizeUncropped', box(15, 20, 5, 5)],
-    ['Repeat', box(0, 10, 35, 15)],
-    ['NineSlice', box(0, 10, 35, 15)],
-  ])('draw their tile as %s, and are not scaled', async (tileRenderMode, red) => {
+    ['Stretch', box(0, 20, 20, 10), [RED, RED, RED, RED]],
+    ['FitInside', box(10, 20, 10, 10), [SKY, SKY, SKY, SKY]],
+    ['Cover', box(0, 10, 20, 20), [BLUE, BLUE, BLUE, BLUE]],
+    ['FullSizeCropped', box(15, 25, 5, 5), [SKY, SKY, SKY, SKY]],
+    ['FullSizeUncropped', box(15, 25, 5, 5), [SKY, SKY, SKY, SKY]],
+    ['Repeat', box(0, 15, 35, 15), [RED, GREEN, GREEN, GREEN]],
+    ['NineSlice', box(0, 15, 35, 15), [RED, GREEN, RED, GREEN]],
+  ])('draw their tile as %s, and are not scaled', async (tileRenderMode, blue, row) => {
     const thing = entity('e', 20, 30, { __pivot: [0.5, 1], width: 40, height: 20, __tile: rect(20) })
     const { world, shot } = await open(
       one([entities([thing])], {}, { thing: { tileRenderMode, nineSliceBorders: [4, 4, 4, 4] } }),
     )
     const picture = await shot()
-    expect(colorsIn(picture).has(RED) ? extentOf(picture, RED) : undefined).toEqual(red)
-    if (tileRenderMode === 'Cover') expect(extentOf(picture, BLUE)).toEqual(box(0, 10, 20, 20))
-    if (tileRenderMode === 'NineSlice')
-      expect([4, 5, 6, 7].map((x) => colorAt(picture, x, 11))).toEqual([RED, GREEN, RED, GREEN])
+    expect(extentOf(picture, BLUE)).toEqual(blue)
+    expect([4, 5, 6, 7].map((x) => colorAt(picture, x, 11))).toEqual(row)
     expect(world.get(findObject(world, 'e'), Transform)).toMatchObject({ x: 20, y: 20, scaleX: 1, scaleY: 1 })
   })
 })
@@ -497,7 +495,7 @@ describe('bad files', () => {
     ],
     ['too few values', one([intGrid([[1]], { __cWid: 2 })]), 'intGridCsv has 1 values, but the layer is 2×1'],
     ['no levels', project([]), 'it has no levels'],
-    ['too many levels', project(Array(4097).fill({})), 'it has 4097 levels, and the limit is 4096'],
+    ['too many levels', project(Array(4097).fill(0)), 'it has 4097 levels, and the limit is 4096'],
     [
       'too many cells',
       one([tiles([], { __cWid: 200_000, __cHei: 200_000 })]),
@@ -555,8 +553,8 @@ describe('bad files', () => {
         (thrown) => thrown,
       )
       outcomes[error ? 'refused' : 'loaded']++
-      if (error) expect(isClearError(error), `seed ${seed}: ${error.message}`).toBe(true)
-      else if (seed % 10 === 0 && content.toString().split('"tiles.png"').length === 3) {
+      expect(!error || isClearError(error), `seed ${seed}: ${error?.message}`).toBe(true)
+      if (!error && seed % 10 === 0 && content.toString().split('"tiles.png"').length === 3) {
         const { player } = await open(GOOD, { files: { 'world.ldtk': content } })
         await player.step()
         await player.screenshot()

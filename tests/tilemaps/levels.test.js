@@ -98,20 +98,23 @@ describe.each([
     expect([...new Set(asked)]).toEqual([url, fileOfB])
   })
 
-  test.runIf(fileOfB)('a level that fails leaves the game running, and is tried again after a pause', async () => {
-    const [{ set, game }, assets] = [gameOf(true), folder({ [fileOfB]: '{' })]
-    const player = await launch(game, { assets })
-    await expect(player.step(5)).rejects.toThrow(`Could not load '${fileOfB}'`)
-    await player.step(55)
-    const resumed = await launch(gameOf(true).game, { assets, state: kata.saveState(player.world) })
-    expect([player.scenes, loadLevel(player.world, set, 'B')]).toEqual([['main'], 'failed'])
-    writeFileSync(join(assets, fileOfB), files[fileOfB])
-    for (const each of [player, resumed]) {
-      await each.step(10)
-      expect(each.world.find([Tilemap])).toHaveLength(2)
-    }
-    expect((await replay(gameOf(true).game, player.recording(), { assets })).hash()).toBe(player.hash())
-  })
+  test.runIf(fileOfB)(
+    'a level that fails leaves the game running, and is tried again after a pause',
+    async () => {
+      const [{ set, game }, assets] = [gameOf(true), folder({ [fileOfB]: '{' })]
+      const player = await launch(game, { assets })
+      await expect(player.step(5)).rejects.toThrow(`Could not load '${fileOfB}'`)
+      await player.step(55)
+      const resumed = await launch(gameOf(true).game, { assets, state: kata.saveState(player.world) })
+      expect([player.scenes, loadLevel(player.world, set, 'B')]).toEqual([['main'], 'failed'])
+      writeFileSync(join(assets, fileOfB), files[fileOfB])
+      for (const each of [player, resumed]) {
+        await each.step(10)
+        expect(each.world.find([Tilemap])).toHaveLength(2)
+      }
+      expect((await replay(gameOf(true).game, player.recording(), { assets })).hash()).toBe(player.hash())
+    },
+  )
 })
 
 test('more separate levels than are fetched at once all load, in order', async () => {
@@ -269,15 +272,15 @@ describe('a Tiled project', () => {
       patterns: [{ regexp: 'm(\\d)_(\\d)', multiplierX: 20, multiplierY: 20, mapWidth: 20 }],
     })
     const good = { ...files, 'a.world': world, m1_2: MAP }
-    let refused = 0
+    const errors = []
     for (const seed of range(RUNS)) {
       const name = seed % 2 ? 'a.world' : 'game.tiled-project'
       const asset = tiledWorld('a.world', { project: 'game.tiled-project', maps: ['m1_2'] })
-      await loadFrom({ ...good, [name]: mutated(good[name], seed) }, asset).catch((error) => {
-        refused++
-        expect(isClearError(error), `seed ${seed}: ${error.message}`).toBe(true)
-      })
+      await loadFrom({ ...good, [name]: mutated(good[name], seed) }, asset).catch((error) =>
+        errors.push(error),
+      )
     }
-    expect(Math.min(refused, RUNS - refused)).toBeGreaterThan(RUNS / 10)
+    expect(errors.filter((error) => !isClearError(error))).toEqual([])
+    expect(Math.min(errors.length, RUNS - errors.length)).toBeGreaterThan(RUNS / 10)
   })
 })

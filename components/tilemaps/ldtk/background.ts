@@ -40,7 +40,8 @@ export async function backgroundOf(
       Math.min(area.y + area.height, bounds.height) - y,
       height,
     )
-    for (let row = top; row < bottom && left < right && brush.at < MAX_DRAWN_TILES; row++)
+    if (left >= right) return
+    for (let row = top; row < bottom && brush.at < MAX_DRAWN_TILES; row++)
       for (let column = left; column < right && brush.at < MAX_DRAWN_TILES; column++)
         paintWithin(brush, frame, x + column * width, y + row * height, width, height, bounds)
   }

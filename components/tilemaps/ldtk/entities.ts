@@ -124,10 +124,10 @@ function spansOf(tile: number, size: number, start: number, end: number, repeats
     [0, start, 0, start],
     [tile - end, end, size - end, end],
   ]
-  if (!repeats) spans.push([start, middle, start, room])
-  for (let at = 0; repeats && at < room; at += middle) {
-    const length = Math.min(middle, room - at)
-    spans.push([start, length, start + at, length])
+  const step = repeats ? middle : room
+  for (let at = 0; at < room; at += step) {
+    const shown = Math.min(step, room - at)
+    spans.push([start, repeats ? shown : middle, start + at, shown])
   }
   return spans.filter((span) => span[3] > 0)
 }

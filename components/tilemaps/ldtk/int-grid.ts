@@ -49,7 +49,9 @@ export function valuesOf(
   }
   const stray = Object.keys(given).find((key) => !known.has(key))
   if (stray !== undefined) {
-    fail(`it has no IntGrid value or group '${stray}', which the option intGrid names. It has ${listOf([...known]) || 'none'}`)
+    fail(
+      `it has no IntGrid value or group '${stray}', which the option intGrid names. It has ${listOf([...known]) || 'none'}`,
+    )
   }
   return all
 }

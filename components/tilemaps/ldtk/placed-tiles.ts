@@ -104,9 +104,10 @@ export function paintLayer(brush: Brush, picture: LayerPicture, request: PaintRe
   near.reduce((at, { cells }) => (order.set(cells!, at), at + cells!.length), 0)
   // A flipped tile is mirrored within its cell.
   const [insetX, insetY] = [tilePivot!.x * (size - tileSize), tilePivot!.y * (size - tileSize)]
-  for (const at of order.sort()) {
+  for (const at of order.toSorted()) {
     const [left, top, value] = [placed.xs[at], placed.ys[at], placed.values[at]]
     const [x, y] = [cellOf(left, size), cellOf(top, size)]
+    if (brush.at === MAX_DRAWN_TILES) return
     if (!inRange(x, y) || isEdited(x, y)) continue
     const [flipX, flipY] = [value & FLIP_X, value & FLIP_Y]
     brush.color(tint, alpha * placed.alphas[at])
@@ -123,7 +124,8 @@ export function paintLayer(brush: Brush, picture: LayerPicture, request: PaintRe
 
   const showsAll = hasValues && !atlas?.texture
   for (const patch of patchesIn(chunks, edits, range)) {
-    for (let at = 0; (showsAll || patch.edits) && at < CHUNK * CHUNK && brush.at < MAX_DRAWN_TILES; at++) {
+    if (!showsAll && !patch.edits) continue
+    for (let at = 0; at < CHUNK * CHUNK && brush.at < MAX_DRAWN_TILES; at++) {
       const [x, y] = [patch.x + (at & 15), patch.y + (at >> 4)]
       const stamp = inRange(x, y) && (showsAll || isEdited(x, y)) && stampOf(readPatch(patch, x, y))
       if (!stamp) continue

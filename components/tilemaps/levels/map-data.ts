@@ -35,7 +35,10 @@ export function nameOf({ url, partOf }: TiledMap): string {
 export function levelOf(world: World, set: LevelSet, name?: string): TiledMap {
   const { levels } = world.data(set)
   if (!levels) fail(`'${shortUrl(set.url)}' has no levels. They come from ldtk() and tiledWorld().`)
-  if (name === undefined || levels.some((level) => level.name === name)) return set.level(name ?? levels[0].name)
+  if (name === undefined || levels.some((level) => level.name === name))
+    return set.level(name ?? levels[0].name)
   const names = levels.map((level) => level.name)
-  return fail(`'${shortUrl(set.url)}' has no level '${name}'.${didYouMean(`${name}`, names) || ` It has ${listOf(names)}.`}`)
+  return fail(
+    `'${shortUrl(set.url)}' has no level '${name}'.${didYouMean(`${name}`, names) || ` It has ${listOf(names)}.`}`,
+  )
 }
