@@ -41,7 +41,7 @@ export function tilemap(options: TilemapOptions): Part {
   checkOptions('tilemap()', options, 'map level x y z zStep parallax objects')
   checkSynchronous(`tilemap()'s objects`, options.objects)
   const { map, level, x, y, z, objects } = options
-  if (!/^(tiledMap|tiledWorld|ldtk)$/.test(map?.[DEFINITION]))
+  if (!/^(tiledMap$|tiledWorld$|ldtk$|level )/.test(map?.[DEFINITION]))
     fail(`tilemap() needs a map, such as { map: tiledMap('level.tmx') }.`)
   if (level !== undefined && !('level' in map))
     fail(

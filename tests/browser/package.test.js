@@ -305,8 +305,7 @@ test.skipIf(!chromiumPath).each([
     const start = scene('start', { setup: (world) => world.spawn(button({ text: 'Play' })), onCommand: (world) => world.go(play) })
     mount(game({ start, width: 200, height: 200, use: [tilemaps] }), document.body)`,
   )
-  const { modules, bytes } = await fetchedBy(root, 'Play')
-  console.log('BYTES', define, bytes)
+  const { modules } = await fetchedBy(root, 'Play')
   expect(modules.some((id) => id.includes(`/tilemaps/${folder}/`))).toBe(true)
   expect(modules.filter((id) => others.test(id))).toEqual([])
 })

@@ -120,6 +120,9 @@ export function loadFrom(files, asset, asked = []) {
       if (url in files) return Buffer.from(files[url])
       throw new Error('no such file')
     },
-    image: async (url) => ({ url, width: 30, height: 10, smooth: false }),
+    async image(url, smooth, content) {
+      if (content || url === 'tiles.png' || url === 'maps/tiles.png') return { url, width: 30, height: 10, smooth }
+      throw new Error('no such file')
+    },
   })
 }

@@ -416,6 +416,12 @@ describe('levels', () => {
     ).toEqual([])
   })
 
+  test('that look alike still hash apart', async () => {
+    const json = project([level('A', []), level('B', [])])
+    const [a, b] = [await open(json, { level: 'A' }), await open(json, { level: 'B' })]
+    expect(a.player.hash()).not.toBe(b.player.hash())
+  })
+
   test('are in several worlds, and those of a linear one lie end to end', async () => {
     const unplaced = { worldX: -1, worldY: -1 }
     const worlds = [
@@ -554,7 +560,7 @@ describe('bad files', () => {
       )
       outcomes[error ? 'refused' : 'loaded']++
       expect(!error || isClearError(error), `seed ${seed}: ${error?.message}`).toBe(true)
-      if (!error && seed % 10 === 0 && content.toString().split('"tiles.png"').length === 3) {
+      if (!error && seed % 10 === 0) {
         const { player } = await open(GOOD, { files: { 'world.ldtk': content } })
         await player.step()
         await player.screenshot()

@@ -1,6 +1,6 @@
 // LDtk saves a list of tiles and not a grid: several can share a cell, lie off the grid, and have their own alpha.
 import type { Rect } from '../../../core.js'
-import { padded, type Brush, type Datum } from '../../../src/extend/index.js'
+import { Datum, padded, type Brush } from '../../../src/extend/index.js'
 import {
   CHUNK,
   chunkKey,
@@ -18,10 +18,29 @@ import type { Chunks, PaintRequest, TiledMapData } from '../tiles/types.js'
 import { paintWithin } from './cropping.js'
 import { gidAt } from './tilesets.js'
 import type { Atlas } from './types.js'
-import { lengthOf, pairOf } from './values.js'
+import { lengthOf, MAX_PIXELS, pairOf } from './values.js'
 
 /** The cell that a tile belongs to is the one that it is nearest to. */
 const cellOf = (pixel: number, size: number) => Math.floor(pixel / size + 0.5)
+
+interface SavedTile {
+  readonly px: readonly number[]
+  readonly src: readonly number[]
+  readonly f?: number
+  readonly a?: number
+}
+
+const isPixel = (value: unknown) => Number.isInteger(value) && Math.abs(value as number) <= MAX_PIXELS
+const isPair = (value: unknown) => Array.isArray(value) && value.length === 2 && value.every(isPixel)
+
+/** Tiles are most of a file, so only one that looks wrong is read in the slow way that can say why. */
+function savedTile(list: Datum, at: number): SavedTile {
+  const tile = (list.value as (SavedTile | null)[])[at]
+  if (tile && isPair(tile.px) && isPair(tile.src) && typeof tile.f === 'number' && tile.f === (tile.f & 3) && (tile.a === undefined || Number.isFinite(tile.a))) return tile
+  const datum = new Datum(tile, `${list.place}[${at}]`)
+  const [px, src] = ['px', 'src'].map((key) => Object.values(pairOf(datum.get(key))))
+  return { px, src, f: datum.get('f').count(3, 0), a: datum.get('a').number(1) }
+}
 
 /** A layer's saved tiles, in the order in which they are drawn. */
 export class PlacedTiles {
@@ -42,14 +61,14 @@ export class PlacedTiles {
     this.alphas = new Float32Array(count)
     this.#size = size
     const byChunk = new Map<number, number[]>()
-    for (const [at, tile] of (count ? list.list() : []).entries()) {
-      const [place, source] = [pairOf(tile.get('px')), pairOf(tile.get('src'))]
-      const gid = gidAt(atlas!, source.x, source.y)
-      const flips = tile.get('f').count(3, 0)
-      const [x, y] = [cellOf((this.xs[at] = place.x), size), cellOf((this.ys[at] = place.y), size)]
+    for (let at = 0; at < count; at++) {
+      const { px, src, f = 0, a = 1 } = savedTile(list, at)
+      const gid = gidAt(atlas!, src[0], src[1])
+      const x = cellOf((this.xs[at] = px[0]), size)
+      const y = cellOf((this.ys[at] = px[1]), size)
       if (!gid || !withinReach(x, y)) continue
-      this.values[at] = gid + (flips & 1 ? FLIP_X : 0) + (flips & 2 ? FLIP_Y : 0)
-      this.alphas[at] = tile.get('a').number(1)
+      this.values[at] = gid + (f & 1 ? FLIP_X : 0) + (f & 2 ? FLIP_Y : 0)
+      this.alphas[at] = a
       const key = chunkKey(x, y)
       ;(byChunk.get(key) ?? byChunk.set(key, []).get(key)!).push(at)
     }

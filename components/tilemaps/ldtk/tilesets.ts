@@ -52,9 +52,9 @@ export function frameIn(texture: Texture, rect: Rect): Frame {
 
 /** The gid of the tile whose corner is at a pixel of its image, or 0. */
 export function gidAt({ tileset, columns }: Atlas, x: number, y: number): number {
-  const [column, row] = [x, y].map((at) =>
-    Math.floor((at - tileset.margin) / (tileset.tileWidth + tileset.spacing)),
-  )
+  const step = tileset.tileWidth + tileset.spacing
+  const column = Math.floor((x - tileset.margin) / step)
+  const row = Math.floor((y - tileset.margin) / step)
   const id = row * columns + column
   return column >= 0 && column < columns && row >= 0 && id < tileset.tileCount ? tileset.firstGid + id : 0
 }

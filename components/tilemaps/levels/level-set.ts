@@ -43,7 +43,8 @@ export function defineLevelSet(
   function level(name: string): TiledMap {
     if (typeof name !== 'string') fail(`level() takes the name of a level, not '${name}'.`)
     if (!parts.has(name)) {
-      const asset = define('tiledMap', async ({ names, fetch }) => {
+      // The hash goes by this kind, which tells apart the levels that came with their set.
+      const asset = define(`level ${name}`, async ({ names, fetch }) => {
         if (!names.includes(name)) fail(`it has no level '${name}'. It has ${listOf(names)}`)
         return (await fetch(names.indexOf(name)))()
       })
