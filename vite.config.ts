@@ -1,7 +1,13 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
 import manifest from './package.json' with { type: 'json' }
-import { executableCommand, fileOf, pathOf, stripShaderComments } from './tools/library-build.js'
+import {
+  executableCommand,
+  fileOf,
+  keepPackageUrls,
+  pathOf,
+  stripShaderComments,
+} from './tools/library-build.js'
 
 const { browserslist, dependencies, peerDependencies } = manifest
 
@@ -10,19 +16,24 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 /** Lets the demo and the tests import the public entries by name, from source. */
 export const alias = [
   { find: /^kata2d$/, replacement: here('index.ts') },
-  { find: /^kata2d\/(extend|browser|testing)$/, replacement: here('src/$1/index.ts') },
+  { find: /^kata2d\/(extend|browser|testing|server)$/, replacement: here('src/$1/index.ts') },
+  { find: /^kata2d\/(net|rigid)$/, replacement: here('systems/$1/index.ts') },
   { find: /^kata2d\/(devtools|vite)$/, replacement: here('tools/$1/index.ts') },
 ]
 
 export default defineConfig({
   resolve: { alias },
+  plugins: [keepPackageUrls],
   build: {
     lib: {
       entry: [
         'index.ts',
         'src/extend/index.ts',
         'src/browser/index.ts',
+        'systems/net/index.ts',
         'src/testing/index.ts',
+        'src/server/index.ts',
+        'systems/rigid/index.ts',
         'tools/devtools/index.ts',
         'tools/vite/index.ts',
         'tools/cli/main.ts',

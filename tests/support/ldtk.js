@@ -121,7 +121,8 @@ export function loadFrom(files, asset, asked = []) {
       throw new Error('no such file')
     },
     async image(url, smooth, content) {
-      if (content || url === 'tiles.png' || url === 'maps/tiles.png') return { url, width: 30, height: 10, smooth }
+      if (content || url === 'tiles.png' || url === 'maps/tiles.png')
+        return { url, width: 30, height: 10, smooth }
       throw new Error('no such file')
     },
   })

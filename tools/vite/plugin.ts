@@ -2,9 +2,11 @@ import type { Plugin } from 'vite'
 import { checkOptions, fail } from '../../src/errors.js'
 import { devtools } from './devtools.js'
 import { fileNews } from './file-news.js'
+import { gameServer } from './game-server.js'
 import { licenses } from './licenses.js'
 import { packs } from './pack/plugin.js'
 import { singleFile } from './single-file.js'
+import { sourceStamps } from './source-stamps.js'
 import { tilesets } from './tilesets.js'
 
 /** What the `kata2d` plugin does beside writing the licence notices. */
@@ -13,6 +15,8 @@ export interface PluginOptions {
   readonly inspector?: boolean
   /** Builds one HTML file that holds the code, the `public` folder and the notices, and plays from a disk. */
   readonly singleFile?: boolean
+  /** The file that exports the game, or several. `vite dev` and `vite preview` then run its [server](../server.md) too. */
+  readonly serve?: string | readonly string[]
 }
 
 const needsVite8: Plugin = {
@@ -29,7 +33,7 @@ const needsVite8: Plugin = {
  * `.tsx` files as they are. In a build, it writes the dependencies' licence notices to `licenses.md`.
  */
 export function kata2d(options: PluginOptions = {}): Plugin[] {
-  checkOptions('kata2d()', options, 'inspector singleFile')
+  checkOptions('kata2d()', options, 'inspector singleFile serve')
   const { inspector = true } = options
   return [
     needsVite8,
@@ -37,6 +41,8 @@ export function kata2d(options: PluginOptions = {}): Plugin[] {
     packs(inspector),
     inspector ? [devtools(), fileNews()] : [],
     licenses(),
+    sourceStamps(),
+    options.serve ? gameServer([options.serve].flat()) : [],
     options.singleFile ? singleFile() : [],
   ].flat()
 }

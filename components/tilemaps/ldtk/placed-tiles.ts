@@ -36,7 +36,15 @@ const isPair = (value: unknown) => Array.isArray(value) && value.length === 2 &&
 /** Tiles are most of a file, so only one that looks wrong is read in the slow way that can say why. */
 function savedTile(list: Datum, at: number): SavedTile {
   const tile = (list.value as (SavedTile | null)[])[at]
-  if (tile && isPair(tile.px) && isPair(tile.src) && typeof tile.f === 'number' && tile.f === (tile.f & 3) && (tile.a === undefined || Number.isFinite(tile.a))) return tile
+  if (
+    tile &&
+    isPair(tile.px) &&
+    isPair(tile.src) &&
+    typeof tile.f === 'number' &&
+    tile.f === (tile.f & 3) &&
+    (tile.a === undefined || Number.isFinite(tile.a))
+  )
+    return tile
   const datum = new Datum(tile, `${list.place}[${at}]`)
   const [px, src] = ['px', 'src'].map((key) => Object.values(pairOf(datum.get(key))))
   return { px, src, f: datum.get('f').count(3, 0), a: datum.get('a').number(1) }
