@@ -1,4 +1,5 @@
 import * as kata from 'kata2d'
+import { RigidBody, rigidBodies } from 'kata2d/rigid'
 import { describe, expect, test } from 'vitest'
 import * as ase from '../support/ase.js'
 import { folderOf, isClearError, mutated } from '../support/files.js'
@@ -279,6 +280,24 @@ describe('IntGrid values', () => {
     setTile(world, layer('Walls'), { x: 1, y: 1 }, 0)
     await player.step()
     expect([reach()[1], kata.costAt(world, grid, { x: 1, y: 1 })]).toEqual([undefined, 1])
+  })
+
+  test('hold up a rigid body, on their own grid', async () => {
+    const json = one(
+      [intGrid([[0], [2], [1]], { __gridSize: 20 })],
+      { pxHei: 60 },
+      { layers: { gridSize: 20 } },
+    )
+    const options = { intGrid: { water: { collides: false } } }
+    const { player, world, layer } = await open(json, {
+      options,
+      use: [kata.physics, kata.tilePhysics, rigidBodies],
+    })
+    world.add(layer('Walls'), kata.TileCollider)
+    world.local(kata.Gravity).y = 500
+    const crate = world.spawn(Transform({ x: 10, y: 0 }), RigidBody, kata.Collider({ width: 8, height: 8 }))
+    await player.step(45)
+    expect(world.get(crate, Transform).y).toBeCloseTo(36, 0)
   })
 
   test('cast shadows, unless they do not collide', async () => {
