@@ -134,7 +134,7 @@ async function probed(tab) {
 }
 
 beforeAll(async () => {
-  project = await projectWith(['@napi-rs/canvas', 'vitest'])
+  project = await projectWith(['@napi-rs/canvas', 'vite', 'vitest'])
   for (const [name, content] of Object.entries(FILES)) await write(name, content)
 })
 
