@@ -4,7 +4,7 @@ import { launchMatch } from '../../dist/src/testing/index.js'
 import { skirmish } from './games.js'
 
 /** One match in this many is a whole game of Brrrawl, which takes as long as a hundred of the others. */
-const WHOLE_GAME_EVERY = 250
+const WHOLE_GAME_EVERY = 500
 
 const roomOf = (player) => player.worldOf(player.scenes[0]).shared(Room)
 
@@ -39,10 +39,10 @@ async function faultOf({ game, match }, seed, mishapsPerMinute) {
 }
 
 export async function measureAgreed(project, { matches, log }) {
-  const short = skirmish({ movers: 4, ticks: 150 })
+  const short = skirmish({ movers: 4, ticks: 120 })
   let [agreed, withDrops] = [0, 0]
   for (let seed = 1; seed <= matches; seed++) {
-    const playing = seed % WHOLE_GAME_EVERY ? faultOf(short, seed, 12) : faultOf(project, seed, 4)
+    const playing = seed % WHOLE_GAME_EVERY ? faultOf(short, seed, 16) : faultOf(project, seed, 4)
     const { fault, dropped } = await playing.catch((error) => ({ fault: error.message }))
     if (fault) log(`Seed ${seed}: ${fault}`)
     else agreed++

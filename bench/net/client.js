@@ -30,7 +30,9 @@ export class LightClient {
     const { processId, roomId, sessionId, reason } = await response.json()
     if (!response.ok) throw new Error(reason)
     const client = new LightClient()
-    const socket = (client.#socket = new WebSocket(`${url.replace('http', 'ws')}/kata2d/${processId}/${roomId}?sessionId=${sessionId}`))
+    const socket = (client.#socket = new WebSocket(
+      `${url.replace('http', 'ws')}/kata2d/${processId}/${roomId}?sessionId=${sessionId}`,
+    ))
     socket.on('upgrade', (answer) => (client.#wire = answer.socket))
     socket.on('message', (data) => client.#hear(data))
     socket.on('close', () => (client.closed = true))

@@ -12,7 +12,12 @@ const fight = system('fight', (world) => {
   world.each([Transform, Pilot], (place, { seat }) => {
     const own = pad.of(seat)
     place.x += isPresent(world, seat) ? own.axis(world, 'left', 'right') * 4 : world.random() - 0.5
-    if (own.pressed(world, 'dash')) world.spawn(Transform({ x: place.x, y: place.y }), Shot({ seat }), Mover({ speedY: 20 + world.random() * 20 }))
+    if (own.pressed(world, 'dash'))
+      world.spawn(
+        Transform({ x: place.x, y: place.y }),
+        Shot({ seat }),
+        Mover({ speedY: 20 + world.random() * 20 }),
+      )
   })
   world.each([Transform, Shot], ({ x, y }, { seat }, shot) => {
     if (y < 760) return
@@ -35,11 +40,25 @@ export function skirmish({ movers, ticks }) {
   const arena = scene('arena', {
     systems: [fight, move, system('end', (world) => void (world.tick >= ticks && world.go(over)))],
     setup(world, { seats }) {
-      for (let seat = 0; seat < seats; seat++) world.spawn(Transform({ x: 240, y: 100 + seat * 50 }), Box, Pilot({ seat }))
+      for (let seat = 0; seat < seats; seat++)
+        world.spawn(Transform({ x: 240, y: 100 + seat * 50 }), Box, Pilot({ seat }))
       for (let count = 0; count < movers; count++)
-        world.spawn(Transform({ x: world.random() * 480, y: world.random() * 800 }), Box({ width: 4, height: 4 }), Mover({ speedX: world.random() * 8 - 4, speedY: world.random() * 8 - 4 }))
+        world.spawn(
+          Transform({ x: world.random() * 480, y: world.random() * 800 }),
+          Box({ width: 4, height: 4 }),
+          Mover({ speedX: world.random() * 8 - 4, speedY: world.random() * 8 - 4 }),
+        )
     },
   })
   const played = match('skirmish', { scene: arena, actions: pad, seats: 4 })
-  return { match: played, game: game({ start: scene('menu'), width: 480, height: 800, use: [played], definitions: [over, Pilot, Mover, Shot] }) }
+  return {
+    match: played,
+    game: game({
+      start: scene('menu'),
+      width: 480,
+      height: 800,
+      use: [played],
+      definitions: [over, Pilot, Mover, Shot],
+    }),
+  }
 }

@@ -12,7 +12,9 @@ const answers = {
     const roomObjects = queryObjects(Room, { format: 'count' })
     globalThis.gc()
     const resources = process.getActiveResourcesInfo()
-    const [timers, sockets] = ['Timeout', 'TCPSocketWrap'].map((kind) => resources.filter((each) => each === kind).length)
+    const [timers, sockets] = ['Timeout', 'TCPSocketWrap'].map(
+      (kind) => resources.filter((each) => each === kind).length,
+    )
     return { roomObjects, timers, sockets, heapBytes: process.memoryUsage().heapUsed }
   },
 }

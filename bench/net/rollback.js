@@ -22,13 +22,17 @@ export async function measureRollback({ log }) {
 
   // The peer's witness is what smooths corrections and keeps sounds from repeating, so it is part of the cost.
   let witness
-  timeline.play = (...given) => Object.getPrototypeOf(timeline).play.call(timeline, given[0], given[1], (witness = given[2]))
+  timeline.play = (...given) =>
+    Object.getPrototypeOf(timeline).play.call(timeline, given[0], given[1], (witness = given[2]))
   await online.step()
   await online.settle()
   delete timeline.play
 
   const idle = peer.run.inputs
-  const pushing = [[258, 0, 0], [0, 258, 0]].map((codes) => idle.with(1, { present: true, codes }))
+  const pushing = [
+    [258, 0, 0],
+    [0, 258, 0],
+  ].map((codes) => idle.with(1, { present: true, codes }))
   const [plain, rolled] = [[], []]
   let ticks = 0
   const { step } = peer.run

@@ -9,9 +9,12 @@ import { measureRollback } from './rollback.js'
 import { measureSockets } from './sockets.js'
 
 const text = { type: 'string' }
-const { values } = parseArgs({ options: { json: text, only: text, profile: text, matches: { ...text, default: '1000' } } })
+const { values } = parseArgs({
+  options: { json: text, only: text, profile: text, matches: { ...text, default: '1000' } },
+})
 const matches = Number(values.matches)
-if (!(Number.isInteger(matches) && matches > 0)) throw new Error(`--matches takes a whole number from 1, not ${values.matches}.`)
+if (!(Number.isInteger(matches) && matches > 0))
+  throw new Error(`--matches takes a whole number from 1, not ${values.matches}.`)
 const wants = (...keys) => keys.some((key) => new RegExp(values.only ?? '').test(key))
 const options = { matches, profile: values.profile && resolve(values.profile), log: console.log }
 

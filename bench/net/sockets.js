@@ -15,7 +15,9 @@ const [WARM_SECONDS, TRIAL_SECONDS] = [4, 8]
 function busyCodes(tick, index) {
   const angle = tick * (0.2 + (index % 7) / 40) + index
   const [x, y] = [Math.cos(angle), Math.sin(angle)]
-  return [-x, x, -y, y, +((tick + index) % 30 < 3)].map((value) => (value > 0 ? (Math.round(value * 64) << 2) | (value > 0.5 ? 2 : 0) : 0))
+  return [-x, x, -y, y, +((tick + index) % 30 < 3)].map((value) =>
+    value > 0 ? (Math.round(value * 64) << 2) | (value > 0.5 ? 2 : 0) : 0,
+  )
 }
 
 export async function measureSockets({ folder, game, match }, { profile, log }) {
@@ -24,10 +26,20 @@ export async function measureSockets({ folder, game, match }, { profile, log }) 
   const server = fork(join(ROOT, 'tools/server/boot.js'), ['serve', JSON.stringify(options), 'src/game.ts'], {
     cwd: folder,
     env: { ...process.env, NODE_ENV: 'production', REDIS_URL: '', DATABASE_URL: '' },
-    execArgv: ['--import', new URL('probe.js', import.meta.url).href, ...(profile ? ['--cpu-prof', `--cpu-prof-dir=${profile}`] : [])],
+    execArgv: [
+      '--import',
+      new URL('probe.js', import.meta.url).href,
+      ...(profile ? ['--cpu-prof', `--cpu-prof-dir=${profile}`] : []),
+    ],
   })
   const ended = once(server, 'exit')
-  const next = async () => (await Promise.race([once(server, 'message'), ended.then(() => Promise.reject(new Error('The server has stopped.')))]))[0]
+  const next = async () =>
+    (
+      await Promise.race([
+        once(server, 'message'),
+        ended.then(() => Promise.reject(new Error('The server has stopped.'))),
+      ])
+    )[0]
   const { url } = await next()
   const hello = { match: match.rules.name, build: buildOf(game, match.rules) }
   const clients = []
@@ -38,13 +50,19 @@ export async function measureSockets({ folder, game, match }, { profile, log }) 
   const timer = setInterval(() => {
     const due = Math.floor(((performance.now() - started) / 1000) * game.tickRate * 4)
     for (quarter = Math.max(quarter, due - 20); quarter < due; quarter++)
-      for (let index = quarter % 4; index < clients.length; index += 4) clients[index].step(busyCodes(quarter >> 2, index))
+      for (let index = quarter % 4; index < clients.length; index += 4)
+        clients[index].step(busyCodes(quarter >> 2, index))
   }, 4)
 
   async function read() {
     const health = await (await fetch(`${url}/kata2d/health`)).json()
     server.send('cpu')
-    return { ...health, ...(await next()).answer, bytes: clients[0].bytesRead, inputs: LightClient.inputsSent }
+    return {
+      ...health,
+      ...(await next()).answer,
+      bytes: clients[0].bytesRead,
+      inputs: LightClient.inputsSent,
+    }
   }
 
   async function trial(rooms) {
@@ -63,10 +81,19 @@ export async function measureSockets({ folder, game, match }, { profile, log }) 
       inputHertz: perSecond('inputs') / clients.length,
       bytesPerSecond: perSecond('bytes'),
     }
-    if (after.rooms !== rooms || clients.some(({ closed }) => closed)) throw new Error(`${after.rooms} of ${rooms} rooms are open, or a player was cut off.`)
+    if (after.rooms !== rooms || clients.some(({ closed }) => closed))
+      throw new Error(`${after.rooms} of ${rooms} rooms are open, or a player was cut off.`)
     // A trial in which the clients fell behind has not loaded the server.
-    result.kept = !result.lostTicks && result.core <= 1 && result.hertz > game.tickRate * 0.98 && result.inputHertz > game.tickRate * 0.9
-    log(Object.entries(result).map(([name, value]) => `${name} ${typeof value === 'number' ? +value.toFixed(2) : value}`).join(', '))
+    result.kept =
+      !result.lostTicks &&
+      result.core <= 1 &&
+      result.hertz > game.tickRate * 0.98 &&
+      result.inputHertz > game.tickRate * 0.9
+    log(
+      Object.entries(result)
+        .map(([name, value]) => `${name} ${typeof value === 'number' ? +value.toFixed(2) : value}`)
+        .join(', '),
+    )
     return result
   }
 

@@ -60,7 +60,8 @@ const tag = (seat: number): Part => [
     [Transform({ y: -60 }), words('', 15, COLORS[seat]), OUTLINED, Text({ width: 110, maxLines: 1 })],
     [icon('pointer', 0, -56, 0.85), Sprite({ tint: COLORS[seat] })],
     [
-      Transform({ y: 18 }), Visibility,
+      Transform({ y: 18 }),
+      Visibility,
       Box({ width: BAR_WIDTH, height: 6, radius: 3, color: COLORS[seat], outline: 1.5, outlineColor: INK }),
     ],
   ),
@@ -100,7 +101,7 @@ const showPlayers = system('show-players', (world) => {
     world.get(pointer, Sprite).alpha = +you
     const rested = 1 - bird.resting / REST_TICKS[bird.dry ? 'dry' : 'wet']
     world.get(bar, Box).width = 6 + (BAR_WIDTH - 6) * rested
- world.get(bar, Visibility).visible = mine && rested < 1 && phase === 'brawl'
+    world.get(bar, Visibility).visible = mine && rested < 1 && phase === 'brawl'
   })
 })
 
@@ -135,7 +136,7 @@ const showNews = system('show-news', (world) => {
     const sure = phase !== 'cheer' || lost || view.confirmedTick >= view.world.tick - ticks
     if (text && text !== banner.said && sure) world.announce((banner.said = text))
   })
-  const wet = playersOf(view.world).some(({ bird }) => isMine(view, bird.seat) && !bird.dry)
+  const wet = playersOf(view.world).find(({ bird }) => isMine(view, bird.seat) && !bird.dry)
   const matchPoint = wins.includes(WINS_NEEDED - 1) ? ' · match point' : ''
   show(world, {
     hint:
@@ -145,7 +146,7 @@ const showNews = system('show-news', (world) => {
           : `Bump them in! First to ${WINS_NEEDED} wins.`
         : view.seat < 0
           ? 'Watching'
-          : wet && phase === 'brawl'
+          : wet && phase === 'brawl' && round < 3
             ? 'In the water, Dash throws snowballs'
             : '',
     ping: view.localPlayers
@@ -154,7 +155,12 @@ const showNews = system('show-news', (world) => {
         ? 'No signal'
         : `${pingMs} ms${watchers ? ` · ${watchers} watching` : ''}`,
   })
-  world.each([Hint, Transform], (_, place) => (place.y = Math.min(height / 2 - 20, 236)))
+  // On a low screen, it keeps out of a swimmer's way.
+  const above = height < 560 && wet && wet.place.y > 380
+  world.each(
+    [Hint, Transform],
+    (_, place) => (place.y = above ? 20 - height / 2 : Math.min(height / 2 - 20, 250)),
+  )
   world.each([Signal], (_, entity) => {
     const bars = lost ? 0 : pingMs < 120 ? 3 : pingMs < 260 ? 2 : 1
     const color = [0, COLORS[0], COLORS[1], COLORS[2]][bars]
@@ -167,8 +173,8 @@ const showNews = system('show-news', (world) => {
   // With several at one screen, every corner has a player's controls.
   world.each([MenuButton, Transform], (_, place) => {
     const shared = view.localPlayers > 1
-    place.x = shared ? (width > height ? 190 : 206) - width / 2 : -34
-    place.y = shared && width <= height ? Math.min(height / 2 + 196, height - 30) : 34
+    place.x = shared ? (width > height ? 0 : 206) - width / 2 : -34
+    place.y = shared && width <= height ? Math.min(height / 2 + 196, height - 30) : 28
   })
 })
 
@@ -200,7 +206,7 @@ export const hud = scene('hud', {
     world.spawn(
       Signal,
       ScreenFixed({ anchor: 'top-left' }),
-      Transform({ x: 52, y: 34 }),
+      Transform({ x: 52, y: 28 }),
       words('', 15, ICE),
       Text({ align: 'left' }),
       shows('ping'),

@@ -27,7 +27,10 @@ export const SeatCard = component('SeatCard', { seat: 0 })
 export const Notice = component('Notice', { sharedUntil: 0, said: '' })
 
 /** A player who came by a link has had no chance to give a name. */
-export const shareName = system('share-name', (world) => setName(world, world.shared(Profile).name))
+export const shareName = system('share-name', (world) => {
+  const { players, seat } = world.shared(Room)
+  if (players[seat]?.name === '') setName(world, world.shared(Profile).name)
+})
 
 export function invite(world: World): void {
   shareRoom(world)

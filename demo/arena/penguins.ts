@@ -112,7 +112,7 @@ function swim(world: World, player: Player, players: readonly Player[]): void {
   const speed = SWIM_SPEED / Math.max(hypot(bird.wishX, bird.wishY), 1)
   bird.speedX += (bird.wishX * speed - bird.speedX) * 0.15
   bird.speedY += (bird.wishY * speed - bird.speedY) * 0.15
-  const [x, y] = [clamp(place.x + bird.speedX, 22, 458), clamp(place.y + bird.speedY, 52, 456)]
+  const [x, y] = [clamp(place.x + bird.speedX, 22, 458), clamp(place.y + bird.speedY, 58, 456)]
   const isOpen = (atX: number, atY: number) =>
     holdsFor(bout, atX + Math.sign(bird.speedX) * 10, atY + Math.sign(bird.speedY) * 14) <= 0 &&
     holdsFor(bout, atX, atY) <= 0

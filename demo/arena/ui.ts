@@ -22,7 +22,7 @@ import {
   Volume,
 } from 'kata2d'
 import type { ButtonOptions, Entity, Part, World } from 'kata2d'
-import { Room } from 'kata2d/net'
+import { Room, setName } from 'kata2d/net'
 import { allArt, BIRD_NAMES, BLUE, GOLD, INK, NAVY, SEA, SNOW, things } from './art.js'
 import { onCommand } from './commands.js'
 import { flakes } from './effects.js'
@@ -147,6 +147,7 @@ export const soundToggle = (world: World, y: number): Part =>
 
 export function keepName(world: World, _field: Entity, name: string): void {
   world.shared(Profile).name = name
+  setName(world, name)
 }
 
 export const nameField = (world: World, y: number): Part =>

@@ -38,10 +38,18 @@ export function loadTable(table: Table, { ids, kinds, dead, stores }: TableCopy,
   for (const component of stores.keys()) table.store(component)
   for (const store of table.stores.values()) {
     const { data = store.data, length = 0 } = stores.get(store.component) ?? {}
-    // It goes on reaching the rows that it did, so that their blocks are marked.
-    store.load(data, Math.max(length, Math.min(store.capacity, ids.length)))
+    // It goes on reaching the rows that it did, so that their blocks are marked. A rollback then allocates no column.
+    if (length > store.capacity) store.load(data, length)
+    else if (length)
+      data.forEach((column, index) => overwrite(store.data[index], column, store.fields[index].initial))
   }
   table.rowsMoved(ids.length, dead, sources)
+}
+
+function overwrite(column: Column, saved: Column, initial: unknown): void {
+  if (!Array.isArray(column)) return column.set(saved as Float64Array)
+  for (let row = 0; row < saved.length; row++) column[row] = saved[row]
+  column.fill(initial, saved.length)
 }
 
 /** The first items of a column: as the earlier copy, if that has just the same. */

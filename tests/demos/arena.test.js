@@ -10,7 +10,8 @@ import { Bout, COUNTDOWN_TICKS, MIDDLE, Penguin, WINS_NEEDED } from '../../demo/
 
 const texts = ({ world }) => world.find([Text]).map((entity) => world.get(entity, Text).text)
 const roomOf = (player) => player.worldOf(player.scenes[0]).shared(Room)
-const birdsOf = (world) => world.find([Penguin]).map((each) => ({ ...world.get(each, Penguin), ...world.get(each, Transform) }))
+const birdsOf = (world) =>
+  world.find([Penguin]).map((each) => ({ ...world.get(each, Penguin), ...world.get(each, Transform) }))
 
 async function follow(...labels) {
   const player = await launch(game)
@@ -25,7 +26,9 @@ test('a place is on the slab that is nearest to it', () => {
   const bout = { clock: 0, sinksAt: SLABS.map((_, index) => index + 1) }
   for (const [index, { x, y }] of SLABS.entries())
     for (let angle = 0; angle < 6.28; angle += 0.3)
-      expect(holdsFor(bout, MIDDLE + x + Math.cos(angle) * 22, MIDDLE + y + Math.sin(angle) * 22)).toBe(index + 1)
+      expect(holdsFor(bout, MIDDLE + x + Math.cos(angle) * 22, MIDDLE + y + Math.sin(angle) * 22)).toBe(
+        index + 1,
+      )
   expect(holdsFor(bout, MIDDLE + 210, MIDDLE)).toBe(0)
 })
 
@@ -79,7 +82,11 @@ test('with no server, the lobby says why, and offers a game on this device', asy
 })
 
 test('an online match agrees through lag, a reload and a late join, and replays', async () => {
-  const online = await launchMatch(game, brrrawl, { players: 2, seed: 3, network: { latencyMs: 90, jitterMs: 30 } })
+  const online = await launchMatch(game, brrrawl, {
+    players: 2,
+    seed: 3,
+    network: { latencyMs: 90, jitterMs: 30 },
+  })
   const play = async (turns) => {
     for (let turn = 0; turn < turns; turn++) {
       for (const [index, player] of online.players.entries()) {

@@ -29,7 +29,13 @@ describe('playLocally', () => {
     const player = await launch(made)
     await player.step(2)
     const world = player.worldOf('arena')
-    return { made, player, world, heard, places: () => world.find([Pilot]).map((each) => world.get(each, Transform).x) }
+    return {
+      made,
+      player,
+      world,
+      heard,
+      places: () => world.find([Pilot]).map((each) => world.get(each, Transform).x),
+    }
   }
 
   test('gives each player a seat, under the local scene, and ends in the result', async () => {
@@ -61,7 +67,9 @@ describe('playLocally', () => {
     expect(world.tick).toBeGreaterThan(tick)
   })
 
-  test.each([0, 4, 1.5])('refuses %s players', (players) => expect(begin(players)).rejects.toThrow(`by 1 to 3 players, not ${players}`))
+  test.each([0, 4, 1.5])('refuses %s players', (players) =>
+    expect(begin(players)).rejects.toThrow(`by 1 to 3 players, not ${players}`),
+  )
 })
 
 test('setName tells the room, through a drop, and cuts a long name', async () => {

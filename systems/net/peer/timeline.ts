@@ -11,7 +11,7 @@ export interface Moment {
   readonly tick: number
   readonly inputs: Inputs
   readonly outputs: readonly Output[]
-  /** Of a tick that the server checks. */
+  /** Of a tick that the server checks. One that lacks it is played again when it is confirmed. */
   readonly hash: string | undefined
   /** Whether the match was over after it. */
   readonly over: boolean
@@ -61,18 +61,17 @@ export class Timeline {
     const { run, head } = this
     const { confirmed } = this.history
     const base = this.history.copies[0].tick
+    const settled = confirmed + sure
+    const isChecked = (tick: number) => tick % run.rules.checkTicks === 0
+    const stands = ({ tick, inputs, hash }: Moment) =>
+      sameInputs(inputs, wanted[tick - confirmed - 1]) && !(tick <= settled && isChecked(tick) && !hash)
     let agreed = confirmed
     const last = Math.min(head, confirmed + wanted.length)
-    while (
-      agreed < last &&
-      sameInputs(this.history.moments[agreed - base].inputs, wanted[agreed - confirmed])
-    )
-      agreed++
+    while (agreed < last && stands(this.history.moments[agreed - base])) agreed++
 
     const copies = this.history.copies.filter(({ tick }) => tick <= agreed)
     const moments = this.history.moments.slice(0, agreed - base)
     const copy = (tick: number) => copies.push({ tick, snapshot: run.snapshot(copies.at(-1)!.snapshot) })
-    const settled = confirmed + sure
     if (agreed < head) {
       const from = copies.at(-1)!
       run.restore(from.snapshot, witness.rewinding(agreed))
@@ -90,12 +89,14 @@ export class Timeline {
         inputs,
         outputs,
         over,
-        hash: over || tick % run.rules.checkTicks === 0 ? run.hash() : undefined,
+        // A guess that has been wrong once is not hashed each time that it is made again.
+        hash: over || (isChecked(tick) && (tick <= settled || tick > head)) ? run.hash() : undefined,
       }
       moments.push(moment)
       witness.played(moment)
       if (tick === head) witness.corrected()
-      if (tick === settled || (tick > Math.max(head, settled) && tick % SNAPSHOT_TICKS === 0)) copy(tick)
+      // After one rollback comes another, as a rule, which would throw a copy of a guess away.
+      if (tick === settled || (agreed === head && tick > settled && tick % SNAPSHOT_TICKS === 0)) copy(tick)
     }
 
     const kept = copies.slice(copies.findLastIndex(({ tick }) => tick <= settled))

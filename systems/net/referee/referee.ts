@@ -154,8 +154,7 @@ export class Referee {
     if (!member.awake) this.#send(member, { type: 'behind' })
     this.#hear(member)
     const { round } = this
-    if (message[0] === 'ping')
-      this.#send(member, [this.tick, this.tick + 1 - message[1]])
+    if (message[0] === 'ping') this.#send(member, [this.tick, this.tick + 1 - message[1]])
     else if (message[0] === 'ready') {
       const ready = message[1] && member.seat >= 0 && !this.playing
       this.#changed ||= ready !== member.ready
