@@ -78,7 +78,9 @@ const showRoom = system('show-room', (world) => {
   const note = noteOf(room)
   show(world, {
     title: waiting || status === 'playing' ? (room.private ? `Room ${code}` : 'Quick match') : titles[status],
-    note,
+    note: status === 'failed' ? '' : note,
+    failure: status === 'failed' ? note : '',
+    name: status === 'failed' || (waiting && mine < 0) ? '' : 'Your name',
     ready: waiting && mine >= 0 ? (players[mine]?.ready ? 'Not ready' : 'Ready') : '',
     invite: !waiting ? '' : world.tick < notice.sharedUntil ? 'Link ready to paste' : 'Invite a friend',
     sofa: status === 'failed' ? 'Play on this device' : '',
@@ -128,7 +130,8 @@ export const lobby = scene('lobby', {
         [goldButton({ text: 'Play on this device', y: 72, command: 'sofa' }), shows('sofa')],
         [plainButton({ text: 'Invite a friend', y: 72, onClick: invite }), shows('invite')],
         [plainButton({ text: 'Leave', y: 142, command: 'title' }), shows('leave')],
-        nameField(world, -72),
+        [nameField(world, -72), shows('name')],
+        [line('', -76, 22, undefined, 6), shows('failure')],
       ],
     )
     showRoom.run(world)

@@ -74,6 +74,7 @@ export class Session {
   readonly #start: History
   /** The tick that the server is known to have reached. */
   #newest = 0
+  readonly #places = new Places()
 
   constructor(stage: SceneWorld, rules: MatchRules, round: RoundInfo, localPlayers = 0) {
     const { runtime } = (this.#stage = stage)
@@ -281,10 +282,10 @@ export class Session {
     const { progress } = this
     const { world } = this.run
     const { runtime, tickRate } = this.#stage
-    let places: Places
+    const places = this.#places
     return {
       rewinding: (tick) => {
-        places = new Places(world)
+        places.note(world)
         progress.heard = undone(progress.heard, tick, runtime.ticks)
         return world.cached(Picture).unmoved()
       },

@@ -1,5 +1,6 @@
 // A correction moves an entity at once in the match, and over a few ticks in the picture.
 import { Transform } from '../../../components/transform.js'
+import { grown } from '../../../src/ecs/arrays.js'
 import type { Entity } from '../../../src/ecs/entity.js'
 import type { SceneWorld } from '../../../src/kernel/runtime.js'
 import { hypot, wrapAngle } from '../../../src/maths/trigonometry.js'
@@ -23,22 +24,31 @@ export type Offsets = ReadonlyMap<number, Offset>
 
 export const NO_OFFSET: Offset = { x: 0, y: 0, rotation: 0 }
 
-/** Where everything was, just before a rollback. */
-export class Places {
-  readonly #ids: Float64Array
-  readonly #kinds: Int32Array
-  readonly #x: Float64Array
-  readonly #y: Float64Array
-  readonly #rotation: Float64Array
-  readonly #camera: Offset
+/** The first items of a column, in an array that is used again. */
+function copied<T extends Float64Array | Int32Array>(into: T, column: T, length: number): T {
+  const array = grown(into, length)
+  array.set(column.subarray(0, length))
+  return array
+}
 
-  constructor({ table, camera }: SceneWorld) {
+/** Where everything was, just before the latest rollback. */
+export class Places {
+  #size = 0
+  #ids: Float64Array = new Float64Array(0)
+  #kinds: Int32Array = new Int32Array(0)
+  #x: Float64Array = new Float64Array(0)
+  #y: Float64Array = new Float64Array(0)
+  #rotation: Float64Array = new Float64Array(0)
+  #camera = NO_OFFSET
+
+  note({ table, camera }: SceneWorld): void {
     const { x, y, rotation } = table.store(Transform).columns
-    this.#ids = table.ids.slice(0, table.size)
-    this.#kinds = table.kinds.slice(0, table.size)
-    this.#x = x.slice(0, table.size)
-    this.#y = y.slice(0, table.size)
-    this.#rotation = rotation.slice(0, table.size)
+    const size = (this.#size = table.size)
+    this.#ids = copied(this.#ids, table.ids, size)
+    this.#kinds = copied(this.#kinds, table.kinds, size)
+    this.#x = copied(this.#x, x, size)
+    this.#y = copied(this.#y, y, size)
+    this.#rotation = copied(this.#rotation, rotation, size)
     this.#camera = { x: camera.x, y: camera.y, rotation: camera.rotation }
   }
 
@@ -57,13 +67,17 @@ export class Places {
     }
     // The picture has had the teleports of these ticks.
     world.teleported.clear()
-    for (let old = 1; old < this.#ids.length; old++) {
-      const row = has[this.#kinds[old]] && table.rowOf(this.#ids[old] as Entity)
-      if (!row || !has[table.kinds[row]]) continue
-      const x = this.#x[old] - columns.x[row]
-      const y = this.#y[old] - columns.y[row]
-      const rotation = this.#rotation[old] - columns.rotation[row]
-      if (x || y || rotation) add(this.#ids[old], x, y, rotation, this.#isAlike(table, old, row))
+    const { ids, kinds, size } = table
+    const { x: xs, y: ys, rotation: rotations } = columns
+    for (let old = 1; old < this.#size; old++) {
+      if (!has[this.#kinds[old]]) continue
+      const entity = this.#ids[old] as Entity
+      const row = old < size && ids[old] === entity ? old : table.rowOf(entity)
+      if (!row || !has[kinds[row]]) continue
+      const x = this.#x[old] - xs[row]
+      const y = this.#y[old] - ys[row]
+      const rotation = this.#rotation[old] - rotations[row]
+      if (x || y || rotation) add(entity, x, y, rotation, this.#isAlike(table, old, row))
     }
     const was = this.#camera
     if (was.x !== camera.x || was.y !== camera.y) add(0, was.x - camera.x, was.y - camera.y, 0, true)
