@@ -1,7 +1,7 @@
 // A player with a real socket and no game. It says what a page says, so a thousand fit in one process.
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
-import WebSocket from 'ws'
+import { WebSocket } from 'ws'
 
 /** Colyseus's codes for messages, and for a closing that is meant. */
 const [JOIN_ROOM, LEAVE_ROOM, ROOM_DATA] = [10, 12, 13]

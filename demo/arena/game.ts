@@ -43,13 +43,13 @@ export const brrrawl = match('brrrawl', {
 function obey(world: World, command: string): void {
   const [verb, count] = command.split(' ')
   const here = world.shared(state.Sofa)
-  const { players, seat } = world.shared(Room)
+  const { players, seat, status } = world.shared(Room)
   const { name } = world.shared(state.Profile)
   if (verb === 'title' || verb === 'sofa' || verb === 'online') {
     leaveMatch(world)
     here.players = 0
     world.go({ title, sofa, online }[verb])
-  } else if (verb === 'play' || (verb === 'rematch' && here.players)) {
+  } else if (verb === 'play' || (verb === 'rematch' && status === 'offline')) {
     here.players = Number(count ?? here.players)
     playLocally(world, brrrawl, { players: here.players })
   } else if (verb === 'ready' || verb === 'rematch') setReady(world, !players[seat]?.ready)

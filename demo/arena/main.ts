@@ -1,4 +1,4 @@
 import { start } from '../start.js'
-import brrrawl from './game.js'
+import penguins from './game.js'
 
-start(brrrawl)
+start(penguins)

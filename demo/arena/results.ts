@@ -26,7 +26,7 @@ const showRematch = system('show-rematch', (world) => {
   const { status, players, seat, reason } = world.shared(Room)
   const ready = players.filter((player) => player?.ready).length
   const here = players.filter((player) => player?.present).length
-  const canPlay = world.shared(Sofa).players > 0 || (status === 'waiting' && seat >= 0)
+  const canPlay = (status === 'offline' && world.shared(Sofa).players > 0) || (status === 'waiting' && seat >= 0)
   show(world, {
     rematch: !canPlay ? '' : players[seat]?.ready ? 'Not yet' : 'Rematch',
     note:

@@ -112,3 +112,15 @@ test('an online match agrees through lag, a reload and a late join, and replays'
   const watched = await replay(game, await online.recording())
   expect(birdsOf(watched.worldOf(brawl))).toEqual(birdsOf(server.world))
 })
+
+test('an online match ends in its results, and the room has a rematch', async () => {
+  const online = await launchMatch(game, brrrawl, { players: 1, seed: 4 })
+  const [player] = online.players
+  while (!online.server.over) await online.step(30)
+  await online.settle()
+  expect(player.scenes).toEqual(['results'])
+  expect(online.server.result.wins[online.server.result.winner]).toBe(WINS_NEEDED)
+  await player.tap('Rematch')
+  await online.step(50)
+  expect([player.scenes.at(-1), online.server.over]).toEqual(['hud', false])
+})

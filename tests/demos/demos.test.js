@@ -2,7 +2,7 @@
 import { Body, Text, Transform } from 'kata2d'
 import { checkDeterminism, expectScreenshot, launch, monkey } from 'kata2d/testing'
 import { describe, expect, test } from 'vitest'
-import brrrawl from '../../demo/arena/game.js'
+import penguins from '../../demo/arena/game.js'
 import fiveMoreMinutes from '../../demo/catapult/game.js'
 import { play as slingLevel } from '../../demo/catapult/scenes.js'
 import { Round as SlingRound } from '../../demo/catapult/state.js'
@@ -127,7 +127,7 @@ const GAMES = [
   },
   {
     name: 'arena',
-    game: brrrawl,
+    game: penguins,
     toPlay: ['Play on this device', '2 players'],
     reaches: ['sofa', 'brawl', 'hud'],
   },
