@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { defineConfig } from 'vite'
+import { manual } from '../tools/site/manual.js'
 import { gameServer } from '../tools/vite/game-server.js'
 import { licenses } from '../tools/vite/licenses.js'
 import { alias } from '../vite.config.js'
@@ -14,7 +15,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   resolve: { alias },
-  plugins: [licenses(), gameServer(['jumper/game.ts'])],
+  plugins: [licenses(), manual(), gameServer(['jumper/game.ts'])],
   // Art and sound stay in files of their own, so a game starts without parsing them as JavaScript.
   build: { assetsInlineLimit: 0, rolldownOptions: { input: pages } },
 })

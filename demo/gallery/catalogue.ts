@@ -15,6 +15,8 @@ function exhibit(name: string, title: string, hint: string) {
   }
 }
 
+export type Exhibit = ReturnType<typeof exhibit>
+
 export const exhibits = [
   exhibit(
     'buttons',

@@ -30,6 +30,7 @@ async function bundledEngine() {
     'index.ts',
     'src/extend/index.ts',
     'src/browser/index.ts',
+    'systems/net/index.ts',
     'systems/rigid/index.ts',
     'tools/devtools/index.ts',
   ]
