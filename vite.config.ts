@@ -17,7 +17,7 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 export const alias = [
   { find: /^kata2d$/, replacement: here('index.ts') },
   { find: /^kata2d\/(extend|browser|testing|server)$/, replacement: here('src/$1/index.ts') },
-  { find: /^kata2d\/(net|rigid)$/, replacement: here('systems/$1/index.ts') },
+  { find: /^kata2d\/(net|rigid|spine)$/, replacement: here('systems/$1/index.ts') },
   { find: /^kata2d\/(devtools|vite)$/, replacement: here('tools/$1/index.ts') },
 ]
 
@@ -34,6 +34,7 @@ export default defineConfig({
         'src/testing/index.ts',
         'src/server/index.ts',
         'systems/rigid/index.ts',
+        'systems/spine/index.ts',
         'tools/devtools/index.ts',
         'tools/vite/index.ts',
         'tools/cli/main.ts',

@@ -72,7 +72,7 @@ const RULES = {
     LIBRARY.test(from) && /^hammerjs\b/.test(to) && from !== 'systems/gestures/recogniser.ts',
   'demo and bench use the public entries': (from, to) =>
     /^(demo|bench)\//.test(from) &&
-    (LIBRARY.test(to) || /^kata2d\/(?!(extend|net|rigid|browser|testing|server|devtools)$)/.test(to)),
+    (LIBRARY.test(to) || /^kata2d\/(?!(extend|net|rigid|spine|browser|testing|server|devtools)$)/.test(to)),
   'the library imports no tool, test or demo': (from, to) =>
     LIBRARY.test(from) && /^(tools|tests|demo|bench)\//.test(to),
 }

@@ -41,7 +41,7 @@ export async function openStage({ readable }) {
     const alias = [
       { find: /^kata2d$/, replacement: join(checkout, 'index.ts') },
       { find: /^kata2d\/(browser|extend)$/, replacement: join(checkout, 'src/$1/index.ts') },
-      { find: /^kata2d\/rigid$/, replacement: join(checkout, 'systems/rigid/index.ts') },
+      { find: /^kata2d\/(rigid|spine)$/, replacement: join(checkout, 'systems/$1/index.ts') },
     ]
     const rolldownOptions = { input: join(BENCH, `${entry}.js`), output: { entryFileNames: 'main.js' } }
     await build({

@@ -110,4 +110,9 @@ export const exhibits = [
     'Ragdoll',
     'Drag the dolls by any limb, and throw them. Each joint is a hinge with limits.',
   ),
+  exhibit(
+    'spine',
+    'Spine',
+    'Tap to walk there. Waving and blinking play on higher tracks, and the lantern hangs on a bone.',
+  ),
 ]

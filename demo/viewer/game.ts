@@ -1,9 +1,11 @@
 import { aseprite, atlas, bitmapFont, game, gestures, scene, sheet, sound, tiledMap, tilemaps } from 'kata2d'
 import { Transform, webFont, widgets, type Game, type World } from 'kata2d'
+import { skeletons } from 'kata2d/spine'
 import { frameArea, handling, wheelAndKeys } from './camera.js'
 import { bitmapFontSubject, webFontSubject } from './fonts.js'
 import { mapSubject } from './maps.js'
 import { imageSubject, sheetSubject } from './sheets.js'
+import { skeletonSubject } from './skeletons.js'
 import { soundSubject } from './sounds.js'
 import type { Subject, View } from './subject.js'
 
@@ -13,6 +15,7 @@ type Files = Record<string, string>
 /** By the name of the function that defines such an asset. They are listed in this order. */
 export const KINDS = {
   aseprite: { title: 'Aseprite', open: (url, files) => sheetSubject(aseprite(url, { files })) },
+  skeleton: { title: 'Spine skeleton', open: skeletonSubject },
   atlas: { title: 'Atlas', open: (url, files) => sheetSubject(atlas(url, { files })) },
   tiledMap: { title: 'Tiled map', open: (url, files) => mapSubject(tiledMap(url, { files })) },
   bitmapFont: { title: 'Bitmap font', open: (url, files) => bitmapFontSubject(bitmapFont(url, { files })) },
@@ -33,7 +36,7 @@ export function viewer(subject: Subject, options: { width: number; height: numbe
     loading: scene('loading', {}),
     scaling: 'expand',
     background: 0x151926,
-    use: [gestures, tilemaps, widgets],
+    use: [gestures, skeletons, tilemaps, widgets],
   })
 }
 

@@ -9,6 +9,7 @@ import { webkitPath } from './webkit.js'
 
 const DEPENDENCIES = [
   '@dimforge/rapier2d-deterministic/rapier_wasm2d_bg.js',
+  '@esotericsoftware/spine-core',
   'bidi-js',
   'bitecs',
   'hammerjs',
@@ -31,6 +32,7 @@ async function bundledEngine() {
     'src/extend/index.ts',
     'src/browser/index.ts',
     'systems/rigid/index.ts',
+    'systems/spine/index.ts',
     'tools/devtools/index.ts',
   ]
   const [{ output }] = await build({

@@ -33,7 +33,7 @@ test('every exhibit is listed, and imports only kata2d', () => {
     files.filter((file) => file.endsWith('.ts')).toSorted(),
   )
   for (const { source } of exhibits)
-    expect(source.replace("from 'kata2d/rigid'", '').match(/from '.*'/g)).toEqual(["from 'kata2d'"])
+    expect(source.replace(/from 'kata2d\/(rigid|spine)'/, '').match(/from '.*'/g)).toEqual(["from 'kata2d'"])
 })
 
 test('buttons', async () => {

@@ -11,8 +11,8 @@ const root = new URL('../..', import.meta.url)
 function builtInNames() {
   const files = ['components', 'systems', 'src'].flatMap((folder) =>
     readdirSync(new URL(folder, root), { recursive: true })
-      // Rigid bodies need Rapier, so tests/rigid/state.test.js resumes them in games of their own.
-      .filter((file) => file.endsWith('.ts') && !file.startsWith('rigid'))
+      // Rigid bodies and skeletons need their peers, so their own state.test.js resumes them.
+      .filter((file) => file.endsWith('.ts') && !/^(rigid|spine)/.test(file))
       .map((file) => readFileSync(new URL(`${folder}/${file}`, root), 'utf8')),
   )
   const pattern = /@__PURE__ \*\/ (?:component|scene|handler)(?:<[^(]*>)?\(\s*'([^']+)'/g

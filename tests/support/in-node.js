@@ -17,6 +17,7 @@ export async function runInNode(script) {
       alias: {
         'kata2d/testing': source('src/testing/index.ts'),
         'kata2d/extend': source('src/extend/index.ts'),
+        'kata2d/spine': source('systems/spine/index.ts'),
         'kata2d/rigid': source('systems/rigid/index.ts'),
         kata2d: source('index.ts'),
       },

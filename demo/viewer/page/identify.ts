@@ -7,11 +7,13 @@ const BY_NAME: [RegExp, Kind][] = [
   [/\.fnt$/i, 'bitmapFont'],
   [/\.tm[xj]$/i, 'tiledMap'],
   [/\.ase(prite)?$/i, 'aseprite'],
+  [/\.skel(\.bytes)?$/i, 'skeleton'],
   [/\.(atlas|atlas\.txt|pack)$/i, 'atlas'],
 ]
 
 /** Nothing is parsed, so that a damaged file is still listed and the library can say what is wrong with it. */
 const BY_CONTENT: [RegExp, Kind][] = [
+  [/"skeleton"\s*:\s*\{[^}]*"spine"\s*:/, 'skeleton'],
   [/<map\s|"(renderorder|nextobjectid|compressionlevel)"\s*:/, 'tiledMap'],
   [/<font[\s>]|^\s*info\s+face=|"xadvance"\s*:/, 'bitmapFont'],
   [/"frameTags"\s*:|"duration"\s*:\s*\d+[^]{0,200}"frame"\s*:\s*\{/, 'aseprite'],
