@@ -33,7 +33,7 @@ async function main() {
   enter({
     canvas: app.canvas,
     step() {
-      for (const fox of foxes) fox.update(1 / 30)
+      for (const fox of foxes) fox.update(1 / 30 / (options.rate ?? 1))
       app.render()
     },
   })

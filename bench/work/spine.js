@@ -1,4 +1,4 @@
-// The gallery's fox, walking: 28 bones, two weighted meshes, two IK and six physics constraints, and two-colour tint.
+// The gallery's fox, walking: 26 bones, two weighted meshes, two IK and six physics constraints, and two-colour tint.
 import { HEIGHT, seeded, WIDTH } from './screen.js'
 
 export const JSON_URL = new URL('../../demo/gallery/art/fox.json', import.meta.url).href

@@ -94,6 +94,25 @@ test('on a phone, each sample is drawn, fingers move the camera, and the picker 
   expect(await shown('pack.json')).toBe('Atlas · 3 frames · 0 clips')
 })
 
+test('a Spine skeleton opens with its atlas, and says so when that is missing', async () => {
+  await open({ width: 700, height: 520 })
+  await shown('samples/slime.json')
+  const pick = (...names) =>
+    tab.page.setInputFiles(
+      '#files',
+      names.map((name) => `demo/gallery/art/${name}`),
+    )
+  await pick('fox.json')
+  expect(await shown('fox.json')).toMatch(/^Could not load 'fox.json': it needs 'fox.atlas'/)
+  await pick('fox.json', 'fox.atlas', 'fox.png')
+  await tab.run((kit) => kit.until(() => !document.querySelector('#error').textContent))
+  expect(await shown('fox.json')).toBe('Spine skeleton · 4.2.00 · 26 bones · 5 animations · 4 skins')
+  expect(await pixelsOf(0xf08238)).toBeGreaterThan(500)
+  await click('#views button:has-text("Skins")')
+  await tab.step()
+  expect(await pixelsOf(0x76689e)).toBeGreaterThan(100)
+})
+
 test('a dropped folder is listed and opened, with its names as text and no request', async () => {
   await open({ width: 1000, height: 520 })
   await shown('samples/slime.json')

@@ -17,6 +17,7 @@ import {
 } from 'kata2d'
 import { ListRow } from '../../systems/widgets/scroll-list.js'
 import { Grabbable, HingeJoint, jointEnds } from 'kata2d/rigid'
+import { animationOn, Skeleton } from 'kata2d/spine'
 import { launch } from 'kata2d/testing'
 import { expect, test } from 'vitest'
 import { exhibits } from '../../demo/gallery/catalogue.js'
@@ -310,4 +311,23 @@ test('ragdoll', async () => {
       true,
     ])
   }
+})
+
+test('spine', async () => {
+  const player = await open('spine')
+  const { world } = player
+  const [fox] = world.find([Skeleton])
+  const things = () => world.find([Transform]).length
+  const atRest = things()
+  await player.tap({ x: 40, y: 200 })
+  await player.tap('Wave')
+  await player.step(10)
+  expect([0, 1].map((track) => animationOn(world, fox, track).animation)).toEqual(['walk', 'wave'])
+  expect(things()).toBeGreaterThan(atRest)
+  await player.step(40)
+  await player.tap('Skin')
+  await player.tap({ x: 40, y: 450 })
+  expect(world.get(fox, Skeleton)).toMatchObject({ skin: 'arctic', animation: 'jump' })
+  await player.step(45)
+  expect([world.get(fox, Skeleton).animation, things()]).toEqual(['idle', atRest])
 })

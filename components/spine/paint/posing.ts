@@ -2,39 +2,19 @@
 // fields give the same pose after a restore, a resume or a rollback.
 import * as spine from '@esotericsoftware/spine-core'
 import type { Rig } from '../rig.js'
-import { skinsIn, type SkeletonFields } from '../skeleton.js'
+import type { SkeletonFields } from '../skeleton.js'
 import { placeOf, ticksOf, timeOf, type SkeletonTrack, type TrackEntry } from '../tracks.js'
 
 /** JSON rounds times to this many seconds, so a key may be that much after its tick. */
 const ROUNDING = 1e-4
 
-/** Combinations of skins that are kept for other entities to share. */
-const MAX_SHARED = 64
-
-const shared = new WeakMap<Rig, Map<string, spine.Skeleton>>()
-
-/** A skeleton in some skins. Only physics remembers anything between poses, so without that all entities share one. */
-export function dressed(rig: Rig, skin: SkeletonFields['skin']): spine.Skeleton {
-  const names = skinsIn(skin)
-  const key = JSON.stringify(names)
-  const kept = shared.get(rig) ?? shared.set(rig, new Map()).get(rig)!
-  if (kept.has(key)) return kept.get(key)!
-  const skeleton = new spine.Skeleton(rig.runtime)
-  if (names.length) {
-    const combined = new spine.Skin(key)
-    for (const name of names) combined.addSkin(rig.runtime.skins[rig.indexOf('skin', name)])
-    skeleton.setSkin(combined)
-  }
-  if (kept.size === MAX_SHARED) kept.clear()
-  if (!skeleton.physicsConstraints.length) kept.set(key, skeleton)
-  return skeleton
-}
-
 /** The runtime's form of some tracks. It is only ever set and applied, and never runs by itself. */
 export class Mixer {
   readonly tracks: readonly SkeletonTrack[]
+  /** The animation, if there is only one, on track 0 and at its full strength. */
+  readonly only: spine.Animation | undefined
   readonly #state: spine.AnimationState
-  readonly #entries: [own: TrackEntry, theirs: spine.TrackEntry][] = []
+  readonly #entries: [own: TrackEntry, theirs: spine.TrackEntry, stopTicks: number][] = []
 
   constructor({ runtime }: Rig, tracks: readonly SkeletonTrack[]) {
     this.tracks = tracks
@@ -54,26 +34,32 @@ export class Mixer {
         // The entry before stays as far in as it had mixed when this one interrupted it.
         if (from?.mixingFrom && from.mixDuration)
           entry.interruptAlpha = Math.min((own.startTicks - playing[at - 1].startTicks) / from.mixDuration, 1)
-        this.#entries.push([own, (from = entry)])
+        // As in the runtime, one that is only held beneath others stands still once the next has mixed in.
+        const next = playing[at + 1]
+        this.#entries.push([own, (from = entry), next ? next.startTicks + next.mixTicks : Infinity])
       })
       return from
     })
+    const [first] = state.tracks
+    if (first?.alpha === 1 && this.#entries.length === 1) this.only = first.animation!
   }
 
   /** Keys that reset physics are passed if they are since `lastClockTicks`. */
   apply(skeleton: spine.Skeleton, clockTicks: number, lastClockTicks: number, tickRate: number): void {
     const state = this.#state
-    for (const [own, entry] of this.#entries) {
+    for (const [own, entry, stopTicks] of this.#entries) {
       const duration = ticksOf(entry.animationEnd * 1000, tickRate)
-      entry.trackTime = placeOf(own, timeOf(own, clockTicks), duration) / tickRate + ROUNDING
-      entry.animationLast = placeOf(own, timeOf(own, lastClockTicks), duration) / tickRate + ROUNDING
+      entry.trackTime =
+        placeOf(own, timeOf(own, Math.min(clockTicks, stopTicks)), duration) / tickRate + ROUNDING
+      entry.animationLast =
+        placeOf(own, timeOf(own, Math.min(lastClockTicks, stopTicks)), duration) / tickRate + ROUNDING
       entry.mixTime = clockTicks - own.startTicks
       if (entry.timelinesRotation.length) entry.timelinesRotation.length = 0
     }
-    const first = state.tracks[0]
-    if (first?.alpha === 1 && this.#entries.length === 1) {
+    if (this.only) {
+      const first = state.tracks[0]!
       const time = first.getAnimationTime()
-      const { timelines } = first.animation!
+      const { timelines } = this.only
       for (let i = 0; i < timelines.length; i++)
         timelines[i].apply(
           skeleton,

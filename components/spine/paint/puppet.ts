@@ -2,10 +2,11 @@ import * as spine from '@esotericsoftware/spine-core'
 import { Parent, type Entity } from '../../../core.js'
 import { inverse, poseOf, type Quads, type RawWorld } from '../../../src/extend/index.js'
 import { rigOf, type Rig } from '../rig.js'
-import { Skeleton, type SkeletonFields } from '../skeleton.js'
+import { Skeleton, skinsIn, type SkeletonFields } from '../skeleton.js'
 import type { SkeletonTrack } from '../tracks.js'
+import { Dressed } from './dressed.js'
 import { MovingFigure } from './figure.js'
-import { control, dressed, Mixer } from './posing.js'
+import { control, Mixer } from './posing.js'
 
 /** One render of a world. */
 export interface Render {
@@ -42,7 +43,7 @@ export class Puppet {
   #fields: SkeletonFields | undefined
   #shownAlpha = 1
   #rig!: Rig
-  #skeleton!: spine.Skeleton
+  #dressed!: Dressed
   #mixer: Mixer | undefined
   #renderCount = -1
 
@@ -63,15 +64,15 @@ export class Puppet {
     const rig = rigOf(world, data)
     const isOtherRig = rig !== this.#rig
     const isDressed = !isOtherRig && (skin === last!.skin || `${skin}` === `${last!.skin}`)
-    if (!isDressed) this.#skeleton = dressed((this.#rig = rig), skin)
+    if (!isDressed) this.#dressed = Dressed.in((this.#rig = rig), skinsIn(skin))
     if (isOtherRig || tracks !== this.#mixer!.tracks) this.#mixer = new Mixer(rig, tracks)
-    const skeleton = this.#skeleton
+    const { skeleton } = this.#dressed
     const hasPhysics = skeleton.physicsConstraints.length > 0
     if (isDressed && !read && this.#shows(fields, last!)) return this.figure.rest()
 
     const passedTicks = isDressed ? clockTicks - last!.clockTicks : -1
     const goesOn = passedTicks >= 0 && passedTicks <= Math.max(world.tickRate, fields.speed)
-    skeleton.setToSetupPose()
+    this.#dressed.reset(fields.attachments || fields.bones ? undefined : this.#mixer!.only)
     this.#mixer!.apply(skeleton, clockTicks, goesOn ? last!.clockTicks : clockTicks, world.tickRate)
     control(skeleton, rig, fields)
     if (hasPhysics && goesOn) {
@@ -118,8 +119,8 @@ export class Puppet {
     if (now.a * now.d === now.b * now.c) return
     const { a, b, c, d } = inverse(now)!
     const [x, y] = [now.x - was.x, now.y - was.y]
-    this.#skeleton.physicsTranslate(a * x + c * y, -(b * x + d * y))
+    this.#dressed.skeleton.physicsTranslate(a * x + c * y, -(b * x + d * y))
     const turn = Math.atan2(b * was.a + d * was.b, a * was.a + c * was.b)
-    if (turn) this.#skeleton.physicsRotate(0, 0, (turn * 180) / Math.PI)
+    if (turn) this.#dressed.skeleton.physicsRotate(0, 0, (turn * 180) / Math.PI)
   }
 }
