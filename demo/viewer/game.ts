@@ -1,9 +1,9 @@
 import { aseprite, atlas, bitmapFont, game, gestures, scene, sheet, sound, tiledMap, tilemaps } from 'kata2d'
-import { Transform, webFont, widgets, type Game, type World } from 'kata2d'
+import { ldtk, tiledWorld, Transform, webFont, widgets, type Game, type World } from 'kata2d'
 import { skeletons } from 'kata2d/spine'
 import { frameArea, handling, wheelAndKeys } from './camera.js'
 import { bitmapFontSubject, webFontSubject } from './fonts.js'
-import { mapSubject } from './maps.js'
+import { levelsSubject, mapSubject } from './maps.js'
 import { imageSubject, sheetSubject } from './sheets.js'
 import { skeletonSubject } from './skeletons.js'
 import { soundSubject } from './sounds.js'
@@ -17,6 +17,8 @@ export const KINDS = {
   aseprite: { title: 'Aseprite', open: (url, files) => sheetSubject(aseprite(url, { files })) },
   skeleton: { title: 'Spine skeleton', open: skeletonSubject },
   atlas: { title: 'Atlas', open: (url, files) => sheetSubject(atlas(url, { files })) },
+  ldtk: { title: 'LDtk project', open: (url, files) => levelsSubject(ldtk(url, { files })) },
+  tiledWorld: { title: 'Tiled world', open: (url, files) => levelsSubject(tiledWorld(url, { files })) },
   tiledMap: { title: 'Tiled map', open: (url, files) => mapSubject(tiledMap(url, { files })) },
   bitmapFont: { title: 'Bitmap font', open: (url, files) => bitmapFontSubject(bitmapFont(url, { files })) },
   webFont: { title: 'Web font', open: (url) => webFontSubject(webFont(url)) },

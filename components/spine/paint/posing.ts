@@ -16,13 +16,16 @@ export class Mixer {
   readonly #state: spine.AnimationState
   readonly #entries: [own: TrackEntry, theirs: spine.TrackEntry, stopTicks: number][] = []
 
-  constructor({ runtime }: Rig, tracks: readonly SkeletonTrack[]) {
+  constructor(rig: Rig, tracks: readonly SkeletonTrack[]) {
+    const { runtime } = rig
     this.tracks = tracks
     const state = (this.#state = new spine.AnimationState(new spine.AnimationStateData(runtime)))
     state.animationsChanged = true
     state.tracks = tracks.map(({ playing }, track) => {
       let from: spine.TrackEntry | null = null
       playing.forEach((own, at) => {
+        // A file that was saved again, or is newer than a saved state, may have lost it.
+        if (own.animation !== null) rig.animation(own.animation)
         const animation =
           own.animation === null ? new spine.Animation('empty', [], 0) : runtime.findAnimation(own.animation)!
         const entry = state.trackEntry(track, animation, false, null)
