@@ -37,7 +37,8 @@ describe.skipIf(!chromiumPath)('the site', () => {
   })
 
   const open = (path, screen = SCREENS.phone) => tab.open({ origin, path: `/folder/${path}`, ...screen })
-  const linksIn = (selector) => tab.page.locator(selector).evaluateAll((links) => links.map(({ href }) => href))
+  const linksIn = (selector) =>
+    tab.page.locator(selector).evaluateAll((links) => links.map(({ href }) => href))
   const isBuilt = (url) => existsSync(join(built, new URL(url).pathname.replace('/folder', '')))
   const isTooWide = () => tab.run(() => document.documentElement.scrollWidth > innerWidth)
 
@@ -79,7 +80,9 @@ describe.skipIf(!chromiumPath)('the site', () => {
     await tab.page.locator('.VPNavBar.top').waitFor()
     await tab.page.keyboard.press('/')
     await tab.page.locator('.search-input').fill('health bar')
-    await expect.poll(async () => (await linksIn('.result'))[0], { timeout: 60_000 }).toMatch(/recipes\.html#a-health-bar$/)
+    await expect
+      .poll(async () => (await linksIn('.result'))[0], { timeout: 60_000 })
+      .toMatch(/recipes\.html#a-health-bar$/)
   })
 
   describe('playground', () => {
@@ -123,7 +126,8 @@ describe.skipIf(!chromiumPath)('the site', () => {
       const mine = `import { game, scene } from 'kata2d'
         const width: number = 200
         export default game({ start: scene('mine', {}), width, height: 200 })`
-      await open('gallery/?edit#buttons')
+      await open('gallery/#buttons')
+      await tab.page.locator('#edit').dispatchEvent('click')
       expect(await run(mine)).toEqual(['mine'])
       expect(await isTooWide()).toBe(false)
       expect(await violations(tab)).toEqual([])

@@ -5,6 +5,7 @@ const ENTRIES: Record<string, () => Promise<unknown>> = {
   kata2d: () => import('kata2d'),
   'kata2d/extend': () => import('kata2d/extend'),
   'kata2d/rigid': () => import('kata2d/rigid'),
+  'kata2d/spine': () => import('kata2d/spine'),
 }
 
 const ART = import.meta.glob<string>(['../art/*.{svg,png,json,atlas}', '../../mole/art/garden.svg'], {
