@@ -187,7 +187,9 @@ export class Runtime implements RawGame {
 
   /** Keeps an event from the scenes that have yet to see it. */
   take(event: GameInput): void {
-    this.events = this.events.filter((other) => other !== event)
+    // A landing also ends any finger of that id whose lift was never seen, in every scene.
+    const left = event.type === 'down' && this.rules !== 1 ? [{ ...event, type: 'cancel' as const }] : []
+    this.events = this.events.flatMap((other) => (other === event ? left : other))
   }
 
   /** Tells the developer, once, of something that the game can carry on from. */

@@ -1,4 +1,16 @@
-import { ButtonState, children, ClipArea, HitArea, OnClick, OnPointer, scene, Transform } from 'kata2d'
+import {
+  button,
+  game,
+  ButtonState,
+  children,
+  ClipArea,
+  HitArea,
+  OnClick,
+  OnPointer,
+  scene,
+  Transform,
+} from 'kata2d'
+import { launch } from 'kata2d/testing'
 import { expect, test } from 'vitest'
 import { dice, oneScene, range } from '../support/games.js'
 import { randomFingers, recorder, ui } from '../support/ui.js'
@@ -101,4 +113,22 @@ test('a finger is cancelled where it last was, as in a page', async () => {
   player.cancel()
   await player.step()
   expect(world.input.events.at(-1)).toEqual({ type: 'cancel', pointer: 0, x: 50, y: 60 })
+})
+
+test('a finger that lands again on a HUD, with no lift between, ends in the scene below', async () => {
+  const hud = scene('hud', {
+    below: { tick: true, input: true },
+    setup: (world) => void world.spawn(button({ text: 'Fire', x: 240, y: 100, command: 'fire' })),
+  })
+  const player = await launch(
+    game({ start: scene('play', { setup: (world) => world.push(hud) }), width: 480, height: 800 }),
+  )
+  player.down({ x: 240, y: 600 })
+  await player.step()
+  expect(player.worldOf('play').input.touches).toHaveLength(1)
+  player.down({ x: 240, y: 100 })
+  await player.step()
+  expect(player.worldOf('play').input.events).toMatchObject([{ type: 'cancel', pointer: 0 }])
+  await player.step()
+  expect(player.worldOf('play').input.touches).toEqual([])
 })

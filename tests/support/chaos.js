@@ -4,9 +4,11 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as kata from 'kata2d'
+import { Grabbable } from 'kata2d/rigid'
 import { launch, replay } from 'kata2d/testing'
 import { everything, field, keys, Tally } from './everything.js'
 import { dice, range, RED, stripUrl } from './games.js'
+import { WORKSHOP, workshop } from './workshop.js'
 
 const FILES = { 'far.png': Buffer.from(stripUrl([RED]).split(',')[1], 'base64'), 'far.json': '7' }
 const KEYS = 'ArrowLeft ArrowRight ArrowDown Space Tab Enter Escape ShiftLeft PadA PadUp KeyG KeyP'.split(' ')
@@ -47,6 +49,7 @@ const travel = kata.system('travel', (world) => {
   if (pressed.includes('KeyP') && world.scene !== far) world.push(far)
   if (pressed.includes('Digit1')) world.go(everything.start)
   if (pressed.includes('Digit2')) world.go(field)
+  if (pressed.includes('Digit3')) world.go(workshop)
 })
 
 const { begin: _begin, ...settings } = everything
@@ -56,11 +59,12 @@ const game = kata.game({
   scaling: 'expand',
   use: [
     ...settings.use.filter(({ name }) => name !== 'gestures' && name !== 'resuming'),
+    ...WORKSHOP.use,
     kata.gestures,
     kata.resuming('everything'),
     kata.feature('travel', { afterSystems: [travel] }),
   ],
-  definitions: [...settings.definitions, everything.start, far, home, score],
+  definitions: [...settings.definitions, ...WORKSHOP.definitions, everything.start, far, home, score],
 })
 
 /** How each component is when no finger is down. */
@@ -69,6 +73,7 @@ const AT_REST = [
   [kata.Slider, ({ pointer }) => pointer === -1],
   [kata.Stick, ({ pointer, x, y }) => pointer === -1 && !x && !y],
   [kata.ActionButton, ({ pointers }) => !pointers.length],
+  [Grabbable, ({ held }) => !held],
   [kata.FollowPointer, ({ pointer }) => pointer === -1],
   [kata.ScrollList, ({ pointer, dragging }) => pointer === -1 && !dragging],
 ]
@@ -111,11 +116,12 @@ class Chaos {
     for (let tick = 0; tick < ticks; tick++) {
       if (tick % 20 === 0) pace = roll(2) ? 1 : 6
       for (let acts = roll(pace) ? 0 : roll(3); acts > 0; acts--) this.#input()
-      if (tick === tour) this.#send(roll(2) ? 'Digit1' : 'Digit2')
+      if (tick === tour) this.#send(`Digit${1 + roll(3)}`)
       if (tick === tour + tourTicks) await this.#endTour()
       await this.#upset(tick >= tour && tick < tour + tourTicks)
       await this.#step()
       this.#count('ticks')
+      if (player.scenes.includes('workshop')) this.#count('ticks with rigid bodies, a skeleton and a history')
       // A change of scene is over too soon for chance to find.
       if (!player.world.input.active && !roll(20)) await this.#rollBack()
       if (!roll(12)) this.#marks.set(player.tick, player.hash())

@@ -19,6 +19,7 @@ export async function runInNode(script) {
         'kata2d/extend': source('src/extend/index.ts'),
         'kata2d/spine': source('systems/spine/index.ts'),
         'kata2d/rigid': source('systems/rigid/index.ts'),
+        'kata2d/net': source('systems/net/index.ts'),
         kata2d: source('index.ts'),
       },
     },
