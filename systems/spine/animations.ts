@@ -194,7 +194,10 @@ export function adjustAnimation(world: World, entity: Entity, options: AdjustOpt
   const { clockTicks } = world.get(entity, Skeleton)
   const { speed = current.speed, alpha = current.alpha, timeTicks = timeOf(current, clockTicks) } = options
   const fromTicks = timeTicks - (clockTicks - current.startTicks) * speed
-  write(world, entity, track, { playing: playing.with(-1, { ...current, speed, alpha, fromTicks }), queued })
+  write(world, entity, track, {
+    playing: [...playing.slice(0, -1), { ...current, speed, alpha, fromTicks }],
+    queued,
+  })
 }
 
 /** What a track is playing, if anything. */

@@ -1,4 +1,5 @@
 // The files that the docs' code names.
+import { FOX } from '../spine/fuzz.js'
 import { heroAse } from '../support/ase.js'
 import { ENCODINGS, FONT, PAGE, squareTtf } from '../support/fonts.js'
 import * as ldtk from '../support/ldtk.js'
@@ -20,6 +21,9 @@ export const FILES = {
   }),
   'hero.aseprite': heroAse,
   'ui.atlas': 'things.png\ntree\nbounds: 0, 0, 8, 8\n',
+  'fox.json': FOX.skeleton,
+  'fox.atlas': FOX.atlas,
+  'fox.png': FOX.image,
   'waves.json': '[3, 5]',
   'words.txt': 'one two',
   'pixel.fnt': ENCODINGS.text(FONT),

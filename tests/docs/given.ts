@@ -2,6 +2,7 @@
 import * as k from 'kata2d'
 import type { App } from 'kata2d/browser'
 import { rigidBodies } from 'kata2d/rigid'
+import { Skeleton, skeleton, skeletons } from 'kata2d/spine'
 import { checkDeterminism, monkey, type Player, type Recording } from 'kata2d/testing'
 
 /** Fragments launch this game themselves, so its files must load whatever folder they name. */
@@ -15,6 +16,8 @@ const pictures = <const Name extends string>(...names: Name[]) =>
 
 const art = pictures('hero', 'hills', 'key', 'door', 'gear', 'puffs', 'ship')
 const level = k.tiledMap(url('maps/level.tmx'))
+
+const foxData = skeleton(url('fox.json'))
 
 const Hero = k.component('Hero')
 const Progress = k.component('Progress', { level: 1 })
@@ -68,6 +71,7 @@ export const myGame = k.game({
     k.physics,
     rigidBodies,
     k.screenEffects,
+    skeletons,
     k.tilemaps,
     k.tilePhysics,
     k.navigation,
@@ -94,6 +98,8 @@ export function gameOf(page: string) {
   if (page === 'sound') return k.game({ ...size, start: ringing, use: [k.widgets] })
   if (page === 'levels')
     return k.game({ ...size, start: k.scene('caves', { assets: [project] }), use: [k.tilemaps] })
+  if (page === 'spine')
+    return k.game({ ...size, start: k.scene('den', { assets: [foxData] }), use: [skeletons] })
   return myGame
 }
 
@@ -160,6 +166,11 @@ const PAGES = {
   resume: () => ({ play: k.scene('play', { setup(_world, _params: { level: number }) {} }) }),
   scenes: () => ({ level: k.scene('level', { setup(_world, _params: { number: number }) {} }) }),
   levels: () => ({ map: project, Coin: k.component('Coin', { worth: 0 }) }),
+  spine: (world: k.World) => ({
+    foxData,
+    fox: world.spawn(Skeleton({ data: foxData })),
+    kickDust: (_world: k.World, _fox: k.Entity) => {},
+  }),
   tilemaps: (world: k.World) => ({
     level,
     map: world.spawn(k.tilemap({ map: level })),

@@ -63,6 +63,15 @@ test('a clip cuts up to its end slot, and stays put between ticks as what it cut
   expect(extentOf(await player.screenshot(), RED).x).toBe(64)
 })
 
+test('a concave clip keeps what is in its arms, and drops what is between them', async () => {
+  const vertices = [-50, -30, 50, -30, 50, 30, 20, 30, 20, -10, -20, -10, -20, 30, -50, 30]
+  const clip = { type: 'clipping', end: 's3', vertexCount: 8, vertices }
+  const at = (path, x) => [{ ...square(path), x, y: 10 }]
+  const { player } = await staged({}, showing([[clip], at('red', -35), at('green', 0), at('blue', 22)]))
+  const shot = await shotAfter(player)
+  expect([RED, GREEN, BLUE].map((color) => extentOf(shot, color)?.width)).toEqual([10, undefined, 7])
+})
+
 test.each([
   ['white', { color: 'ff8000ff', dark: '0000ff' }, {}, 0xff8000],
   ['black', { color: 'ff8000ff', dark: '0000ff' }, {}, 0x0000ff],

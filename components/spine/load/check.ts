@@ -63,10 +63,11 @@ function checkAttachment(attachment: spine.Attachment, boneCount: number): void 
   if (attachment instanceof spine.RegionAttachment && !allFinite(attachment.offset)) refuse()
   if (!(attachment instanceof spine.VertexAttachment)) return
   const { bones, vertices, worldVerticesLength } = attachment
+  const weights = bones ?? []
   let count = bones ? 0 : vertices.length / 2
-  for (let at = 0; bones && at < bones.length; count++) {
-    if (!isIndex(bones[at], bones.length - at)) refuse()
-    for (let left = bones[at++]; left; left--) if (!isIndex(bones[at++], boneCount)) refuse()
+  for (let at = 0; at < weights.length; count++) {
+    if (!isIndex(weights[at], weights.length - at)) refuse()
+    for (let left = weights[at++]; left; left--) if (!isIndex(weights[at++], boneCount)) refuse()
   }
   if (!Number.isInteger(count) || count * 2 !== worldVerticesLength || !allFinite(vertices)) refuse()
   if (attachment instanceof spine.MeshAttachment) {

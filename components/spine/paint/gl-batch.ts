@@ -2,7 +2,8 @@
 // buffer of its own, which is written only where a skeleton's pieces have changed.
 import * as spine from '@esotericsoftware/spine-core'
 import { grown, type Texture } from '../../../src/extend/index.js'
-import { stillOf, type Figure, type Piece } from './figure.js'
+import { stillOf } from './clipping.js'
+import type { Figure, Piece } from './figure.js'
 import type { Puppet } from './puppet.js'
 
 /** u, v, light, dark and row. */

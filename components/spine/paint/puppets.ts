@@ -16,7 +16,7 @@ import {
   type WorldRendering,
 } from '../../../src/extend/index.js'
 import { Skeleton } from '../skeleton.js'
-import { stillOf } from './figure.js'
+import { stillOf } from './clipping.js'
 import { Followers } from './followers.js'
 import { GlSkeletons } from './gl-skeletons.js'
 import { Puppet, type Render } from './puppet.js'

@@ -1,5 +1,6 @@
 // Draws, rigs and animates the fox, and writes it in Spine 4.2's formats: node demo/gallery/art/make-fox.js
 // Everything is laid out in one picture, with the feet at the origin and y down, and is turned into bones' spaces here.
+/* oxlint-disable unicorn/no-array-fill-with-reference-type -- What is filled here is a canvas. */
 import { writeFileSync } from 'node:fs'
 import { createCanvas, Path2D } from '@napi-rs/canvas'
 import { MaxRectsPacker } from 'maxrects-packer/dist/maxrects-packer.mjs'
