@@ -35,11 +35,14 @@ export async function dropped({ items, files }: DataTransfer): Promise<Batch> {
 }
 
 export async function samples(): Promise<Batch> {
-  const urls = import.meta.glob<string>(['../samples/*.{json,fnt,tmx,png}', '../../mole/sounds/golden.mp3'], {
-    query: '?url',
-    import: 'default',
-    eager: true,
-  })
+  const urls = import.meta.glob<string>(
+    ['../samples/*.{json,fnt,tmx,png}', '../../gallery/art/fox.*', '../../mole/sounds/golden.mp3'],
+    {
+      query: '?url',
+      import: 'default',
+      eager: true,
+    },
+  )
   const load = async ([path, url]: [string, string]) =>
     [`samples/${path.split('/').at(-1)}`, await (await fetch(url)).blob()] as const
   return new Map(await Promise.all(Object.entries(urls).map(load)))
