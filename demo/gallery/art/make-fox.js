@@ -397,10 +397,12 @@ const animations = {
       events: [{ time: timeOf(22), name: 'land' }],
     },
   ),
-  wave: keyed(30, {
-    'arm-near': wave(8, 0, -95, 2),
-    'forearm-near': wave(30, 0.1, -45, 2),
-    head: wave(3, 0, 7),
+  wave: keyed(36, {
+    'arm-far': wave(10, 0, 14, 2),
+    'forearm-far': wave(24, 0.1, 4, 2),
+    'arm-near': wave(6, 0, -40, 2),
+    torso: wave(2, 0, 4, 2),
+    head: wave(4, 0.1, 9, 2),
   }),
   blink: keyed(
     8,
