@@ -37,7 +37,7 @@ async function install(file, folder, tools) {
 beforeAll(async () => {
   project = await mkdtemp(join(tmpdir(), 'kata2d-example-'))
   tarball = await pack(project)
-  await install(tarball, project, ['@napi-rs/canvas', 'vitest'])
+  await install(tarball, project, ['@esotericsoftware/spine-core', '@napi-rs/canvas', 'vitest'])
   await writeExample(project)
 }, 120_000)
 
