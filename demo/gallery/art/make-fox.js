@@ -1,5 +1,6 @@
 // Draws, rigs and animates the fox, and writes it in Spine 4.2's formats: node demo/gallery/art/make-fox.js
 // Everything is laid out in one picture, with the feet at the origin and y down, and is turned into bones' spaces here.
+/* oxlint-disable unicorn/no-array-fill-with-reference-type -- What is filled here is a canvas. */
 import { writeFileSync } from 'node:fs'
 import { createCanvas, Path2D } from '@napi-rs/canvas'
 import { MaxRectsPacker } from 'maxrects-packer/dist/maxrects-packer.mjs'
@@ -396,10 +397,12 @@ const animations = {
       events: [{ time: timeOf(22), name: 'land' }],
     },
   ),
-  wave: keyed(30, {
-    'arm-near': wave(8, 0, -95, 2),
-    'forearm-near': wave(30, 0.1, -45, 2),
-    head: wave(3, 0, 7),
+  wave: keyed(36, {
+    'arm-far': wave(10, 0, 14, 2),
+    'forearm-far': wave(24, 0.1, 4, 2),
+    'arm-near': wave(6, 0, -40, 2),
+    torso: wave(2, 0, 4, 2),
+    head: wave(4, 0.1, 9, 2),
   }),
   blink: keyed(
     8,
