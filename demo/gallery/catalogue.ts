@@ -15,6 +15,8 @@ function exhibit(name: string, title: string, hint: string) {
   }
 }
 
+export type Exhibit = ReturnType<typeof exhibit>
+
 export const exhibits = [
   exhibit(
     'buttons',
@@ -109,5 +111,10 @@ export const exhibits = [
     'ragdoll',
     'Ragdoll',
     'Drag the dolls by any limb, and throw them. Each joint is a hinge with limits.',
+  ),
+  exhibit(
+    'spine',
+    'Spine',
+    'Tap to walk there. Waving and blinking play on higher tracks, and the lantern hangs on a bone.',
   ),
 ]

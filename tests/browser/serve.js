@@ -9,6 +9,7 @@ import { webkitPath } from './webkit.js'
 
 const DEPENDENCIES = [
   '@dimforge/rapier2d-deterministic/rapier_wasm2d_bg.js',
+  '@esotericsoftware/spine-core',
   'bidi-js',
   'bitecs',
   'hammerjs',
@@ -30,7 +31,9 @@ async function bundledEngine() {
     'index.ts',
     'src/extend/index.ts',
     'src/browser/index.ts',
+    'systems/net/index.ts',
     'systems/rigid/index.ts',
+    'systems/spine/index.ts',
     'tools/devtools/index.ts',
   ]
   const [{ output }] = await build({
