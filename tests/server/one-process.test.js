@@ -198,6 +198,9 @@ describe('a server with accounts and tight limits', () => {
     await player.tap('Ready')
     await until([player], () => roomOf(player).players[0].ready)
     expect(roomOf(player).players[0].name).toBe('Cy')
+    // The next tests need the room's place.
+    await player.tap('Leave')
+    await until([player], async () => !(await server.call('/health')).rooms)
   })
 
   test('lets in only those who are signed in, under their own names', async () => {
