@@ -53,7 +53,8 @@ export class LightClient {
   step(codes) {
     if (this.#ticks++ % PING_TICKS === 0) this.#send('ping', this.#ticks)
     if (!codes || !this.playing) return
-    this.#sentFor = Math.max(this.#sentFor + 1, this.tick + 3)
+    // A server that has lost ticks would drop an input that was too far ahead of it.
+    this.#sentFor = Math.min(Math.max(this.#sentFor + 1, this.tick + 3), this.tick + 15)
     this.#send('input', this.round.id, this.#sentFor, codes)
     LightClient.inputsSent++
   }
