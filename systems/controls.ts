@@ -5,7 +5,7 @@ import { Theme } from '../components/theme.js'
 import { NO_ENTITY, type Entity } from '../src/ecs/entity.js'
 import { anyOf } from '../src/ecs/filter.js'
 import type { SceneWorld } from '../src/kernel/runtime.js'
-import { apply, boundsOf, centreOf, intersection, type Rect } from '../src/maths/geometry.js'
+import { apply, boundsOf, centerOf, intersection, type Rect } from '../src/maths/geometry.js'
 import { GROUP_ROLE, type Control } from '../src/world/control.js'
 import { isDisabled } from './pressing.js'
 import { Placement } from './space/placement.js'
@@ -55,7 +55,7 @@ export function controlsOf(world: SceneWorld, limit = Infinity): Control[] {
       // Last, because V8 is slow to add fields to an object that a spread began.
       ...state,
     } as const
-    const keys = [...clips.toReversed(), box].map(centreOf).flatMap(({ x, y }) => [y, x])
+    const keys = [...clips.toReversed(), box].map(centerOf).flatMap(({ x, y }) => [y, x])
     found.unshift({ control, keys })
   }
   const compare = (a: number[], b: number[]) => a.map((key, index) => key - b[index]).find(Boolean) ?? 0

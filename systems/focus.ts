@@ -3,7 +3,7 @@ import { Accessible } from '../components/accessible.js'
 import { NO_ENTITY } from '../src/ecs/entity.js'
 import type { Runtime } from '../src/kernel/runtime.js'
 import { MAX_CONTROLS } from '../src/limits.js'
-import { centreOf } from '../src/maths/geometry.js'
+import { centerOf } from '../src/maths/geometry.js'
 import { isPassedBy, type Control } from '../src/world/control.js'
 import { Devices, Input, type GameInput } from '../src/world/input.js'
 import { controlsOf } from './controls.js'
@@ -96,8 +96,8 @@ function nearest(
 ): Control | undefined {
   const [along, across, breadth] = sideways ? (['x', 'y', 'height'] as const) : (['y', 'x', 'width'] as const)
   const costOf = ({ box, clip, shown }: Control) => {
-    const ahead = (centreOf(box)[along] - centreOf(from.box)[along]) * sign
-    const aside = Math.abs(centreOf(box)[across] - centreOf(from.box)[across])
+    const ahead = (centerOf(box)[along] - centerOf(from.box)[along]) * sign
+    const aside = Math.abs(centerOf(box)[across] - centerOf(from.box)[across])
     const gap = Math.max(aside - (box[breadth] + from.box[breadth]) / 2, 0)
     const together = JSON.stringify(clip) === JSON.stringify(from.clip)
     if (ahead < 1 || !(shown ?? together)) return Infinity

@@ -44,7 +44,8 @@ async function tryOut(value, player) {
   const around = (options) =>
     game({ start: scene('around', options), width: 480, height: 800, use: myGame.use })
   if (value?.begin) await play(value)
-  else if (value?.systems) await play(around({ setup: (world) => world.go(value, { number: 1, lines: ['Hello'] }) }))
+  else if (value?.systems)
+    await play(around({ setup: (world) => world.go(value, { number: 1, lines: ['Hello'] }) }))
   else if (value?.load) await play(around({ assets: [value] }))
   else if (value?.run && value.name) player.run(value)
 }

@@ -1,14 +1,12 @@
 // What each release has stored opens whole. docs/reliability.md says what to do when one of these fails.
-import { readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { ResumeStatus, saveState, SaveStatus } from 'kata2d'
 import { launch, replay } from 'kata2d/testing'
 import { describe, expect, test } from 'vitest'
-import { DEFINITION } from '../src/ecs/freeze.js'
-import { fetchDefinitions, knownDefinitions } from '../systems/resume/definitions.js'
 import { upgrade } from '../systems/resume/version-1.js'
 import game from './samples/game.js'
 import { assets, FOLDER, observe, SAVE_KEY, versions } from './samples/observe.js'
-import { everything } from './support/everything.js'
+import { describeDefinitions } from './support/definitions.js'
 
 const now = await versions()
 const releases = readdirSync(FOLDER).filter((name) => name.startsWith('engine'))
@@ -16,22 +14,6 @@ const storageOf = (items) => ({
   getItem: (key) => items[key] ?? null,
   setItem: (key, text) => (items[key] = text),
 })
-
-/** The defaults of all that a state can name in a game, as a sample's `builtIns` has them. */
-async function describeDefinitions(settings) {
-  await Promise.all(fetchDefinitions(settings))
-  const entries = knownDefinitions(settings).flatMap(([prefix, definitions]) =>
-    definitions
-      .flat()
-      .flatMap((each) =>
-        DEFINITION in each
-          ? [[prefix + each[DEFINITION], each.defaults ?? {}]]
-          : Object.keys(each).map((key) => [prefix + key, {}]),
-      ),
-  )
-  const finite = (_, value) => (typeof value === 'number' && !Number.isFinite(value) ? `${value}` : value)
-  return JSON.parse(JSON.stringify(Object.fromEntries(entries), finite))
-}
 
 // Formats may change until a release, so only then are their samples written.
 const unreleased = /^## Unreleased$/m.test(readFileSync('CHANGELOG.md', 'utf8'))
@@ -88,6 +70,15 @@ describe.each(releases)('%s', (release) => {
     const parts = Object.fromEntries(Object.entries(builtIns).map(([name, fields]) => [`@${name}`, fields]))
     // An upgrade looks for each component only where it can be.
     upgraded({ shared: parts, worlds: [{ locals: parts, entities: { 1: parts } }] })
-    expect(await describeDefinitions(everything)).toMatchObject(parts)
+    expect(await describeDefinitions()).toMatchObject(parts)
   })
+
+  test.runIf(existsSync(`${FOLDER}/${release}/definitions.json`))(
+    'so does all that its features define',
+    async () => {
+      const stored = JSON.parse(read('definitions.json'))
+      expect(Object.keys(stored).length).toBeGreaterThan(Object.keys(builtIns).length)
+      expect(await describeDefinitions()).toMatchObject(stored)
+    },
+  )
 })

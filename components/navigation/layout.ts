@@ -33,7 +33,7 @@ export function cellOf({ shape, columns, even }: Layout, u: number, v: number): 
 }
 
 /** A cell's centre in the space of a grid that has no tile layer. */
-export function centreOf({ shape, height, cellSize }: Layout, { x, y }: Point): Point {
+export function centerOf({ shape, height, cellSize }: Layout, { x, y }: Point): Point {
   if (shape === 'square') return { x: (x + 0.5) * cellSize, y: (y + 0.5) * cellSize }
   if (shape === 'isometric') return { x: ((x - y + height) * cellSize) / 2, y: ((x + y + 1) * cellSize) / 4 }
   return { x: (x + 0.5 + (y & 1) / 2) * cellSize, y: ((y * 1.5 + 1) * cellSize) / Math.sqrt(3) }

@@ -17,7 +17,7 @@ export interface Ground {
   /** The cells that differ from when it was last asked. */
   changes(): readonly Point[]
   /** A cell's centre in the world. */
-  centreOf(cell: Point): Point
+  centerOf(cell: Point): Point
 }
 
 /** A component with this gives its grid a ground, so that other grids carry none of that code. */

@@ -13,7 +13,7 @@ export interface ArcOptions {
   readonly y?: number
 }
 
-type Centred = { readonly radius: number; readonly x?: number; readonly y?: number }
+type Centered = { readonly radius: number; readonly x?: number; readonly y?: number }
 
 const UP = -Math.PI / 2
 
@@ -54,7 +54,7 @@ export function polygonPath(points: readonly Point[]): string {
 }
 
 /** Path data for a regular polygon with a corner at the top. */
-export function regularPolygonPath(options: Centred & { readonly sides: number }): string {
+export function regularPolygonPath(options: Centered & { readonly sides: number }): string {
   check('regularPolygonPath()', options, 'sides radius', 'x y')
   const { sides, radius } = options
   checkCount('regularPolygonPath()', 'sides', sides, 3)
@@ -63,7 +63,7 @@ export function regularPolygonPath(options: Centred & { readonly sides: number }
 
 /** Path data for a star with a point at the top. By default it has five, and `innerRadius` is half the radius. */
 export function starPath(
-  options: Centred & { readonly points?: number; readonly innerRadius?: number },
+  options: Centered & { readonly points?: number; readonly innerRadius?: number },
 ): string {
   check('starPath()', options, 'radius', 'points innerRadius x y')
   const { points = 5, radius, innerRadius = radius / 2 } = options
@@ -91,7 +91,7 @@ export function arcPath(options: ArcOptions): string {
 }
 
 /** Path data for a circle. It starts at the right, and goes clockwise. */
-export function circlePath(options: Centred): string {
+export function circlePath(options: Centered): string {
   check('circlePath()', options, 'radius', 'x y')
   return `M${arcFrom(options, options.radius, 0, TAU)}Z`
 }

@@ -60,7 +60,7 @@ export { fillPolygon, fillTriangles } from '../draw/triangles/flat.js'
 export type { Triangles } from '../draw/triangles/types.js'
 export type { Track } from '../draw/triangles/track.js'
 export { drawTriangles } from '../draw/triangles/drawer.js'
-export { rasterise } from '../draw/triangles/rasterise.js'
+export { rasterize } from '../draw/triangles/rasterize.js'
 export { doubleArea } from '../draw/triangles/half-edges.js'
 export { patchOf, patchWithin, writePatch, type Patch, type PatchValues } from '../draw/triangles/patch.js'
 export {
@@ -118,7 +118,7 @@ export { withBlend } from '../draw/gl/blending.js'
 export { labDrawer } from '../draw/lab/lab-drawer.js'
 export type { Lab, LabImage, PixelStep, Rgba, Sampler, Uniforms } from '../draw/lab/types.js'
 export { GlLab, type GlImage } from '../draw/lab/gl-lab.js'
-export { bitmapOf, CanvasLab, samplerOf, type Bitmap } from '../draw/lab/canvas-lab.js'
+export { CanvasLab, samplerOf, type Bitmap } from '../draw/lab/canvas-lab.js'
 export { areaOf, Areas, clipOf, commonBlend, Extent, sharedArea, viewportOn } from '../draw/lab/areas.js'
 export { blurred, halfOf } from '../draw/lab/blur.js'
 export { channelsOf, checkShader, glidingUniforms } from '../world/uniforms.js'
@@ -188,7 +188,7 @@ export {
   multiply,
   smoothstep,
   boundsOf,
-  centreOf,
+  centerOf,
   cornersOf,
   unapply,
   type Matrix,

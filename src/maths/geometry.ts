@@ -88,7 +88,7 @@ export function intersection(a: Rect, b: Rect): Rect | undefined {
 }
 
 /** The middle of a rectangle. */
-export function centreOf({ x, y, width, height }: Rect): Point {
+export function centerOf({ x, y, width, height }: Rect): Point {
   return { x: x + width / 2, y: y + height / 2 }
 }
 

@@ -4,7 +4,7 @@ import { checkOptions, checkPositive, fail, listOf } from '../errors.js'
 import type { Recording } from '../kernel/replay/recorder.js'
 import type { Game, Simulation } from '../kernel/simulation.js'
 import type { Snapshot } from '../kernel/snapshot.js'
-import { centreOf, type Direction } from '../maths/geometry.js'
+import { centerOf, type Direction } from '../maths/geometry.js'
 import { charactersOf } from '../text/wrap.js'
 import { AXES, axisEvents } from '../world/axes.js'
 import type { BrowserRequest, Control } from '../world/control.js'
@@ -142,7 +142,7 @@ export class Player {
   async drag(from: Target, to: Target, options: { ticks?: number } = {}): Promise<void> {
     checkOptions('drag()', options, 'ticks')
     const { ticks = 10 } = options
-    const end = typeof to === 'string' ? centreOf(findControl(this.#simulation, to).box) : this.#aim(to)
+    const end = typeof to === 'string' ? centerOf(findControl(this.#simulation, to).box) : this.#aim(to)
     await this.#play(stroke([this.#aim(from)], ticks, Math.ceil(this.#game.tickRate / 5), toward(end)))
   }
 
@@ -153,7 +153,7 @@ export class Player {
   ): Promise<void> {
     checkOptions('swipe()', options, 'from distance ticks')
     const {
-      from = centreOf(this.world.screen),
+      from = centerOf(this.world.screen),
       distance = 120,
       ticks = Math.ceil(this.#game.tickRate / 8),
     } = options
@@ -170,7 +170,7 @@ export class Player {
     ticks?: number
   }): Promise<void> {
     checkOptions('pinch()', options, 'at scale rotation spread ticks')
-    const { at = centreOf(this.world.screen), scale = 1, rotation = 0, spread = 100, ticks = 10 } = options
+    const { at = centerOf(this.world.screen), scale = 1, rotation = 0, spread = 100, ticks = 10 } = options
     const { x, y } = this.#aim(at)
     const fingers = [-1, 1].map((side) => ({ x: x + (side * spread) / 2, y }))
     await this.#play(stroke(fingers, ticks, 1, around({ x, y }, scale, rotation)))

@@ -1,6 +1,6 @@
 // What is worked out from each grid's state. None of it is state, and it is brought up to date whenever it is used.
 import { CHUNK, gridStates, valueAt, type GridState } from '../../components/navigation/grid-state.js'
-import { cellOf, centreOf } from '../../components/navigation/layout.js'
+import { cellOf, centerOf } from '../../components/navigation/layout.js'
 import { Grounded, NavGrid, type Ground } from '../../components/navigation/nav-grid.js'
 import type { Entity, Point, World } from '../../core.js'
 import { apply, fail, Placement, rawWorld, type Matrix, type RawWorld } from '../../src/extend/index.js'
@@ -39,7 +39,7 @@ export class Grid {
     const { layout } = this.board
     const placement = this.#world.cached(Placement).of(this.#world.rowOf(this.#entity))
     const [origin, alongU, alongV] = [cellOf(layout, 0, 0), cellOf(layout, 1, 0), cellOf(layout, 0, 1)].map(
-      (cell) => this.#ground?.centreOf(cell) ?? apply(placement, centreOf(layout, cell)),
+      (cell) => this.#ground?.centerOf(cell) ?? apply(placement, centerOf(layout, cell)),
     )
     const { x, y } = origin
     return { a: alongU.x - x, b: alongU.y - y, c: alongV.x - x, d: alongV.y - y, x, y }

@@ -49,7 +49,7 @@ function groundOf(world: World, grid: Entity): Ground {
   const remedy = `Give the tile's property '${costProperty}' such a number, or 0 to block it.`
   return {
     changes: watchTiles(world, layer),
-    centreOf: (cell) => cellCenter(world, layer, cell),
+    centerOf: (cell) => cellCenter(world, layer, cell),
     costAt(cell) {
       const tile = tileAt(world, layer, cell)
       if (!tile) return blocked === 'empty' ? 0 : 1

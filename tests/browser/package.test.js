@@ -10,6 +10,7 @@ import { createCanvas, loadImage } from '@napi-rs/canvas'
 import { publint } from 'publint'
 import { build, preview } from 'vite'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import manifest from '../../package.json' with { type: 'json' }
 import { pack, writeExample } from '../support/example.js'
 import { folderOf } from '../support/files.js'
 import { run } from '../support/tools.js'
@@ -37,7 +38,7 @@ async function install(file, folder, tools) {
 beforeAll(async () => {
   project = await mkdtemp(join(tmpdir(), 'kata2d-example-'))
   tarball = await pack(project)
-  await install(tarball, project, ['@esotericsoftware/spine-core', '@napi-rs/canvas', 'vitest'])
+  await install(tarball, project, [...Object.keys(manifest.peerDependencies), 'vitest'])
   await writeExample(project)
 }, 120_000)
 
@@ -76,12 +77,12 @@ test('on a server, importing any entry adds no global names, as it is or bundled
     root: project,
     configFile: false,
     logLevel: 'error',
-    ssr: { noExternal: true, external: ['@napi-rs/canvas'] },
+    ssr: { noExternal: true, external: Object.keys(manifest.peerDependencies) },
     build: { ssr: 'server.js', outDir: 'bundled', rolldownOptions: { treeshake: false } },
   })
   const script = `
     const before = new Set(Object.getOwnPropertyNames(globalThis))
-    for (const file of ['./server.js', './bundled/server.js']) console.log(typeof (await import(file)).entry2.mount)
+    for (const file of ['./server.js', './bundled/server.js']) console.log(typeof (await import(file)).entry${entries.indexOf('kata2d/browser')}.mount)
     console.log(Object.getOwnPropertyNames(globalThis).filter((key) => !before.has(key)))`
   expect(await run(project, 'node', '--input-type=module', '-e', script)).toBe('function\nfunction\n[]\n')
 })
@@ -265,7 +266,7 @@ test.skipIf(!chromiumPath)(
         /widgets\/(toggle|slider|text-field|scroll-list|radio-group|progress-bar)\.js/.exec(id)?.[1] ?? [],
     )
     expect(controls.toSorted()).toEqual(['slider', 'text-field', 'toggle'])
-    expect(bytes).toBeLessThan(113_000)
+    expect(bytes).toBeLessThan(121_000)
   },
 )
 

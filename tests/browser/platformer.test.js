@@ -7,7 +7,7 @@ const tab = useTab()
 
 const scenes = () => tab.run(() => window.app.scenes)
 
-const centreOf = (label) =>
+const centerOf = (label) =>
   tab.run((_, name) => {
     const { x, y, width, height } = document.querySelector(`[aria-label="${name}"]`).getBoundingClientRect()
     return [x + width / 2, y + height / 2]
@@ -31,18 +31,18 @@ test('Ember Trail is played with two thumbs', async () => {
     import('/index.ts'), import('/demo/platformer/hero.ts'), import('/demo/platformer/state.ts'), app.ready,
   ]).then((modules) => { Object.assign(kit, ...modules); kit.frame() })`)
   expect(await violations(tab)).toEqual([])
-  await tab.tap(...(await centreOf('Play')))
+  await tab.tap(...(await centerOf('Play')))
   await tab.run((kit) => kit.until(() => window.app.scenes.join() === 'level-1'))
   await run(20)
   const start = await fox()
 
-  await tab.down(...(await centreOf('Right')), 1)
+  await tab.down(...(await centerOf('Right')), 1)
   await run(40)
   const running = await fox()
   expect(running.x - start.x).toBeGreaterThan(140)
   expect(running.acorns).toBe(3)
 
-  await tab.down(...(await centreOf('Jump')), 2)
+  await tab.down(...(await centerOf('Jump')), 2)
   await run(10)
   const leaping = await fox()
   expect(running.y - leaping.y).toBeGreaterThan(48)
@@ -50,6 +50,6 @@ test('Ember Trail is played with two thumbs', async () => {
   save('platformer', await tab.pixels())
   await tab.upAll()
 
-  await tab.tap(...(await centreOf('Pause')))
+  await tab.tap(...(await centerOf('Pause')))
   expect(await scenes()).toEqual(['level-1', 'pause'])
 })

@@ -12,7 +12,7 @@ const latestCall = () => tab.page.locator('aside').textContent()
 const audioIs = (state) =>
   tab.run((kit, wanted) => kit.until(() => window.app.audioContext.state === wanted), state)
 
-async function centreOf(locator) {
+async function centerOf(locator) {
   const { x, y, width, height } = await locator.boundingBox()
   return [x + width / 2, y + height / 2]
 }
@@ -22,7 +22,7 @@ const control = (label) => tab.page.getByLabel(label, { exact: true })
 async function press(label) {
   // A scene that has just been pushed ignores fingers for half a second.
   await tab.step(15)
-  await tab.tap(...(await centreOf(control(label))))
+  await tab.tap(...(await centerOf(control(label))))
   await loaded()
   await tab.step()
 }
@@ -69,7 +69,7 @@ test('during an ad, ticks, sound and input stop, and afterwards they come back',
   save('portals-offer', await tab.screenshot())
   expect(await violations(tab)).toEqual([])
 
-  const noThanks = await centreOf(control('No thanks'))
+  const noThanks = await centerOf(control('No thanks'))
   await press('Watch ad')
   await audioIs('suspended')
   save('portals-ad', await tab.screenshot())
@@ -89,7 +89,7 @@ test('during an ad, ticks, sound and input stop, and afterwards they come back',
   await tab.step(30)
   expect([await ticks(), await tab.run(() => window.app.paused)]).toEqual([before, true])
 
-  await tab.tap(...(await centreOf(tab.page.getByText('Finish the ad'))))
+  await tab.tap(...(await centerOf(tab.page.getByText('Finish the ad'))))
   await tab.run((kit) => kit.until(() => !window.app.paused))
   await audioIs('running')
   await tab.step(10)
@@ -118,7 +118,7 @@ test.each([
   await tab.open({ path: '/demo/portals/', width: 240, height: 400 })
   await tab.run((kit) => kit.until(() => (kit.step(), window.mock?.calls.includes('loaded'))))
   await tab.step(15)
-  await tab.tap(...(await centreOf(control('Play'))))
+  await tab.tap(...(await centerOf(control('Play'))))
   await tab.run((kit) => kit.until(() => (kit.step(), window.mock.calls.includes('start'))))
   expect(await tab.run(() => [window.mock.calls, window.mock.faults])).toEqual([
     ['init', 'loaded', 'start'],

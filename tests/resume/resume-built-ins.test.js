@@ -11,8 +11,8 @@ const root = new URL('../..', import.meta.url)
 function builtInNames() {
   const files = ['components', 'systems', 'src'].flatMap((folder) =>
     readdirSync(new URL(folder, root), { recursive: true })
-      // Rigid bodies and skeletons need their peers, so their own state.test.js resumes them.
-      .filter((file) => file.endsWith('.ts') && !/^(rigid|spine)/.test(file))
+      // These need a peer or a server, so their own tests resume them.
+      .filter((file) => file.endsWith('.ts') && !/^(rigid|spine|net)/.test(file))
       .map((file) => readFileSync(new URL(`${folder}/${file}`, root), 'utf8')),
   )
   const pattern = /@__PURE__ \*\/ (?:component|scene|handler)(?:<[^(]*>)?\(\s*'([^']+)'/g

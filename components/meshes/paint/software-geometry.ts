@@ -1,7 +1,7 @@
 import type { Frame } from '../../../core.js'
 import {
   drawTriangles,
-  rasterise,
+  rasterize,
   type CanvasPainter,
   type GeometryOwner,
   type Matrix,
@@ -49,6 +49,6 @@ export abstract class SoftwareGeometry implements Triangles {
   abstract write(writer: TriangleWriter, before: this): readonly number[]
 
   draw2d(painter: CanvasPainter, matrix: Matrix, shot: Shot, before: this, track?: Track): void {
-    rasterise(painter, matrix, shot, [before, this, track], this.adds)
+    rasterize(painter, matrix, shot, [before, this, track], this.adds)
   }
 }

@@ -86,7 +86,7 @@ export class Pictures {
     let raster = rasters.find(
       (other) => other.scale < scale * slack && other.scale * slack > scale && holds(other.part, seen),
     )
-    if (!raster) this.#labels.set(key, [...rasters, (raster = this.#rasterise(label, scale, seen))])
+    if (!raster) this.#labels.set(key, [...rasters, (raster = this.#rasterize(label, scale, seen))])
     raster.used = true
     return raster
   }
@@ -111,7 +111,7 @@ export class Pictures {
     }
   }
 
-  #rasterise(label: Label, wanted: number, { x, y, width, height }: Rect): Raster {
+  #rasterize(label: Label, wanted: number, { x, y, width, height }: Rect): Raster {
     const { canvas } = this.#context
     const spare = SPARE / wanted
     const part = { x: x - spare, y: y - spare, width: width + 2 * spare, height: height + 2 * spare }

@@ -23,6 +23,6 @@ export interface Triangles extends Geometry {
    * `scales` is drawn at between `scale` and twice that many pixels to a unit.
    */
   write(writer: TriangleWriter, before: this, scale: number): readonly number[]
-  /** Draws it in Canvas2D, which is already clipped. `rasterise` does that for any triangles. */
+  /** Draws it in Canvas2D, which is already clipped. `rasterize` does that for any triangles. */
   draw2d(painter: CanvasPainter, matrix: Matrix, shot: Shot, before: this, track?: Track): void
 }

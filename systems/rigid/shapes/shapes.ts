@@ -5,7 +5,7 @@ import { RigidBody, Surface, type RigidBodyType } from '../../../components/rigi
 import { cos, sin, Transform, type Entity, type Point } from '../../../core.js'
 import {
   boundsOf,
-  centreOf,
+  centerOf,
   convexParts,
   Gridded,
   multiply,
@@ -182,7 +182,7 @@ export class Shapes {
     if ('radius' in shape) return circle(m, { x: shape.x!, y: shape.y! }, shape.radius)
     if ('points' in shape && !isEven(m)) return polygon(m, withoutRepeats(shape.points))
     const rect = 'points' in shape ? boundsOf(shape.points) : { x: 0, y: 0, ...shape }
-    return box(m, centreOf(rect), rect.width, rect.height, !!capsule[row])
+    return box(m, centerOf(rect), rect.width, rect.height, !!capsule[row])
   }
 
   #ofPoints(row: number, m: Matrix, isGround: boolean): Convex[] {

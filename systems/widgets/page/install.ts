@@ -1,6 +1,6 @@
 // Fetched by games that use widgets. A text field's element in the mirror is a real input. A tap lands on it
 // directly, which is what opens a phone's keyboard, and it shows over the drawn field while it has focus.
-import { centreOf, cssColor, parseFont, setAttributes, type Page } from '../../../src/extend/index.js'
+import { centerOf, cssColor, parseFont, setAttributes, type Page } from '../../../src/extend/index.js'
 
 /** iOS zooms the page to an input with smaller text. */
 const MIN_FONT_SIZE = 16
@@ -38,7 +38,7 @@ export function install(host: Page): void {
     input.readOnly = disabled
     // The input may be ahead of the game, with keys that no tick has seen or a word that is being composed.
     if (input.value !== value && input !== composing && !host.queue.length) input.value = `${value}`
-    const reachable = shown && !disabled && host.touchedAt(centreOf(shown))?.entities.includes(entity)
+    const reachable = shown && !disabled && host.touchedAt(centerOf(shown))?.entities.includes(entity)
     Object.assign(input.style, {
       pointerEvents: reachable ? '' : 'none',
       font: parseFont(font).face.replace('#', `${Math.max(size * cssScale, MIN_FONT_SIZE)}`),

@@ -114,7 +114,7 @@ class Transfer {
 }
 
 /** Draws triangles in Canvas2D as WebGL2 does, but for gradients. Set `adds` if their colours add their light. */
-export function rasterise<T extends Triangles>(
+export function rasterize<T extends Triangles>(
   painter: CanvasPainter,
   matrix: Matrix,
   shot: Shot,
