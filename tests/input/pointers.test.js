@@ -68,8 +68,8 @@ test.each(range(12))('each listener gets exactly one up or cancel for each down 
   const roll = dice(seed + 1)
   const logs = new Map()
   const flip = () => {
-    const button = world.get(world.find([ButtonState])[roll(4)], ButtonState)
-    button.state = button.state === 'disabled' || roll(2) ? 'normal' : 'disabled'
+    const flipped = world.get(world.find([ButtonState])[roll(4)], ButtonState)
+    flipped.state = flipped.state === 'disabled' || roll(2) ? 'normal' : 'disabled'
   }
   const run = (_, entity, { type, pointer }) => {
     const key = `${entity} ${pointer}`

@@ -10,7 +10,7 @@ export function manual() {
 
     configureServer(server) {
       let started
-      server.middlewares.use(async (request, response, next) => {
+      server.middlewares.use((request, response, next) => {
         if (request.url.startsWith('/llms')) {
           const text = filesForModels()[request.url.slice(1)]
           return text ? response.setHeader('Content-Type', 'text/plain; charset=utf-8').end(text) : next()
@@ -23,8 +23,7 @@ export function manual() {
             hmr: { server: server.httpServer },
           }),
         )
-        const { middlewares } = await started
-        middlewares(request, response, next)
+        return started.then(({ middlewares }) => middlewares(request, response, next), next)
       })
       server.httpServer?.once('close', async () => (await started)?.close())
     },
