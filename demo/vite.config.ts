@@ -15,7 +15,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   resolve: { alias },
-  plugins: [licenses(), manual(), gameServer(['jumper/game.ts'])],
+  plugins: [licenses(), manual(), gameServer(['jumper/game.ts', 'arena/game.ts'])],
   // Art and sound stay in files of their own, so a game starts without parsing them as JavaScript.
   build: { assetsInlineLimit: 0, rolldownOptions: { input: pages } },
 })

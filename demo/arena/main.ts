@@ -1,0 +1,4 @@
+import { start } from '../start.js'
+import penguins from './game.js'
+
+start(penguins)
