@@ -100,6 +100,8 @@ export const Counters = /* @__PURE__ */ component('Counters', { ticks: 0, entiti
 
 /** What the worlds of one running game have in common. */
 export class Runtime implements RawGame {
+  /** The game that this one is played inside, if it is a match or a leaderboard's run. */
+  declare outer?: Runtime
   readonly settings: GameSettings
   readonly recorder: Recorder
   readonly kinds = new Kinds()

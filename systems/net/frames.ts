@@ -1,6 +1,6 @@
 // A frame is one confirmed tick, as short text: what changed in the inputs, and now and then the server's hash.
 import { BASE, DIGITS, writeDigits } from '../../src/kernel/replay/digits.js'
-import { carriedOn, type Codes, type Inputs } from './inputs.js'
+import { carriedOn, playing, type Codes, type Inputs, type TimedCodes } from './inputs.js'
 
 /** The kinds of entry. Each starts with its seat times four, plus its kind. */
 const ON_TIME = 0
@@ -21,13 +21,19 @@ export function presenceEntry(seat: number, present: boolean): string {
   return DIGITS[seat * 4 + (present ? JOINED : LEFT)]
 }
 
-/** It lists only the actions that differ from `before`. */
-export function inputEntry(seat: number, before: Codes, codes: Codes, lateBy: number): string {
+/** It lists only the actions that differ from `before`. A choice counts as one more action. */
+export function inputEntry(
+  seat: number,
+  before: Codes,
+  { codes, choice }: TimedCodes,
+  lateBy: number,
+): string {
   const characters = [DIGITS[seat * 4 + (lateBy ? LATE : ON_TIME)]]
   if (lateBy) writeDigits(characters, lateBy)
   const changed = codes.reduce((bits, code, action) => bits | (+(code !== before[action]) << action), 0)
-  writeDigits(characters, changed)
+  writeDigits(characters, changed | (+(choice !== undefined) << codes.length))
   codes.forEach((code, action) => code !== before[action] && writeDigits(characters, code))
+  if (choice !== undefined) writeDigits(characters, choice)
   return characters.join('')
 }
 
@@ -52,15 +58,13 @@ export function readFrame(text: string, previous: Inputs): Frame {
   while (at < entries.length) {
     const head = next()
     const [seat, kind] = [head >> 2, head & 3]
-    const { present, codes } = inputs[seat]
+    const { codes } = inputs[seat]
     if (kind >= JOINED) inputs = inputs.with(seat, { present: kind === JOINED, codes: codes.map(() => 0) })
     else {
       lateBy[seat] = kind === LATE ? next() : 0
       const changed = next()
-      inputs = inputs.with(seat, {
-        present,
-        codes: codes.map((code, i) => ((changed >> i) & 1 ? next() : code)),
-      })
+      const now = codes.map((code, i) => ((changed >> i) & 1 ? next() : code))
+      inputs = inputs.with(seat, playing(now, (changed >> codes.length) & 1 ? next() : undefined))
     }
   }
   return { inputs, lateBy, hash }

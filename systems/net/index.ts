@@ -1,6 +1,7 @@
 // The entry `kata2d/net`.
 export { match } from './match.js'
 export type { Match, MatchOptions, MatchParams, MatchRules } from './rules.js'
+export { choiceOf, choose } from './choices.js'
 export { isPresent } from './match-world.js'
 export {
   joinMatch,

@@ -1,4 +1,4 @@
-// What a match is given in each tick: who is there, and a whole number for each of their actions.
+// What a match is given in each tick: who is there, a whole number for each of their actions, and any choice that they made.
 import type { World } from '../../src/world/types.js'
 import type { ActionMap } from '../actions/action-map.js'
 
@@ -18,6 +18,13 @@ export type Codes = readonly number[]
 export interface SeatInput {
   readonly present: boolean
   readonly codes: Codes
+  /** It lasts one tick. */
+  readonly choice?: number
+}
+
+/** The inputs are hashed, so one with no choice has no such key. */
+export function playing(codes: Codes, choice?: number): SeatInput {
+  return choice === undefined ? { present: true, codes } : { present: true, codes, choice }
 }
 
 /** By seat. */
@@ -27,6 +34,7 @@ export type Inputs = readonly SeatInput[]
 export interface TimedCodes {
   readonly tick: number
   readonly codes: Codes
+  readonly choice?: number
 }
 
 export function idleInputs(present: readonly boolean[], actions: number): Inputs {
@@ -64,7 +72,7 @@ export function settled(codes: Codes): Codes {
 
 /** The next tick's inputs, if nothing changes. It is also every peer's guess at the others. */
 export function carriedOn(inputs: Inputs): Inputs {
-  if (inputs.every(({ codes }) => settled(codes) === codes)) return inputs
+  if (inputs.every(({ codes, choice }) => settled(codes) === codes && choice === undefined)) return inputs
   return inputs.map(({ present, codes }) => ({ present, codes: settled(codes) }))
 }
 
@@ -75,16 +83,19 @@ export function sameCodes(a: Codes, b: Codes): boolean {
 export function sameInputs(a: Inputs, b: Inputs): boolean {
   return (
     a === b ||
-    a.every(({ present, codes }, seat) => present === b[seat].present && sameCodes(codes, b[seat].codes))
+    a.every(
+      ({ present, codes, choice }, seat) =>
+        present === b[seat].present && choice === b[seat].choice && sameCodes(codes, b[seat].codes),
+    )
   )
 }
 
-/** Takes from the front of a queue all that is due by a tick, as one input. The server and a peer's guess share this rule. */
+/** Takes from the front of a queue all that is due by a tick, as one input, but never a second choice. The server and a peer's guess share this rule. */
 export function takeDue(queue: TimedCodes[], tick: number, base: Codes): TimedCodes | undefined {
   let due: TimedCodes | undefined
-  while (queue.length && queue[0].tick <= tick) {
+  while (queue.length && queue[0].tick <= tick && due?.choice === undefined) {
     const next = queue.shift()!
-    due = { tick: next.tick, codes: merged(base, due?.codes, next.codes) }
+    due = { ...next, codes: merged(base, due?.codes, next.codes) }
   }
   return due
 }

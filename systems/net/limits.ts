@@ -2,6 +2,7 @@ export const MAX_SEATS = 8
 export const MAX_WATCHERS = 32
 /** In one match's action map. */
 export const MAX_ACTIONS = 24
+export const MAX_CHOICE = 999_999_999
 /** Characters. A longer name is cut. */
 export const MAX_NAME_LENGTH = 24
 export const MAX_MATCH_SECONDS = 3600

@@ -85,7 +85,7 @@ export type ServerMessage =
 export type Wanted = 'any' | 'state' | 'frames'
 
 export type PeerMessage =
-  | readonly [type: 'input', round: number, tick: number, codes: Codes]
+  | readonly [type: 'input', round: number, tick: number, codes: Codes, choice?: number]
   | readonly [type: 'ping', clock: number]
   | readonly [type: 'name', name: string]
   | readonly [type: 'ready', ready: boolean]

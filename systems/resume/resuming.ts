@@ -68,9 +68,10 @@ export function resuming(name?: string, options: ResumingOptions = {}): Feature 
 
 /** The whole state of the game that a world is in, as the text of its JSON. Call it between ticks. */
 export function saveState(world: World | undefined): string {
-  const { runtime } = world?.spawn
+  const { runtime: own } = world?.spawn
     ? inner(world)
     : fail('saveState() takes a world, such as app.world or player.world.')
+  const runtime = own.outer ?? own
   if (!runtime.settings.use.some(({ name }) => name === 'resuming'))
     fail('saveState() needs a feature that this game does not use. Add game({ use: [resuming()] }).')
   if (runtime.busy) fail('saveState() cannot run inside a tick. Send a command, and call it from the page.')

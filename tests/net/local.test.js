@@ -203,7 +203,7 @@ describe('a match is game state', () => {
   test('but a saved state opens outside it, since the server has moved on', async () => {
     const { online, players } = await fly({ settings: { use: [resuming()] } })
     await online.step(10)
-    const resumed = await launch(online.game, { state: saveState(players[0].worldOf('duel')) })
+    const resumed = await launch(online.game, { state: saveState(players[0].world) })
     await resumed.step()
     expect([resumed.scenes, resumed.world.shared(Room).status]).toEqual([['menu'], 'offline'])
   })

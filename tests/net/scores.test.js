@@ -204,7 +204,10 @@ test('a session with a run in it replays and rewinds, and a state that is saved 
     state: saveState(leaver.worldOf('daily')),
     services: localScores(made).services,
   })
-  expect([(await finish(resumed)).status, resumed.scenes]).toEqual(['idle', ['results']])
+  expect(await finish(resumed)).toMatchObject({ status: 'failed', reason: 'The run was interrupted.' })
+  expect(resumed.scenes).toEqual(['results'])
+  expect(saveState(leaver.world)).toBe(saveState(leaver.worldOf('daily')))
+  expect((await launch(made, { state: saveState(resumed.world) })).hash()).toBe(resumed.hash())
 })
 
 test('with no server, a run fails to start, and says why', async () => {

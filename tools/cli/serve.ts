@@ -14,6 +14,7 @@ const USUAL_FILES = ['src/server', 'server', 'src/game', 'game'].flatMap((path) 
 ])
 
 export async function serveCommand(args: string[]): Promise<void> {
+  const parent = process.ppid
   const text = { type: 'string' } as const
   const { values, positionals } = parseArgs({
     args,
@@ -43,13 +44,15 @@ export async function serveCommand(args: string[]): Promise<void> {
   console.log(`Serving ${files.join(', ')} at ${server.url}`)
 
   let stoppingSince: number | undefined
-  for (const signal of ['SIGINT', 'SIGTERM'])
-    process.on(signal, () => {
-      // npx passes on a signal that the terminal has sent here too.
-      if (stoppingSince !== undefined)
-        return void (performance.now() - stoppingSince > 500 && process.exit(1))
-      stoppingSince = performance.now()
-      console.log('Stopping once the matches in progress have ended. Signal again to stop at once.')
-      void server.close().then(() => process.exit())
-    })
+  function stop(): void {
+    // npx passes on a signal that the terminal has sent here too.
+    if (stoppingSince !== undefined) return void (performance.now() - stoppingSince > 500 && process.exit(1))
+    stoppingSince = performance.now()
+    console.log('Stopping once the matches in progress have ended. Signal again to stop at once.')
+    void server.close().then(() => process.exit())
+  }
+  process.on('SIGINT', stop).on('SIGTERM', stop)
+  // npm runs a command through a shell, which may die of a signal without passing it on.
+  if (env('npm_command'))
+    setInterval(() => process.ppid !== parent && stoppingSince === undefined && stop(), 500).unref()
 }

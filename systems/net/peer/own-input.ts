@@ -2,6 +2,7 @@
 import {
   carriedOn,
   merged,
+  playing,
   sameCodes,
   settled,
   takeDue,
@@ -31,12 +32,14 @@ export function sampled(
   codes: Codes,
   confirmed: Codes,
   tick?: number,
+  choice?: number,
 ): [own: OwnInput, toSend?: TimedCodes] {
   const expected = settled(own.pending.at(-1)?.codes ?? confirmed)
   const unsent = merged(expected, own.unsent, codes)
   if (tick === undefined || tick <= own.lastTick) return [{ ...own, unsent }]
-  if (sameCodes(unsent, expected)) return [own.unsent ? { ...own, unsent: undefined } : own]
-  const toSend = { tick, codes: unsent }
+  if (sameCodes(unsent, expected) && choice === undefined)
+    return [own.unsent ? { ...own, unsent: undefined } : own]
+  const toSend = { tick, codes: unsent, choice }
   return [{ pending: [...own.pending, toSend], unsent: undefined, lastTick: tick }, toSend]
 }
 
@@ -65,7 +68,7 @@ export function predict(
   for (let tick = from + 1, inputs = confirmed; tick <= to; tick++) {
     const due = inputs[seat]?.present ? takeDue(queue, tick, inputs[seat].codes) : undefined
     inputs = carriedOn(inputs)
-    if (due) inputs = inputs.with(seat, { present: true, codes: due.codes })
+    if (due) inputs = inputs.with(seat, playing(due.codes, due.choice))
     all.push(inputs)
   }
   return all

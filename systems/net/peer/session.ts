@@ -3,7 +3,7 @@ import { Music } from '../../../components/sound/state.js'
 import type { Output } from '../../../src/kernel/output.js'
 import type { SceneWorld } from '../../../src/kernel/runtime.js'
 import { readFrame } from '../frames.js'
-import { sample, type Inputs } from '../inputs.js'
+import { playing, sample, type Inputs } from '../inputs.js'
 import { MAX_CATCH_UP_TICKS, MAX_PREDICTED_SECONDS } from '../limits.js'
 import { MatchRun, type RunSnapshot } from '../match-run.js'
 import { passOnMusic, type MusicValues } from '../music.js'
@@ -29,6 +29,8 @@ interface Progress {
   /** Those that have come and have yet to be played. */
   frames: readonly string[]
   own: OwnInput
+  /** What `choose` was given, until it is sent. A seat makes one in a tick. */
+  choices: readonly { readonly player: number; readonly choice: number }[]
   heard: readonly Heard[]
   offsets: Offsets
   /** The last tick whose commands have been sent, or were from before this page came. */
@@ -82,12 +84,14 @@ export class Session {
     this.round = round
     this.localPlayers = localPlayers
     this.run = new MatchRun(runtime.settings, rules, round, (asset) => stage.data(asset))
+    this.run.runtime.outer = runtime
     this.timeline = new Timeline(this.run)
     this.#start = this.timeline.history
     this.progress = {
       inputs: this.run.inputs,
       frames: [],
       own: NO_INPUT,
+      choices: [],
       heard: [],
       offsets: new Map(),
       told: cameAt,
@@ -134,12 +138,19 @@ export class Session {
     const { actions } = run.rules
     progress.inputs = progress.inputs.map((input, seat) =>
       input.present
-        ? { ...input, codes: sample(local, localPlayers > 1 ? actions.of(seat) : actions) }
+        ? playing(sample(local, localPlayers > 1 ? actions.of(seat) : actions), this.#takeChoice(seat))
         : input,
     )
     const [{ tick, outputs, over }] = this.timeline.play([progress.inputs], 1, this.#witness())
     progress.over = over
     this.#tell(local, tick, outputs, false)
+  }
+
+  #takeChoice(player: number): number | undefined {
+    const { choices } = this.progress
+    const index = choices.findIndex((each) => each.player === player)
+    if (index >= 0) this.progress.choices = choices.toSpliced(index, 1)
+    return choices[index]?.choice
   }
 
   #ask(wanted: Wanted): void {
@@ -273,9 +284,13 @@ export class Session {
       sample(local, run.rules.actions),
       mine.codes,
       mine.present ? head?.inputTick : undefined,
+      progress.choices[0]?.choice,
     )
     progress.own = own
-    if (toSend) send(runtime, ['input', this.round.id, toSend.tick, toSend.codes])
+    if (!toSend) return
+    const message = ['input', this.round.id, toSend.tick, toSend.codes] as const
+    const choice = this.#takeChoice(0)
+    send(runtime, choice === undefined ? message : [...message, choice])
   }
 
   #witness(): Witness {

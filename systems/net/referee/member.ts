@@ -1,6 +1,6 @@
 import { charactersOf } from '../../../src/text/wrap.js'
 import { MAX_CODE } from '../inputs.js'
-import { MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH } from '../limits.js'
+import { MAX_CHOICE, MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH } from '../limits.js'
 import type { PeerMessage, Wanted } from '../protocol.js'
 
 /** The server's end of a peer's connection. */
@@ -62,7 +62,7 @@ export function readMessage(text: unknown, actions: number): PeerMessage | undef
     return undefined
   }
   if (!Array.isArray(message)) return undefined
-  const [type, first, second, third] = message as unknown[]
+  const [type, first, second, third, choice] = message as unknown[]
   const fits =
     type === 'ping'
       ? isTick(first)
@@ -75,6 +75,7 @@ export function readMessage(text: unknown, actions: number): PeerMessage | undef
             (type === 'sync'
               ? third === 'any' || third === 'state' || third === 'frames'
               : type === 'input' &&
+                (choice === undefined || (isTick(choice) && (choice as number) <= MAX_CHOICE)) &&
                 Array.isArray(third) &&
                 third.length === actions &&
                 third.every((code) => isTick(code) && code <= MAX_CODE))

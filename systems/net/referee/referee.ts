@@ -165,7 +165,7 @@ export class Referee {
       member.name = name
     } else if (message[1] !== round?.info.id) return
     else if (message[0] === 'sync') member.request = { confirmed: message[2], wanted: message[3] }
-    else if (member.seat >= 0 && this.playing) round.give(member.seat, message[2], message[3])
+    else if (member.seat >= 0 && this.playing) round.give(member.seat, message[2], message[3], message[4])
   }
 
   step(): void {

@@ -42,12 +42,12 @@ export class Round {
   }
 
   /** An input for a tick that has passed is played in the next. One too far ahead to be honest is dropped. */
-  give(seat: number, tick: number, codes: Codes): void {
+  give(seat: number, tick: number, codes: Codes, choice?: number): void {
     const queue = this.#queues[seat]
     if (!this.#present[seat] || tick > this.tick + MAX_PREDICTED_SECONDS * 2 * this.#tickRate) return
     // A peer's ticks only ever go up, unless it has started afresh.
     while (queue.length && queue.at(-1)!.tick >= tick) queue.pop()
-    queue.push({ tick, codes })
+    queue.push({ tick, codes, choice })
   }
 
   setPresent(seat: number, present: boolean): void {
@@ -62,7 +62,7 @@ export class Round {
     const entries = run.inputs.map(({ present, codes }, seat) => {
       if (present !== this.#present[seat]) return presenceEntry(seat, !present)
       const due = takeDue(this.#queues[seat], tick, codes)
-      return due ? inputEntry(seat, settled(codes), due.codes, tick - due.tick) : ''
+      return due ? inputEntry(seat, settled(codes), due, tick - due.tick) : ''
     })
     let frame = entries.join('')
     // It plays what it reads back, as the peers will.

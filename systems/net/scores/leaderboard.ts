@@ -25,7 +25,15 @@ const scores = /* @__PURE__ */ feature('scores', {
   // No answer will come to what an earlier page asked.
   onResume(game, before) {
     Object.assign(game.rawShared(Errands), before(Errands))
-    Object.assign(game.rawShared(Board), { status: 'idle', loading: false })
+    const board = game.rawShared(Board)
+    board.loading = false
+    if (board.status === 'playing' || board.status === 'sending') {
+      const reason =
+        board.status === 'playing'
+          ? 'The run was interrupted.'
+          : 'The game closed before the server had answered.'
+      Object.assign(board, { status: 'failed', reason })
+    } else if (board.status === 'starting' || board.status === 'watching') board.status = 'idle'
   },
 })
 

@@ -27,6 +27,7 @@ export abstract class InnerGame {
   constructor(outer: Runtime, seed: number, opening: readonly GameInput[]) {
     this.outer = outer
     this.simulation = (outer.settings as Game).begin(seed, opening)
+    this.runtime.outer = outer
   }
 
   get runtime(): Runtime {
