@@ -4,23 +4,33 @@ import { fail } from '../../src/errors.js'
 import { create } from './create.js'
 import { ownPackage } from './own-package.js'
 import { SERVE_USAGE, serveCommand } from './serve.js'
+import { DEFAULT_STARTER, STARTERS } from './starters.js'
 
-const USAGE = `Usage: kata2d create <folder>
+const TEMPLATES = Object.entries(STARTERS).map(([name, { about }]) => `    ${name.padEnd(12)}${about}`)
 
-  Writes a small game, with its test, into a folder that is new or empty. It installs nothing.
+const USAGE = `Usage: kata2d create <folder> [--template NAME]
+
+  Writes a small game, with its tests, into a folder that is new or empty. It installs nothing.
+  The default template is ${DEFAULT_STARTER}.
+
+${TEMPLATES.join('\n')}
 
 Usage: ${SERVE_USAGE}`
 
 function answer(): string {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } },
+    options: {
+      template: { type: 'string', short: 't' },
+      help: { type: 'boolean', short: 'h' },
+      version: { type: 'boolean', short: 'v' },
+    },
   })
   const [command, folder] = positionals
   if (values.version) return ownPackage().manifest.version
   if (values.help) return USAGE
   if (command !== 'create' || !folder || positionals.length > 2) fail(USAGE)
-  create(folder)
+  create(folder, values.template)
   return `Wrote a game to ${folder}. To play it:
 
   cd ${/^[\w./-]+$/.test(folder) ? folder : `"${folder}"`}
