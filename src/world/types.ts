@@ -27,7 +27,7 @@ export type Part =
   | undefined
 
 /** A function kept in a component. It may capture its world, handles and constants, but nothing that changes. */
-export type Handler<Event = undefined> = (world: World, entity: Entity, event: Event) => void
+export type Handler<Event = unknown> = (world: World, entity: Entity, event: Event) => void
 
 /** The fields of a component, as a type. */
 export type Fields<C> = C extends Component<infer T> ? T : never

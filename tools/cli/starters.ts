@@ -18,6 +18,19 @@ export const STARTERS: Readonly<Record<string, Starter>> = {
     about: 'Catch falling stars: scenes, sprites, sound and a saved best score',
     art: ['boat.svg', 'chime.wav', 'sky.svg', 'star.svg'],
   },
+  platformer: {
+    about: 'Run, jump and stomp, with arcade physics and a camera that follows',
+    art: ['blob.svg', 'chime.wav', 'sky.svg', 'star.svg'],
+  },
+  'top-down': {
+    about: 'A maze from above, with ghosts that find their way to you',
+    art: ['blob.svg', 'chime.wav', 'star.svg'],
+  },
+  physics: {
+    about: 'Stack crates from a swinging rope, with rigid bodies and a joint',
+    art: ['chime.wav', 'sky.svg', 'star.svg'],
+    dependencies: ['@dimforge/rapier2d-deterministic'],
+  },
   online: {
     about: 'A match for up to four, with a lobby, bots and its server',
     art: ['blob.svg', 'chime.wav', 'sky.svg', 'star.svg'],

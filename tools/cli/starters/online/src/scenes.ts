@@ -2,7 +2,6 @@ import {
   Body,
   Box,
   button,
-  ButtonState,
   Collider,
   component,
   scene,
@@ -33,7 +32,7 @@ import {
 const Title = component('Title')
 const Hint = component('Hint')
 const SeatName = component('SeatName', { seat: 0 })
-const ReadyButton = component('ReadyButton')
+const ReadyButton = component('ReadyButton', { text: '' })
 const InviteButton = component('InviteButton')
 
 const backdrop = () => [Transform({ x: WIDTH / 2, y: HEIGHT / 2 }), Sprite({ sheet: sky })]
@@ -78,12 +77,12 @@ export const arena = scene('arena', {
 
 // Before and after it
 
-/** Shows who is in the room, and which buttons are of use now. */
+/** Shows who is in the room, and how things stand. */
 const showRoom = system('showRoom', (world) => {
-  const { status, reason, code, players, seat: own, private: isPrivate } = world.shared(Room)
+  const { status, reason, code, link, players, seat: own, private: isPrivate } = world.shared(Room)
   const waiting = status === 'waiting'
   const title = waiting ? (isPrivate ? `Room ${code}` : 'Finding players') : 'Connecting…'
-  const hint = isPrivate ? 'Invite shares a link to this room' : 'Bots take the empty seats'
+  const hint = isPrivate ? `Friends can join at\n${link}` : 'Bots take the empty seats'
   world.each([Text, Title], (text) => (text.text = status === 'failed' ? 'Not connected' : title))
   world.each([Text, Hint], (text) => (text.text = reason || hint))
   world.each([Text, SeatName], (text, { seat }) => {
@@ -93,11 +92,16 @@ const showRoom = system('showRoom', (world) => {
     text.alpha = player ? 1 : 0.5
   })
   world.each([Visibility, InviteButton], (shown) => (shown.visible = waiting && isPrivate))
-  world.each([ButtonState, ReadyButton], (ready) => {
-    if (!waiting || players[own]?.ready) ready.state = 'disabled'
-    else if (ready.state === 'disabled') ready.state = 'normal'
-  })
+  world.each(
+    [Text, ReadyButton],
+    (text, ready) => (text.text = players[own]?.ready ? 'Not ready' : ready.text),
+  )
 })
+
+function toggleReady(world: World) {
+  const { players, seat } = world.shared(Room)
+  setReady(world, !players[seat]?.ready)
+}
 
 function spawnRoom(world: World, readyText: string, scores: readonly number[] = []) {
   SEATS.forEach(({ color }, seat) => {
@@ -115,10 +119,7 @@ function spawnRoom(world: World, readyText: string, scores: readonly number[] = 
     )
     world.spawn(line(`${scores[seat] ?? ''}`, y, 30), Transform({ x: 398 }), Text({ align: 'right', color }))
   })
-  world.spawn(
-    ReadyButton,
-    choice(readyText, 556, () => setReady(world)),
-  )
+  world.spawn(ReadyButton({ text: readyText }), choice(readyText, 556, toggleReady))
   world.spawn(
     choice('Leave', 628, () => {
       leaveMatch(world)
@@ -140,7 +141,7 @@ export const lobby = scene('lobby', {
   setup(world) {
     world.spawn(backdrop())
     world.spawn(Title, line('', 110, 44))
-    world.spawn(Hint, line('', 172, 20), Text({ width: 420, height: 70 }))
+    world.spawn(Hint, line('', 176, 18), Text({ width: 420, height: 70 }))
     spawnRoom(world, 'Ready')
   },
 })
