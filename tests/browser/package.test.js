@@ -1,5 +1,7 @@
 // The packed package in a folder of its own: with the README's example as written, and with what `create` writes.
-import { readFileSync } from 'node:fs'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { cp, mkdir, mkdtemp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
@@ -16,6 +18,7 @@ import { run } from '../support/tools.js'
 import { chromiumPath, sharedChromium } from './chromium.js'
 
 const NOTICES = /## bitecs[^]*Mozilla Public License[^]*## kata2d[^]*github.com\/NateTheGreatt/
+const STARTERS = readdirSync('tools/cli/starters')
 
 let project
 let tarball
@@ -97,10 +100,19 @@ describe('kata2d create', () => {
     await expect(kata2d(folder, 'create', '.')).rejects.toThrow('. is not empty')
     await expect(kata2d(folder, 'create', '.keep')).rejects.toThrow('.keep is a file')
     await expect(kata2d(folder, 'make', 'game')).rejects.toThrow('Usage: kata2d create <folder>')
+    for (const name of ['racing', 'constructor', '../template', ''])
+      await expect(kata2d(folder, 'create', 'game', '--template', name)).rejects.toThrow(
+        `There is no template '${name}'. Choose one of: basic, platformer, top-down, physics, online.`,
+      )
     expect(await readdir(folder)).toEqual(['.keep'])
   })
 
-  test('writes a project that has its own kata2d, passes its tests, and builds with the notices', async () => {
+  test('--help lists the starters', async () => {
+    const listed = (await kata2d(project, '--help')).match(/(?<=^ {4})\S+/gm)
+    expect(listed.toSorted()).toEqual(STARTERS.toSorted())
+  })
+
+  test('writes a project that is named for its folder, and has its own kata2d', async () => {
     const parent = folderOf({})
     expect(await kata2d(parent, 'create', "Zoë's Game")).toContain(`cd "Zoë's Game"`)
     const game = join(parent, "Zoë's Game")
@@ -120,9 +132,60 @@ describe('kata2d create', () => {
       'node_modules/kata2d',
       join(project, 'node_modules/kata2d'),
     )
-    expect(await run(game, 'npm', 'test')).toMatch(/Tests +3 passed/)
-    await run(game, 'npm', 'run', 'build')
-    expect(await read('dist/licenses.md')).toMatch(NOTICES)
+  })
+
+  /** A new project, with only the packages that it lists. */
+  async function created(template) {
+    const game = folderOf({})
+    await kata2d(game, 'create', '.', '--template', template)
+    const { dependencies, devDependencies } = JSON.parse(await readFile(join(game, 'package.json'), 'utf8'))
+    const { kata2d: own, ...others } = { ...dependencies, ...devDependencies }
+    await install(own.replace('file:', ''), game, Object.keys(others))
+    return game
+  }
+
+  test.each(STARTERS)(
+    "%s passes its tests and its guide's, type-checks, and builds with the notices",
+    async (template) => {
+      const game = await created(template)
+      const read = (file) => readFile(join(game, file), 'utf8')
+      const guide = await read('AGENTS.md')
+      await writeFile(join(game, 'src/look.test.ts'), /```ts\n([^]*?)```/.exec(guide)[1])
+      expect(await run(game, 'npm', 'test', '--', '--no-isolate', '--maxWorkers=1')).toMatch(
+        /Test Files +2 passed/,
+      )
+      const pictures = await Promise.all(
+        ['phone', 'desktop'].map((name) => loadImage(join(game, `${name}.actual.png`))),
+      )
+      expect(pictures.map(({ width, height }) => width > height)).toEqual([false, true])
+      await run(game, 'npm', 'run', 'build')
+      expect(await read('dist/licenses.md')).toMatch(NOTICES)
+
+      const art = (await read('src/assets.ts')).match(/\w+\.(svg|wav)/g)
+      expect((await readdir(join(game, 'public'))).toSorted()).toEqual(art.toSorted())
+      const pages = `${guide}${await read('README.md')}`.match(/node_modules\/kata2d\/[\w/-]+\.md/g)
+      expect(pages.filter((page) => !existsSync(join(game, page)))).toEqual([])
+    },
+  )
+
+  test("online's dev server starts the game's own before any page asks, with data that git ignores", async () => {
+    const game = await created('online')
+    const vite = spawn('node', ['node_modules/vite/bin/vite.js', '--host', '127.0.0.1', '--port', '0'], {
+      cwd: game,
+      env: { PATH: process.env.PATH, NO_COLOR: '1' },
+      stdio: ['pipe', 'pipe', 'inherit'],
+    })
+    const closed = once(vite, 'close')
+    try {
+      let printed = ''
+      vite.stdout.on('data', (text) => (printed += text))
+      await expect.poll(() => existsSync(join(game, '.kata2d')), { timeout: 120_000 }).toBe(true)
+      expect((await fetch(`${/http:\S+/.exec(printed)[0]}kata2d/health`)).status).toBe(200)
+      expect(await readFile(join(game, '.gitignore'), 'utf8')).toContain('.kata2d/')
+    } finally {
+      vite.kill()
+      await closed
+    }
   })
 })
 

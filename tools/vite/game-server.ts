@@ -1,8 +1,8 @@
-// Runs a game's server beside vite's, at the same origin. It starts when it is first asked for, and again after each edit.
+// Runs a game's server beside vite's, at the same origin. It starts with vite, and after an edit, when it is next asked for.
 import { fork, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
-import type { Plugin, ProxyOptions } from 'vite'
+import type { HttpServer, Plugin, ProxyOptions } from 'vite'
 import { SERVER_PATH } from '../../systems/net/protocol.js'
 import { ownPackage } from '../cli/own-package.js'
 
@@ -37,6 +37,13 @@ export function gameServer(files: readonly string[]): Plugin {
     child = started = undefined
   }
 
+  /** The first start makes a database, which can take longer than a player's page will wait. */
+  const follow = (httpServer: HttpServer | null) => {
+    // One that fails has printed why.
+    httpServer?.once('listening', () => void (started ??= start()).catch(() => {}))
+    httpServer?.once('close', stop)
+  }
+
   const proxyTo = (): Record<string, ProxyOptions> => {
     let settings: ProxyOptions
     const proxy: ProxyOptions = {
@@ -66,8 +73,8 @@ export function gameServer(files: readonly string[]): Plugin {
     configResolved: (config) => void (root = config.root),
     configureServer({ watcher, httpServer }) {
       watcher.on('change', (file) => GAME_FILE.test(file) && stop())
-      httpServer?.once('close', stop)
+      follow(httpServer)
     },
-    configurePreviewServer: ({ httpServer }) => void httpServer.once('close', stop),
+    configurePreviewServer: ({ httpServer }) => follow(httpServer),
   }
 }

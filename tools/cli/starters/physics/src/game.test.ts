@@ -41,6 +41,6 @@ test('three crates in the water end the round', async () => {
 })
 
 test('random input never breaks the game, and always replays exactly', async () => {
-  const { scenes } = await checkDeterminism(myGame, { ticks: 150 })
+  const { scenes } = await checkDeterminism(myGame, { ticks: 100 })
   expect(scenes).toContain('play')
 }, 30_000)

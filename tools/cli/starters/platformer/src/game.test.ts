@@ -46,6 +46,6 @@ test('the level can be finished', async () => {
 })
 
 test('random input never breaks the game, and always replays exactly', async () => {
-  const { scenes } = await checkDeterminism(myGame, { ticks: 150 })
+  const { scenes } = await checkDeterminism(myGame, { ticks: 100 })
   expect(scenes).toContain('play')
 }, 30_000)

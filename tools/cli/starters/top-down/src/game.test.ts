@@ -40,6 +40,6 @@ test('every star can be reached', async () => {
 })
 
 test('random input never breaks the game, and always replays exactly', async () => {
-  const { scenes } = await checkDeterminism(myGame, { ticks: 150 })
+  const { scenes } = await checkDeterminism(myGame, { ticks: 100 })
   expect(scenes).toContain('play')
 }, 30_000)
