@@ -168,25 +168,35 @@ describe('kata2d create', () => {
     },
   )
 
-  test("online's dev server starts the game's own before any page asks, with data that git ignores", async () => {
-    const game = await created('online')
-    const vite = spawn('node', ['node_modules/vite/bin/vite.js', '--host', '127.0.0.1', '--port', '0'], {
-      cwd: game,
-      env: { PATH: process.env.PATH, NO_COLOR: '1' },
-      stdio: ['pipe', 'pipe', 'inherit'],
-    })
-    const closed = once(vite, 'close')
-    try {
-      let printed = ''
-      vite.stdout.on('data', (text) => (printed += text))
-      await expect.poll(() => existsSync(join(game, '.kata2d')), { timeout: 120_000 }).toBe(true)
-      expect((await fetch(`${/http:\S+/.exec(printed)[0]}kata2d/health`)).status).toBe(200)
-      expect(await readFile(join(game, '.gitignore'), 'utf8')).toContain('.kata2d/')
-    } finally {
-      vite.kill()
-      await closed
-    }
-  })
+  test.skipIf(!chromiumPath)(
+    "online's dev server starts the game's own unasked, and a page joins a room",
+    async () => {
+      const game = await created('online')
+      const vite = spawn('node', ['node_modules/vite/bin/vite.js', '--host', '127.0.0.1', '--port', '0'], {
+        cwd: game,
+        env: { PATH: process.env.PATH, NO_COLOR: '1' },
+        stdio: ['pipe', 'pipe', 'inherit'],
+      })
+      const closed = once(vite, 'close')
+      try {
+        let printed = ''
+        vite.stdout.on('data', (text) => (printed += text))
+        await expect.poll(() => existsSync(join(game, '.kata2d')), { timeout: 120_000 }).toBe(true)
+        const [url] = /http:\S+/.exec(printed)
+        expect((await fetch(`${url}kata2d/health`)).status).toBe(200)
+        expect(await readFile(join(game, '.gitignore'), 'utf8')).toContain('.kata2d/')
+
+        const page = await (await sharedChromium()).newPage({ viewport: { width: 120, height: 200 } })
+        onTestFinished(() => page.close())
+        await page.goto(url)
+        await page.getByRole('button', { name: 'Play with friends' }).press('Enter', { timeout: 60_000 })
+        await page.getByRole('button', { name: 'Invite' }).waitFor({ state: 'attached' })
+      } finally {
+        vite.kill()
+        await closed
+      }
+    },
+  )
 })
 
 test.skipIf(!chromiumPath)('a single file plays from a disk, with fetch and XHR made to throw', async () => {

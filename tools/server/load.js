@@ -6,6 +6,11 @@ import { fileURLToPath } from 'node:url'
 
 const BOOT = fileURLToPath(new URL('boot.js', import.meta.url))
 
+/** Bundling dependencies would replace those that a `vite dev` in this folder is serving. Merged options could only add to the list. */
+function bundleNothing(config) {
+  config.optimizeDeps = { noDiscovery: true, include: [] }
+}
+
 /** Gives the files' modules, and the copy of `kata2d/server` that goes with the kata2d which they import. */
 export async function load(files) {
   const paths = files.map((file) => resolve(file))
@@ -16,11 +21,10 @@ export async function load(files) {
   })
   const vite = await createServer({
     appType: 'custom',
-    // The kata2d plugin looks for this.
-    plugins: [{ name: 'kata2d:server' }],
+    // The kata2d plugin looks for this name.
+    plugins: [{ name: 'kata2d:server', config: { order: 'post', handler: bundleNothing } }],
     logLevel: 'warn',
     server: { middlewareMode: true, hmr: false, ws: false, watch: null },
-    optimizeDeps: { noDiscovery: true, include: [] },
     // A linked copy would otherwise be transformed, which makes it slower.
     ssr: { external: ['kata2d'] },
   })

@@ -43,7 +43,7 @@ export const play = scene('play', {
   setup(world) {
     world.local(Gravity).y = GRAVITY
     world.spawn(CameraBounds({ left: 0, top: 0, right: LEVEL[0].length * TILE, bottom: BOTTOM }))
-    world.spawn(Transform({ x: 250, y: 140 }), words('Reach the flag. Arrows run, Space jumps.', 20))
+    world.spawn(Transform({ x: 250, y: 175 }), words('Reach the flag. Arrows run, Space jumps.', 20))
     for (const part of levelParts()) world.spawn(part)
 
     const corner = ScreenFixed({ anchor: 'top-left' })
