@@ -87,7 +87,7 @@ const showRoom = system('showRoom', (world) => {
   world.each([Text, Hint], (text) => (text.text = reason || hint))
   world.each([Text, SeatName], (text, { seat }) => {
     const player = players[seat]
-    const name = seat === own ? 'You' : player ? player.name || SEATS[seat].name : 'Bot'
+    const name = seat === own ? 'You' : player ? player.name || SEATS[seat].name : `${SEATS[seat].name} (bot)`
     text.text = player && !player.present ? `${name}: away` : player?.ready ? `${name}: ready` : name
     text.alpha = player ? 1 : 0.5
   })
