@@ -3,7 +3,7 @@ import { Music } from '../../../components/sound/state.js'
 import type { Output } from '../../../src/kernel/output.js'
 import type { SceneWorld } from '../../../src/kernel/runtime.js'
 import { readFrame } from '../frames.js'
-import { sample, type Inputs } from '../inputs.js'
+import { playing, sample, type Inputs } from '../inputs.js'
 import { MAX_CATCH_UP_TICKS, MAX_PREDICTED_SECONDS } from '../limits.js'
 import { MatchRun, type RunSnapshot } from '../match-run.js'
 import { passOnMusic, type MusicValues } from '../music.js'
@@ -29,6 +29,8 @@ interface Progress {
   /** Those that have come and have yet to be played. */
   frames: readonly string[]
   own: OwnInput
+  /** What `choose` was given, until it is sent. A seat makes one in a tick. */
+  choices: readonly { readonly player: number; readonly choice: number }[]
   heard: readonly Heard[]
   offsets: Offsets
   /** The last tick whose commands have been sent, or were from before this page came. */
@@ -66,24 +68,30 @@ export class Session {
   readonly run: MatchRun
   readonly timeline: Timeline
   progress: Progress
+  /** How many play it on this device with no server, or 0 if it is online. */
+  readonly localPlayers: number
   /** The world that stands for the match in the game's stack. */
   readonly #stage: SceneWorld
   /** The history of a run that has only been set up. */
   readonly #start: History
   /** The tick that the server is known to have reached. */
   #newest = 0
+  readonly #places = new Places()
 
-  constructor(stage: SceneWorld, rules: MatchRules) {
+  constructor(stage: SceneWorld, rules: MatchRules, round: RoundInfo, localPlayers = 0) {
     const { runtime } = (this.#stage = stage)
-    const { round, cameAt } = runtime.rawShared(Link)
-    this.round = round!
-    this.run = new MatchRun(runtime.settings, rules, round!, (asset) => stage.data(asset))
+    const { cameAt } = runtime.rawShared(Link)
+    this.round = round
+    this.localPlayers = localPlayers
+    this.run = new MatchRun(runtime.settings, rules, round, (asset) => stage.data(asset))
+    this.run.runtime.outer = runtime
     this.timeline = new Timeline(this.run)
     this.#start = this.timeline.history
     this.progress = {
       inputs: this.run.inputs,
       frames: [],
       own: NO_INPUT,
+      choices: [],
       heard: [],
       offsets: new Map(),
       told: cameAt,
@@ -93,7 +101,7 @@ export class Session {
       synced: false,
       placed: false,
     }
-    this.#ask('any')
+    if (!localPlayers) this.#ask('any')
   }
 
   get confirmed(): number {
@@ -117,10 +125,32 @@ export class Session {
 
     // The last tick's are its picture's, which may not have been drawn.
     run.world.teleported.clear()
-    this.#play(local, MAX_CATCH_UP_TICKS, true)
+    if (this.localPlayers) this.#playLocally(local)
+    else this.#play(local, MAX_CATCH_UP_TICKS, true)
     progress.offsets = faded(progress.offsets, run.world)
     progress.heard = stillOpen(progress.heard, this.confirmed, runtime.ticks)
     progress.music = passOnMusic(run.runtime, runtime, progress.music)
+  }
+
+  /** With no server, a tick is confirmed as it is played. A player who is alone has all of the device's controls. */
+  #playLocally(local: SceneWorld): void {
+    const { progress, run, localPlayers } = this
+    const { actions } = run.rules
+    progress.inputs = progress.inputs.map((input, seat) =>
+      input.present
+        ? playing(sample(local, localPlayers > 1 ? actions.of(seat) : actions), this.#takeChoice(seat))
+        : input,
+    )
+    const [{ tick, outputs, over }] = this.timeline.play([progress.inputs], 1, this.#witness())
+    progress.over = over
+    this.#tell(local, tick, outputs, false)
+  }
+
+  #takeChoice(player: number): number | undefined {
+    const { choices } = this.progress
+    const index = choices.findIndex((each) => each.player === player)
+    if (index >= 0) this.progress.choices = choices.toSpliced(index, 1)
+    return choices[index]?.choice
   }
 
   #ask(wanted: Wanted): void {
@@ -254,19 +284,23 @@ export class Session {
       sample(local, run.rules.actions),
       mine.codes,
       mine.present ? head?.inputTick : undefined,
+      progress.choices[0]?.choice,
     )
     progress.own = own
-    if (toSend) send(runtime, ['input', this.round.id, toSend.tick, toSend.codes])
+    if (!toSend) return
+    const message = ['input', this.round.id, toSend.tick, toSend.codes] as const
+    const choice = this.#takeChoice(0)
+    send(runtime, choice === undefined ? message : [...message, choice])
   }
 
   #witness(): Witness {
     const { progress } = this
     const { world } = this.run
     const { runtime, tickRate } = this.#stage
-    let places: Places
+    const places = this.#places
     return {
       rewinding: (tick) => {
-        places = new Places(world)
+        places.note(world)
         progress.heard = undone(progress.heard, tick, runtime.ticks)
         return world.cached(Picture).unmoved()
       },

@@ -1,6 +1,6 @@
 import { charactersOf } from '../../../src/text/wrap.js'
 import { MAX_CODE } from '../inputs.js'
-import { MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH } from '../limits.js'
+import { MAX_CHOICE, MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH } from '../limits.js'
 import type { PeerMessage, Wanted } from '../protocol.js'
 
 /** The server's end of a peer's connection. */
@@ -13,7 +13,9 @@ export interface Connection {
 /** Someone in a room. They outlast a connection, and their token brings them back. */
 export class Member {
   readonly token: string
-  readonly name: string
+  name: string
+  /** Whether the name is an account's, which its player cannot change. */
+  vouchedFor = false
   /** It is -1 for a watcher. */
   readonly seat: number
   connection: Connection | undefined
@@ -60,19 +62,22 @@ export function readMessage(text: unknown, actions: number): PeerMessage | undef
     return undefined
   }
   if (!Array.isArray(message)) return undefined
-  const [type, first, second, third] = message as unknown[]
+  const [type, first, second, third, choice] = message as unknown[]
   const fits =
     type === 'ping'
       ? isTick(first)
       : type === 'ready'
         ? typeof first === 'boolean'
-        : isTick(first) &&
-          isTick(second) &&
-          (type === 'sync'
-            ? third === 'any' || third === 'state' || third === 'frames'
-            : type === 'input' &&
-              Array.isArray(third) &&
-              third.length === actions &&
-              third.every((code) => isTick(code) && code <= MAX_CODE))
+        : type === 'name'
+          ? typeof first === 'string'
+          : isTick(first) &&
+            isTick(second) &&
+            (type === 'sync'
+              ? third === 'any' || third === 'state' || third === 'frames'
+              : type === 'input' &&
+                (choice === undefined || (isTick(choice) && (choice as number) <= MAX_CHOICE)) &&
+                Array.isArray(third) &&
+                third.length === actions &&
+                third.every((code) => isTick(code) && code <= MAX_CODE))
   return fits ? (message as unknown as PeerMessage) : undefined
 }
