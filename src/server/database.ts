@@ -1,5 +1,5 @@
 // Scores and recordings are in PostgreSQL: a real one, or PGlite in a folder. The SQL is the same.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fail } from '../errors.js'
 import type { ServeOptions } from './options.js'
@@ -45,7 +45,12 @@ async function openPostgres(connectionString: string): Promise<Database> {
 async function openPglite(folder: string): Promise<Database> {
   const { PGlite } = await import('@electric-sql/pglite')
   const unlock = lock(folder)
-  const pglite = await PGlite.create(join(folder, 'postgres'))
+  const [files, unfinished] = [join(folder, 'postgres'), join(folder, 'unfinished')]
+  // PGlite cannot open a folder that it was stopped in the middle of making. Such a one holds no score yet.
+  if (existsSync(unfinished)) rmSync(files, { recursive: true, force: true })
+  if (!existsSync(files)) writeFileSync(unfinished, '')
+  const pglite = await PGlite.create(files)
+  rmSync(unfinished, { force: true })
   return {
     query: async <Row>(sql: string, values?: unknown[]) => (await pglite.query<Row>(sql, values)).rows,
     close: () => pglite.close().finally(unlock),

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join as joinPath } from 'node:path'
 import { Client } from '@colyseus/sdk'
 import { Transform } from 'kata2d'
@@ -6,7 +6,7 @@ import { setName, watchRun } from 'kata2d/net'
 import { launch, replay } from 'kata2d/testing'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { boardOf, helloFor, join, pair, playRun, roomOf, until } from './players.js'
-import { newFolder, startServer } from './processes.js'
+import { newFolder, spawnServer, startServer } from './processes.js'
 import shipped, { gameFor, Pilot } from './project/game.js'
 
 const data = newFolder()
@@ -242,4 +242,17 @@ describe('a server with accounts and tight limits', () => {
       ],
     })
   })
+})
+
+test('a server that is killed as it first makes its database starts the next time', async () => {
+  const folder = newFolder()
+  const first = spawnServer({ data: folder })
+  await expect
+    .poll(() => existsSync(joinPath(folder, 'postgres/PG_VERSION')), { interval: 2, timeout: 120_000 })
+    .toBe(true)
+  await first.stop()
+  const second = await startServer({ data: folder })
+  expect((await second.call('/health')).code).toBe(200)
+  await second.stop()
+  rmSync(folder, { recursive: true })
 })

@@ -27,15 +27,20 @@ function watched(child) {
   return handle
 }
 
-/** Rejects, with what it printed, if it does not start. */
-export async function startServer(options, { file = 'game.js', env, execArgv = [] } = {}) {
+export function spawnServer(options, { file = 'game.js', env, execArgv = [] } = {}) {
   const child = fork(BOOT, ['serve', JSON.stringify({ port: 0, ...options }), file], {
     cwd: PROJECT,
     execArgv,
     silent: true,
     env: { PATH: process.env.PATH, IS_SERVER: '1', ...env },
   })
-  const server = watched(child)
+  return Object.assign(watched(child), { child })
+}
+
+/** Rejects, with what it printed, if it does not start. */
+export async function startServer(options, how) {
+  const server = spawnServer(options, how)
+  const { child } = server
   const failed = once(child, 'close').then(() => Promise.reject(new Error(server.log)))
   const [{ url }] = await Promise.race([once(child, 'message'), failed])
   const call = async (path, body) => {

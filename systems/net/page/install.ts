@@ -57,7 +57,12 @@ function orNothing<T>(work: () => T): T | undefined {
 }
 
 async function share(link: string): Promise<void> {
-  if (!navigator.canShare?.({ text: link }) || !matchMedia('(pointer: coarse)').matches)
-    return navigator.clipboard.writeText(link)
-  await navigator.share({ text: link }).catch((error) => error.name === 'AbortError' || Promise.reject(error))
+  try {
+    if (navigator.canShare?.({ text: link }) && matchMedia('(pointer: coarse)').matches)
+      await navigator.share({ text: link })
+    else await navigator.clipboard.writeText(link)
+  } catch (error) {
+    // A page on plain HTTP has no clipboard, and a frame may be refused it.
+    if ((error as Error).name !== 'AbortError') prompt('', link)
+  }
 }

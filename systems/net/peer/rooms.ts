@@ -83,7 +83,7 @@ export function leaveMatch(world: World): void {
   disconnect(inner(rawWorld(world)).runtime, '')
 }
 
-/** Offers the room's link to the device's share sheet, or else copies it. Call it from a click. */
+/** Offers the room's link to the device's share sheet, or else copies it, or else shows it to be copied. Call it from a click. */
 export function shareRoom(world: World): void {
   const { game } = rawWorld(world)
   const { link, code } = game.rawShared(Room)
