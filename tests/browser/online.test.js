@@ -107,7 +107,8 @@ describe.skipIf(!chromiumPath)('kata2d serve', () => {
     for (const page of [host, friend]) await tap(page, 'Ready')
     await until(friend, ({ places }) => places.length)
     await friend.evaluate(`key('keydown', 'ArrowRight')`)
-    await until(host, ({ places }) => places[1] > 130)
+    // The host's guess may be up to 90 pixels ahead of where the friend stops.
+    await until(host, ({ places }) => places[1] > 220)
     await friend.reload()
     expect(await until(friend, ({ places }) => places[1] > 130)).toMatchObject({ seat: 1, code, mends: 0 })
     await friend.evaluate(`key('keydown', 'KeyW')`)

@@ -2,7 +2,7 @@
 // on the server, each `match` and `leaderboard` is given a digest of its module and of all that the module imports from the project.
 import { createHash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
-import { parseAst, type Plugin, type Rolldown } from 'vite'
+import type { Plugin, Rolldown } from 'vite'
 
 const SCRIPT = /\.[cm]?[jt]sx?$/
 const STAMPED = ['match', 'leaderboard']
@@ -15,7 +15,7 @@ export function sourceStamps(): Plugin {
     transform: {
       filter: { id: { include: SCRIPT, exclude: /node_modules/ }, code: 'kata2d/net' },
       async handler(code, id) {
-        const names = parseAst(code, { lang: languageOf(id) })
+        const names = this.parse(code, { lang: languageOf(id) })
           .body.flatMap((node) =>
             node.type === 'ImportDeclaration' && node.source.value === 'kata2d/net' ? node.specifiers : [],
           )
@@ -47,7 +47,7 @@ async function digestOf(context: Rolldown.PluginContext, first: string): Promise
   for (const file of files) {
     const text = (await readFile(file, 'utf8')).replaceAll('\r\n', '\n').trim()
     digest.update(text)
-    for (const node of parseAst(text, { lang: languageOf(file) }).body) {
+    for (const node of context.parse(text, { lang: languageOf(file) }).body) {
       const path = 'source' in node && node.source?.value
       const found = path && path.startsWith('.') && (await context.resolve(path, file))
       if (found && SCRIPT.test(found.id) && !found.id.startsWith('\0')) files.add(found.id)
