@@ -40,6 +40,8 @@ export const Music = /* @__PURE__ */ component(
     loop: true,
     /** Of the latest change. */
     fadeMs: 0,
+    /** How far into the file the latest start was. */
+    startMs: 0,
     /** Counts the starts, which tells a track that began again from one that carried on. */
     starts: 0,
   },

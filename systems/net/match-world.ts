@@ -13,6 +13,7 @@ import { checkScene } from '../../src/world/scene.js'
 import type { Transition } from '../../src/world/transition.js'
 import type { Scene, World } from '../../src/world/types.js'
 import { read, type Inputs } from './inputs.js'
+import { Room } from './peer/link.js'
 import type { MatchRules } from './rules.js'
 
 /** Local to a match's world: the inputs of this tick, and of the one before. */
@@ -74,11 +75,12 @@ export class MatchWorld extends LiveWorld {
     }
   }
 
-  /** The theme is as the game starts with it, and the music is passed on to each device. */
+  /** The theme is as the game starts with it, and the music is passed on to each device. A page or a test may ask for the device's `Room`. */
   override shared<T extends object>(wanted: Component<T>): T {
     if (this.runtime.guarded && (wanted as unknown) !== Theme && (wanted as unknown) !== Music)
       refuse(`world.shared(${wanted?.name})`)
-    return super.shared(wanted)
+    const { outer } = this.runtime
+    return outer && (wanted as unknown) === Room ? outer.stack[0].shared(wanted) : super.shared(wanted)
   }
 
   /** Ends the match. Each peer goes to the scene once the tick is confirmed. */

@@ -9,7 +9,8 @@ export function passOnMusic(guest: RawGame, game: RawGame, before: MusicValues):
   if (Object.entries(music).every(([name, value]) => value === before[name as keyof MusicValues]))
     return before
   const own = game.rawShared(Music)
-  const restarts = music.starts > before.starts && !(music.sound === own.sound && music.loop && own.loop)
+  const carriesOn = music.sound === own.sound && music.loop && own.loop && !music.startMs
+  const restarts = music.starts > before.starts && !carriesOn
   Object.assign(own, music, { starts: own.starts + +restarts })
   return { ...music }
 }

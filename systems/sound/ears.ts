@@ -14,6 +14,8 @@ export interface PlayingSound extends Tone {
   /** Of music and loops. */
   readonly fadeMs?: number
   readonly loop?: boolean
+  /** Of music that did not start at its beginning. */
+  readonly startMs?: number
 }
 
 /** An entry of `player.sounds`: a sound that has begun. */
@@ -60,8 +62,8 @@ export class Ears {
     this.#log.push({ ...playing, tick: rawWorld(this.#host.worlds[0]).game.ticks })
   }
 
-  #describeTrack({ sound, tone, kind, channel, fadeMs, loop }: Track): PlayingSound {
-    return { ...this.#describe(sound, tone, kind, channel), fadeMs, loop }
+  #describeTrack({ sound, tone, kind, channel, fadeMs, loop, startMs }: Track): PlayingSound {
+    return { ...this.#describe(sound, tone, kind, channel), fadeMs, loop, ...(!!startMs && { startMs }) }
   }
 
   #describe({ url }: Sound, tone: Tone, kind: PlayingSound['kind'], channel: Track['channel']): PlayingSound {

@@ -18,6 +18,8 @@ export interface PlayMusicOptions extends Partial<Tone> {
   readonly fadeMs?: number
   /** The default is true. */
   readonly loop?: boolean
+  /** Starts this far into the file, even if the track is playing already. */
+  readonly startMs?: number
 }
 
 /** Plays a sound once. */
@@ -33,12 +35,14 @@ export function playSound(world: World, sound: Sound, options: PlaySoundOptions 
 
 /** Replaces the music, which outlives scenes. A track that is looping already carries on, with the new options. */
 export function playMusic(world: World, sound: Sound, options: PlayMusicOptions = {}): void {
-  checkOptions('playMusic()', options, 'volume pitch pan fadeMs loop')
-  const { fadeMs = 0, loop = true } = options
+  checkOptions('playMusic()', options, 'volume pitch pan fadeMs loop startMs')
+  const { fadeMs = 0, loop = true, startMs } = options
   const tone = toneOf('playMusic()', world, sound, options)
-  checkFade(fadeMs)
+  checkTime('fadeMs', fadeMs)
+  checkTime('startMs', startMs ?? 0)
   const music = world.shared(Music)
-  if (!(music.sound === sound && music.loop && loop)) music.starts++
+  const carriesOn = music.sound === sound && music.loop && loop && startMs === undefined
+  if (!carriesOn) Object.assign(music, { starts: music.starts + 1, startMs: startMs ?? 0 })
   Object.assign(music, tone, { sound, fadeMs, loop })
 }
 
@@ -46,7 +50,7 @@ export function playMusic(world: World, sound: Sound, options: PlayMusicOptions 
 export function stopMusic(world: World, options: { readonly fadeMs?: number } = {}): void {
   checkOptions('stopMusic()', options, 'fadeMs')
   const { fadeMs = 0 } = options
-  checkFade(fadeMs)
+  checkTime('fadeMs', fadeMs)
   Object.assign(world.shared(Music), { sound: null, fadeMs })
 }
 
@@ -59,6 +63,6 @@ function toneOf(user: string, world: World, sound: Sound, { volume = 1, pitch = 
   return inRange(tone)
 }
 
-function checkFade(fadeMs: number): void {
-  if (!(Number.isFinite(fadeMs) && fadeMs >= 0)) fail(`fadeMs must be a number from 0 up, not ${fadeMs}.`)
+function checkTime(name: string, ms: number): void {
+  if (!(Number.isFinite(ms) && ms >= 0)) fail(`${name} must be a number from 0 up, not ${ms}.`)
 }

@@ -17,6 +17,7 @@ export interface Track {
   readonly tone: Tone
   readonly loop: boolean
   readonly fadeMs: number
+  readonly startMs?: number
 }
 
 export function tracksOf(worlds: readonly World[]): Track[] {
@@ -29,7 +30,7 @@ export function tracksOf(worlds: readonly World[]): Track[] {
 
 function musicOf(world: World): Track[] {
   const music = world.shared(Music)
-  const { sound, starts, loop, fadeMs } = music
+  const { sound, starts, loop, fadeMs, startMs } = music
   // The scene that listed it may have released it.
   if (!sound || !rawWorld(world).game.isLoaded(sound)) return []
   return [
@@ -41,6 +42,7 @@ function musicOf(world: World): Track[] {
       tone: inRange(music),
       loop,
       fadeMs,
+      startMs,
     },
   ]
 }

@@ -107,6 +107,18 @@ describe('the signal', () => {
     expect(heard).toEqual([[1, 1], [1, 1], [0.4, 1], [0, 1], [1, 0]])
   })
 
+  test('of music starts as far in as it is told', async () => {
+    await record()
+    const heard = await hear(async ({ listen, low, playMusic }) => {
+      playMusic(window.app.world, low, { loop: false, startMs: 700 })
+      return [await listen(0.2), await listen(0.2)]
+    })
+    expect(heard).toEqual([
+      [1, 1],
+      [0, 0],
+    ])
+  })
+
   test('never clips, and is left as it is while it is quiet', async () => {
     await record()
     const peaks = await tab.run(async ({ listen, long, playSound }) => {
@@ -355,7 +367,7 @@ describe('a long sound', () => {
     })
     await tab.mount(
       (kit, [url, given]) => {
-        const tune = kit.sound(url, given)
+        const tune = (kit.tune = kit.sound(url, given))
         const start = kit.scene('main', { assets: [tune], setup: (world) => kit.playMusic(world, tune) })
         return kit.game({ start, width: 200, height: 200 })
       },
@@ -373,6 +385,17 @@ describe('a long sound', () => {
     [1, { stream: true }, true],
   ])('of %i seconds, with %o, is streamed: %s', async ([seconds, options, streamed]) => {
     expect(await playLong(seconds, options)).toEqual({ streamed, decoded: !streamed })
+  })
+
+  test('starts as far in as it is told', async () => {
+    await playLong(50)
+    const seconds = await tab.run(async (kit) => {
+      kit.playMusic(window.app.world, kit.tune, { startMs: 30_000 })
+      kit.streaming = undefined
+      await kit.until(() => (kit.step(), kit.streaming?.played.length))
+      return kit.streaming.played.end(kit.streaming.played.length - 1)
+    })
+    expect(seconds).toBeGreaterThanOrEqual(30)
   })
 
   test('follows the volume, waits while hidden, keeps to its loop, and lets go of its file', async () => {

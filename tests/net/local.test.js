@@ -208,3 +208,9 @@ describe('a match is game state', () => {
     expect([resumed.scenes, resumed.world.shared(Room).status]).toEqual([['menu'], 'offline'])
   })
 })
+
+test("a test reads a player's room from whichever world is on top", async () => {
+  const { players, worldOf } = await fly()
+  expect(players[1].world).toBe(worldOf(1))
+  expect(players[1].world.shared(Room)).toMatchObject({ status: 'playing', seat: 1 })
+})

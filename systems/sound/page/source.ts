@@ -13,6 +13,7 @@ export interface Source {
 export interface Playing {
   readonly sound: SoundFile
   readonly loop: boolean
+  readonly startMs: number
   readonly pitch: number
   readonly onEnd: () => void
 }
@@ -35,7 +36,7 @@ export function glide(context: BaseAudioContext, param: AudioParam, value: numbe
 
 /** A sound that is decoded whole starts at once, and loops to the sample. */
 export function decodedClip(context: AudioContext, buffer: AudioBuffer): Clip {
-  return ({ sound, loop, pitch, onEnd }) => {
+  return ({ sound, loop, startMs, pitch, onEnd }) => {
     const node = context.createBufferSource()
     node.buffer = buffer
     node.loop = loop
@@ -43,7 +44,7 @@ export function decodedClip(context: AudioContext, buffer: AudioBuffer): Clip {
     node.loopEnd = Math.min(sound.options.loopEndMs / 1000, buffer.duration)
     node.playbackRate.value = pitch
     node.addEventListener('ended', onEnd)
-    node.start()
+    node.start(0, startMs / 1000)
     return { node, setPitch: (to) => glide(context, node.playbackRate, to), stop: (time) => node.stop(time) }
   }
 }

@@ -52,6 +52,7 @@ class Stream implements Source {
     if (!nodes.has(element)) nodes.set(element, host.audio.context.createMediaElementSource(element))
     this.node = nodes.get(element)!
     element.src = address
+    element.currentTime = playing.startMs / 1000
     element.loop = playing.loop && !loopStartMs && loopEndMs === Infinity
     element.preservesPitch = false
     this.setPitch(playing.pitch)

@@ -13,6 +13,7 @@ export interface VoiceOptions {
   readonly tone: Tone
   readonly loop?: boolean
   readonly fadeMs?: number
+  readonly startMs?: number
 }
 
 /** One playing of a sound. */
@@ -31,7 +32,7 @@ export class Voice {
   #fade = { from: 1, to: 1, start: 0, seconds: 1 }
 
   constructor(clip: Clip, output: AudioNode, options: VoiceOptions, onEnd: () => void) {
-    const { sound, tone, loop = false, fadeMs = 0 } = options
+    const { sound, tone, loop = false, fadeMs = 0, startMs = 0 } = options
     const context = (this.#context = output.context as AudioContext)
     this.sound = sound
     this.#tone = tone
@@ -47,7 +48,7 @@ export class Voice {
     this.#panner.pan.value = tone.pan
     if (fadeMs > 0) this.#fadeTo(1, fadeMs, (this.#fader.gain.value = 0))
     this.#level.connect(this.#fader).connect(this.#panner).connect(this.#balance).connect(output)
-    this.#source = clip({ sound, loop, pitch: tone.pitch, onEnd: () => this.cut() })
+    this.#source = clip({ sound, loop, startMs, pitch: tone.pitch, onEnd: () => this.cut() })
     this.#source.node.connect(this.#level)
   }
 
