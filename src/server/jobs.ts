@@ -6,6 +6,7 @@ import { boardNamed } from '../../systems/net/scores/rules.js'
 import { recordingOfMatch } from '../testing/match/recording.js'
 import { verifyRun } from '../testing/scores/verify-run.js'
 import type { Loaded } from './loaded.js'
+import { timeLimiter } from './time-limit.js'
 
 export type Job =
   | { readonly type: 'verify'; readonly board: string; readonly ticket: Ticket; readonly recording: string }
@@ -25,8 +26,9 @@ export function work({ modules, assets }: Loaded): void {
     return verifyRun(game, boardNamed(game.use, job.board)!.rules, job.ticket, job.recording, assets)
   }
   const reply = (message: Reply) => process.send!(message)
-  process.on('message', (job: Job) =>
-    perform(job).then(
+  const within = timeLimiter()
+  process.on('message', ({ job, seconds }: { job: Job; seconds: number }) =>
+    within(seconds, () => perform(job)).then(
       (value) => reply({ value }),
       (error) => reply({ cause: `${error?.message ?? error}` }),
     ),

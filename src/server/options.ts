@@ -31,7 +31,7 @@ export interface ServerLimits {
   readonly requestsPerMinute: number
   /** Replays that wait for the worker. The default is 32. */
   readonly queuedReplays: number
-  /** The time and the heap that one replay may take. The defaults are 30 and 512. */
+  /** The processor time and the heap that one replay may take. The defaults are 30 and 512. */
   readonly replaySeconds: number
   readonly replayMegabytes: number
   /** How long a stopping server lets its matches go on. The default is 300. */
