@@ -32,7 +32,7 @@ let outDir, server, origin
 beforeAll(async () => {
   if (!chromiumPath) return
   outDir = await mkdtemp(join(tmpdir(), 'kata2d-demo-'))
-  const config = { root: 'demo', logLevel: 'error', build: { outDir } }
+  const config = { root: 'demo', mode: 'games-only', logLevel: 'error', build: { outDir } }
   await build(config)
   const headers = { 'Content-Security-Policy': POLICY }
   server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0, cors: true, headers } })

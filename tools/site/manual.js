@@ -7,6 +7,8 @@ export function manual() {
   let writing
   return {
     name: 'manual',
+    // The manual takes far longer to build than the games.
+    apply: (_, { mode }) => mode !== 'games-only',
 
     configureServer(server) {
       let started
