@@ -14,7 +14,7 @@ const BUSY = 'The server is busy. Try again in a moment.'
 type Outcome = Reply | 'late' | 'killed' | 'dead'
 
 const START_SECONDS = 120
-/** A replay that has still not had its seconds of the processor after this many times as long is given up. */
+/** A replay that has still not had its seconds of the processor after this many times as long, and the time for a start, is given up. */
 const PATIENCE = 20
 /** Matches come first, but on a busy core a replay still gets a quarter of the time. */
 const NICENESS = 5
@@ -57,7 +57,7 @@ export class Replayer {
       setPriority(this.#worker.pid!, Math.max(getPriority(), NICENESS))
     }
     this.#worker.send({ job, seconds: replaySeconds })
-    const reply = await this.#next(replaySeconds * PATIENCE)
+    const reply = await this.#next(START_SECONDS + replaySeconds * PATIENCE)
     if (typeof reply === 'object' && 'value' in reply) return reply.value
     if (typeof reply === 'object') throw new JobFailure(reply.cause)
     if (reply === 'late') throw new Refusal(503, BUSY)

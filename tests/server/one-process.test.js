@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join as joinPath } from 'node:path'
+import { setTimeout as wait } from 'node:timers/promises'
 import { Client } from '@colyseus/sdk'
 import { Transform } from 'kata2d'
 import { setName, watchRun } from 'kata2d/net'
@@ -24,7 +25,6 @@ const placesOf = (player) =>
 
 describe('a server with no set-up', () => {
   const limits = {
-    replaySeconds: 8,
     replayMegabytes: 300,
     requestsPerMinute: 100_000,
     placesPerAddress: 10_000,
@@ -167,9 +167,8 @@ describe('a server with no set-up', () => {
     ).toBe(413)
   })
 
-  test('stops a replay that takes too much memory or time, and goes on', async () => {
+  test('stops a replay that takes too much memory, and goes on', async () => {
     expect(boardOf(await playRun(server, ['KeyM'])).reason).toMatch(/more than 300 MB/)
-    expect(boardOf(await playRun(server, ['KeyH'])).reason).toMatch(/more than 8 seconds/)
     expect(boardOf(await playRun(server, ['KeyQ'])).status).toBe('accepted')
   })
 
@@ -244,15 +243,27 @@ describe('a server with accounts and tight limits', () => {
   })
 })
 
-test('a server that is killed as it first makes its database starts the next time', async () => {
+describe('a server that was killed as it first made its database', () => {
   const folder = newFolder()
-  const first = spawnServer({ data: folder })
-  await expect
-    .poll(() => existsSync(joinPath(folder, 'postgres/PG_VERSION')), { interval: 2, timeout: 120_000 })
-    .toBe(true)
-  await first.stop()
-  const second = await startServer({ data: folder })
-  expect((await second.call('/health')).code).toBe(200)
-  await second.stop()
-  rmSync(folder, { recursive: true })
+  let second
+
+  beforeAll(async () => {
+    const first = spawnServer({ data: folder })
+    while (!existsSync(joinPath(folder, 'postgres/PG_VERSION'))) await wait(2)
+    await first.stop()
+    second = await startServer({ data: folder, limits: { replaySeconds: 2 } })
+  })
+  afterAll(async () => {
+    await second?.stop()
+    rmSync(folder, { recursive: true })
+  })
+
+  test('starts the next time', async () => {
+    expect((await second.call('/boards/daily')).entries).toEqual([])
+  })
+
+  test('stops a replay that never ends, and goes on', async () => {
+    expect(boardOf(await playRun(second, ['KeyH'])).reason).toMatch(/more than 2 seconds/)
+    expect(boardOf(await playRun(second, ['KeyQ'])).status).toBe('accepted')
+  })
 })

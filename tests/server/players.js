@@ -11,7 +11,7 @@ export const roomOf = (player) => bottomOf(player).shared(Room)
 export const boardOf = (player) => bottomOf(player).shared(Board)
 
 export async function until(players, done) {
-  for (const deadline = Date.now() + 60_000; !(await done()); await wait(30)) {
+  for (const deadline = Date.now() + 150_000; !(await done()); await wait(30)) {
     if (Date.now() > deadline)
       throw new Error(
         `Waited in vain for ${done}, with ${JSON.stringify(players.map((each) => [each.scenes, { ...roomOf(each) }, { ...boardOf(each) }]))}`,
