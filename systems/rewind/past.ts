@@ -103,8 +103,10 @@ export const past = /* @__PURE__ */ resource<Past, Past, Copy>({
   create: (saved) => (saved ? opened(saved) : { ...NO_PAST }),
   serialize: (value) => ({
     ...value,
-    moments: lasting(value).map(({ world, ...rest }) => ({
-      ...rest,
+    moments: lasting(value).map(({ number, names, world }) => ({
+      number,
+      names,
+      bytes: 0,
       world: 'state' in world ? pack(world) : world,
     })),
   }),

@@ -282,6 +282,7 @@ describe('a resume', () => {
     expect(state.length).toBeLessThan(early.length + 50)
     const resumed = await launch(game, { state })
     expect(resumed.hash()).toBe(player.hash())
+    expect(kata.saveState(resumed.world)).toBe(state)
     const marks = [{ name: 'shot', moment: 503 }]
     expect(historyOf(resumed.world)).toMatchObject({ first: 505, last: 505, marks })
     for (const each of [player, resumed]) {
