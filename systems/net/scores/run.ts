@@ -18,6 +18,20 @@ const WITHHELD = /^(saves|resuming|kata2d\/(net|scores))$/
 const NO_SERVICES =
   'A run for a leaderboard cannot ask a service, since the server could not check the answer.'
 
+function resizeOf(outer: Runtime): GameInput {
+  const { width, height, insetTop, insetRight, insetBottom, insetLeft, slop, reducedMotion, fullscreen } =
+    outer.rawShared(Screen)
+  return {
+    type: 'resize',
+    width,
+    height,
+    insets: [insetTop, insetRight, insetBottom, insetLeft],
+    slop,
+    reducedMotion,
+    fullscreen,
+  }
+}
+
 /** What a run and a run that is watched have in common. */
 export abstract class InnerGame {
   readonly simulation: Simulation
@@ -79,26 +93,19 @@ export abstract class InnerGame {
 
 export class PlayedRun extends InnerGame {
   readonly #rules: LeaderboardRules
+  /** The last of the outer game's ticks whose input it has had. */
+  #heardAt: number
 
   constructor(outer: Runtime, rules: LeaderboardRules, ticket: Ticket) {
-    const { width, height, insetTop, insetRight, insetBottom, insetLeft, slop, reducedMotion, fullscreen } =
-      outer.rawShared(Screen)
     const carried = Object.fromEntries(rules.carry.map((each) => [each.name, outer.rawShared(each as never)]))
     const opening: RunOpening = { board: rules.name, ticket: ticket.id, carried }
     super(outer, ticket.seed, [
-      {
-        type: 'resize',
-        width,
-        height,
-        insets: [insetTop, insetRight, insetBottom, insetLeft],
-        slop,
-        reducedMotion,
-        fullscreen,
-      },
+      resizeOf(outer),
       { type: 'languages', list: outer.rawShared(Languages).list },
       { type: 'news', service: scoresService.name, data: opening },
     ])
     this.#rules = rules
+    this.#heardAt = outer.ticks
     this.deliver()
   }
 
@@ -110,13 +117,29 @@ export class PlayedRun extends InnerGame {
         return event.reason ? { type: 'answer', id: event.id, reason: NO_SERVICES } : []
       return event.type === 'news' || event.type === 'message' ? [] : event
     })
-    simulation.step(events)
+    simulation.step([...this.#missed(), ...events])
+    this.#heardAt = outer.ticks
     this.deliver()
     this.passOn(true)
     for (const each of this.#rules.carry)
       Object.assign(outer.rawShared(each as never), runtime.rawShared(each as never))
     const { start } = outer.settings as Game
     return !!runtime.rawShared(Run).end || (runtime.stack[0].scene === start && start !== this.#rules.scene)
+  }
+
+  override copy(): () => this {
+    const [restore, heardAt] = [super.copy(), this.#heardAt]
+    return () => {
+      this.#heardAt = heardAt
+      return restore()
+    }
+  }
+
+  /** It hears nothing while a scene of the outer game covers it or is on its way. To the run, the player has then been away. */
+  #missed(): GameInput[] {
+    if (this.outer.ticks <= this.#heardAt + 1) return []
+    const resize = resizeOf(this.outer)
+    return this.simulation.tick ? [{ type: 'deactivate' }, resize, { type: 'activate' }] : [resize]
   }
 
   deliver(): boolean {
