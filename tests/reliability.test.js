@@ -1,7 +1,7 @@
 import * as kata from 'kata2d'
 import { launch, replay } from 'kata2d/testing'
 import { describe, expect, test } from 'vitest'
-import { chaos } from './support/chaos.js'
+import { chaos, chaosOnline } from './support/chaos.js'
 import { oneScene, play, range, RED, strip, watcher } from './support/games.js'
 import { liveBytes } from './support/memory.js'
 import { sineUrl } from './support/sounds.js'
@@ -19,6 +19,16 @@ test('random input, failing loads, storage faults and rewinds leave nothing cras
     'restores',
     'seeks',
     'replays',
+  ]
+  expect(kinds.filter((kind) => !counts[kind])).toEqual([])
+})
+
+test('a room of pages on a bad network agrees with its server, and each replays', async () => {
+  const counts = await chaosOnline(3, 400, false)
+  const kinds = [
+    'ticks rolled back with tweens',
+    `hashes compared with the server's`,
+    `pages' recordings replayed`,
   ]
   expect(kinds.filter((kind) => !counts[kind])).toEqual([])
 })

@@ -3,6 +3,7 @@ import * as kata from 'kata2d'
 import * as rigid from 'kata2d/rigid'
 import { OnBone, playAnimation, Skeleton, skeletons } from 'kata2d/spine'
 import { toy } from '../spine/kit.js'
+import { forget, used } from './chaos/census.js'
 import { Tally } from './everything.js'
 
 const { Box, Circle, Collider, Transform } = kata
@@ -11,7 +12,10 @@ const puppet = toy()
 const count = kata.handler('workshop-count', () => (world) => void world.shared(Tally).count++)
 
 const toss = kata.system('toss', (world) => {
+  used(world, 'a history')
+  if (world.tick % 7 === 0) kata.skipMoment(world)
   if (world.tick % 12) return
+  kata.markMoment(world, 'toss')
   const bodies = world.find([rigid.Grabbable])
   if (bodies.length > 7) world.despawn(bodies[Math.floor(world.random() * bodies.length)])
   const ball = world.spawn(
@@ -30,11 +34,16 @@ const toss = kata.system('toss', (world) => {
 
 const rewind = kata.system('rewind', (world) => {
   if (world.input.held.includes('ShiftLeft')) kata.scrubTo(world, kata.historyOf(world).now - 2)
-  else kata.playOn(world)
+  else {
+    const marked = kata.historyOf(world).marks.length > 0
+    if (marked && world.input.pressed.includes('KeyM')) kata.scrubTo(world, 'toss')
+    kata.playOn(world)
+  }
+  if (kata.historyOf(world).scrubbing) used(world, 'scrubbing')
 })
 
 const dial = kata.scene('dial', {
-  systems: [rewind],
+  systems: [forget, rewind],
   below: { tick: true, input: true },
   setup: (world) => void world.spawn(kata.button({ text: 'Count', x: 240, y: 60, onClick: count() })),
 })
@@ -42,7 +51,7 @@ const dial = kata.scene('dial', {
 export const workshop = kata.scene('workshop', {
   assets: [puppet],
   keepAssets: false,
-  systems: [toss],
+  systems: [forget, toss],
   setup(world) {
     kata.keepHistory(world, { seconds: 2 })
     world.local(kata.Gravity).y = 900
