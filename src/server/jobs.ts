@@ -12,7 +12,8 @@ export type Job =
   | { readonly type: 'verify'; readonly board: string; readonly ticket: Ticket; readonly recording: string }
   | { readonly type: 'record'; readonly log: MatchLog }
 
-export type Reply = 'ready' | { readonly value: unknown } | { readonly cause: string }
+/** The worker's first says only that it is ready. */
+export type Reply = { readonly value: unknown } | { readonly cause: string }
 
 /** @internal */
 export function work({ modules, assets }: Loaded): void {
@@ -33,5 +34,5 @@ export function work({ modules, assets }: Loaded): void {
       (error) => reply({ cause: `${error?.message ?? error}` }),
     ),
   )
-  reply('ready')
+  reply({ value: 'ready' })
 }

@@ -11,11 +11,21 @@ export class JobFailure extends Error {}
 
 const BUSY = 'The server is busy. Try again in a moment.'
 
-type Outcome = Reply | 'late' | 'killed' | 'dead'
+/** How a worker is lost: it is starved of the processor, it kills itself at the limit of time, or it dies of a full heap. */
+type Loss = 'late' | 'killed' | 'dead'
+type Outcome = Reply | { readonly loss: Loss }
 
+const FAILURES: Record<Loss, (limits: ServerLimits) => Error> = {
+  late: () => new Refusal(503, BUSY),
+  killed: ({ replaySeconds }) => new JobFailure(`it takes more than ${replaySeconds} seconds to replay`),
+  dead: ({ replayMegabytes }) => new JobFailure(`it takes more than ${replayMegabytes} MB to replay`),
+}
+
+/** How long a new worker may take to load the game. */
 const START_SECONDS = 120
-/** A replay that has still not had its seconds of the processor after this many times as long, and the time for a start, is given up. */
+/** A replay that has still not had its seconds of the processor after this many times as long, and this much more, is given up. */
 const PATIENCE = 20
+const GRACE_SECONDS = 120
 /** Matches come first, but on a busy core a replay still gets a quarter of the time. */
 const NICENESS = 5
 
@@ -53,33 +63,29 @@ export class Replayer {
         stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
       })
       this.#worker.on('error', (error) => console.error(`The replay worker has failed: ${error.message}`))
-      if ((await this.#next(START_SECONDS)) !== 'ready') throw new Error('The replay worker did not start.')
+      if ('loss' in (await this.#next(START_SECONDS))) throw new Error('The replay worker did not start.')
       setPriority(this.#worker.pid!, Math.max(getPriority(), NICENESS))
     }
     this.#worker.send({ job, seconds: replaySeconds })
-    const reply = await this.#next(START_SECONDS + replaySeconds * PATIENCE)
-    if (typeof reply === 'object' && 'value' in reply) return reply.value
-    if (typeof reply === 'object') throw new JobFailure(reply.cause)
-    if (reply === 'late') throw new Refusal(503, BUSY)
-    throw new JobFailure(
-      reply === 'killed'
-        ? `it takes more than ${replaySeconds} seconds to replay`
-        : `it takes more than ${replayMegabytes} MB to replay`,
-    )
+    const outcome = await this.#next(GRACE_SECONDS + replaySeconds * PATIENCE)
+    if ('loss' in outcome) throw FAILURES[outcome.loss](this.#limits)
+    if ('cause' in outcome) throw new JobFailure(outcome.cause)
+    return outcome.value
   }
 
-  /** A worker that is late, or has died, is not used again. */
+  /** A worker that is lost is not used again. */
   #next(seconds: number): Promise<Outcome> {
     const worker = this.#worker!
     return new Promise((resolve) => {
-      const settle = (reply: Outcome) => {
+      const settle = (outcome: Outcome) => {
         clearTimeout(timer)
         worker.off('message', settle).off('exit', onExit)
-        if (reply === 'late' || reply === 'killed' || reply === 'dead') this.#stop()
-        resolve(reply)
+        if ('loss' in outcome) this.#stop()
+        resolve(outcome)
       }
-      const onExit = (_: unknown, signal: string | null) => settle(signal === 'SIGKILL' ? 'killed' : 'dead')
-      const timer = setTimeout(settle, seconds * 1000, 'late')
+      const onExit = (_: unknown, signal: string | null) =>
+        settle({ loss: signal === 'SIGKILL' ? 'killed' : 'dead' })
+      const timer = setTimeout(settle, seconds * 1000, { loss: 'late' })
       worker.on('message', settle).on('exit', onExit)
     })
   }
