@@ -3,7 +3,6 @@ import {
   areaOf,
   Arranged,
   clipOf,
-  commonBlend,
   glidingUniforms,
   inverse,
   labDrawer,
@@ -21,6 +20,7 @@ import {
 } from '../../src/extend/index.js'
 import { LayerArranger } from './arranger.js'
 import { Layered, type LayerPlace, type Treatment } from './layered.js'
+import { commonBlend } from './paint/common-blend.js'
 
 /** No material reaches further than this, in the canvas's pixels. */
 const MAX_REACH = 512

@@ -17,7 +17,6 @@ export { service, type Service, type ServiceHost, type ServiceOptions } from '..
 export { readItem, type Host } from '../world/host.js'
 export type { Page, PageAudio } from './page.js'
 export type { HeldFile } from '../assets/loader.js'
-export { downloadJson } from './download.js'
 export { setAttributes } from './elements.js'
 
 // Resources
@@ -37,18 +36,18 @@ export {
 export { changes, type Changed } from '../world/changes.js'
 export { ChangeCursor, type ChangeCursorOptions } from '../ecs/change-cursor.js'
 export { RowLog } from '../ecs/row-log.js'
-export { bitOf, BLOCK_SHIFT, EVERY_FIELD, Marks } from '../ecs/store.js'
+export { bitOf, BLOCK_SHIFT, EVERY_FIELD, type Marks } from '../ecs/store.js'
 export { POSITION } from '../../components/transform.js'
 
 // Drawables
 export { drawable } from '../../components/drawable.js'
 export type { Drawing, FeatureDrawing, Footprint, PaintRow } from '../world/drawable.js'
 export { Brush } from '../draw/brush.js'
-export { BLEND_FLAGS, FILLED, Quads, ROTATED, ROW_MASK, SIXTHS_SHIFT, TRANSPOSED } from '../draw/quads.js'
+export { BLEND_FLAGS, Quads, SIXTHS_SHIFT, TRANSPOSED } from '../draw/quads.js'
+export { blendOfQuad, copyQuads, imageQuadOf, type ImageQuad } from '../draw/read-quads.js'
 export { poseOf } from '../draw/pose.js'
 export { padded, passOf, POSE_ROW, sightOf } from '../draw/sight.js'
 export { PerViewpoint } from '../world/per-viewpoint.js'
-export { frameOf } from '../assets/frames.js'
 export { SpriteFrames } from '../../components/sprite.js'
 export { Placement } from '../../systems/space/placement.js'
 export { Shape } from '../../systems/space/shape.js'
@@ -111,7 +110,7 @@ export { Shot } from '../draw/shot.js'
 export { clipTo } from '../draw/clip-to.js'
 export { linkProgram } from '../draw/gl/link-program.js'
 export { POSE_GLSL } from '../draw/gl/pose-shader.js'
-export { createTexture, roomOf, uploadImage } from '../draw/gl/textures.js'
+export { createTexture, uploadTexture } from '../draw/gl/textures.js'
 export { withBlend } from '../draw/gl/blending.js'
 
 // Changing pictures, in both back ends
@@ -119,7 +118,7 @@ export { labDrawer } from '../draw/lab/lab-drawer.js'
 export type { Lab, LabImage, PixelStep, Rgba, Sampler, Uniforms } from '../draw/lab/types.js'
 export { GlLab, type GlImage } from '../draw/lab/gl-lab.js'
 export { CanvasLab, samplerOf, type Bitmap } from '../draw/lab/canvas-lab.js'
-export { areaOf, Areas, clipOf, commonBlend, Extent, sharedArea, viewportOn } from '../draw/lab/areas.js'
+export { areaOf, Areas, clipOf, Extent, sharedArea, viewportOn } from '../draw/lab/areas.js'
 export { blurred, halfOf } from '../draw/lab/blur.js'
 export { channelsOf, checkShader, glidingUniforms } from '../world/uniforms.js'
 
@@ -147,8 +146,8 @@ export { ahead, inOrder } from '../assets/in-order.js'
 export { MAX_IMAGE_SIZE } from '../limits.js'
 
 // Tables and components
-export { Table } from '../ecs/table.js'
-export { Store } from '../ecs/store.js'
+export type { Table } from '../ecs/table.js'
+export type { Store } from '../ecs/store.js'
 export { assigned, checkComponent, checked, fieldOf, traitOf, type Field } from '../ecs/component.js'
 export type { Matches } from '../ecs/kinds.js'
 export { trait, type Trait, type TraitValue } from '../ecs/trait.js'
@@ -162,8 +161,8 @@ export { Guiding, type Guide } from '../world/guiding.js'
 
 // Controls
 export { activate } from '../../systems/pressing.js'
+export { restyleButtons } from '../../systems/restyle-buttons.js'
 export { claimListener, releaseListener } from '../../systems/claim-listener.js'
-export { ThemedButton, themedButton } from '../../components/button.js'
 export type { Control } from '../world/control.js'
 export { AXES, axisEvents } from '../world/axes.js'
 export { isKeyCode, isPadCode } from '../world/key-codes.js'

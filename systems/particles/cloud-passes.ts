@@ -1,6 +1,6 @@
 import { Cloud } from '../../components/particles/cloud.js'
+import { sheetFrame } from '../../core.js'
 import {
-  frameOf,
   Placement,
   poseOf,
   type BasePass,
@@ -41,7 +41,7 @@ export class CloudPasses {
     this.#particles.add(columns.puffs[row], {
       entity: table.ids[row],
       style,
-      frames: sheet ? style.frames.map((key) => frameOf(sheet, world.data(sheet), key)) : [],
+      frames: sheet ? style.frames.map((key) => sheetFrame(world, sheet, key)) : [],
       alpha,
       tickRate: world.tickRate,
       ticks: this.#ticks,

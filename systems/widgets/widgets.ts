@@ -1,8 +1,8 @@
 // A control is defined in the same file as its system, which hangs on its component.
 import { feature, service } from '../../core.js'
+import { restyleButtons } from '../../src/extend/index.js'
 import { layouts } from './layout.js'
 import { panels } from './panel.js'
-import { restyleButtons } from './restyle-buttons.js'
 import { widgetStep } from './step.js'
 
 /** Runs toggles, sliders, progress bars, radio groups, text fields, panels, layouts, lists and the dialog. */

@@ -4,7 +4,6 @@ import type { Size } from '../../../core.js'
 import {
   Areas,
   BLEND_FLAGS,
-  commonBlend,
   Extent,
   GlLab,
   linkProgram,
@@ -15,6 +14,7 @@ import {
 } from '../../../src/extend/index.js'
 import { Batch } from './mask-batch.js'
 import type { Masked } from './masked.js'
+import { commonBlend } from './common-blend.js'
 
 const AT_ONCE = 100
 

@@ -1,7 +1,6 @@
 import type { Rect } from '../../../core.js'
 import {
   CanvasLab,
-  commonBlend,
   Extent,
   sharedArea,
   type CanvasPainter,
@@ -13,6 +12,7 @@ import {
 } from '../../../src/extend/index.js'
 import { MaskAtlas } from './mask-atlas.js'
 import { shownArea, type Masked } from './masked.js'
+import { commonBlend } from './common-blend.js'
 
 /** Neighbours in the draw order that each have a mask. */
 export class MaskedLayers implements Drawer {

@@ -2,7 +2,7 @@ import type { Texture } from '../../assets/asset.js'
 import { shortUrl } from '../../assets/load-error.js'
 import { developed } from '../../draw/develop.js'
 import type { GlPainter, Uploaded } from '../../draw/draw-list.js'
-import { roomOf, uploadImage } from '../../draw/gl/textures.js'
+import { uploadImage, uploadTexture } from '../../draw/gl/textures.js'
 import { rasteriseLabel } from '../../draw/label.js'
 import type { Label } from '../../draw/quads.js'
 import { fail } from '../../errors.js'
@@ -40,7 +40,7 @@ export class Pictures {
     const pixels =
       !uploaded && (image.blank ? new ImageData(image.width, image.height) : this.#imageOf(image))
     if (pixels) {
-      const { url, width, height, smooth, field, premultiplied } = image
+      const { url, width, height, premultiplied } = image
       if (Math.max(width, height) > this.#maxSize) {
         fail(
           `'${shortUrl(url)}' is ${width}×${height}, and this GPU's limit is ${this.#maxSize} a side. Split it.`,
@@ -51,18 +51,7 @@ export class Pictures {
         (image.develop && !premultiplied) || 'vector' in pixels
           ? developed(this.#context, image, pixels as CanvasImageSource)
           : pixels
-      const room = roomOf(image)
-      const texture = uploadImage(
-        this.#gl,
-        source as TexImageSource,
-        smooth,
-        !(premultiplied || field?.multi),
-        room,
-      )
-      this.#images.set(
-        image,
-        (uploaded = { texture, size: [room.width, room.height, +!smooth, field?.range ?? 0], rect: [] }),
-      )
+      this.#images.set(image, (uploaded = uploadTexture(this.#gl, image, source as TexImageSource)))
     }
     return uploaded
   }

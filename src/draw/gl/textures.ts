@@ -1,4 +1,6 @@
+import type { Texture } from '../../assets/asset.js'
 import type { Size } from '../../maths/geometry.js'
+import type { Uploaded } from '../draw-list.js'
 import type { Records } from '../quads.js'
 
 type GL = WebGL2RenderingContext
@@ -36,6 +38,17 @@ export function uploadImage(
   } else gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image)
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false)
   return texture
+}
+
+/** Puts a texture's pixels on the GPU, as the quads' shader needs them. */
+export function uploadTexture(gl: GL, texture: Texture, pixels: TexImageSource): Uploaded {
+  const { smooth, field, premultiplied } = texture
+  const room = roomOf(texture)
+  return {
+    texture: uploadImage(gl, pixels, smooth, !(premultiplied || field?.multi), room),
+    size: [room.width, room.height, +!smooth, field?.range ?? 0],
+    rect: [],
+  }
 }
 
 /** A copy of some records on the GPU, for the vertex shader to fetch from. */
@@ -99,7 +112,7 @@ export class DataTexture {
 }
 
 /** The size of the texture for an image. GPUs halve an odd side badly, so its first mipmaps must have none. */
-export function roomOf({ width, height }: Size): Size {
+function roomOf({ width, height }: Size): Size {
   const step = Math.min(width, height) > 256 ? 64 : 16
   return { width: Math.ceil(width / step) * step, height: Math.ceil(height / step) * step }
 }

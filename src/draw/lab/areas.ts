@@ -3,18 +3,7 @@ import { type Matrix, type Point, type Rect, type Size } from '../../maths/geome
 import type { Painter, Pass } from '../draw-list.js'
 import { inkedArea, layOutLabel } from '../label.js'
 import { poseOf } from '../pose.js'
-import {
-  ADDITIVE,
-  FILLED,
-  LABEL,
-  LINE,
-  Quads,
-  ROW_MASK,
-  SHAPE_MASK,
-  SIXTHS_SHIFT,
-  type Blend,
-  type Label,
-} from '../quads.js'
+import { FILLED, LABEL, LINE, Quads, ROW_MASK, SHAPE_MASK, SIXTHS_SHIFT, type Label } from '../quads.js'
 import { Shot } from '../shot.js'
 import { padded } from '../sight.js'
 import type { Viewport } from '../viewport.js'
@@ -215,21 +204,4 @@ class LabelAreas {
     if (!this.#areas.has(label)) this.#areas.set(label, inkedArea(label, layOutLabel(this.#context, label)))
     return this.#areas.get(label)!
   }
-}
-
-const PICTURE_BLENDS = ['normal', 'multiply', 'screen'] as const
-
-/** The blend mode that all of some passes' quads have, or else `normal`. */
-export function commonBlend(passes: readonly Pass[]): Blend {
-  let common: Blend | undefined
-  for (let index = 0; index < passes.length; index++) {
-    const { quads, from, to, drawer } = passes[index]
-    if (drawer) return 'normal'
-    for (let quad = from; quad < to; quad++) {
-      const byPicture = PICTURE_BLENDS[(quads.blendOf.length && quads.blendOf[quads.pictureOf[quad]]) || 0]
-      const blend = quads.looks.data[quad * 4] & ADDITIVE ? 'add' : byPicture
-      if (blend === 'normal' || blend !== (common ??= blend)) return 'normal'
-    }
-  }
-  return common ?? 'normal'
 }

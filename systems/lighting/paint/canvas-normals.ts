@@ -2,25 +2,18 @@ import { hasNormalMap, type MappedTexture } from '../../../components/lighting/n
 import { clamp, type Rect } from '../../../core.js'
 import {
   areaOf,
-  BLEND_FLAGS,
+  blendOfQuad,
   CanvasLab,
   clipOf,
   Extent,
-  FILLED,
-  multiply,
-  poseOf,
-  ROTATED,
-  ROW_MASK,
+  imageQuadOf,
   samplerOf,
   sharedArea,
   Shot,
-  SIXTHS_SHIFT,
-  TRANSPOSED,
   type CanvasPainter,
+  type ImageQuad,
   type Kept,
-  type Matrix,
   type Pass,
-  type Quads,
   type Rgba,
   type Sampler,
   type Viewport,
@@ -69,10 +62,10 @@ export class CanvasNormals implements Kept {
       const clip = sharedArea(clipOf(pass, this.#painter, viewport), area)
       for (let quad = pass.from, flatEnd = -1; quad < pass.to; quad++) {
         const picture = quads.pictures[quads.pictureOf[quad]]
-        if (quads.looks.data[quad * 4] & BLEND_FLAGS.add || quads.blendOf[quads.pictureOf[quad]]) continue
+        if (blendOfQuad(quads, quad) !== 'normal') continue
         if (hasNormalMap(picture)) {
           flatten()
-          this.#drawQuad(buffer, clip, quads, quad, picture, shot)
+          this.#drawQuad(buffer, clip, imageQuadOf(quads, quad, shot), picture)
         } else {
           const from = flatEnd === quad ? flat.pop()!.from : quad
           flat.push({ ...pass, from, to: (flatEnd = quad + 1) })
@@ -102,26 +95,20 @@ export class CanvasNormals implements Kept {
   #drawQuad(
     buffer: NormalBuffer,
     clip: Rect,
-    quads: Quads,
-    quad: number,
+    { matrix, source, rotated, alpha }: ImageQuad,
     texture: MappedTexture,
-    shot: Shot,
   ): void {
-    const [flags, color, start, end] = quads.looks.data.subarray(quad * 4, quad * 4 + 4)
-    const { a, b, c, d, x, y } = frameMatrix(quads, quad, shot)
+    const { a, b, c, d, x, y } = matrix
     const area = a * d - b * c
     const sample = this.#bakery.of(texture)
     if (!sample || !area) return
     const extent = new Extent()
-    extent.add(UNIT_SQUARE, { a, b, c, d, x, y })
+    extent.add(UNIT_SQUARE, matrix)
     const part = sharedArea(extent.pixels, clip)
-    const [left, top] = [start & 0xffff, start >>> 16]
-    const [width, height] = [(end & 0xffff) - left, (end >>> 16) - top]
-    const rotated = flags & ROTATED
+    const { x: left, y: top, width, height } = source
     const [across, down] = rotated ? [height, width] : [width, height]
     const texelAt = (place: number, size: number) =>
       clamp(texture.smooth ? place * size : Math.floor(place * size) + 0.5, 0.5, size - 0.5)
-    const alpha = (color >>> 24) / 255
     const { normals } = buffer
     const texel: Rgba = [0.5, 0.5, 0.5, 0.5]
     for (let row = part.y; row < part.y + part.height; row++) {
@@ -143,16 +130,4 @@ export class CanvasNormals implements Kept {
       }
     }
   }
-}
-
-/** From a unit square, which is a quad's frame the right way up, to the target's pixels. */
-function frameMatrix(quads: Quads, quad: number, shot: Shot): Matrix {
-  const flags = quads.looks.data[quad * 4]
-  const [left, top, right, bottom] = quads.rects.data.subarray(quad * 4, quad * 4 + 4)
-  const angle = (flags & FILLED) === FILLED ? 0 : ((flags >>> SIXTHS_SHIFT) * Math.PI) / 3
-  const [cosine, sine, width, height] = [Math.cos(angle), Math.sin(angle), right - left, bottom - top]
-  const turn = { a: cosine, b: sine, c: -sine, d: cosine, x: left + width / 2, y: top + height / 2 }
-  const sides = flags & TRANSPOSED ? { a: 0, b: height, c: width, d: 0 } : { a: width, b: 0, c: 0, d: height }
-  const placed = multiply(shot, poseOf(quads, flags & ROW_MASK, shot.blend))
-  return multiply(multiply(placed, turn), { ...sides, x: -width / 2, y: -height / 2 })
 }

@@ -3,9 +3,8 @@ import type { Rect } from '../../../core.js'
 import {
   areaOf,
   GlLab,
-  roomOf,
   sharedArea,
-  uploadImage,
+  uploadTexture,
   viewportOn,
   type GlImage,
   type GlPainter,
@@ -41,11 +40,7 @@ export class GlNormals implements Kept {
     const { gl } = (this.#painter = painter)
     this.bakery = new Bakery<Uploaded>(
       painter,
-      (normals, { smooth }) => {
-        const room = roomOf(normals)
-        const texture = uploadImage(gl, normals, smooth, true, room)
-        return { texture, size: [room.width, room.height, +!smooth, 0], rect: [] }
-      },
+      (normals, { url, width, height, smooth }) => uploadTexture(gl, { url, width, height, smooth }, normals),
       ({ texture }) => gl.deleteTexture(texture),
     )
   }

@@ -1,8 +1,9 @@
 // A save as a file that the player keeps. Browsers allow both of these only inside a real click.
 import { MAX_SAVE_LENGTH } from '../../../components/saves/limits.js'
-import { downloadJson, rawWorld, textOf, type Page } from '../../../src/extend/index.js'
+import { rawWorld, textOf, type Page } from '../../../src/extend/index.js'
 import { exportText } from '../export.js'
 import type { SavesFeature } from '../protocol.js'
+import { downloadJson } from './download.js'
 
 /** A character takes at most three. The rest of a larger file is not read, and the game refuses what is. */
 const MAX_BYTES = MAX_SAVE_LENGTH * 4

@@ -1,5 +1,5 @@
 // Recordings as files: saved, chosen, or dropped on the page.
-import { downloadJson } from '../../../src/extend/download.js'
+import { downloadJson } from '../../../systems/saves/page/download.js'
 import { MAX_FILE_LENGTH } from '../../../src/kernel/replay/tape.js'
 import type { Session } from '../session.js'
 import { element } from './dom.js'

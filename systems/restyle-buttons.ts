@@ -1,7 +1,11 @@
-import { Box, system, Text, Theme } from '../../core.js'
-import { rawWorld, ThemedButton, themedButton } from '../../src/extend/index.js'
+import { Box } from '../components/box.js'
+import { ThemedButton, themedButton } from '../components/button.js'
+import { Text } from '../components/text/text.js'
+import { Theme } from '../components/theme.js'
+import { rawWorld } from '../src/world/raw-world.js'
+import { system } from '../src/world/system.js'
 
-/** When the theme changes, restyles what each button took from the old one, and leaves what it was given. */
+/** A system for a feature to list. When the theme changes, it restyles what each button took from the old one, and leaves what it was given. */
 export const restyleButtons = /* @__PURE__ */ system('restyle-buttons', (world) => {
   const theme = rawWorld(world).game.rawShared(Theme)
   const restyle = <T extends object>(fields: T, before: Partial<T>, after: Partial<T>) => {
