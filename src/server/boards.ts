@@ -15,8 +15,8 @@ import type { ServedModule } from './options.js'
 import { identify, Refusal, textOf } from './refusal.js'
 import { JobFailure, type Replayer } from './replayer.js'
 
-/** A ticket lasts for the longest run and this much more, for pauses. */
-const SPARE_SECONDS = 3600
+/** A ticket lasts for the longest run and this much more, for pauses and for a page that sends its run at the next visit. */
+const SPARE_SECONDS = 24 * 3600
 /** Each costs a replay. An honest page needs another only if the server has failed it. */
 const MAX_TRIES = 3
 /** A run cannot have been played in less time than it lasts, give or take this. */

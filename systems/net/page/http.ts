@@ -7,15 +7,22 @@ const TIMEOUT_MS = 40_000
 /** The server has said no, in words for the player. Any other error may pass. */
 export class Refusal extends Error {
   readonly body: Readonly<Record<string, unknown>>
+  readonly status: number | undefined
 
-  constructor(body: { reason: string }) {
+  constructor(body: { reason: string }, status?: number) {
     super(body.reason)
     this.body = body
+    this.status = status
   }
 }
 
+/** With no `server`, it is the page's own. Node has none. */
+export function originOf(server: string | undefined): string | undefined {
+  return server ?? globalThis.location?.origin
+}
+
 export function baseOf(server: string | undefined): string {
-  const origin = server ?? globalThis.location?.origin
+  const origin = originOf(server)
   if (!origin)
     throw new Refusal({
       reason: `There is no server in Node. Give its URL in the option server, or test with launchMatch() or localScores().`,
@@ -37,7 +44,9 @@ export async function call<Answer>(host: Host, url: string, body?: object): Prom
   })
   const answer = await response.json()
   if (response.ok) return answer
-  throw response.status < 500 || answer.final ? new Refusal(answer) : new Error(answer.reason)
+  throw response.status < 500 || answer.final
+    ? new Refusal(answer, response.status)
+    : new Error(answer.reason)
 }
 
 /** Unlike `randomUUID`, this works on a page that is not secure, such as a phone's view of a dev server. */

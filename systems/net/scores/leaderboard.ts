@@ -15,6 +15,8 @@ import { Board, Errands, Run, scoresService } from './state.js'
 /** What all of a game's leaderboards share. */
 const scores = /* @__PURE__ */ feature('scores', {
   local: true,
+  // Its code sends any run that an earlier visit could not.
+  services: [scoresService],
   definitions: [Board, Errands, Run, { heldRun }],
   prefix: '@',
   onInput(game, event) {
@@ -31,7 +33,7 @@ const scores = /* @__PURE__ */ feature('scores', {
       const reason =
         board.status === 'playing'
           ? 'The run was interrupted.'
-          : 'The game closed before the server had answered.'
+          : 'The game closed before the server had answered. The score is being sent again.'
       Object.assign(board, { status: 'failed', reason })
     } else if (board.status === 'starting' || board.status === 'watching') board.status = 'idle'
   },
