@@ -17,6 +17,7 @@ export {
 } from './src/ecs/component.js'
 export { feature, type Feature, type FeatureOptions } from './src/world/feature.js'
 export { handler, type NamedHandler } from './src/world/handler.js'
+export { despawn } from './components/despawn.js'
 export { scene } from './src/world/scene.js'
 export type { Scene, SceneOptions } from './src/world/types.js'
 export { system } from './src/world/system.js'

@@ -40,7 +40,7 @@ export { SpriteRepeat } from './components/camera/sprite-repeat.js'
 
 // Timers and tweens
 export { timeline, tweens, type TimelineOptions } from './systems/tweens/tweens.js'
-export { despawn, repeat, together, wait, type Step, type StepCall } from './components/tweens/steps.js'
+export { repeat, together, wait, type Step, type StepCall } from './components/tweens/steps.js'
 export { Timeline } from './components/tweens/timeline.js'
 export { tween, type TweenOptions } from './components/tweens/tween.js'
 

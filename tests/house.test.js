@@ -56,7 +56,7 @@ const RULES = {
     LIBRARY.test(from) &&
     !pluginOf(from) &&
     pluginOf(to) &&
-    !/^(index\.ts|src\/(testing|server)\/|systems\/net\/|systems\/resume\/built-ins)/.test(from),
+    !/^(index\.ts|src\/(testing|server)\/|systems\/net\/)/.test(from),
   'a host is imported only by itself, and by page code of the core': (from, to) =>
     /^(systems|components|src\/testing)\//.test(from) &&
     HOST.test(to) &&

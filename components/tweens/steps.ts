@@ -1,12 +1,5 @@
 // The steps of a timeline. Each is plain data, so one can be kept in a constant and played many times.
-import {
-  handler,
-  type AnyComponent,
-  type Easing,
-  type EasingName,
-  type Entity,
-  type World,
-} from '../../core.js'
+import type { AnyComponent, Easing, EasingName, Entity, World } from '../../core.js'
 import { checkOptions, checkSynchronous, fail, type Scope } from '../../src/extend/index.js'
 
 /** Runs when it is reached. Steps that it returns play in its place, and any other result is ignored. */
@@ -99,12 +92,6 @@ export function repeat(times: number, steps: Step): Step {
   const lap = sequenceOf(steps)
   return { step: 'repeat', times, lap, targets: [...new Set(targetsOf(lap))] } as Action
 }
-
-/** A step that despawns an entity. */
-export const despawn = /* @__PURE__ */ handler(
-  'despawn',
-  (entity: Entity) => (world) => world.despawn(entity),
-)
 
 function targetsOf(steps: Sequence): TweenStep['target'][] {
   return steps.flatMap((step) => {

@@ -3,6 +3,7 @@ import { AnimationFrames } from '../../components/animation-frames.js'
 import { Box } from '../../components/box.js'
 import { ButtonState } from '../../components/button-state.js'
 import { ThemedButton } from '../../components/button.js'
+import { despawn } from '../../components/despawn.js'
 import { HitArea } from '../../components/hit-area.js'
 import { Layer } from '../../components/layer.js'
 import { OnClick } from '../../components/on-click.js'
@@ -10,7 +11,6 @@ import { Sprite } from '../../components/sprite.js'
 import { Text } from '../../components/text/text.js'
 import { Theme } from '../../components/theme.js'
 import { Transform } from '../../components/transform.js'
-import { despawn } from '../../components/tweens/steps.js'
 import { Visibility } from '../../components/visibility.js'
 import { Parent } from '../../src/ecs/family.js'
 import { Counters, Random } from '../../src/kernel/runtime.js'
@@ -21,7 +21,7 @@ import { loadingScreen, retry } from '../loading-screen.js'
 import { Presses } from '../pressing.js'
 import { Entry } from '../scene-changes.js'
 
-/** What the core names in a state. A feature lists its own definitions, and any other component has a `prefix`. */
+/** The core's own definitions. A feature lists its own, and any other component has a `prefix`. */
 export function builtIns(): object[] {
   return [
     [
@@ -41,7 +41,6 @@ export function builtIns(): object[] {
       Visibility,
     ],
     [Camera, Counters, Devices, Entry, Input, Languages, Loading, Presses, Random, Screen, Stage],
-    // A game can hold the last two without using tweens.
     [loadingScreen, { retry, easings }, despawn],
   ].flat()
 }

@@ -1,4 +1,4 @@
-import { despawn, sequenceOf, type Step } from '../../components/tweens/steps.js'
+import { sequenceOf, type Step } from '../../components/tweens/steps.js'
 import { Playhead, Timeline } from '../../components/tweens/timeline.js'
 import { feature, NO_ENTITY, system, type Entity, type World } from '../../core.js'
 import { checkOptions, EVERY_FIELD, fail, rawWorld, type RawWorld } from '../../src/extend/index.js'
@@ -50,7 +50,7 @@ const playTimelines = /* @__PURE__ */ system('timelines', (world) => {
 
 /** Plays timelines, just before the scene's own systems. */
 export const tweens = /* @__PURE__ */ feature('tweens', {
-  definitions: [Playhead, Timeline, despawn, { Motions }],
+  definitions: [Playhead, Timeline, { Motions }],
   prefix: '@',
   beforeSystems: [playTimelines],
 })
