@@ -1,7 +1,8 @@
 import { button, component, game, OnClick, scene, system, Text, Transform } from 'kata2d'
 import { isPresent, joinMatch, leaveMatch, match, matchOf, Room, setReady } from 'kata2d/net'
-import { launch } from 'kata2d/testing'
+import { launch, replay } from 'kata2d/testing'
 import { describe, expect, test } from 'vitest'
+import { colorAt } from '../support/pixels.js'
 import { faultsOf, fly, mash, menu, pad, Pilot, spawnPilots } from './games.js'
 
 const roomOf = (player) => player.worldOf(player.scenes[0]).shared(Room)
@@ -90,6 +91,25 @@ test('a reload takes over its seat before the server has noticed, and repeats no
   await player.press('Space')
   expect(await faultsOf(online)).toEqual([])
   expect([seen(1)[0].shots, player.commands]).toEqual([shots + 1, []])
+})
+
+test('a page that comes in the middle of a match never shows how the match began', async () => {
+  const { online, players } = await fly()
+  players[0].keyDown('ArrowRight')
+  await online.step(30)
+  players[0].keyUp('ArrowRight')
+  await online.step(60)
+  const player = await online.reload(1)
+  await online.step(10)
+  const recording = player.recording()
+  const again = await replay(online.game, recording)
+  const seen = []
+  for (let tick = 0; tick <= recording.ticks; tick++) {
+    await again.seek(tick)
+    const shot = await again.screenshot()
+    seen.push(...[100, 220].filter((x) => colorAt(shot, x, 300) === 0xff0000))
+  }
+  expect([...new Set(seen)]).toEqual([220])
 })
 
 test('players join late and leave, and others watch, and the scene hears of it', async () => {
@@ -201,6 +221,8 @@ test('a game with no server says so in its lobby, and leads back', async () => {
   })
   await player.tap('Play')
   expect([player.scenes, texts(player)]).toEqual([['lobby'], ['Connecting…', 'Leave']])
+  await player.step(900)
+  expect(texts(player)).toContain('Connecting…')
   await player.step(460)
   expect(texts(player)).toContain('The server did not answer.')
   await player.tap('Back')

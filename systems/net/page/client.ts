@@ -62,7 +62,8 @@ export class Client {
         'down',
         () => this.#socket === socket && this.#host.send({ type: 'news', service: NET_SERVICE, data }),
       )
-    const token = hello.room && hello.room === this.#place?.room ? this.#place.token : randomToken()
+    const seated = hello.room && hello.room === this.#place?.room ? this.#place : undefined
+    const token = seated?.token ?? randomToken()
     try {
       const base = baseOf(server)
       const sdk = await import('@colyseus/sdk').catch((cause) => {
@@ -81,7 +82,9 @@ export class Client {
       if (this.#socket !== socket) return void room.leave(!!socket.left)
       this.#remember((this.#place = { ...hello, room: room.roomId, private: false, token }))
     } catch (error) {
-      tell({ type: 'closed', reason: error instanceof Refusal ? error.message : '' })
+      // A reason is final, and a player who has a seat should not lose it to a rate limit.
+      const final = error instanceof Refusal && !(seated && error.temporary)
+      tell({ type: 'closed', reason: final ? error.message : '' })
     }
   }
 

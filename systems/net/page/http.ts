@@ -3,16 +3,18 @@ import type { Host } from '../../../src/world/host.js'
 import { SERVER_PATH } from '../protocol.js'
 
 const TIMEOUT_MS = 40_000
+const TOO_MANY_REQUESTS = 429
 
 /** The server has said no, in words for the player. Any other error may pass. */
 export class Refusal extends Error {
   readonly body: Readonly<Record<string, unknown>>
-  readonly status: number | undefined
+  /** Whether it is only for now, because too many requests have come. */
+  readonly temporary: boolean
 
   constructor(body: { reason: string }, status?: number) {
     super(body.reason)
     this.body = body
-    this.status = status
+    this.temporary = status === TOO_MANY_REQUESTS
   }
 }
 

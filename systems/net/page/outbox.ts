@@ -8,8 +8,6 @@ export interface FinishedRun {
   readonly recording: string
 }
 
-const TOO_MANY_REQUESTS = 429
-
 /** The runs that are bound for one URL. Games can share a site's storage, so it never reads a URL from there. */
 export class Outbox {
   readonly #host: Host
@@ -49,7 +47,7 @@ export class Outbox {
 
   async #post(run: FinishedRun): Promise<unknown> {
     const entry = await call(this.#host, this.#url, run).catch((error) => {
-      if (!(error instanceof Refusal) || error.status === TOO_MANY_REQUESTS) throw new Error(error.message)
+      if (!(error instanceof Refusal) || error.temporary) throw new Error(error.message)
       // An earlier try may have got through, and only its answer have been lost.
       return error.body.entry ?? error
     })

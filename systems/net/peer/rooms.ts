@@ -12,8 +12,8 @@ import { matchesOf, type Match } from '../rules.js'
 import { notePong, see, tickClock } from './clock.js'
 import { Link, network, Room, send } from './link.js'
 
-/** A first connection is given up after this long. */
-const CONNECT_SECONDS = 15
+/** A first connection is given up after this long. A server that has to start first can take most of it. */
+const CONNECT_SECONDS = 45
 /** After a try that fails at once, the next waits this long. */
 const RETRY_SECONDS = 1
 

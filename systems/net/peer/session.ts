@@ -108,6 +108,11 @@ export class Session {
     return this.timeline.history.confirmed
   }
 
+  /** Whether it has reached the tick at which this page came. Until then, its world is of the past. */
+  get caughtUp(): boolean {
+    return this.timeline.head >= this.#stage.runtime.rawShared(Link).cameAt
+  }
+
   copy(): SessionCopy {
     return new SessionCopy(this, this.timeline.history, this.progress)
   }

@@ -28,7 +28,7 @@ export const held = /* @__PURE__ */ resource({
 export const MatchPicture = /* @__PURE__ */ drawable(/* @__PURE__ */ component('MatchPicture'), {
   passes(stage) {
     const { session } = stage.resource(held)
-    if (!session) return []
+    if (!session?.caughtUp) return []
     const { world } = session.run
     return world
       .cached(Picture)
