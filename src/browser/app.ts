@@ -23,6 +23,8 @@ import { createWebGlPresenter } from './webgl/presenter.js'
 export interface AppEvents {
   /** A button's command, or `world.command`. */
   command: string
+  /** The scenes have changed. It gives their names, bottom first. */
+  scenes: string[]
   /** A file failed to load, or the game threw and has stopped. With no listener, it goes to the console. */
   error: Error & { readonly recording?: Recording }
 }
@@ -46,6 +48,7 @@ export class App {
   readonly #abort = new AbortController()
   readonly #listeners = {
     command: new Set<(command: string) => void>(),
+    scenes: new Set<(scenes: string[]) => void>(),
     error: new Set<(error: Error) => void>(),
   }
   #settle!: { resolve(after?: Promise<void>): void; reject(error: unknown): void }
@@ -57,6 +60,7 @@ export class App {
   /** How long the last frame's ticks took. */
   #tickMs = 0
   #stopped = false
+  #worlds: unknown
 
   /** @internal */
   constructor(game: Game, parent: HTMLElement, options: MountOptions) {
@@ -303,6 +307,7 @@ export class App {
         )
       }
     }
+    if (this.#worlds !== (this.#worlds = simulation.worlds)) this.#emit('scenes', this.scenes)
     if (this.#stopped) return
     for (const code of services.installed.values()) code.afterTick?.()
     this.#host.tapGuard.follow(simulation)

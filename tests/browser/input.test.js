@@ -246,6 +246,17 @@ test('commands reach the page until it stops listening, and its faults do not st
   expect(tab.errors.splice(0)).toEqual([expect.stringContaining('a fault in the page')])
 })
 
+test('the page hears once of each change of scenes', async () => {
+  await openPad()
+  await tab.run((kit) => {
+    window.app.on('scenes', (scenes) => kit.notes.push(scenes.join()))
+    window.app.world.push(
+      kit.scene('cover', { systems: [kit.system('close', (world) => world.tick === 3 && world.pop())] }),
+    )
+  })
+  expect(await tab.notes(10)).toEqual(['pad,cover', 'pad'])
+})
+
 test.for(['moves the game', 'captures the finger'])('no finger sticks when the page %s', async (what) => {
   await openPad()
   await tab.run((_, captures) => {
