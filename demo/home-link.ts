@@ -10,5 +10,5 @@ export function addHomeLink(app: App): void {
     textContent: '‹ kata2d',
   })
   document.body.appendChild(document.createElement('nav')).append(link)
-  setInterval(() => (link.hidden = app.scenes.some((name) => !TITLE_SCENES.includes(name))), 200)
+  app.on('scenes', (scenes) => (link.hidden = scenes.some((name) => !TITLE_SCENES.includes(name))))
 }
