@@ -36,6 +36,16 @@ const BAR_WIDTH = 30
 
 const isMine = ({ seat, localPlayers }: MatchView, at: number) => at === seat || at < localPlayers
 
+/** Wider screens have the chips at the sides of the floe, and narrower ones in a row above it. */
+const WIDE = 700
+const rowOfChips = (height: number) => Math.max(30 - height / 2, -256)
+
+/** How far down the ping and the menu's button go: at the top, or under the chips if those are there. */
+function topLine({ width, height, insetTop }: World['screen']): number {
+  const chips = height / 2 + rowOfChips(height) - insetTop
+  return width < WIDE && chips < 84 ? Math.max(chips + 56, 28) : 28
+}
+
 const chip = (seat: number): Part => [
   Chip({ seat }),
   ScreenFixed({ anchor: 'center' }),
@@ -76,9 +86,9 @@ const showPlayers = system('show-players', (world) => {
   const birds = playersOf(view.world)
   world.each([Chip, Transform], ({ seat }, place, entity) => {
     const edge = width / 2 - Math.max(insetLeft, insetRight) - 66
-    if (width >= 700)
+    if (width >= WIDE)
       Object.assign(place, { x: (seat % 3 ? 1 : -1) * Math.min(edge, 330), y: seat % 2 ? -42 : 14 })
-    else Object.assign(place, { x: (seat - 1.5) * 118, y: Math.max(30 - height / 2, -256) })
+    else Object.assign(place, { x: (seat - 1.5) * 118, y: rowOfChips(height) })
     const [, name, ...stars] = world.children(entity)
     const text = isPresent(view.world, seat) ? nameOf(world, seat) : players[seat] ? 'Away' : 'Bot'
     world.get(name, Text).text = text
@@ -161,7 +171,8 @@ const showNews = system('show-news', (world) => {
     [Hint, Transform],
     (_, place) => (place.y = above ? 20 - height / 2 : Math.min(height / 2 - 20, 250)),
   )
-  world.each([Signal], (_, entity) => {
+  world.each([Signal, Transform], (_, place, entity) => {
+    place.y = topLine(world.screen)
     const bars = lost ? 0 : pingMs < 120 ? 3 : pingMs < 260 ? 2 : 1
     const color = [0, COLORS[0], COLORS[1], COLORS[2]][bars]
     world
@@ -174,7 +185,7 @@ const showNews = system('show-news', (world) => {
   world.each([MenuButton, Transform], (_, place) => {
     const shared = view.localPlayers > 1
     place.x = shared ? (width > height ? 0 : 206) - width / 2 : -34
-    place.y = shared && width <= height ? Math.min(height / 2 + 196, height - 30) : 28
+    place.y = shared && width <= height ? Math.min(height / 2 + 196, height - 30) : topLine(world.screen)
   })
 })
 
@@ -208,6 +219,7 @@ export const hud = scene('hud', {
       ScreenFixed({ anchor: 'top-left' }),
       Transform({ x: 52, y: 28 }),
       words('', 15, ICE),
+      OUTLINED,
       Text({ align: 'left' }),
       shows('ping'),
       children(

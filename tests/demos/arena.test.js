@@ -1,10 +1,11 @@
-import { Text, Transform } from 'kata2d'
+import { bounds, Text, Transform } from 'kata2d'
 import { isPresent, Room } from 'kata2d/net'
 import { launch, launchMatch, replay } from 'kata2d/testing'
 import { expect, test } from 'vitest'
 import { brawl } from '../../demo/arena/brawl.js'
 import { holdsFor, SLABS } from '../../demo/arena/floe.js'
 import game, { brrrawl } from '../../demo/arena/game.js'
+import { Chip, MenuButton, Signal } from '../../demo/arena/hud.js'
 import { Snowball } from '../../demo/arena/penguins.js'
 import { Bout, COUNTDOWN_TICKS, MIDDLE, Penguin, WINS_NEEDED } from '../../demo/arena/state.js'
 
@@ -79,6 +80,51 @@ test('with no server, the lobby says why, and offers a game on this device', asy
   await player.tap('Play on this device')
   await player.step(10)
   expect(player.scenes).toEqual(['sofa'])
+})
+
+test('Watch asks the server for no seat, in any public room or in the one that is typed', async () => {
+  for (const room of ['', 'ABCD']) {
+    const requests = []
+    const player = await launch(game, {
+      services: { 'kata2d/net': (request) => void requests.push(request) },
+    })
+    await player.tap('Play online')
+    await player.step(10)
+    await player.type(player.controls.findLast(({ role }) => role === 'textbox').label, room)
+    await player.tap('Watch')
+    await player.step(10)
+    expect(player.scenes).toEqual(['lobby'])
+    expect(requests).toMatchObject([{ type: 'join', hello: { watch: true, private: false, room } }])
+  }
+})
+
+test('a watcher has no controls, and no screen puts the ping or the menu over the scores', async () => {
+  const online = await launchMatch(game, brrrawl, { players: 1 })
+  const watcher = await online.join({ watch: true })
+  await online.step(COUNTDOWN_TICKS + 20)
+  expect(texts(watcher)).toContain('Watching')
+  expect(watcher.controls.filter(({ operable }) => operable).map(({ label }) => label)).toEqual(['Menu'])
+
+  const meet = (a, b) =>
+    a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
+  for (const [width, height] of [
+    [480, 480],
+    [640, 480],
+    [480, 640],
+    [480, 690],
+    [480, 1040],
+    [720, 480],
+    [1040, 480],
+  ]) {
+    watcher.resize({ width, height })
+    await online.step(2)
+    const { world } = watcher
+    const boxesOf = (component) => world.find([component]).map((each) => bounds(world, each))
+    const covered = boxesOf(Chip).filter((chip) =>
+      [Signal, MenuButton].flatMap(boxesOf).some((box) => meet(box, chip)),
+    )
+    expect(covered, `${width} by ${height}`).toEqual([])
+  }
 })
 
 test('an online match agrees through lag, a reload and a late join, and replays', async () => {
