@@ -93,6 +93,42 @@ describe.skipIf(!chromiumPath)('kata2d serve', () => {
   })
   afterAll(() => server?.kill('SIGKILL'))
 
+  test('under npm, it stops when the shell that ran it has died', async () => {
+    const command = join(project, 'node_modules/kata2d/dist/tools/cli/main.js')
+    const shell = spawn(
+      'sh',
+      [
+        '-c',
+        '"$@" & echo $!; wait',
+        'sh',
+        process.execPath,
+        command,
+        'serve',
+        '--port',
+        '0',
+        '--data',
+        'orphan',
+      ],
+      {
+        cwd: project,
+        env: { ...process.env, npm_command: 'run-script' },
+        stdio: ['ignore', 'pipe', 'inherit'],
+      },
+    )
+    let printed = ''
+    shell.stdout.on('data', (text) => (printed += text))
+    onTestFinished(() => void (shell.stdout.closed || process.kill(parseInt(printed), 'SIGKILL')))
+    await expect.poll(() => printed, { timeout: 60_000 }).toContain('Serving')
+    const health = `${/http:\S+/.exec(printed)[0]}/kata2d/health`
+    expect((await fetch(health)).ok).toBe(true)
+
+    shell.kill('SIGKILL')
+    // The server holds the shell's pipe until it exits.
+    await expect.poll(() => shell.stdout.closed, { timeout: 20_000 }).toBe(true)
+    expect(printed).toContain('Stopping')
+    await expect(fetch(health)).rejects.toThrow('fetch failed')
+  })
+
   test('a link takes a friend to the room, and a reload keeps their seat', async () => {
     const host = await open(`${url}/?secret=1`)
     const fetched = () => host.evaluate(() => performance.getEntriesByType('resource').length)
