@@ -7,6 +7,7 @@ import { beforeAll, describe, expect, test } from 'vitest'
 import { readApi } from '../tools/api/declarations.js'
 import { apiPages } from '../tools/api/pages.js'
 import { stripInternal } from '../tools/api/strip-internal.js'
+import { anchorOf } from '../tools/site/contents.js'
 import manifest from '../package.json' with { type: 'json' }
 import { blocksOf, moduleOf, PAGES, projectsOf } from './docs/blocks.js'
 import { FILES } from './docs/files.js'
@@ -201,12 +202,7 @@ test('every link leads to a file and a heading, and the README leads to every pa
   const anchorsIn = (page) =>
     prose(page)
       .match(/(?<=^#+ ).*/gm)
-      .map((heading) =>
-        heading
-          .toLowerCase()
-          .replace(/[^\w -]/g, '')
-          .replaceAll(' ', '-'),
-      )
+      .map(anchorOf)
   const isBroken = ({ file, anchor }) => !existsSync(file) || (anchor && !anchorsIn(file).includes(anchor))
   expect(PAGES.flatMap(linksIn).filter(isBroken)).toEqual([])
   expect(isBroken({ file: 'README.md', anchor: 'nowhere' })).toBe(true)

@@ -6,6 +6,13 @@ export const ROOT = join(import.meta.dirname, '../..')
 
 export const read = (file) => readFileSync(join(ROOT, file), 'utf8')
 
+/** A heading's anchor, as GitHub makes it. VitePress's own differ at punctuation. */
+export const anchorOf = (heading) =>
+  heading
+    .toLowerCase()
+    .replace(/[^\w -]/g, '')
+    .replaceAll(' ', '-')
+
 const pageOf = (file, title = /^# (.*)/m.exec(read(file))[1]) => ({ file, title: title.replaceAll('`', '') })
 
 /** Each part of the manual, with its pages in reading order. */

@@ -1,18 +1,11 @@
 // VitePress reads the Markdown where it stands in the repository, so a link that works there works on the site.
 import { readdirSync } from 'node:fs'
-import { contents, read, ROOT } from './contents.js'
+import { anchorOf, contents, read, ROOT } from './contents.js'
 
 /** Where the site is served from. The manual's links cannot be relative. */
 const SITE = `/${process.env.SITE_BASE ?? ''}/`.replace(/\/+/g, '/')
 
 const ICON = `data:image/svg+xml,${encodeURIComponent(read('demo/icon.svg'))}`
-
-/** As GitHub makes them. VitePress's own differ at punctuation. */
-const slugify = (heading) =>
-  heading
-    .toLowerCase()
-    .replace(/[^\w -]/g, '')
-    .replaceAll(' ', '-')
 
 function asInTheRepository(markdown) {
   markdown.core.ruler.before('normalize', 'repository', (state) => {
@@ -43,7 +36,7 @@ export default {
   appearance: 'force-dark',
   head: [['link', { rel: 'icon', href: ICON }]],
   markdown: {
-    anchor: { slugify },
+    anchor: { slugify: anchorOf },
     attrs: { disable: true },
     theme: 'github-dark-default',
     config: asInTheRepository,
