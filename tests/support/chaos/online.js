@@ -9,6 +9,8 @@ import { MATCHES, Pilot, probe, Score, SEATS } from './yard.js'
 
 const MOST_PAGES = SEATS + 1
 
+const isHeld = ({ over, world }) => !over && world.find([Pilot]).some((pilot) => world.get(pilot, Pilot).held)
+
 export class Online {
   #roll
   #census
@@ -137,8 +139,13 @@ export class Online {
     const { scene } = MATCHES[this.#kind].rules
     await online.settle()
     for (const hands of this.#hands) hands.letGo()
-    await online.step(3)
-    await online.settle()
+    // A release that is lost with a connection is sent again once the page is back.
+    let tries = 0
+    do {
+      assert.ok(tries++ < 5, 'A seat is stuck.')
+      await online.step(3)
+      await online.settle()
+    } while (isHeld(online.server))
     const { server } = online
     online.players.forEach((player, index) => {
       if (!player.scenes.includes(scene.name)) return
@@ -147,8 +154,6 @@ export class Online {
       this.#census.count(`hashes compared with the server's`)
     })
     assert.deepEqual(server.warnings, [])
-    if (!server.over)
-      server.world.each([Pilot], ({ seat, held }) => assert.equal(held, 0, `Seat ${seat} is stuck.`))
   }
 
   /** A page has never needed mending, and has heard each command once, in order, and only results that the server had. */
