@@ -7,10 +7,10 @@ const ENOUGH_SEEDS = 30
 const [first = 1, seeds = 250] = process.argv.slice(3).map(Number)
 const total = {}
 
-/** Every eighth seed is a room of several pages. Every tenth stays for most of its run in the scenes that have every built-in. */
+/** Every eighth seed is a room of several pages. Every tenth stays much longer in the scenes that have every built-in. */
 function play(seed) {
   if (seed % 8 === 3) return chaosOnline(seed, TICKS, seed % 16 === 3)
-  return chaos(seed, TICKS, seed % 10 ? 60 : 600)
+  return chaos(seed, TICKS, seed % 10 ? 60 : 400)
 }
 
 for (let seed = first; seed < first + seeds; seed++) {

@@ -91,7 +91,7 @@ export class Online {
   #network() {
     const roll = this.#roll
     return {
-      latencyMs: [0, 20, 40, 70, 120, 250][roll(6)],
+      latencyMs: [0, 10, 20, 30, 50, 80, 120, 250][roll(8)],
       jitterMs: roll(2) * roll(100),
       stallsPerMinute: roll(6),
       dropsPerMinute: roll(3),

@@ -73,9 +73,9 @@ export class Solo {
       this.#hands.fidget()
       if (touring && (tick - from) % 30 === 0) this.#setOut(tour)
       if (tick === from + tourTicks) await this.#endTour()
-      else if (!touring && !HOME.includes(player.scenes[0]) && !roll(15)) player.send('leave')
+      else if (!touring && !HOME.includes(player.scenes[0]) && !roll(5)) player.send('leave')
       await this.#upset(touring)
-      await this.#step()
+      await this.#tick()
       this.#look()
       // A change of scene is over too soon for chance to find.
       if (!player.world.input.active && !roll(20)) await this.#rollBack()
@@ -105,9 +105,20 @@ export class Solo {
     else player.send(tour, this.#roll(6))
   }
 
+  /** Steps until a tick has really run. What the hands do while a service suspends the game is lost. */
+  async #tick() {
+    const { tick } = this.#player
+    await this.#step()
+    for (let steps = 0; this.#player.tick === tick; steps++) {
+      assert.ok(steps < 100, 'The game stays suspended.')
+      this.#count('steps that a service has suspended')
+      this.#hands.fidget()
+      await this.#step()
+    }
+  }
+
   #look() {
     const player = this.#player
-    if (player.paused) return this.#count('steps that a service has suspended')
     this.#census.look(player)
     const accepted = this.#outside.takeAccepted()
     this.#entries.push(...accepted)
@@ -154,8 +165,25 @@ export class Solo {
         )
       assert.equal(outerWorld(player).shared(Board).status, cheats ? 'failed' : 'accepted')
       this.#count(cheats ? 'meddled runs refused' : 'runs verified')
-      if (!cheats) this.#entries.push(verdict)
+      if (!cheats) await this.#watch(player, choice % 2, verdict)
     }
+  }
+
+  /** A run that is watched must end with the score that it is listed with. */
+  async #watch(player, board, entry) {
+    const { scene } = BOARDS[board].rules
+    let seen
+    player.send('watch', [board, entry.id])
+    for (let ticks = 0; seen === undefined || isWatching(player); ticks++) {
+      assert.ok(ticks < 1000, 'A watched run does not end.')
+      await this.#outside.answer(true)
+      await player.step()
+      if (!player.scenes.includes(scene.name)) continue
+      seen = player.worldOf(scene).local(Score).final
+      this.#count('ticks of a watched run')
+    }
+    assert.equal(seen, entry.score, 'A watched run ends with another score.')
+    this.#entries.push(entry)
   }
 
   /** The tour is short and has most to go wrong, so it is upset more often. */
@@ -168,9 +196,9 @@ export class Solo {
       this.#fault = this.#pick([undefined, undefined, 'QuotaExceededError', 'SecurityError'])
     else if (choice < 30) this.#keep()
     else if (choice < 33) await this.#restore()
-    else if (choice < 35) await this.#seek()
-    else if (choice < 37) await this.#resume()
-    else if (choice < 40) await this.#calm()
+    else if (choice < 34) await this.#seek()
+    else if (choice < 36) await this.#resume()
+    else if (choice < 39) await this.#calm()
     else if (choice < 50) await this.#operate(this.#pick(player.controls))
     else if (choice < 51) await this.#import()
     else if (choice < 53) player.send('news', roll(99))

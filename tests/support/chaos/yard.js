@@ -27,7 +27,7 @@ const map = kata.tiledMap(dataUrl(floor, 'text/xml'), { files: { 'tiles.png': da
 
 /** `held` is how many of its actions are, and `present` is what the match's messages have said. */
 export const Pilot = kata.component('Pilot', { seat: 0, held: 0, present: false, choice: -1 })
-/** `luck` tells one round from another. `choices` counts those that were heard, and `stale` those that were out of order. */
+/** `luck` tells one round from another, and `final` is the result that it gave. `choices` counts those that were heard, and `stale` those that were out of order. */
 export const Score = kata.component('Score', {
   luck: 0,
   lastTick: 0,
@@ -264,7 +264,7 @@ function matchOf(name, assets, system, setUp) {
 function boardOf(name, assets, system, setUp) {
   const end = kata.system('end-run', (world) => {
     const { points, lastTick } = world.local(Score)
-    if (world.tick >= lastTick) net.submitScore(world, points)
+    if (world.tick === lastTick) net.submitScore(world, (world.local(Score).final = points))
   })
   const scene = kata.scene(`${name}-run`, {
     assets: [bang, ...assets],
