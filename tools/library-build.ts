@@ -26,7 +26,7 @@ export function fileOf(id: string, graph: Rolldown.ChunkingContext): string {
 export const stripShaderComments: Plugin = {
   name: 'strip-shader-comments',
   transform: {
-    filter: { id: /(webgl\/shaders|pose-shader)\.ts$/ },
+    filter: { id: /(quad-shaders|pose-shader)\.ts$/ },
     handler: (code) =>
       code.replace(/(?<=`(#version 300 es)?\n)[^`]*/g, (source) => source.replace(/\/\/.*|^ +/gm, '')),
   },

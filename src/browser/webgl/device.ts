@@ -10,9 +10,9 @@ import { Shot } from '../../draw/shot.js'
 import type { Viewport } from '../../draw/viewport.js'
 import { roomFor } from '../../ecs/arrays.js'
 import { multiply } from '../../maths/geometry.js'
-import { mostTexels, spansOf, turns, type Span } from './batches.js'
+import { mostTexels, spansOf, turns, type Span } from '../../draw/gl/quad-batches.js'
 import { Pictures } from './pictures.js'
-import { createProgram, RECORDS, type Program } from './program.js'
+import { createProgram, RECORDS, type Program } from '../../draw/gl/quad-program.js'
 
 interface Compositor {
   draw(

@@ -1,6 +1,6 @@
-import { linkProgram } from '../../draw/gl/link-program.js'
-import { SLOTS } from '../../draw/quads.js'
-import { fragment, vertex, type Needs } from './shaders.js'
+import { linkProgram } from './link-program.js'
+import { SLOTS } from '../quads.js'
+import { fragment, vertex, type Needs } from './quad-shaders.js'
 
 /** The data textures take the units after the pictures', in this order. */
 export const RECORDS = ['positions', 'bases', 'rects', 'looks', 'fills'] as const

@@ -1,5 +1,5 @@
-import type { Pass } from '../../draw/draw-list.js'
-import { SLOTS } from '../../draw/quads.js'
+import type { Pass } from '../draw-list.js'
+import { SLOTS } from '../quads.js'
 
 /** Quads that one call can draw, with the index of the picture in each slot. Unused slots are holes. */
 export interface Span {

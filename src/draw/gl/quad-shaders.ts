@@ -1,8 +1,8 @@
 // One program draws everything. There are no vertex attributes: a vertex finds its quad from its own index,
 // and the quad finds its pose by row. The layout of the records is described in quads.ts.
 // Varyings that are constant over a quad are not marked `flat`, which Metal and Direct3D must emulate.
-import { POSE_GLSL } from '../../draw/gl/pose-shader.js'
-import { SLOTS } from '../../draw/quads.js'
+import { POSE_GLSL } from './pose-shader.js'
+import { SLOTS } from '../quads.js'
 
 /** What a program can do. A weak GPU pays for code that it does not run, so each has only what its quads need. */
 export interface Needs {
