@@ -113,6 +113,9 @@ export { linkProgram } from '../draw/gl/link-program.js'
 export { POSE_GLSL } from '../draw/gl/pose-shader.js'
 export { createTexture, roomOf, uploadImage } from '../draw/gl/textures.js'
 export { withBlend } from '../draw/gl/blending.js'
+export { linkBesideQuads, quadNeedsOf, type QuadAdditions, type QuadNeeds } from '../draw/gl/beside-quads.js'
+export { SLOT_SHIFT, SLOTS, type Label } from '../draw/quads.js'
+export { rasteriseLabel } from '../draw/label.js'
 
 // Changing pictures, in both back ends
 export { labDrawer } from '../draw/lab/lab-drawer.js'
