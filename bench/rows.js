@@ -67,6 +67,7 @@ export const RATIOS = [
   row('ropes/pixi-rope', ['ropes', 'pixi/ropes'], { count: 300 }, { steps: 40 }),
   row('spine/pixi', ['spine', 'pixi/spine'], { count: 100 }, { steps: 40 }),
   row('spine/pixi-60hz', ['spine', 'pixi/spine'], { count: 100, rate: 2 }, { steps: 40 }),
+  row('spine/pixi-shadows', ['spine', 'pixi/spine'], { count: 100, shadows: true }, { steps: 40 }),
   row('lights/phaser', ['lights', 'phaser/lights'], { count: 2000 }, { steps: 60, ...OTHER_FALLOFF }),
   row('crowd/phaser-arcade', ['crowd', 'phaser/crowd'], { count: 3000 }, { steps: 20, census: true }),
   // At Matter's default settings, bodies sink far into each other, and the pile lies lower.

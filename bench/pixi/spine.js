@@ -6,8 +6,8 @@ import {
   SpineTexture,
   TextureAtlas,
 } from '@esotericsoftware/spine-pixi-v8'
-import { Assets } from 'pixi.js'
-import { ATLAS_URL, IMAGE_URL, JSON_URL, SCALE, walkers } from '../work/spine.js'
+import { Assets, Sprite } from 'pixi.js'
+import { ATLAS_URL, IMAGE_URL, JSON_URL, SCALE, shadowUrl, walkers } from '../work/spine.js'
 import { start } from './start.js'
 
 const textAt = async (url) => (await fetch(url)).text()
@@ -19,7 +19,9 @@ async function main() {
   const skeletonData = new SkeletonJson(new AtlasAttachmentLoader(atlas)).readSkeletonData(
     await textAt(JSON_URL),
   )
+  const texture = await Assets.load(shadowUrl())
   const foxes = walkers(options.count).map(({ x, y, skin, timeTicks, speed }) => {
+    if (options.shadows) app.stage.addChild(new Sprite({ texture, anchor: 0.5, x, y }))
     const fox = app.stage.addChild(new Spine({ skeletonData, autoUpdate: false }))
     fox.position.set(x, y)
     fox.scale.set(SCALE)

@@ -28,8 +28,8 @@ const NO_PASSES: readonly Pass[] = []
 
 /** Gathers the runs of each layer, and hands their passes to its components. */
 export class LayerArranger implements Arranger {
-  /** Nothing comes between it and the plain passes. */
-  readonly order = -Infinity
+  /** Only an arranger that joins plain passes, and changes no picture, may come between it and them. */
+  readonly order = -1e9
   readonly #world: RawWorld
   readonly #sources: Sources
   /** By row: the layers and masks that it is in, outermost first. One in a mask starts with that mask. */

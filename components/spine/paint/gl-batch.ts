@@ -1,45 +1,64 @@
 // The vertices of one pass of skeletons. Points are copied whole in each tick. Everything else about a vertex is in a
-// buffer of its own, which is written only where a skeleton's pieces have changed.
+// buffer of its own, which is written only where a skeleton's pieces have changed. The first vertices are left for the
+// quads among the skeletons, which find their records by their indices and read no buffer.
 import * as spine from '@esotericsoftware/spine-core'
-import { grown, type Texture } from '../../../src/extend/index.js'
+import { grown, SLOT_SHIFT, type GlPainter, type Pass, type Texture } from '../../../src/extend/index.js'
 import { stillOf } from './clipping.js'
 import type { Figure, Piece } from './figure.js'
-import type { Puppet } from './puppet.js'
+import { Calls } from './gl-calls.js'
+import { CopiedQuads } from './gl-quads.js'
+import { Puppet } from './puppet.js'
 
-/** u, v, light, dark and row. */
+/** Skeletons, and passes of the quads between them, in draw order. */
+export type Lineup = readonly (Puppet | Pass)[]
+
+/** u, v, light, dark, and the row with the slot. */
 const LOOK_WORDS = 5
+/** Room is left for quads in steps of this many, so that one more seldom moves the skeletons' vertices. */
+const QUAD_STEP = 64
+const QUAD_CORNERS = [0, 1, 2, 2, 1, 3]
 
-/** The indices of one draw call. */
-interface Call {
+/** Neighbouring pieces that have the same page and blend. */
+interface Strip {
   readonly texture: Texture
-  /** As `withBlend` takes it, or 0 for normal and additive pieces, which premultiplied colours let share a call. */
   readonly blend: number
-  readonly from: number
-  to: number
+  readonly pieces: Piece[]
+  indexCount: number
+  slot: number
 }
 
-/** What was written for one skeleton, and where that ends. */
+/** What was written for one of a lineup. A pass has no pieces. */
 interface Written {
-  readonly pieces: readonly Piece[]
-  readonly row: number
+  readonly pieces?: readonly Piece[]
+  readonly strips?: readonly Strip[]
+  readonly row?: number
   readonly firstVertex: number
   readonly firstIndex: number
   readonly endIndex: number
-  readonly calls: readonly Call[]
 }
 
-const blendOf = ({ blend }: Piece) =>
-  blend === spine.BlendMode.Multiply ? 1 : blend === spine.BlendMode.Screen ? 2 : 0
-
-function join(calls: Call[], call: Call): void {
-  const last = calls.at(-1)
-  if (last?.texture === call.texture && last.blend === call.blend) last.to = call.to
-  else calls.push({ ...call })
+function stripsOf(pieces: readonly Piece[]): Strip[] {
+  const strips: Strip[] = []
+  let strip: Strip | undefined
+  for (const piece of pieces) {
+    const { texture, triangles } = piece
+    if (!texture || !triangles.length) continue
+    const blend =
+      piece.blend === spine.BlendMode.Multiply ? 1 : piece.blend === spine.BlendMode.Screen ? 2 : 0
+    if (strip?.texture !== texture || strip.blend !== blend)
+      strips.push((strip = { texture, blend, pieces: [], indexCount: 0, slot: -1 }))
+    strip.pieces.push(piece)
+    strip.indexCount += triangles.length
+  }
+  return strips
 }
 
 export class GlBatch {
   readonly array: WebGLVertexArrayObject
-  calls: Call[] = []
+  readonly quads: CopiedQuads
+  calls = new Calls()
+  /** The first vertex that is a skeleton's. */
+  firstVertex = 0
   readonly #gl: WebGL2RenderingContext
   /** Of points, points before, looks and indices. */
   readonly #buffers: WebGLBuffer[]
@@ -48,12 +67,16 @@ export class GlBatch {
   #looks = new Int32Array(0)
   #indices = new Int32Array(0)
   readonly #written: Written[] = []
-  #lineup: readonly Puppet[] | undefined
+  #lineup: Lineup | undefined
+  #quadCount = 0
+  #scale = 0
   /** The moment that clipped figures were cut at, if there are any. */
   #cutAt: number | undefined
+  #vertexCount = 0
 
-  constructor(gl: WebGL2RenderingContext) {
-    this.#gl = gl
+  constructor(painter: GlPainter) {
+    const gl = (this.#gl = painter.gl)
+    this.quads = new CopiedQuads(painter)
     this.array = gl.createVertexArray()
     const [points, before, looks, indices] = (this.#buffers = Array.from({ length: 4 }, () =>
       gl.createBuffer(),
@@ -73,32 +96,20 @@ export class GlBatch {
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, indices)
   }
 
-  /** Its vertex array must be bound. */
-  update(lineup: readonly Puppet[], blend: number): void {
-    if (lineup === this.#lineup && (this.#cutAt ?? blend) === blend) return
-    this.#lineup = lineup
-    this.#cutAt = undefined
+  /** Its vertex array must be bound. `scale` is the viewport's. */
+  update(lineup: Lineup, blend: number, scale: number): void {
+    if (lineup !== this.#lineup || scale !== this.#scale) this.#take(lineup, scale)
+    else if ((this.#cutAt ?? blend) === blend && !this.quads.isStale) return
     const written = this.#written
     let changed = written.length !== lineup.length
-    let vertex = 0
-    let index = 0
-    lineup.forEach(({ figure: moving, row }, at) => {
-      const figure = moving.clips ? stillOf(moving, (this.#cutAt = blend)) : moving
-      const end = vertex * 2 + figure.points.length
-      ;(this.#points = grown(this.#points, end)).set(figure.points, vertex * 2)
-      ;(this.#before = grown(this.#before, end)).set(figure.before, vertex * 2)
+    this.#cutAt = undefined
+    this.#vertexCount = this.firstVertex
+    this.calls = new Calls()
+    this.quads.start(this.#quadCount)
+    lineup.forEach((each, at) => {
       const old: Written | undefined = written[at]
-      if (
-        old?.pieces !== figure.pieces ||
-        old.row !== row ||
-        old.firstVertex !== vertex ||
-        old.firstIndex !== index
-      ) {
-        written[at] = this.#write(figure, row, vertex, index)
-        changed = true
-      }
-      vertex = end / 2
-      index = written[at].endIndex
+      written[at] = each instanceof Puppet ? this.#addSkeleton(each, blend, old) : this.#addQuads(each, old)
+      changed ||= written[at] !== old
     })
     written.length = lineup.length
     const gl = this.#gl
@@ -106,40 +117,79 @@ export class GlBatch {
       gl.bindBuffer(target, this.#buffers[buffer])
       gl.bufferData(target, data.subarray(0, length), gl.DYNAMIC_DRAW)
     }
-    upload(0, gl.ARRAY_BUFFER, this.#points, vertex * 2)
-    upload(1, gl.ARRAY_BUFFER, this.#before, vertex * 2)
+    upload(0, gl.ARRAY_BUFFER, this.#points, this.#vertexCount * 2)
+    upload(1, gl.ARRAY_BUFFER, this.#before, this.#vertexCount * 2)
     if (!changed) return
-    upload(2, gl.ARRAY_BUFFER, this.#looks, vertex * LOOK_WORDS)
-    upload(3, gl.ELEMENT_ARRAY_BUFFER, this.#indices, index)
-    this.calls = []
-    for (const { calls } of written) for (const call of calls) join(this.calls, call)
+    upload(2, gl.ARRAY_BUFFER, this.#looks, this.#vertexCount * LOOK_WORDS)
+    upload(3, gl.ELEMENT_ARRAY_BUFFER, this.#indices, this.calls.end)
   }
 
   destroy(): void {
+    this.quads.release()
     this.#gl.deleteVertexArray(this.array)
     for (const buffer of this.#buffers) this.#gl.deleteBuffer(buffer)
   }
 
-  #write({ pieces, points }: Figure, row: number, firstVertex: number, firstIndex: number): Written {
-    const looks = (this.#looks = grown(this.#looks, (firstVertex + points.length / 2) * LOOK_WORDS))
-    const floats = new Float32Array(looks.buffer)
-    const calls: Call[] = []
-    let index = firstIndex
-    for (const piece of pieces) {
-      const { texture, start, length, uvs, triangles, light, dark } = piece
-      if (!texture || !triangles.length) continue
-      const first = firstVertex + start / 2
-      for (let i = 0, at = first * LOOK_WORDS; i < length; i += 2, at += LOOK_WORDS) {
-        floats[at] = uvs[i]
-        floats[at + 1] = uvs[i + 1]
-        looks[at + 2] = light
-        looks[at + 3] = dark
-        looks[at + 4] = row
-      }
-      const indices = (this.#indices = grown(this.#indices, index + triangles.length))
-      for (let i = 0; i < triangles.length; i++) indices[index + i] = triangles[i] + first
-      join(calls, { texture, blend: blendOf(piece), from: index, to: (index += triangles.length) })
+  #take(lineup: Lineup, scale: number): void {
+    const passes = lineup.filter((each): each is Pass => !(each instanceof Puppet))
+    this.#lineup = lineup
+    this.#scale = scale
+    this.#quadCount = passes.reduce((sum, { from, to }) => sum + to - from, 0)
+    this.firstVertex = Math.ceil(this.#quadCount / QUAD_STEP) * QUAD_STEP * 4
+    this.quads.findLabels(passes, scale)
+  }
+
+  /** It returns `old` if that still holds, as `#addQuads` does. */
+  #addSkeleton({ figure: moving, row }: Puppet, blend: number, old: Written | undefined): Written {
+    const figure: Figure = moving.clips ? stillOf(moving, (this.#cutAt = blend)) : moving
+    const { pieces, points, before } = figure
+    const { calls } = this
+    const [firstVertex, firstIndex] = [this.#vertexCount, calls.end]
+    this.#vertexCount += points.length / 2
+    ;(this.#points = grown(this.#points, this.#vertexCount * 2)).set(points, firstVertex * 2)
+    ;(this.#before = grown(this.#before, this.#vertexCount * 2)).set(before, firstVertex * 2)
+    const isKnown = old?.pieces === pieces
+    const strips = isKnown ? old.strips! : stripsOf(pieces)
+    let holds = isKnown && old.row === row && old.firstVertex === firstVertex && old.firstIndex === firstIndex
+    for (const strip of strips) {
+      const slot = calls.add(strip.indexCount, strip.texture, strip.blend)
+      holds &&= slot === strip.slot
+      strip.slot = slot
     }
-    return { pieces, row, firstVertex, firstIndex, endIndex: index, calls }
+    if (holds) return old!
+    this.#write(strips, row, firstVertex, firstIndex)
+    return { pieces, strips, row, firstVertex, firstIndex, endIndex: calls.end }
+  }
+
+  #write(strips: readonly Strip[], row: number, firstVertex: number, index: number): void {
+    const looks = (this.#looks = grown(this.#looks, this.#vertexCount * LOOK_WORDS))
+    const floats = new Float32Array(looks.buffer)
+    const indices = (this.#indices = grown(this.#indices, this.calls.end))
+    for (const { pieces, slot } of strips) {
+      for (const { start, length, uvs, triangles, light, dark } of pieces) {
+        const first = firstVertex + start / 2
+        for (let i = 0, at = first * LOOK_WORDS; i < length; i += 2, at += LOOK_WORDS) {
+          floats[at] = uvs[i]
+          floats[at + 1] = uvs[i + 1]
+          looks[at + 2] = light
+          looks[at + 3] = dark
+          looks[at + 4] = row | (slot << SLOT_SHIFT)
+        }
+        for (let i = 0; i < triangles.length; i++) indices[index++] = triangles[i] + first
+      }
+    }
+  }
+
+  #addQuads(pass: Pass, old: Written | undefined): Written {
+    const [firstVertex, firstIndex] = [this.quads.count * 4, this.calls.end]
+    this.quads.add(pass, this.calls)
+    const endIndex = this.calls.end
+    const isThere =
+      old?.firstVertex === firstVertex && old.firstIndex === firstIndex && old.endIndex === endIndex
+    if (isThere && !old.pieces) return old
+    const indices = (this.#indices = grown(this.#indices, endIndex))
+    for (let i = 0; i < endIndex - firstIndex; i++)
+      indices[firstIndex + i] = firstVertex + Math.floor(i / 6) * 4 + QUAD_CORNERS[i % 6]
+    return { firstVertex, firstIndex, endIndex }
   }
 }

@@ -1,26 +1,22 @@
 // Joins skeletons to the renderer.
 import type { Entity } from '../../../core.js'
-import {
-  clipTo,
-  Extent,
-  multiply,
-  poseOf,
-  Shot,
-  type Arranger,
-  type Drawer,
-  type FeatureDrawing,
-  type Geometry,
-  type Matrix,
-  type Pass,
-  type RawWorld,
-  type WorldRendering,
+import type {
+  Arrange,
+  Arranger,
+  Drawer,
+  FeatureDrawing,
+  Geometry,
+  Pass,
+  RawWorld,
+  Run,
+  Viewpoint,
+  WorldRendering,
 } from '../../../src/extend/index.js'
 import { Skeleton } from '../skeleton.js'
-import { stillOf } from './clipping.js'
 import { Followers } from './followers.js'
-import { GlSkeletons } from './gl-skeletons.js'
+import { joined } from './joining.js'
 import { Puppet, type Render } from './puppet.js'
-import { SoftwareSkeletons } from './software-skeletons.js'
+import { SkeletonDrawer } from './skeleton-drawer.js'
 
 /** What an entity paints. It is posed only if a pass wants it. */
 interface Painted extends Geometry {
@@ -28,9 +24,9 @@ interface Painted extends Geometry {
   readonly puppets: Puppets
 }
 
-/** A world's puppets. It arranges nothing, and is an arranger to be told of each render before any pass is made. */
+/** A world's puppets. As an arranger it is told of each render before any pass is made, and joins the passes that it can. */
 export class Puppets implements Arranger {
-  /** Before those that read poses, such as lights. */
+  /** Before those that read poses, such as lights, and inside masks and materials. */
   readonly order = -Infinity
   render!: Render
   readonly #world: RawWorld
@@ -57,47 +53,22 @@ export class Puppets implements Arranger {
         if (!world.alive(entity) || !world.has(entity, Skeleton)) this.#puppets.delete(entity)
     this.#rows = rows
     world.cached(Followers).place(this.render, (entity) => this.of(entity))
-    return false
+    return rows.length > 1
   }
 
-  arrange(): Pass[] {
-    return []
+  arrange(runs: readonly Run[], viewpoint: Viewpoint, next: Arrange): Pass[] {
+    const passes: Pass[] = []
+    // Only their runs tell whether two passes have the same clip.
+    for (let from = 0, to = 0; from < runs.length; from = to) {
+      while (to < runs.length && runs[to].group === runs[from].group) to++
+      for (const pass of joined(next(runs.slice(from, to), viewpoint))) passes.push(pass)
+    }
+    return passes
   }
 }
 
-/** The way from a figure's points, whose y is up, to the target's pixels. */
-function matrixOf({ quads }: Pass, row: number, shot: Shot): Matrix {
-  const matrix = multiply(shot, poseOf(quads, row, shot.blend))
-  return { ...matrix, c: -matrix.c, d: -matrix.d }
-}
-
-function drawSkeletons(painted: readonly Painted[]): Drawer {
-  const lineup = painted.map(({ puppet, puppets }) => (puppet.update(puppets.render), puppet))
-  return {
-    drawGl: (painter, pass, viewport) => painter.kept(GlSkeletons).draw(lineup, pass, viewport),
-    draw2d(painter, pass, viewport) {
-      const shot = new Shot().of(pass, painter.moment, viewport)
-      clipTo(painter.context, shot)
-      for (const { figure, row } of lineup)
-        painter.kept(SoftwareSkeletons).draw(stillOf(figure, shot.blend), matrixOf(pass, row, shot), shot)
-    },
-    bounds({ moment }, pass, viewport) {
-      const shot = new Shot().of(pass, moment, viewport)
-      const extent = new Extent()
-      for (const { figure, row } of lineup) {
-        const { a, b, c, d, x, y } = matrixOf(pass, row, shot)
-        for (const points of [figure.points, figure.before]) {
-          for (let at = 0; at < points.length; at += 2) {
-            const across = a * points[at] + c * points[at + 1] + x
-            const down = b * points[at] + d * points[at + 1] + y
-            extent.include(across, down, across, down)
-          }
-        }
-      }
-      return extent.pixels
-    },
-  }
-}
+const drawSkeletons = (painted: readonly Painted[]): Drawer =>
+  new SkeletonDrawer(painted.map(({ puppet, puppets }) => (puppet.update(puppets.render), puppet)))
 
 export const skeletonDrawing: FeatureDrawing = {
   components: [Skeleton],
