@@ -4,7 +4,7 @@ import type { Texture } from '../assets/asset.js'
 import type { Matrix, Point, Rect, Size } from '../maths/geometry.js'
 import { Cutouts, type CreateContext } from './cutouts.js'
 import type { Lens } from './lens.js'
-import { Quads } from './quads.js'
+import { Quads, type Blend } from './quads.js'
 import type { Viewport } from './viewport.js'
 
 /** A run of quads that share a lens, or else whatever its `drawer` draws. */
@@ -24,6 +24,8 @@ export interface Drawer {
   /** It must leave the target, the blending and the vertex array as they were. */
   drawGl(painter: GlPainter, pass: Pass, viewport: Viewport): void
   draw2d(painter: CanvasPainter, pass: Pass, viewport: Viewport): void
+  /** The mode that all it draws has, if any, which a mask or a material then keeps. */
+  readonly blend?: Blend
   /** The pixels that it may touch. By default, all of the clip. */
   bounds?(painter: Painter, pass: Pass, viewport: Viewport): Rect
 }

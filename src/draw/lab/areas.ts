@@ -224,7 +224,7 @@ export function commonBlend(passes: readonly Pass[]): Blend {
   let common: Blend | undefined
   for (let index = 0; index < passes.length; index++) {
     const { quads, from, to, drawer } = passes[index]
-    if (drawer) return 'normal'
+    if (drawer && (!drawer.blend || drawer.blend !== (common ??= drawer.blend))) return 'normal'
     for (let quad = from; quad < to; quad++) {
       const byPicture = PICTURE_BLENDS[(quads.blendOf.length && quads.blendOf[quads.pictureOf[quad]]) || 0]
       const blend = quads.looks.data[quad * 4] & ADDITIVE ? 'add' : byPicture
