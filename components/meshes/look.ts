@@ -1,4 +1,4 @@
-import { sheetFrame, type Frame, type Sheet, type World } from '../../core.js'
+import { sheetFrame, type Blend, type Frame, type Sheet, type World } from '../../core.js'
 
 /** The fields that meshes, ropes and trails have in common. */
 export interface Look {
@@ -6,7 +6,7 @@ export interface Look {
   readonly frame: number | string
   readonly tint: number
   readonly alpha: number
-  readonly blend: 'normal' | 'add'
+  readonly blend: Blend
 }
 
 export function frameIn(world: World, { sheet, frame }: Look): Frame | undefined {

@@ -1,4 +1,4 @@
-import { component, type Sheet } from '../../core.js'
+import { component, type Sheet, type Blend } from '../../core.js'
 import { drawable, keptGeometry } from '../../src/extend/index.js'
 import { footprintOf } from './footprint.js'
 import { MeshGeometry } from './paint/mesh-geometry.js'
@@ -18,9 +18,14 @@ const PlainMesh = /* @__PURE__ */ component(
     /** Multiplies the colours. */
     tint: 0xffffff,
     alpha: 1,
-    blend: 'normal' as 'normal' | 'add',
+    blend: 'normal' as Blend,
   },
-  { prefix: '@', colors: ['tint'], mixed: ['frame'], choices: { blend: ['normal', 'add'] } },
+  {
+    prefix: '@',
+    colors: ['tint'],
+    mixed: ['frame'],
+    choices: { blend: ['normal', 'add', 'multiply', 'screen'] },
+  },
 )
 
 /** Triangles with a colour at each corner, which may show a frame of a sheet. */

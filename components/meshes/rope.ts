@@ -1,4 +1,4 @@
-import { component, type Sheet } from '../../core.js'
+import { component, type Sheet, type Blend } from '../../core.js'
 import { drawable, keptGeometry } from '../../src/extend/index.js'
 import { footprintOf } from './footprint.js'
 import { frameIn } from './look.js'
@@ -23,9 +23,14 @@ const PlainRope = /* @__PURE__ */ component(
     /** Multiplies the colours. */
     tint: 0xffffff,
     alpha: 1,
-    blend: 'normal' as 'normal' | 'add',
+    blend: 'normal' as Blend,
   },
-  { prefix: '@', colors: ['tint'], mixed: ['frame'], choices: { blend: ['normal', 'add'] } },
+  {
+    prefix: '@',
+    colors: ['tint'],
+    mixed: ['frame'],
+    choices: { blend: ['normal', 'add', 'multiply', 'screen'] },
+  },
 )
 
 /** A frame of a sheet, bent along some points. Its left edge is at the first. */

@@ -1,4 +1,4 @@
-import { component, type Sheet } from '../../core.js'
+import { component, type Sheet, type Blend } from '../../core.js'
 import { drawable, keptGeometry } from '../../src/extend/index.js'
 import { TrailGeometry } from './paint/trail-geometry.js'
 
@@ -17,7 +17,7 @@ const PlainTrail = /* @__PURE__ */ component(
     /** Multiplies the colours. */
     tint: 0xffffff,
     alpha: 1,
-    blend: 'normal' as 'normal' | 'add',
+    blend: 'normal' as Blend,
     /** Multiplies `alpha` at its end. */
     endAlpha: 0,
     /** The colour at its end. By default it is `tint` all along. */
@@ -31,7 +31,7 @@ const PlainTrail = /* @__PURE__ */ component(
     feature: 'trails',
     colors: ['tint', 'endTint'],
     mixed: ['frame'],
-    choices: { blend: ['normal', 'add'] },
+    choices: { blend: ['normal', 'add', 'multiply', 'screen'] },
     readOnly: ['begun', 'breaks'],
   },
 )

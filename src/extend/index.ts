@@ -61,6 +61,8 @@ export type { Triangles } from '../draw/triangles/types.js'
 export type { Track } from '../draw/triangles/track.js'
 export { drawTriangles } from '../draw/triangles/drawer.js'
 export { rasterize } from '../draw/triangles/rasterize.js'
+export { SoftLayer, type SoftCorner, type SoftShader } from '../draw/triangles/soft-layer.js'
+export { addSample, type Texels } from '../draw/triangles/frame-sampler.js'
 export { doubleArea } from '../draw/triangles/half-edges.js'
 export { patchOf, patchWithin, writePatch, type Patch, type PatchValues } from '../draw/triangles/patch.js'
 export {

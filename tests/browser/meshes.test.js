@@ -228,3 +228,49 @@ test('ropes and trails that move upload no vertices, and still match Node after 
   await player.step(20)
   expect(difference(await tab.pixels(), await player.screenshot({ blend: 0.5 }), 20).worst).toBeLessThan(3)
 })
+
+/** A column for each blend: a mesh whose two squares overlap, a rope, a trail, a masked mesh, and a sprite to go by. */
+function blended(k, { white, blends }) {
+  const sheet = k.sheet(white)
+  const square = (x) =>
+    [0, 1, 2, 2, 1, 3].map((corner) => ({ x: x + (corner & 1) * 20, y: (corner >> 1) * 20 - 10 }))
+  const move = k.system('move', (world) => world.each([k.Transform, k.Trail], (at) => (at.x += 10)))
+  function setup(world) {
+    blends.forEach((blend, column) => {
+      const look = { blend, tint: 0xff8000, alpha: 0.5 }
+      const at = (y, x = 0) => k.Transform({ x: 10 + column * 50 + x, y })
+      world.spawn(at(20), k.Mesh({ ...look, vertices: [...square(0), ...square(15)] }))
+      world.spawn(at(50), k.Rope({ ...look, sheet, points: [0, 0, 30, 0], width: 16 }))
+      world.spawn(at(80, -10), k.Trail({ ...look, lengthTicks: 4, endWidth: 16, endAlpha: 1 }))
+      const entity = world.spawn(at(110, 8), k.Box({ width: 10, height: 10 }))
+      world.spawn(at(110), k.Mesh({ ...look, vertices: square(0) }), k.Mask({ entity }))
+    })
+    blends.forEach((blend, column) => {
+      for (const x of [18, 27, 27])
+        world.spawn(
+          k.Transform({ x: x + column * 50, y: 140 }),
+          k.Sprite({ sheet, blend, tint: 0xff8000, alpha: 0.5 }),
+        )
+    })
+  }
+  const start = k.scene('main', { assets: [sheet], background: 0x4080c0, systems: [move], setup })
+  return k.game({ start, width: 200, height: 160, use: [k.trails] })
+}
+
+test('meshes, ropes and trails blend as sprites do, where they overlap and under a mask too', async () => {
+  const blends = ['multiply', 'normal', 'screen', 'add']
+  const pictures = await expectOnePicture(tab, 'mesh-blends', blended, { white: solidUrl('#fff'), blends })
+  for (const [backEnd, picture] of Object.entries(pictures)) {
+    const gap = (x, y) => {
+      const [found, sprite] = [colorAt(picture, x, y), colorAt(picture, x, 140)]
+      return Math.max(
+        ...[0, 8, 16].map((shift) => Math.abs(((found >> shift) & 255) - ((sprite >> shift) & 255))),
+      )
+    }
+    expect(new Set(blends.map((_, column) => colorAt(picture, 18 + column * 50, 140))).size).toBe(4)
+    blends.forEach((blend, column) => {
+      const gaps = [...[20, 50, 80, 110].map((y) => gap(18 + column * 50, y)), gap(27 + column * 50, 20)]
+      expect(Math.max(...gaps), `${backEnd} ${blend} ${gaps}`).toBeLessThan(4)
+    })
+  }
+})

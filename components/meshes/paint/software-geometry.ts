@@ -1,4 +1,4 @@
-import type { Frame } from '../../../core.js'
+import type { Blend, Frame } from '../../../core.js'
 import {
   drawTriangles,
   rasterize,
@@ -24,6 +24,7 @@ export abstract class SoftwareGeometry implements Triangles {
   readonly row: number
   readonly drawerOf = drawTriangles
   readonly texture: Texture | undefined
+  readonly blend: Blend
   /** What it notes its glide under. */
   protected readonly glideKey: number
   protected readonly frame: Frame | undefined
@@ -43,12 +44,13 @@ export abstract class SoftwareGeometry implements Triangles {
     this.frame = frameIn(world, look)
     this.texture = this.frame?.texture
     this.alpha = look.alpha * alpha
+    this.blend = look.blend
     this.adds = look.blend === 'add'
   }
 
   abstract write(writer: TriangleWriter, before: this): readonly number[]
 
   draw2d(painter: CanvasPainter, matrix: Matrix, shot: Shot, before: this, track?: Track): void {
-    rasterize(painter, matrix, shot, [before, this, track], this.adds)
+    rasterize(painter, matrix, shot, [before, this, track])
   }
 }

@@ -1,3 +1,4 @@
+import { BLEND_FLAGS } from '../quads.js'
 import { MirroredBuffer } from './mirrored-buffer.js'
 import { Rooms } from './rooms.js'
 import { Skins } from './skins.js'
@@ -13,6 +14,8 @@ export interface Slot {
   readonly geometry: Triangles
   readonly before: Triangles
   readonly texture: Triangles['texture']
+  /** 1 if it multiplies, 2 if it screens, and otherwise 0. */
+  readonly blend: number
   readonly scale: number
   /** In vertices. */
   readonly start: number
@@ -66,6 +69,7 @@ export class Arena {
       geometry,
       before,
       texture: geometry.texture,
+      blend: BLEND_FLAGS[geometry.blend ?? 'normal'] & 3,
       scale,
       start,
       count,

@@ -18,6 +18,8 @@ export interface Lineup {
 /** The indices of one draw call. */
 interface Call {
   texture: Texture | undefined
+  /** As `withBlend` takes it, or 0. */
+  readonly blend: number
   readonly from: number
   to: number
 }
@@ -47,9 +49,9 @@ export class Batch {
   #scaledRows = new Int32Array(0)
   /** Where each geometry's stretch ends. */
   readonly #ends: number[] = []
-  /** How many indices are not padding, and how many geometries have a texture. */
+  /** How many indices are not padding, and how many geometries have a texture or a blend, which may end a call. */
   #needed = 0
-  #textured = 0
+  #particular = 0
   #viewportScale = 0
 
   constructor(gl: WebGL2RenderingContext, arena: Arena) {
@@ -123,9 +125,9 @@ export class Batch {
     this.#arena.release(slot)
   }
 
-  #count({ indices, texture }: Slot, sign: number): void {
+  #count({ indices, texture, blend }: Slot, sign: number): void {
     this.#needed += indices.length * sign
-    if (texture) this.#textured += sign
+    if (texture || blend) this.#particular += sign
   }
 
   #index(stale: readonly number[]): void {
@@ -167,15 +169,16 @@ export class Batch {
     words.fill(0, from + indices.length, to)
   }
 
-  /** Geometries with no texture go along with any. */
+  /** Geometries with no texture go along with any that have their blend. */
   #listCalls(): void {
-    let call: Call = { texture: undefined, from: 0, to: this.#ends.at(-1) ?? 0 }
+    const slots = this.#slots
+    let call: Call = { texture: undefined, blend: slots[0]?.blend ?? 0, from: 0, to: this.#ends.at(-1) ?? 0 }
     this.calls = [call]
-    if (!this.#textured) return
-    for (let index = 0; index < this.#slots.length; index++) {
-      const { texture } = this.#slots[index]
-      if (texture && texture !== (call.texture ??= texture))
-        this.calls.push((call = { texture, from: call.to, to: 0 }))
+    if (!this.#particular) return
+    for (let index = 0; index < slots.length; index++) {
+      const { texture, blend } = slots[index]
+      if (blend !== call.blend || (texture && texture !== (call.texture ??= texture)))
+        this.calls.push((call = { texture, blend, from: call.to, to: 0 }))
       call.to = this.#ends[index]
     }
   }

@@ -8,7 +8,7 @@ import { GlTriangles } from './gl-triangles.js'
 import type { Track } from './track.js'
 import type { Triangles } from './types.js'
 
-/** The `drawerOf` of all `Triangles`. WebGL2 draws neighbours in one call, unless their textures differ. */
+/** The `drawerOf` of all `Triangles`. WebGL2 draws neighbours in one call, unless their textures or blends differ. */
 export function drawTriangles(geometries: readonly Triangles[], rendering: Rendering): Drawer {
   const befores = geometries.slice()
   const tracks: (Track | undefined)[] = []
@@ -20,7 +20,10 @@ export function drawTriangles(geometries: readonly Triangles[], rendering: Rende
     tracks.push(geometry.trackIn(rendering))
   }
   const lineup = { geometries, befores, tracks }
+  const [{ blend }] = geometries
   return {
+    blend:
+      blend !== 'normal' && blend && geometries.every((each) => each.blend === blend) ? blend : undefined,
     drawGl: (painter, pass, viewport) => painter.kept(GlTriangles).draw(lineup, pass, viewport),
     draw2d(painter, pass, viewport) {
       const shot = new Shot().of(pass, painter.moment, viewport)

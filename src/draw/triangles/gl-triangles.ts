@@ -1,4 +1,5 @@
 import type { GlPainter, Kept, Pass } from '../draw-list.js'
+import { withBlend } from '../gl/blending.js'
 import { linkProgram } from '../gl/link-program.js'
 import type { Quads } from '../quads.js'
 import { Shot } from '../shot.js'
@@ -63,14 +64,15 @@ export class GlTriangles implements Kept {
     this.#bind(2, records[1])
     this.#bind(3, skins)
     this.#bind(4, tracks)
-    for (const { texture, from, to } of batch.calls) {
+    for (const { texture, blend, from, to } of batch.calls) {
       // An upload binds its image to whichever unit is active.
       gl.activeTexture(gl.TEXTURE0)
       const image = texture && painter.textureOf(texture)
       if (from === to || (texture && !image)) continue
       this.#bind(0, image?.texture ?? skins)
       if (image) gl.uniform2f(uniforms.imageSize, image.size[0], image.size[1])
-      gl.drawElements(gl.TRIANGLES, to - from, gl.UNSIGNED_INT, from * 4)
+      if (blend) this.#drawBlended(blend, from, to)
+      else gl.drawElements(gl.TRIANGLES, to - from, gl.UNSIGNED_INT, from * 4)
     }
     gl.bindVertexArray(null)
   }
@@ -88,6 +90,12 @@ export class GlTriangles implements Kept {
     if (!startsAgain) return
     arena.destroy()
     this.#arena = undefined
+  }
+
+  /** Apart from `draw`, which would otherwise allocate for this closure in every frame. */
+  #drawBlended(blend: number, from: number, to: number): void {
+    const { gl } = this.#painter
+    withBlend(this.#painter, blend, () => gl.drawElements(gl.TRIANGLES, to - from, gl.UNSIGNED_INT, from * 4))
   }
 
   #keepOnly(isKept: (batch: Batch) => boolean): void {

@@ -1,6 +1,7 @@
 import type { Texture } from '../../assets/asset.js'
 import type { Matrix, Rect } from '../../maths/geometry.js'
 import type { CanvasPainter, Geometry, Rendering } from '../draw-list.js'
+import type { Blend } from '../quads.js'
 import type { Shot } from '../shot.js'
 import type { Track } from './track.js'
 import type { TriangleWriter } from './writer.js'
@@ -9,6 +10,8 @@ import type { TriangleWriter } from './writer.js'
 export interface Triangles extends Geometry {
   /** The image of the frame that it shows, if any. */
   readonly texture?: Texture
+  /** How it meets what is under it. To add, its colours must be packed with `adds`, too. */
+  readonly blend?: Blend
   /** With one, it is told which geometry had the same key in the render before, so that it can glide from that. */
   readonly key?: string | number
   /** Whether its triangles depend on how large it is drawn. */
