@@ -29,9 +29,7 @@ export type Picture = Texture | Label
 // The first word of a look: the pose's row in the low 20 bits, then a texture slot, a shape and flags.
 /** The bits of a look's first word that are its pose's row. */
 export const ROW_MASK = 0xfffff
-/** Where the slot is in that word. */
 export const SLOT_SHIFT = 20
-/** How many textures one draw call takes. */
 export const SLOTS = 16
 export const SHAPE_MASK = 3 << 24
 // Shape 0 is an image. Its rectangle is (left, top, right, bottom), and a flipped one runs backward.

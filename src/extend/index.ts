@@ -114,9 +114,8 @@ export { linkProgram } from '../draw/gl/link-program.js'
 export { POSE_GLSL } from '../draw/gl/pose-shader.js'
 export { createTexture, uploadTexture } from '../draw/gl/textures.js'
 export { withBlend } from '../draw/gl/blending.js'
-export { linkBesideQuads, quadNeedsOf, type QuadAdditions, type QuadNeeds } from '../draw/gl/beside-quads.js'
-export { SLOT_SHIFT, SLOTS, type Label } from '../draw/quads.js'
-export { rasteriseLabel } from '../draw/label.js'
+export { MixedBatch } from '../draw/mixed/mixed-batch.js'
+export type { MixedShader } from '../draw/mixed/programs.js'
 
 // Changing pictures, in both back ends
 export { labDrawer } from '../draw/lab/lab-drawer.js'

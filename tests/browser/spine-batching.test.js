@@ -148,7 +148,7 @@ async function shown() {
   return { calls, picture: await tab.pixels() }
 }
 
-/** Draws a crowd joined and apart, and then again after each of `changes`. It returns the last counts of calls. */
+/** Draws a crowd joined and apart, and then again after each of `changes`. */
 async function compared(name, argument, changes = []) {
   await open()
   const results = []
@@ -168,7 +168,12 @@ async function compared(name, argument, changes = []) {
     save(`spine-${name}-${step}-apart`, apart[step].picture)
     expect(difference(picture, apart[step].picture, 2).worst, `step ${step}`).toBeLessThan(2)
   })
-  return { calls: joined.at(-1).calls, apart: apart.at(-1).calls, picture: joined.at(-1).picture }
+  return {
+    calls: joined.at(-1).calls,
+    callsAtFirst: joined[0].calls,
+    apart: apart.at(-1).calls,
+    picture: joined.at(-1).picture,
+  }
 }
 
 /** The quads after the last skeleton are a pass of their own. */
@@ -181,7 +186,8 @@ test('a hundred skeletons on three pages, among a hundred sprites, shapes and la
 
 test('Node draws them alike, and so does a context that was lost', async () => {
   await open()
-  await expectOnePicture(tab, 'spine-mixed', crowd, argumentOf(20, mixed))
+  const { webgl, node } = await expectOnePicture(tab, 'spine-mixed', crowd, argumentOf(20, mixed))
+  expect(difference(webgl, node, 20).mean).toBeLessThan(1)
 })
 
 test('a hundred different labels are in that call, as they change, move in the order and are zoomed', async () => {
@@ -197,6 +203,14 @@ test('a hundred different labels are in that call, as they change, move in the o
     () => void (window.app.world.camera.zoom = 1.7),
   ]
   const { calls } = await compared('labels', argumentOf(100, named), changes)
+  expect(calls).toBe(1 + AFTER)
+})
+
+test('labels that overflow their atlas are drawn apart, and come back once there is room', async () => {
+  const huge = (k, i) => [[{}, k.Text({ text: `${i}`, font: '320px "Liberation Sans"', alpha: 0.3 })]]
+  const shrink = ({ Text }) => window.app.world.each([Text], (label) => (label.size = 12))
+  const { calls, callsAtFirst } = await compared('overflow', argumentOf(20, huge), [shrink])
+  expect(callsAtFirst).toBeGreaterThan(5)
   expect(calls).toBe(1 + AFTER)
 })
 

@@ -29,6 +29,9 @@ export interface Figure {
   readonly before: Float32Array
 }
 
+/** By the runtime's blend mode. */
+export const BLENDS = ['normal', 'add', 'multiply', 'screen'] as const
+
 const QUAD = [0, 1, 2, 2, 3, 0]
 const NONE: never[] = []
 

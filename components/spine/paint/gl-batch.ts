@@ -1,27 +1,32 @@
 // The vertices of one pass of skeletons. Points are copied whole in each tick. Everything else about a vertex is in a
 // buffer of its own, which is written only where a skeleton's pieces have changed. The first vertices are left for the
-// quads among the skeletons, which find their records by their indices and read no buffer.
-import * as spine from '@esotericsoftware/spine-core'
-import { grown, SLOT_SHIFT, type GlPainter, type Pass, type Texture } from '../../../src/extend/index.js'
+// quads among the skeletons.
+import type { Blend } from '../../../core.js'
+import {
+  grown,
+  MixedBatch,
+  Shot,
+  type GlPainter,
+  type Pass,
+  type Texture,
+  type Viewport,
+} from '../../../src/extend/index.js'
 import { stillOf } from './clipping.js'
-import type { Figure, Piece } from './figure.js'
-import { Calls } from './gl-calls.js'
-import { CopiedQuads } from './gl-quads.js'
+import { BLENDS, type Figure, type Piece } from './figure.js'
+import { SHADER } from './gl-shader.js'
 import { Puppet } from './puppet.js'
 
 /** Skeletons, and passes of the quads between them, in draw order. */
 export type Lineup = readonly (Puppet | Pass)[]
 
-/** u, v, light, dark, and the row with the slot. */
+/** u, v, light, dark, and the row times 16 plus the slot. */
 const LOOK_WORDS = 5
-/** Room is left for quads in steps of this many, so that one more seldom moves the skeletons' vertices. */
-const QUAD_STEP = 64
 const QUAD_CORNERS = [0, 1, 2, 2, 1, 3]
 
 /** Neighbouring pieces that have the same page and blend. */
 interface Strip {
   readonly texture: Texture
-  readonly blend: number
+  readonly blend: Blend
   readonly pieces: Piece[]
   indexCount: number
   slot: number
@@ -43,8 +48,7 @@ function stripsOf(pieces: readonly Piece[]): Strip[] {
   for (const piece of pieces) {
     const { texture, triangles } = piece
     if (!texture || !triangles.length) continue
-    const blend =
-      piece.blend === spine.BlendMode.Multiply ? 1 : piece.blend === spine.BlendMode.Screen ? 2 : 0
+    const blend = BLENDS[piece.blend]
     if (strip?.texture !== texture || strip.blend !== blend)
       strips.push((strip = { texture, blend, pieces: [], indexCount: 0, slot: -1 }))
     strip.pieces.push(piece)
@@ -54,12 +58,10 @@ function stripsOf(pieces: readonly Piece[]): Strip[] {
 }
 
 export class GlBatch {
-  readonly array: WebGLVertexArrayObject
-  readonly quads: CopiedQuads
-  calls = new Calls()
-  /** The first vertex that is a skeleton's. */
-  firstVertex = 0
-  readonly #gl: WebGL2RenderingContext
+  readonly #painter: GlPainter
+  readonly #mixed: MixedBatch
+  readonly #array: WebGLVertexArrayObject
+  readonly #shot = new Shot()
   /** Of points, points before, looks and indices. */
   readonly #buffers: WebGLBuffer[]
   #points = new Float32Array(0)
@@ -68,21 +70,20 @@ export class GlBatch {
   #indices = new Int32Array(0)
   readonly #written: Written[] = []
   #lineup: Lineup | undefined
-  #quadCount = 0
   #scale = 0
   /** The moment that clipped figures were cut at, if there are any. */
   #cutAt: number | undefined
   #vertexCount = 0
 
   constructor(painter: GlPainter) {
-    const gl = (this.#gl = painter.gl)
-    this.quads = new CopiedQuads(painter)
-    this.array = gl.createVertexArray()
+    const { gl } = (this.#painter = painter)
+    this.#mixed = new MixedBatch(painter, SHADER)
+    this.#array = gl.createVertexArray()
     const [points, before, looks, indices] = (this.#buffers = Array.from({ length: 4 }, () =>
       gl.createBuffer(),
     ))
     const stride = LOOK_WORDS * 4
-    gl.bindVertexArray(this.array)
+    gl.bindVertexArray(this.#array)
     gl.bindBuffer(gl.ARRAY_BUFFER, points)
     gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0)
     gl.bindBuffer(gl.ARRAY_BUFFER, before)
@@ -94,25 +95,44 @@ export class GlBatch {
     gl.vertexAttribIPointer(5, 1, gl.INT, stride, 16)
     for (let attribute = 0; attribute < 6; attribute++) gl.enableVertexAttribArray(attribute)
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, indices)
+    gl.bindVertexArray(null)
   }
 
-  /** Its vertex array must be bound. `scale` is the viewport's. */
-  update(lineup: Lineup, blend: number, scale: number): void {
-    if (lineup !== this.#lineup || scale !== this.#scale) this.#take(lineup, scale)
-    else if ((this.#cutAt ?? blend) === blend && !this.quads.isStale) return
+  draw(lineup: Lineup, pass: Pass, viewport: Viewport): void {
+    const { blend } = this.#shot.of(pass, this.#painter.moment, viewport)
+    const { scale } = viewport
+    const isNew = lineup !== this.#lineup || scale !== this.#scale
+    if (isNew)
+      this.#mixed.expect(
+        lineup.filter((each): each is Pass => !(each instanceof Puppet)),
+        scale,
+      )
+    if (isNew || (this.#cutAt ?? blend) !== blend || this.#mixed.isStale) this.#fill(lineup, blend)
+    this.#lineup = lineup
+    this.#scale = scale
+    this.#mixed.draw(this.#array, pass, viewport)
+  }
+
+  destroy(): void {
+    const { gl } = this.#painter
+    this.#mixed.destroy()
+    gl.deleteVertexArray(this.#array)
+    for (const buffer of this.#buffers) gl.deleteBuffer(buffer)
+  }
+
+  #fill(lineup: Lineup, blend: number): void {
     const written = this.#written
     let changed = written.length !== lineup.length
     this.#cutAt = undefined
-    this.#vertexCount = this.firstVertex
-    this.calls = new Calls()
-    this.quads.start(this.#quadCount)
+    this.#vertexCount = this.#mixed.firstVertex
+    this.#mixed.start()
     lineup.forEach((each, at) => {
       const old: Written | undefined = written[at]
       written[at] = each instanceof Puppet ? this.#addSkeleton(each, blend, old) : this.#addQuads(each, old)
       changed ||= written[at] !== old
     })
     written.length = lineup.length
-    const gl = this.#gl
+    const { gl } = this.#painter
     const upload = (buffer: number, target: number, data: Float32Array | Int32Array, length: number) => {
       gl.bindBuffer(target, this.#buffers[buffer])
       gl.bufferData(target, data.subarray(0, length), gl.DYNAMIC_DRAW)
@@ -121,30 +141,17 @@ export class GlBatch {
     upload(1, gl.ARRAY_BUFFER, this.#before, this.#vertexCount * 2)
     if (!changed) return
     upload(2, gl.ARRAY_BUFFER, this.#looks, this.#vertexCount * LOOK_WORDS)
-    upload(3, gl.ELEMENT_ARRAY_BUFFER, this.#indices, this.calls.end)
-  }
-
-  destroy(): void {
-    this.quads.release()
-    this.#gl.deleteVertexArray(this.array)
-    for (const buffer of this.#buffers) this.#gl.deleteBuffer(buffer)
-  }
-
-  #take(lineup: Lineup, scale: number): void {
-    const passes = lineup.filter((each): each is Pass => !(each instanceof Puppet))
-    this.#lineup = lineup
-    this.#scale = scale
-    this.#quadCount = passes.reduce((sum, { from, to }) => sum + to - from, 0)
-    this.firstVertex = Math.ceil(this.#quadCount / QUAD_STEP) * QUAD_STEP * 4
-    this.quads.findLabels(passes, scale)
+    gl.bindVertexArray(this.#array)
+    upload(3, gl.ELEMENT_ARRAY_BUFFER, this.#indices, this.#mixed.indexCount)
+    gl.bindVertexArray(null)
   }
 
   /** It returns `old` if that still holds, as `#addQuads` does. */
   #addSkeleton({ figure: moving, row }: Puppet, blend: number, old: Written | undefined): Written {
     const figure: Figure = moving.clips ? stillOf(moving, (this.#cutAt = blend)) : moving
     const { pieces, points, before } = figure
-    const { calls } = this
-    const [firstVertex, firstIndex] = [this.#vertexCount, calls.end]
+    const mixed = this.#mixed
+    const [firstVertex, firstIndex] = [this.#vertexCount, mixed.indexCount]
     this.#vertexCount += points.length / 2
     ;(this.#points = grown(this.#points, this.#vertexCount * 2)).set(points, firstVertex * 2)
     ;(this.#before = grown(this.#before, this.#vertexCount * 2)).set(before, firstVertex * 2)
@@ -152,19 +159,19 @@ export class GlBatch {
     const strips = isKnown ? old.strips! : stripsOf(pieces)
     let holds = isKnown && old.row === row && old.firstVertex === firstVertex && old.firstIndex === firstIndex
     for (const strip of strips) {
-      const slot = calls.add(strip.indexCount, strip.texture, strip.blend)
+      const slot = mixed.addTriangles(strip.indexCount, strip.texture, strip.blend)
       holds &&= slot === strip.slot
       strip.slot = slot
     }
     if (holds) return old!
     this.#write(strips, row, firstVertex, firstIndex)
-    return { pieces, strips, row, firstVertex, firstIndex, endIndex: calls.end }
+    return { pieces, strips, row, firstVertex, firstIndex, endIndex: mixed.indexCount }
   }
 
   #write(strips: readonly Strip[], row: number, firstVertex: number, index: number): void {
     const looks = (this.#looks = grown(this.#looks, this.#vertexCount * LOOK_WORDS))
     const floats = new Float32Array(looks.buffer)
-    const indices = (this.#indices = grown(this.#indices, this.calls.end))
+    const indices = (this.#indices = grown(this.#indices, this.#mixed.indexCount))
     for (const { pieces, slot } of strips) {
       for (const { start, length, uvs, triangles, light, dark } of pieces) {
         const first = firstVertex + start / 2
@@ -173,7 +180,7 @@ export class GlBatch {
           floats[at + 1] = uvs[i + 1]
           looks[at + 2] = light
           looks[at + 3] = dark
-          looks[at + 4] = row | (slot << SLOT_SHIFT)
+          looks[at + 4] = row * 16 + slot
         }
         for (let i = 0; i < triangles.length; i++) indices[index++] = triangles[i] + first
       }
@@ -181,9 +188,9 @@ export class GlBatch {
   }
 
   #addQuads(pass: Pass, old: Written | undefined): Written {
-    const [firstVertex, firstIndex] = [this.quads.count * 4, this.calls.end]
-    this.quads.add(pass, this.calls)
-    const endIndex = this.calls.end
+    const firstIndex = this.#mixed.indexCount
+    const firstVertex = this.#mixed.addQuads(pass)
+    const endIndex = this.#mixed.indexCount
     const isThere =
       old?.firstVertex === firstVertex && old.firstIndex === firstIndex && old.endIndex === endIndex
     if (isThere && !old.pieces) return old

@@ -11,10 +11,7 @@ import {
   type Texels,
   type Texture,
 } from '../../../src/extend/index.js'
-import type { Figure, Piece } from './figure.js'
-
-/** By the runtime's blend mode. */
-const BLENDS = ['normal', 'add', 'multiply', 'screen'] as const
+import { BLENDS, type Figure, type Piece } from './figure.js'
 
 const sum = new Float64Array(4)
 

@@ -1,4 +1,6 @@
-import { SLOTS, type Pass, type Texture } from '../../../src/extend/index.js'
+import type { Texture } from '../../assets/asset.js'
+import type { Pass } from '../draw-list.js'
+import { SLOTS } from '../quads.js'
 
 /** An image, or the atlas that holds labels. */
 export type Source = Texture | 'labels'

@@ -1,21 +1,14 @@
-import {
-  Quads,
-  roomFor,
-  ROW_MASK,
-  SLOT_SHIFT,
-  SLOTS,
-  type GlPainter,
-  type Label,
-  type Pass,
-  type Texture,
-} from '../../../src/extend/index.js'
-import type { Calls } from './gl-calls.js'
-import { LabelAtlas, type Raster } from './gl-labels.js'
+import type { Texture } from '../../assets/asset.js'
+import { roomFor } from '../../ecs/arrays.js'
+import type { GlPainter, Pass } from '../draw-list.js'
+import { Quads, ROW_MASK, SLOT_SHIFT, SLOTS, type Label } from '../quads.js'
+import type { Calls } from './calls.js'
+import { LabelAtlas, type Raster } from './label-atlas.js'
 
 const SLOT_MASK = (SLOTS - 1) << SLOT_SHIFT
 
 /**
- * Copies of the quads that one batch draws among its skeletons. They differ in their slots, and a label's says where it is
+ * Copies of the quads of one mixed batch. They differ in their slots, and a label's says where it is
  * in the atlas, with its corner and its size for a rectangle. They keep their rows, and so the world's poses.
  */
 export class CopiedQuads {

@@ -1,13 +1,9 @@
-// A label in a system font is a texture of its own, and a call takes only 16. Those among skeletons share one.
-import type { Point } from '../../../core.js'
-import {
-  createTexture,
-  rasteriseLabel,
-  type GlPainter,
-  type Kept,
-  type Label,
-  type Uploaded,
-} from '../../../src/extend/index.js'
+// A label in a system font is a texture of its own, and a call takes only 16. Those of mixed batches share one.
+import type { Point } from '../../maths/geometry.js'
+import type { GlPainter, Kept, Uploaded } from '../draw-list.js'
+import { createTexture } from '../gl/textures.js'
+import { rasteriseLabel } from '../label.js'
+import type { Label } from '../quads.js'
 
 /** Every WebGL2 device takes a texture of this size. */
 const MAX_SIDE = 2048
@@ -29,7 +25,7 @@ export interface Raster {
 
 const areaOf = ({ pixels }: Raster) => (pixels ? pixels.width * pixels.height : 0)
 
-/** The labels that one context is drawing among skeletons, on shelves in one texture. */
+/** The labels that one context is drawing in mixed batches, on shelves in one texture. */
 export class LabelAtlas implements Kept {
   uploaded: Uploaded | undefined
   /** It goes up whenever rasters change their places. */
@@ -46,6 +42,8 @@ export class LabelAtlas implements Kept {
   #side = 0
   /** The pixels of rasters that have gone since it was last packed. */
   #wasted = 0
+  /** Whether any has found no room since then. */
+  #isFull = false
 
   constructor(painter: GlPainter) {
     this.#painter = painter
@@ -53,11 +51,10 @@ export class LabelAtlas implements Kept {
 
   /** Takes a share in a raster of each label. Their scales are in pixels to a unit, at the tick before and at this one. */
   acquire(labels: readonly (readonly [Label, before: number, now: number])[]): (Raster | undefined)[] {
-    this.#newestFont = [...document.fonts].at(-1)
+    this.#newestFont = [...this.#painter.scratch.canvas.ownerDocument.fonts].at(-1)
     const rasters = labels.map((each) => this.#rasterOf(...each))
-    const waiting = this.#waiting.splice(0)
-    if (!this.#place(waiting) && (this.#side < MAX_SIDE || this.#wasted * 8 > MAX_SIDE * MAX_SIDE))
-      this.#pack()
+    this.#place(this.#waiting.splice(0))
+    if (this.#isFull && (this.#side < MAX_SIDE || this.#wasted * 8 > MAX_SIDE * MAX_SIDE)) this.#pack()
     return rasters
   }
 
@@ -108,8 +105,10 @@ export class LabelAtlas implements Kept {
     const area = rasters.reduce((sum, raster) => sum + areaOf(raster), 0)
     let side = 256
     while (side < MAX_SIDE && side * side < area * 2) side *= 2
-    do this.#empty(side)
-    while (!this.#place(rasters) && (side *= 2) <= MAX_SIDE)
+    do {
+      this.#empty(side)
+      this.#place(rasters)
+    } while (this.#isFull && (side *= 2) <= MAX_SIDE)
   }
 
   #empty(side: number): void {
@@ -122,12 +121,13 @@ export class LabelAtlas implements Kept {
     this.#side = side
     this.#shelves = []
     this.#wasted = 0
+    this.#isFull = false
     this.version++
   }
 
-  /** Uploads those that fit, and returns whether all did. */
-  #place(rasters: readonly Raster[]): boolean {
-    if (!rasters.length) return true
+  /** Uploads those that fit. */
+  #place(rasters: readonly Raster[]): void {
+    if (!rasters.length) return
     const { gl } = this.#painter
     gl.bindTexture(gl.TEXTURE_2D, this.uploaded?.texture ?? null)
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true)
@@ -137,7 +137,7 @@ export class LabelAtlas implements Kept {
         gl.texSubImage2D(gl.TEXTURE_2D, 0, place.x, place.y, gl.RGBA, gl.UNSIGNED_BYTE, raster.pixels!)
     }
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false)
-    return rasters.every(({ place }) => place)
+    this.#isFull ||= rasters.some(({ place }) => !place)
   }
 
   #roomFor({ width, height }: ImageData): Point | undefined {

@@ -1,0 +1,112 @@
+// The quads' own shaders, with a drawer's added to them.
+import type { GlPainter } from '../draw-list.js'
+import { linkProgram } from '../gl/link-program.js'
+import { RECORDS } from '../gl/quad-program.js'
+import { fragment, vertex } from '../gl/quad-shaders.js'
+import { LABEL, ROW_MASK, SHAPE_MASK, SLOTS } from '../quads.js'
+
+/** The GLSL for the triangles of a `MixedBatch`. */
+export interface MixedShader {
+  /**
+   * It defines `void own()`, which runs for each vertex that is no quad's. That has all of `POSE_GLSL`, sets `gl_Position`,
+   * and calls `show(slot, uv)` to name a point of its image, from 0 to 1.
+   */
+  readonly vertex: string
+  /**
+   * It defines `vec4 shade(vec4 color, vec2 dx, vec2 dy)`, which is given the image's colour and returns the pixel's. `dx` and
+   * `dy` are the size of a pixel, in texels, and `nearby(offset)` reads the image that many texels away.
+   */
+  readonly fragment: string
+}
+
+/** A weak GPU pays for code that it does not run, so each program has only what its call needs. */
+export interface MixedNeeds {
+  readonly slots: number
+  readonly quads: boolean
+  readonly fine: boolean
+  readonly shrinks: boolean
+}
+
+const UNIFORMS = ['view', 'frame', 'sizes', 'extents', 'firstVertex'] as const
+
+type Program = { readonly program: WebGLProgram } & Record<
+  (typeof UNIFORMS)[number],
+  WebGLUniformLocation | null
+>
+
+const vertexEnd = ({ quads, fine }: MixedNeeds, shader: MixedShader) => `
+uniform int firstVertex;
+uniform vec2 extents[${SLOTS}]; // an image's size, which may be less than its texture's
+out float isOwn;
+// To the quads' fragment shader it is a whole image. With a width of 0, that takes one sample.
+void show(int slot, vec2 uv) {
+  at = uv * extents[slot] / sizes[slot].xy;
+  limits = vec4(.5, .5, extents[slot] - .5) / sizes[slot].xyxy;
+  style = vec4(slot, 0, 0, 0);
+  color = vec4(1);
+  ${fine ? 'fill = vec4(0);' : ''}
+}
+// Places a label again, as a part of the atlas.
+void label(uvec4 look, vec4 rect) {
+  mat2 m;
+  vec2 origin, corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
+  pose(int(look.x & ${ROW_MASK}u), m, origin);
+  origin += m * rect.xy;
+  gl_Position = place((m[0].y == 0. && m[1].x == 0. ? round(origin) : origin) + m * (rect.zw * corner));
+  vec4 source = vec4(look.zzww >> uvec4(0, 16, 0, 16) & 65535u);
+  at = mix(source.xy, source.zw, corner) / style.z;
+  limits = (source + vec4(.5, .5, -.5, -.5)) / style.z;
+}
+${shader.vertex}
+void main() {
+  isOwn = 1.;
+  if (${quads} && gl_VertexID < firstVertex) {
+    isOwn = 0.;
+    quad();
+    uvec4 look = texelFetch(looks, texel(gl_VertexID >> 2), 0);
+    if ((look.x & ${SHAPE_MASK}u) == ${LABEL}u) label(look, texelFetch(rects, texel(gl_VertexID >> 2), 0));
+  } else own();
+}`
+
+const fragmentStart = (shader: MixedShader) => `
+in float isOwn;
+vec2 room;
+vec4 nearby(vec2 offset) { return tap(clamp(at + offset / room, limits.xy, limits.zw), 0.); }
+${shader.fragment}
+`
+
+const FINISH = `if (isOwn > .5) {
+  room = sizes[int(style.x + .5)].xy;
+  result = shade(result, dx * room, dy * room);
+}`
+
+/** One context's programs. Images take the texture units from 0, and records take those from `SLOTS`, as in a plain pass. */
+export class MixedPrograms {
+  readonly #gl: WebGL2RenderingContext
+  readonly #programs = new Map<MixedShader, Map<string, Program>>()
+
+  constructor({ gl }: GlPainter) {
+    this.#gl = gl
+  }
+
+  of(shader: MixedShader, needs: MixedNeeds): Program {
+    const programs = this.#programs.get(shader) ?? this.#programs.set(shader, new Map()).get(shader)!
+    const key = Object.values(needs).join()
+    return programs.get(key) ?? programs.set(key, this.#link(shader, needs)).get(key)!
+  }
+
+  #link(shader: MixedShader, needs: MixedNeeds): Program {
+    const gl = this.#gl
+    const plain = { ...needs, finish: FINISH }
+    const program = linkProgram(
+      gl,
+      vertex(plain).replace('void main', 'void quad') + vertexEnd(needs, shader),
+      fragment(plain).replace('void main', (main) => fragmentStart(shader) + main),
+    )
+    const find = (name: string) => gl.getUniformLocation(program, name)
+    gl.useProgram(program)
+    gl.uniform1iv(find('images'), [...Array(needs.slots).keys()])
+    RECORDS.forEach((name, index) => gl.uniform1i(find(name), SLOTS + index))
+    return { program, ...Object.fromEntries(UNIFORMS.map((name) => [name, find(name)])) } as Program
+  }
+}
