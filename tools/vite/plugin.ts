@@ -7,6 +7,7 @@ import { licenses } from './licenses.js'
 import { packs } from './pack/plugin.js'
 import { singleFile } from './single-file.js'
 import { sourceStamps } from './source-stamps.js'
+import { spineRuntime } from './spine-runtime.js'
 import { tilesets } from './tilesets.js'
 
 /** What the `kata2d` plugin does beside writing the licence notices. */
@@ -37,6 +38,7 @@ export function kata2d(options: PluginOptions = {}): Plugin[] {
   const { inspector = true } = options
   return [
     needsVite8,
+    spineRuntime(),
     tilesets(),
     packs(inspector),
     inspector ? [devtools(), fileNews()] : [],
