@@ -76,7 +76,9 @@ export class MovingFigure implements Figure {
         const own = picture.color
         const alpha = color.a * own.a * opacity
         if (!(alpha > 0.002)) continue
-        const [red, green, blue] = [(tint >> 16) * alpha, ((tint >> 8) & 255) * alpha, (tint & 255) * alpha]
+        const red = (tint >> 16) * alpha
+        const green = ((tint >> 8) & 255) * alpha
+        const blue = (tint & 255) * alpha
         const cover = data.blendMode === spine.BlendMode.Additive ? 0 : alpha * 255
         light = pack(color.r * own.r * red, color.g * own.g * green, color.b * own.b * blue, cover)
         if (darkColor) dark = pack(darkColor.r * red, darkColor.g * green, darkColor.b * blue, 0)

@@ -1,6 +1,6 @@
-// The vertices of one pass of skeletons. Points are copied whole in each tick. Everything else about a vertex is in a
-// buffer of its own, which is written only where a skeleton's pieces have changed. The first vertices are left for the
-// quads among the skeletons.
+// The vertices of one pass of skeletons. Points are copied whole in each tick, and the last tick's are kept to glide from.
+// Everything else about a vertex is in a buffer of its own, which is written only where a skeleton's pieces have changed.
+// The first vertices are left for the quads among the skeletons.
 import type { Blend } from '../../../core.js'
 import {
   grown,
@@ -37,6 +37,7 @@ interface Written {
   readonly pieces?: readonly Piece[]
   readonly strips?: readonly Strip[]
   readonly row?: number
+  points?: Float32Array
   readonly firstVertex: number
   readonly firstIndex: number
   readonly endIndex: number
@@ -74,20 +75,16 @@ export class GlBatch {
   /** The moment that clipped figures were cut at, if there are any. */
   #cutAt: number | undefined
   #vertexCount = 0
+  /** Whether the points that were last uploaded are the very ones to glide from. */
+  #followsOn = false
 
   constructor(painter: GlPainter) {
     const { gl } = (this.#painter = painter)
     this.#mixed = new MixedBatch(painter, SHADER)
     this.#array = gl.createVertexArray()
-    const [points, before, looks, indices] = (this.#buffers = Array.from({ length: 4 }, () =>
-      gl.createBuffer(),
-    ))
+    const [, , looks, indices] = (this.#buffers = Array.from({ length: 4 }, () => gl.createBuffer()))
     const stride = LOOK_WORDS * 4
     gl.bindVertexArray(this.#array)
-    gl.bindBuffer(gl.ARRAY_BUFFER, points)
-    gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0)
-    gl.bindBuffer(gl.ARRAY_BUFFER, before)
-    gl.vertexAttribPointer(1, 2, gl.FLOAT, false, 0, 0)
     gl.bindBuffer(gl.ARRAY_BUFFER, looks)
     gl.vertexAttribPointer(2, 2, gl.FLOAT, false, stride, 0)
     gl.vertexAttribPointer(3, 4, gl.UNSIGNED_BYTE, true, stride, 8)
@@ -125,6 +122,8 @@ export class GlBatch {
     let changed = written.length !== lineup.length
     this.#cutAt = undefined
     this.#vertexCount = this.#mixed.firstVertex
+    this.#followsOn = true
+    ;[this.#points, this.#before] = [this.#before, this.#points]
     this.#mixed.start()
     lineup.forEach((each, at) => {
       const old: Written | undefined = written[at]
@@ -132,17 +131,34 @@ export class GlBatch {
       changed ||= written[at] !== old
     })
     written.length = lineup.length
+    this.#upload(changed)
+  }
+
+  #upload(withLooks: boolean): void {
     const { gl } = this.#painter
-    const upload = (buffer: number, target: number, data: Float32Array | Int32Array, length: number) => {
-      gl.bindBuffer(target, this.#buffers[buffer])
-      gl.bufferData(target, data.subarray(0, length), gl.DYNAMIC_DRAW)
-    }
-    upload(0, gl.ARRAY_BUFFER, this.#points, this.#vertexCount * 2)
-    upload(1, gl.ARRAY_BUFFER, this.#before, this.#vertexCount * 2)
-    if (!changed) return
-    upload(2, gl.ARRAY_BUFFER, this.#looks, this.#vertexCount * LOOK_WORDS)
+    const buffers = this.#buffers
+    const count = this.#vertexCount
+    ;[buffers[0], buffers[1]] = [buffers[1], buffers[0]]
     gl.bindVertexArray(this.#array)
-    upload(3, gl.ELEMENT_ARRAY_BUFFER, this.#indices, this.#mixed.indexCount)
+    for (let moment = 0; moment < 2; moment++) {
+      gl.bindBuffer(gl.ARRAY_BUFFER, buffers[moment])
+      gl.vertexAttribPointer(moment, 2, gl.FLOAT, false, 0, 0)
+      if (!moment || !this.#followsOn)
+        gl.bufferData(
+          gl.ARRAY_BUFFER,
+          (moment ? this.#before : this.#points).subarray(0, count * 2),
+          gl.DYNAMIC_DRAW,
+        )
+    }
+    if (withLooks) {
+      gl.bindBuffer(gl.ARRAY_BUFFER, buffers[2])
+      gl.bufferData(gl.ARRAY_BUFFER, this.#looks.subarray(0, count * LOOK_WORDS), gl.DYNAMIC_DRAW)
+      gl.bufferData(
+        gl.ELEMENT_ARRAY_BUFFER,
+        this.#indices.subarray(0, this.#mixed.indexCount),
+        gl.DYNAMIC_DRAW,
+      )
+    }
     gl.bindVertexArray(null)
   }
 
@@ -151,10 +167,14 @@ export class GlBatch {
     const figure: Figure = moving.clips ? stillOf(moving, (this.#cutAt = blend)) : moving
     const { pieces, points, before } = figure
     const mixed = this.#mixed
-    const [firstVertex, firstIndex] = [this.#vertexCount, mixed.indexCount]
+    const firstVertex = this.#vertexCount
+    const firstIndex = mixed.indexCount
     this.#vertexCount += points.length / 2
     ;(this.#points = grown(this.#points, this.#vertexCount * 2)).set(points, firstVertex * 2)
-    ;(this.#before = grown(this.#before, this.#vertexCount * 2)).set(before, firstVertex * 2)
+    if (old?.points !== before || old.firstVertex !== firstVertex) {
+      ;(this.#before = grown(this.#before, this.#vertexCount * 2)).set(before, firstVertex * 2)
+      this.#followsOn = false
+    }
     const isKnown = old?.pieces === pieces
     const strips = isKnown ? old.strips! : stripsOf(pieces)
     let holds = isKnown && old.row === row && old.firstVertex === firstVertex && old.firstIndex === firstIndex
@@ -163,9 +183,12 @@ export class GlBatch {
       holds &&= slot === strip.slot
       strip.slot = slot
     }
-    if (holds) return old!
+    if (holds) {
+      old!.points = points
+      return old!
+    }
     this.#write(strips, row, firstVertex, firstIndex)
-    return { pieces, strips, row, firstVertex, firstIndex, endIndex: mixed.indexCount }
+    return { pieces, strips, row, points, firstVertex, firstIndex, endIndex: mixed.indexCount }
   }
 
   #write(strips: readonly Strip[], row: number, firstVertex: number, index: number): void {

@@ -137,11 +137,11 @@ export class MixedBatch {
     }
   }
 
-  /** Returns how many slots the call's program has. */
+  /** Returns how many slots the call's program has. A weak GPU pays for each, in every pixel. */
   #bindImages({ sources }: Call): number {
     const painter = this.#painter
     const { gl } = painter
-    const slots = sources.length > 4 ? SLOTS : sources.length > 1 ? 4 : 1
+    const slots = 2 ** Math.ceil(Math.log2(sources.length || 1))
     for (let slot = 0; slot < slots; slot++) {
       const source = sources.at(slot)
       // An upload binds its image to whichever unit is active.

@@ -9,12 +9,12 @@ import { LABEL, ROW_MASK, SHAPE_MASK, SLOTS } from '../quads.js'
 export interface MixedShader {
   /**
    * It defines `void own()`, which runs for each vertex that is no quad's. That has all of `POSE_GLSL`, sets `gl_Position`,
-   * and calls `show(slot, uv)` to name a point of its image, from 0 to 1.
+   * and calls `show(slot, uv)` to name a point of its image, from 0 to 1. It may set the varying `color` for its own use.
    */
   readonly vertex: string
   /**
-   * It defines `vec4 shade(vec4 color, vec2 dx, vec2 dy)`, which is given the image's colour and returns the pixel's. `dx` and
-   * `dy` are the size of a pixel, in texels, and `nearby(offset)` reads the image that many texels away.
+   * It defines `vec4 shade(vec2 dx, vec2 dy)`, which returns a pixel's premultiplied colour. `dx` and `dy` are the size of the
+   * pixel in texels, and `nearby(offset)` reads the image that many texels from its centre.
    */
   readonly fragment: string
 }
@@ -34,17 +34,14 @@ type Program = { readonly program: WebGLProgram } & Record<
   WebGLUniformLocation | null
 >
 
-const vertexEnd = ({ quads, fine }: MixedNeeds, shader: MixedShader) => `
+const vertexEnd = ({ quads }: MixedNeeds, shader: MixedShader) => `
 uniform int firstVertex;
 uniform vec2 extents[${SLOTS}]; // an image's size, which may be less than its texture's
-out float isOwn;
-// To the quads' fragment shader it is a whole image. With a width of 0, that takes one sample.
+// A style.y below 0 marks it as no quad's.
 void show(int slot, vec2 uv) {
   at = uv * extents[slot] / sizes[slot].xy;
   limits = vec4(.5, .5, extents[slot] - .5) / sizes[slot].xyxy;
-  style = vec4(slot, 0, 0, 0);
-  color = vec4(1);
-  ${fine ? 'fill = vec4(0);' : ''}
+  style = vec4(slot, -1, 1. / sizes[slot].xy);
 }
 // Places a label again, as a part of the atlas.
 void label(uvec4 look, vec4 rect) {
@@ -59,25 +56,24 @@ void label(uvec4 look, vec4 rect) {
 }
 ${shader.vertex}
 void main() {
-  isOwn = 1.;
   if (${quads} && gl_VertexID < firstVertex) {
-    isOwn = 0.;
     quad();
     uvec4 look = texelFetch(looks, texel(gl_VertexID >> 2), 0);
     if ((look.x & ${SHAPE_MASK}u) == ${LABEL}u) label(look, texelFetch(rects, texel(gl_VertexID >> 2), 0));
   } else own();
 }`
 
-const fragmentStart = (shader: MixedShader) => `
-in float isOwn;
-vec2 room;
-vec4 nearby(vec2 offset) { return tap(clamp(at + offset / room, limits.xy, limits.zw), 0.); }
+// Every pixel of a triangle takes the same branch, so derivatives hold inside it.
+const fragmentEnd = ({ quads }: MixedNeeds, shader: MixedShader) => `
+vec2 texel;
+vec4 nearby(vec2 offset) { return tap(clamp(at + offset * texel, limits.xy, limits.zw), 0.); }
 ${shader.fragment}
-`
-
-const FINISH = `if (isOwn > .5) {
-  room = sizes[int(style.x + .5)].xy;
-  result = shade(result, dx * room, dy * room);
+void main() {
+  if (${quads} && style.y > -.5) quad();
+  else {
+    texel = style.zw;
+    result = shade(dFdx(at) / texel, dFdy(at) / texel);
+  }
 }`
 
 /** One context's programs. Images take the texture units from 0, and records take those from `SLOTS`, as in a plain pass. */
@@ -97,11 +93,11 @@ export class MixedPrograms {
 
   #link(shader: MixedShader, needs: MixedNeeds): Program {
     const gl = this.#gl
-    const plain = { ...needs, finish: FINISH }
+    const plain = { ...needs, finish: '' }
     const program = linkProgram(
       gl,
       vertex(plain).replace('void main', 'void quad') + vertexEnd(needs, shader),
-      fragment(plain).replace('void main', (main) => fragmentStart(shader) + main),
+      fragment(plain).replace('void main', 'void quad') + fragmentEnd(needs, shader),
     )
     const find = (name: string) => gl.getUniformLocation(program, name)
     gl.useProgram(program)
