@@ -141,7 +141,7 @@ export class MixedBatch {
   #bindImages({ sources }: Call): number {
     const painter = this.#painter
     const { gl } = painter
-    const slots = 2 ** Math.ceil(Math.log2(sources.length || 1))
+    const slots = [1, 2, 4, 8].find((count) => count >= sources.length) ?? SLOTS
     for (let slot = 0; slot < slots; slot++) {
       const source = sources.at(slot)
       // An upload binds its image to whichever unit is active.
