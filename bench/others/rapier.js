@@ -1,11 +1,12 @@
 import { enter, options } from '../page.js'
 import { ColliderDesc, init, RigidBodyDesc, World } from '@dimforge/rapier2d-deterministic-compat'
+import { withContactDamping } from '../../systems/rigid/rapier/contact-damping.ts'
 import { bodiesOf, censusOf, FRICTION, GRAVITY, planks, SIDE, SPIN, STEPS_PER_SECOND } from '../work/drum.js'
 
 await init()
-const world = new World({ x: 0, y: GRAVITY })
+// It has all of kata2d's parameters.
+const world = World.restoreSnapshot(withContactDamping(new World({ x: 0, y: GRAVITY }).takeSnapshot()))
 world.timestep = 1 / STEPS_PER_SECOND
-// As kata2d sets them.
 world.lengthUnit = 50
 world.integrationParameters.contact_natural_frequency = 50.4
 

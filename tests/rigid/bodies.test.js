@@ -46,6 +46,19 @@ describe('by default', () => {
     },
   )
 
+  test('a pyramid of 25 rows keeps its shape, and sleeps', async () => {
+    const { floor, body, at, of, player } = await yard()
+    floor()
+    const boxes = range(25).flatMap((row) =>
+      range(25 - row).map((place) =>
+        body((place + row / 2 - 12) * 17, -8 - row * 16, {}, { width: 16, height: 16 }),
+      ),
+    )
+    await player.step(150)
+    expect(at(boxes.at(-1))).toEqual({ x: near(0, 2), y: near(-24.5 * 16, 3) })
+    expect(boxes.every((box) => of(box).sleeping)).toBe(true)
+  })
+
   test.each(['fixed', 'kinematic'])(
     'a ball at 5,000 px/s stays in a thin %s box, and keeps its speed',
     async (type) => {

@@ -1,6 +1,7 @@
 // One world's objects in Rapier's memory. They are used as the WebAssembly exports them, since Rapier's own classes would
 // keep a second list of every body, and build it again at each restore.
 import type * as Raw from '@dimforge/rapier2d-deterministic/rapier_wasm2d.js'
+import { withContactDamping } from './contact-damping.js'
 import type { Rapier } from './load.js'
 
 /** The pixels that Rapier takes for a metre. Its tolerances, and the speeds at which bodies sleep and part, follow it. */
@@ -47,11 +48,10 @@ export class Space {
     this.colliders = own(saved?.takeColliders() ?? new rapier.RawColliderSet())
     this.joints = own(saved?.takeImpulseJoints() ?? new rapier.RawImpulseJointSet())
     this.#multibodies = own(saved?.takeMultibodyJoints() ?? new rapier.RawMultibodyJointSet())
-    this.parameters = own(saved?.takeIntegrationParameters() ?? new rapier.RawIntegrationParameters())
-    saved?.free()
-    this.parameters.lengthUnit = LENGTH_UNIT
     this.events = own(new rapier.RawEventQueue(true))
     this.#vectors = [0, 1, 2].map(() => own(new rapier.RawVector(0, 0)))
+    this.parameters = own(saved?.takeIntegrationParameters() ?? this.#newParameters())
+    saved?.free()
   }
 
   /** An argument for Rapier, good until the same `place` of three is asked for again. */
@@ -108,10 +108,10 @@ export class Space {
   }
 
   /** The bytes restore exactly only if nothing has changed since a step. */
-  save(joints = this.joints): Uint8Array {
+  save(parameters = this.parameters, joints = this.joints): Uint8Array {
     return this.#serializer.serializeAll(
       this.vector(0, 0),
-      this.parameters,
+      parameters,
       this.islands,
       this.broadPhase,
       this.narrowPhase,
@@ -124,12 +124,22 @@ export class Space {
 
   /** The bytes of a space that has only these joints. */
   saveJoints(): Uint8Array {
-    return (this.#empty ??= new Space(this.rapier)).save(this.joints)
+    return (this.#empty ??= new Space(this.rapier)).save(this.parameters, this.joints)
   }
 
   free(): void {
     this.#empty?.free()
     for (const object of [...this.#owned, ...this.#rotations, this.#pipeline, this.#sweeper]) object?.free()
+  }
+
+  #newParameters(): Raw.RawIntegrationParameters {
+    const defaults = new this.rapier.RawIntegrationParameters()
+    defaults.lengthUnit = LENGTH_UNIT
+    const changed = this.#serializer.deserializeAll(withContactDamping(this.save(defaults)))!
+    const parameters = changed.takeIntegrationParameters()!
+    defaults.free()
+    changed.free()
+    return parameters
   }
 }
 
