@@ -1,4 +1,5 @@
 // Each level is an hour of one day. Its map says what stands where, which stones there are, and how few earn three stars.
+// Edit the maps in Tiled 1.9 or later. An earlier one opens them, but draws the whole atlas in place of each piece.
 import { tiledMap } from 'kata2d'
 import type { TiledMap } from 'kata2d'
 import { THINGS_URL } from './art.js'
