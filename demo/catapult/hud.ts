@@ -15,14 +15,15 @@ import {
   Sprite,
   system,
   Text,
-  toScreen,
   Transform,
+  View,
   Visibility,
 } from 'kata2d'
-import type { Entity, Operation, Part, Scene, World } from 'kata2d'
+import type { Entity, Operation, Part, Point, Scene, World } from 'kata2d'
 import { RigidBody } from 'kata2d/rigid'
 import { CREAM, GOLD, NIGHT, SLATE, things } from './art.js'
 import { pause, result } from './cards.js'
+import { Frame, hasOverview, OVERVIEW_PLACE, toSlingPicture } from './framing.js'
 import { LEVELS } from './levels.js'
 import { Clock } from './pieces.js'
 import { plural, starsOf } from './round.js'
@@ -37,6 +38,8 @@ export const Hud = component('Hud', {
   percent: NO_ENTITY,
   hint: NO_ENTITY,
   finger: NO_ENTITY,
+  /** It shows the trace over the level's overview. */
+  traceView: NO_ENTITY,
   /** How long the stone that is traced has flown. */
   tracedTicks: 0,
 })
@@ -95,6 +98,7 @@ function showHud(world: World): void {
       Text({ width: PANEL - 22, height: 64 }),
       Visibility({ alpha: 0 }),
     ),
+    traceView: world.spawn(OVERVIEW_PLACE, View({ backgroundAlpha: 0 }), Visibility),
     finger: world.spawn(
       ScreenFixed,
       Transform({ z: 5 }),
@@ -143,7 +147,7 @@ function pointTheWay(world: World, level: World, alpha: number): void {
   const watch = bounds(world, knob)
   const from = shots
     ? { x: watch.x + watch.width / 2, y: watch.y + watch.height / 3 }
-    : toScreen(level, { x: x + 150, y: y - 70 })
+    : toSlingPicture(level, { x: x + 150, y: y - 70 })
   const [right, down] = shots
     ? [-Math.min(length / 2, world.get(knob, Transform).x + length / 2), 0]
     : [-80, 50]
@@ -186,9 +190,17 @@ const finishLevel = system('finish-level', (world) => {
 /** The trace is in the level's space. This runs once the level has been rewound and framed. */
 const borrowCamera = system('borrow-camera', (world) => {
   if (world.scene !== hud) return
-  const { x, y, zoom } = historyOf(world).world.camera
-  Object.assign(world.camera, { x, y, zoom })
-  if (historyOf(world).scrubbing) world.teleport(world.camera)
+  const { world: level, scrubbing } = historyOf(world)
+  const aimOf = ({ x, y, zoom }: Point & { zoom: number }) => ({ x, y, zoom })
+  Object.assign(world.camera, aimOf(level.camera))
+  if (scrubbing) world.teleport(world.camera)
+  const { traceView } = world.local(Hud)
+  const overview = level.get(level.local(Frame).overview, View)
+  Object.assign(world.get(traceView, View), aimOf(overview), {
+    width: overview.width,
+    height: overview.height,
+  })
+  world.get(traceView, Visibility).visible = hasOverview(level)
 })
 
 export const tracing = feature('tracing', { beforeRender: [borrowCamera] })

@@ -1,11 +1,13 @@
 // A level, from its map to its last clock.
 import {
   Collider,
+  cos,
   Gravity,
   hypot,
   lerp,
   NO_ENTITY,
   playSound,
+  sin,
   skipMoment,
   Sprite,
   system,
@@ -29,6 +31,8 @@ const CHEER_TICKS = 45
 
 /** However low a level is, this much sky shows. */
 const LEAST_HEIGHT = 420
+/** A close camera shows this much on each side of the towers. */
+const ELBOW_ROOM = 32
 
 export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
 
@@ -38,7 +42,13 @@ export function setScene(world: World, level: number): TiledObject[] {
   const objects = world.data(map).layers.flatMap((layer) => layer.objects)
   const { y: ground, width } = objects.find((object) => object.class === 'Floor')!
   const top = Math.min(ground - LEAST_HEIGHT, ...objects.map(({ y }) => y - 50))
-  Object.assign(world.local(Frame), { width, top, ground, focusX: width / 2 })
+  const targets = objects.filter(({ tile, class: kind }) => tile && kind !== 'Scenery' && kind !== 'Ground')
+  const sides = targets.flatMap(({ x, width, height, rotation }) => {
+    const reach = (Math.abs(cos(rotation)) * width + Math.abs(sin(rotation)) * height) / 2 + ELBOW_ROOM
+    return [x - reach, x + reach]
+  })
+  const [left, right] = [Math.min(...sides), Math.max(...sides)]
+  Object.assign(world.local(Frame), { width, top, ground, left, right, focusX: width / 2 })
   paintLand(world, hour)
   return objects
 }
@@ -103,7 +113,7 @@ export const judgeRound = system('judge-round', (world) => {
   if (round.phase !== 'flying') skipMoment(world)
 })
 
-/** The camera closes in on a stone, where the screen is too narrow to show the whole level large. */
+/** The camera closes in on a stone, where the screen is too narrow to show the whole level large, and has no overview. */
 export const followStone = system('follow-stone', (world) => {
   const { phase, stone, hitTick } = world.local(Round)
   const frame = world.local(Frame)

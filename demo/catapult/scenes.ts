@@ -1,6 +1,7 @@
 import { crossFade, keepHistory, playMusic, scene } from 'kata2d'
 import type { World } from 'kata2d'
 import { allArt } from './art.js'
+import { addOverview } from './framing.js'
 import { hud } from './hud.js'
 import { moveSky } from './land.js'
 import { LEVELS } from './levels.js'
@@ -50,6 +51,7 @@ export const play = scene('play', {
   systems: [aimSling, followShot, tendPieces, judgeRound, poseSling, followStone, moveSky],
   setup(world, { level }: { level: number }) {
     buildLevel(world, level)
+    addOverview(world, LEVELS[level].hour.sky[1])
     offerShot(world)
     keepHistory(world, { seconds: 30 })
     world.push(hud)

@@ -1,7 +1,8 @@
-import { historyOf, saveState, Transform, toScreen } from 'kata2d'
+import { bounds, historyOf, saveState, toScreen, toWorld, Transform } from 'kata2d'
 import { HingeJoint, RigidBody, RopeJoint } from 'kata2d/rigid'
 import { checkDeterminism, launch, replay } from 'kata2d/testing'
 import { describe, expect, test } from 'vitest'
+import { Frame, hasOverview, toSlingPicture } from '../../demo/catapult/framing.js'
 import game from '../../demo/catapult/game.js'
 import { Trace } from '../../demo/catapult/hud.js'
 import { LEVELS } from '../../demo/catapult/levels.js'
@@ -235,6 +236,21 @@ test('a screen reader aims, shoots, hears the outcome and rewinds', async () => 
   expect([roundOf(player).shots, control(player, 'Angle').value]).toEqual([0, MISS[0]])
 })
 
+test.each([...LEVELS.keys()])(
+  'on an upright phone, level %i is large, and a view below it shows the sling',
+  async (level) => {
+    const player = await enterLevel(level, { size: { width: 480, height: 1040 } })
+    const world = player.worldOf(play)
+    expect(hasOverview(world)).toBe(true)
+    expect(world.camera.zoom).toBeGreaterThan(0.7)
+    const { x, y, width, height } = bounds(world, world.local(Frame).overview)
+    const sling = toSlingPicture(world, world.local(Sling))
+    expect([sling.x > x, sling.x < x + width, sling.y > y, sling.y < y + height]).not.toContain(false)
+    const { x: right, y: down } = toWorld(world, sling)
+    expect(Math.hypot(right - world.local(Sling).x, down - world.local(Sling).y)).toBeLessThan(0.01)
+  },
+)
+
 test.each([
   [480, 1040, [47, 0, 34, 0]],
   [1040, 480, [0, 58, 26, 58]],
@@ -250,7 +266,8 @@ test.each([
     await player.step(2)
     const world = player.worldOf(play)
     const { x, y } = world.screen
-    for (const place of [...piecesOf(player), world.local(Sling)].map((each) => toScreen(world, each))) {
+    const places = piecesOf(player).map((each) => toScreen(world, each))
+    for (const place of [...places, toSlingPicture(world, world.local(Sling))]) {
       expect(place.x).toBeGreaterThan(x + insets[3])
       expect(place.x).toBeLessThan(x + width - insets[1])
       expect(place.y).toBeGreaterThan(y + insets[0])
