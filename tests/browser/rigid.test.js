@@ -17,9 +17,12 @@ const TICKS = Number(process.env.RIGID_TICKS ?? 150)
 const POLICY = /^Content-Security-Policy: (.*)$/m.exec(readFileSync('docs/rigid-bodies.md', 'utf8'))[1]
 const ADDRESS = { host: '127.0.0.1', port: 0 }
 
-/** The page's clock stands until `runTo` is called, which gives every body's place and speed at that tick. */
+/**
+ * The page's clock stands until `runTo` is called, which gives every body's place and speed at that tick. A hash also
+ * covers the screen and the ticks that loading took, so `hashOf` plays a recording, to have the same of those.
+ */
 const MAIN = `
-  import { mount } from 'kata2d/browser'
+  import { mount, replay } from 'kata2d/browser'
   import { pile, seen } from './game.js'
   let frames = [], now = 0
   const frame = (ms) => { now += ms; for (const run of frames.splice(0)) run(now) }
@@ -33,6 +36,14 @@ const MAIN = `
       await new Promise((resolve) => setTimeout(resolve))
     }
     return faults.slice(window.forgiven).join() || seen[tick]
+  }
+  window.hashOf = async (recording) => {
+    app.destroy()
+    let playback
+    replay(pile, recording, document.body, { check: false }).then((made) => (playback = made), (error) => faults.push(error))
+    await runTo(0, () => playback)
+    playback?.seek(recording.ticks)
+    return (await runTo(0, () => playback?.tick === recording.ticks), faults.join() || playback.app.recording().hash)
   }`
 
 const GAME = `
@@ -56,8 +67,12 @@ const inNode = (ticks) =>
   node(`
     import { launch } from 'kata2d/testing'
     import { pile, seen } from './game.js'
-    await (await launch(pile, { seed: 1 })).step(${ticks})
-    process.stdout.write(seen[${ticks}])`)
+    const player = await launch(pile, { seed: 1 })
+    await player.step(${ticks})
+    const recording = { ...player.recording(), hash: null }
+    process.stdout.write(JSON.stringify({ bodies: seen[${ticks}], hash: player.hash(), recording }))`).then(
+    JSON.parse,
+  )
 
 async function served(headers) {
   const config = { root: project, logLevel: 'silent', configFile: false }
@@ -78,13 +93,15 @@ async function newPage() {
   return page
 }
 
-async function runIn(page, url, ticks) {
+async function callIn(page, url, ...call) {
   await page.goto(url)
-  return page.evaluate(async (wanted) => {
-    while (!window.runTo) await new Promise((done) => setTimeout(done, 20))
-    return window.runTo(wanted)
-  }, ticks)
+  return page.evaluate(async ([name, given]) => {
+    while (!window[name]) await new Promise((done) => setTimeout(done, 20))
+    return window[name](given)
+  }, call)
 }
+
+const runIn = (page, url, ticks) => callIn(page, url, 'runTo', ticks)
 
 beforeAll(async () => {
   project = await mkdtemp(join(tmpdir(), 'kata2d-rigid-'))
@@ -123,12 +140,12 @@ describe('without Rapier', () => {
 })
 
 describe('with Rapier', () => {
-  let expected, early, server, url
+  let expected, hash, recording, early, server, url
 
   beforeAll(async () => {
     await cp(`node_modules/${RAPIER}`, join(project, 'node_modules', RAPIER), { recursive: true })
-    early = await inNode(50)
-    expected = await inNode(TICKS)
+    early = (await inNode(50)).bodies
+    ;({ bodies: expected, hash, recording } = await inNode(TICKS))
     server = await served({ 'Content-Security-Policy': POLICY })
     url = server.resolvedUrls.local[0]
   }, 600_000)
@@ -138,6 +155,7 @@ describe('with Rapier', () => {
   test('the pile is 500 bodies that keep moving', () => {
     expect(expected.split(',')).toHaveLength(501 * 4)
     expect(expected).not.toBe(early)
+    expect(hash).toMatch(/^[\da-f]{16}$/)
   })
 
   test("Rapier's memory does not grow over 1,000 scene changes and restores", async () => {
@@ -168,30 +186,33 @@ describe('with Rapier', () => {
 
   test.skipIf(!chromiumPath)(
     "Chromium offers Retry when the WebAssembly fails to come, and then has Node's result",
-    { timeout: 600_000 },
     async () => {
       const page = await newPage()
       await page.route('**/*.wasm', (route) => route.abort(), { times: 1 })
-      expect(await runIn(page, url, TICKS)).toMatch(/^Could not load '.*rapier.*\.wasm'/)
+      expect(await runIn(page, url, 50)).toMatch(/^Could not load '.*rapier.*\.wasm'/)
       await page.evaluate(() => {
         window.forgiven = 1
         return window.runTo(0, () => document.querySelector('[aria-label="Retry"]'))
       })
       await page.getByRole('button', { name: 'Retry' }).evaluate((button) => button.click())
-      expect(await page.evaluate((ticks) => window.runTo(ticks), TICKS)).toBe(expected)
+      expect(await page.evaluate(() => window.runTo(50))).toBe(early)
     },
   )
 
-  test.skipIf(!firefoxPath)("Firefox has Node's result", { timeout: 600_000 }, async () => {
-    const browser = await launchFirefox()
-    onTestFinished(() => browser.close())
-    expect(await runIn((await browser.pages())[0], url, TICKS)).toBe(expected)
+  test.skipIf(!chromiumPath)("Chromium has Node's hash", { timeout: 600_000 }, async () => {
+    expect(await callIn(await newPage(), url, 'hashOf', recording)).toBe(hash)
   })
 
-  test.skipIf(!webkitPath)("WebKit has Node's result", { timeout: 600_000 }, async () => {
+  test.skipIf(!firefoxPath)("Firefox has Node's hash", { timeout: 600_000 }, async () => {
+    const browser = await launchFirefox()
+    onTestFinished(() => browser.close())
+    expect(await callIn((await browser.pages())[0], url, 'hashOf', recording)).toBe(hash)
+  })
+
+  test.skipIf(!webkitPath)("WebKit has Node's hash", { timeout: 600_000 }, async () => {
     const page = await launchWebKit()
     onTestFinished(() => page.close())
-    expect(await runIn(page, url, TICKS)).toBe(expected)
+    expect(await callIn(page, url, 'hashOf', recording)).toBe(hash)
   })
 
   test.skipIf(!chromiumPath)(
