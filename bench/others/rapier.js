@@ -1,11 +1,12 @@
 import { enter, options } from '../page.js'
 import { ColliderDesc, init, RigidBodyDesc, World } from '@dimforge/rapier2d-deterministic-compat'
-import { withContactDamping } from '../../systems/rigid/rapier/contact-damping.ts'
 import { bodiesOf, censusOf, FRICTION, GRAVITY, planks, SIDE, SPIN, STEPS_PER_SECOND } from '../work/drum.js'
 
 await init()
-// It has all of kata2d's parameters.
-const world = World.restoreSnapshot(withContactDamping(new World({ x: 0, y: GRAVITY }).takeSnapshot()))
+// Every parameter is as kata2d sets it. The damping ratio of contacts can be set only in a snapshot's bytes.
+const bytes = new World({ x: 0, y: GRAVITY }).takeSnapshot()
+new DataView(bytes.buffer).setFloat32(20, 4, true)
+const world = World.restoreSnapshot(bytes)
 world.timestep = 1 / STEPS_PER_SECOND
 world.lengthUnit = 50
 world.integrationParameters.contact_natural_frequency = 50.4

@@ -36,19 +36,23 @@ const ELBOW_ROOM = 32
 
 export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
 
+/** From the left of the first piece that can move to the right of the last. */
+function spanOf(objects: readonly TiledObject[]) {
+  const pieces = objects.filter(({ tile, class: kind }) => tile && kind !== 'Scenery' && kind !== 'Ground')
+  const sides = pieces.flatMap(({ x, width, height, rotation }) => {
+    const reach = (Math.abs(cos(rotation)) * width + Math.abs(sin(rotation)) * height) / 2 + ELBOW_ROOM
+    return [x - reach, x + reach]
+  })
+  return { left: Math.min(...sides), right: Math.max(...sides) }
+}
+
 /** Frames a level and paints its landscape. It gives the map's objects. */
 export function setScene(world: World, level: number): TiledObject[] {
   const { map, hour } = LEVELS[level]
   const objects = world.data(map).layers.flatMap((layer) => layer.objects)
   const { y: ground, width } = objects.find((object) => object.class === 'Floor')!
   const top = Math.min(ground - LEAST_HEIGHT, ...objects.map(({ y }) => y - 50))
-  const targets = objects.filter(({ tile, class: kind }) => tile && kind !== 'Scenery' && kind !== 'Ground')
-  const sides = targets.flatMap(({ x, width, height, rotation }) => {
-    const reach = (Math.abs(cos(rotation)) * width + Math.abs(sin(rotation)) * height) / 2 + ELBOW_ROOM
-    return [x - reach, x + reach]
-  })
-  const [left, right] = [Math.min(...sides), Math.max(...sides)]
-  Object.assign(world.local(Frame), { width, top, ground, left, right, focusX: width / 2 })
+  Object.assign(world.local(Frame), { width, top, ground, ...spanOf(objects), focusX: width / 2 })
   paintLand(world, hour)
   return objects
 }
