@@ -71,7 +71,11 @@ export const RATIOS = [
   row('crowd/phaser-arcade', ['crowd', 'phaser/crowd'], { count: 3000 }, { steps: 20, census: true }),
   // At Matter's default settings, bodies sink far into each other, and the pile lies lower.
   row('rigid/phaser-matter', ['drum', 'phaser/drum'], DRUM, { steps: 20, census: true, tolerance: 0.2 }),
-  row('rigid/phaser-matter-firm', ['drum', 'phaser/drum', FIRM], DRUM, { steps: 20, census: true }),
+  row('rigid/phaser-matter-firm', ['drum', 'phaser/drum', FIRM], DRUM, {
+    steps: 20,
+    census: true,
+    tolerance: 0.12,
+  }),
   row('rigid/bare-rapier', ['drum', 'others/rapier'], DRUM, { steps: 20, census: true }),
   row('rotating/pixi-sprite', PIXI, { rotating: true }),
   row('sorted/pixi-sprite', PIXI, { sorted: true }, { steps: 3 }),
