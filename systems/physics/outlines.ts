@@ -1,8 +1,19 @@
-import { cos, sin, toWorld, type Entity, type Point, type Rect, type World } from '../../core.js'
-import { boundsOf, cornersOf, rawWorld, type Brush } from '../../src/extend/index.js'
+import {
+  component,
+  cos,
+  feature,
+  Layer,
+  sin,
+  system,
+  toWorld,
+  type Entity,
+  type Point,
+  type Rect,
+  type World,
+} from '../../core.js'
+import { boundsOf, cornersOf, rawWorld } from '../../src/extend/index.js'
 import { Colliders } from './colliders.js'
 import type { Piece } from './geometry/piece.js'
-import { closed, OUTLINE_COLORS, overlay, stroke, thicknessIn } from './overlay.js'
 import { piecesIn } from './queries/pieces-in.js'
 
 /** A convex part of a collider, or of a tile. */
@@ -12,6 +23,8 @@ export interface ColliderOutline {
   /** In the world. */
   readonly points: readonly Point[]
 }
+
+const COLORS = { solid: 0x00e5ff, oneWay: 0xffd400, trigger: 0xff00ff, body: 0x3cff3c, kinematic: 0xff8a00 }
 
 /** Sides of a circle's outline. */
 const SIDES = 24
@@ -48,16 +61,33 @@ export function colliderOutlines(
   })
 }
 
-function paint(brush: Brush, world: World): void {
-  for (const { kind, points } of colliderOutlines(world)) {
-    brush.color(OUTLINE_COLORS[kind], 1)
-    stroke(brush, closed(points), thicknessIn(world))
-  }
-}
+/** On the one entity that draws them all, so that they are above the tiles and sprites that they describe. */
+export const Overlay = /* @__PURE__ */ component('PhysicsOverlay')
+
+const showOutlines = /* @__PURE__ */ system('show-outlines', (world) => {
+  const { table } = rawWorld(world)
+  const entity = world.find([Overlay])[0] ?? world.spawn(Overlay, Layer({ order: 1_000_000 }))
+  table.store(Overlay).touch(table.rowOf(entity), 1)
+})
 
 /** Outlines every collider. Switch it on with `game({ use: [physics, physicsOutlines] })`. */
-export const physicsOutlines = /* @__PURE__ */ overlay('physicsOutlines', {
-  systemName: 'show-outlines',
-  componentName: 'PhysicsOverlay',
-  paint,
+export const physicsOutlines = /* @__PURE__ */ feature('physicsOutlines', {
+  definitions: [Overlay],
+  prefix: '@',
+  order: Infinity,
+  beforeRender: [showOutlines],
+  draws: [
+    {
+      components: [Overlay],
+      paintRows: (brush, world) => () => {
+        for (const { kind, points } of colliderOutlines(world)) {
+          brush.color(COLORS[kind], 1)
+          points.forEach((to, index) => {
+            const from = points.at(index - 1)!
+            brush.line(from.x, from.y, to.x, to.y, 1.5 / world.camera.zoom)
+          })
+        }
+      },
+    },
+  ],
 })
