@@ -3,9 +3,11 @@ import { ColliderDesc, init, RigidBodyDesc, World } from '@dimforge/rapier2d-det
 import { bodiesOf, censusOf, FRICTION, GRAVITY, planks, SIDE, SPIN, STEPS_PER_SECOND } from '../work/drum.js'
 
 await init()
-const world = new World({ x: 0, y: GRAVITY })
+// Every parameter is as kata2d sets it. The damping ratio of contacts can be set only in a snapshot's bytes.
+const bytes = new World({ x: 0, y: GRAVITY }).takeSnapshot()
+new DataView(bytes.buffer).setFloat32(20, 4, true)
+const world = World.restoreSnapshot(bytes)
 world.timestep = 1 / STEPS_PER_SECOND
-// As kata2d sets them.
 world.lengthUnit = 50
 world.integrationParameters.contact_natural_frequency = 50.4
 

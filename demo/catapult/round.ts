@@ -1,11 +1,13 @@
 // A level, from its map to its last clock.
 import {
   Collider,
+  cos,
   Gravity,
   hypot,
   lerp,
   NO_ENTITY,
   playSound,
+  sin,
   skipMoment,
   Sprite,
   system,
@@ -29,8 +31,20 @@ const CHEER_TICKS = 45
 
 /** However low a level is, this much sky shows. */
 const LEAST_HEIGHT = 420
+/** A close camera shows this much on each side of the towers. */
+const ELBOW_ROOM = 32
 
 export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
+
+/** From the left of the first piece that can move to the right of the last. */
+function spanOf(objects: readonly TiledObject[]) {
+  const pieces = objects.filter(({ tile, class: kind }) => tile && kind !== 'Scenery' && kind !== 'Ground')
+  const sides = pieces.flatMap(({ x, width, height, rotation }) => {
+    const reach = (Math.abs(cos(rotation)) * width + Math.abs(sin(rotation)) * height) / 2 + ELBOW_ROOM
+    return [x - reach, x + reach]
+  })
+  return { left: Math.min(...sides), right: Math.max(...sides) }
+}
 
 /** Frames a level and paints its landscape. It gives the map's objects. */
 export function setScene(world: World, level: number): TiledObject[] {
@@ -38,7 +52,7 @@ export function setScene(world: World, level: number): TiledObject[] {
   const objects = world.data(map).layers.flatMap((layer) => layer.objects)
   const { y: ground, width } = objects.find((object) => object.class === 'Floor')!
   const top = Math.min(ground - LEAST_HEIGHT, ...objects.map(({ y }) => y - 50))
-  Object.assign(world.local(Frame), { width, top, ground, focusX: width / 2 })
+  Object.assign(world.local(Frame), { width, top, ground, ...spanOf(objects), focusX: width / 2 })
   paintLand(world, hour)
   return objects
 }
@@ -103,7 +117,7 @@ export const judgeRound = system('judge-round', (world) => {
   if (round.phase !== 'flying') skipMoment(world)
 })
 
-/** The camera closes in on a stone, where the screen is too narrow to show the whole level large. */
+/** The camera closes in on a stone, where the screen is too narrow to show the whole level large, and has no overview. */
 export const followStone = system('follow-stone', (world) => {
   const { phase, stone, hitTick } = world.local(Round)
   const frame = world.local(Frame)
