@@ -22,13 +22,15 @@ export function fileOf(id: string, graph: Rolldown.ChunkingContext): string {
   return [...users].some((user) => ROOTS.test(pathOf(user))) ? 'core' : pathOf(id)
 }
 
-/** No minifier touches a string, so this takes the comments and the indents out of the shaders. */
+/** No minifier touches a string, so this takes the comments, the indents and the spaces around operators out of the shaders. */
 export const stripShaderComments: Plugin = {
   name: 'strip-shader-comments',
   transform: {
     filter: { id: /(quad-shaders|pose-shader)\.ts$/ },
     handler: (code) =>
-      code.replace(/(?<=`(#version 300 es)?\n)[^`]*/g, (source) => source.replace(/\/\/.*|^ +/gm, '')),
+      code.replace(/(?<=`(#version 300 es)?\n)[^`]*/g, (source) =>
+        source.replace(/\/\/.*|^ +/gm, '').replace(/ ?([-+*/,=?:<>&|]+) (?![-+])/g, '$1'),
+      ),
   },
 }
 
