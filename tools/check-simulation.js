@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process'
 
 const HOST_CODE =
-  /^(src\/browser\/|src\/extend\/(page|download|elements)\.|src\/draw\/(gl\/|lab\/|triangles\/|(clip-to|cutouts|develop|draw-list|label)\.)|\w+\/[\w-]+\/(page|paint)\/|systems\/gestures\/recogniser\.)/
+  /^(src\/browser\/|src\/extend\/(page|download|elements)\.|src\/draw\/(gl\/|lab\/|mixed\/|triangles\/|(clip-to|cutouts|develop|draw-list|label)\.)|\w+\/[\w-]+\/(page|paint)\/|systems\/gestures\/recogniser\.)/
 
 const { stdout, stderr } = spawnSync('npx tsc -p tsconfig.simulation.json', { shell: true, encoding: 'utf8' })
 const errors = stdout.split(/\n(?! )/).filter(Boolean)
