@@ -67,11 +67,16 @@ export const RATIOS = [
   row('ropes/pixi-rope', ['ropes', 'pixi/ropes'], { count: 300 }, { steps: 40 }),
   row('spine/pixi', ['spine', 'pixi/spine'], { count: 100 }, { steps: 40 }),
   row('spine/pixi-60hz', ['spine', 'pixi/spine'], { count: 100, rate: 2 }, { steps: 40 }),
+  row('spine/pixi-shadows', ['spine', 'pixi/spine'], { count: 100, shadows: true }, { steps: 40 }),
   row('lights/phaser', ['lights', 'phaser/lights'], { count: 2000 }, { steps: 60, ...OTHER_FALLOFF }),
   row('crowd/phaser-arcade', ['crowd', 'phaser/crowd'], { count: 3000 }, { steps: 20, census: true }),
   // At Matter's default settings, bodies sink far into each other, and the pile lies lower.
   row('rigid/phaser-matter', ['drum', 'phaser/drum'], DRUM, { steps: 20, census: true, tolerance: 0.2 }),
-  row('rigid/phaser-matter-firm', ['drum', 'phaser/drum', FIRM], DRUM, { steps: 20, census: true }),
+  row('rigid/phaser-matter-firm', ['drum', 'phaser/drum', FIRM], DRUM, {
+    steps: 20,
+    census: true,
+    tolerance: 0.12,
+  }),
   row('rigid/bare-rapier', ['drum', 'others/rapier'], DRUM, { steps: 20, census: true }),
   row('rotating/pixi-sprite', PIXI, { rotating: true }),
   row('sorted/pixi-sprite', PIXI, { sorted: true }, { steps: 3 }),

@@ -60,6 +60,8 @@ export type { Triangles } from '../draw/triangles/types.js'
 export type { Track } from '../draw/triangles/track.js'
 export { drawTriangles } from '../draw/triangles/drawer.js'
 export { rasterize } from '../draw/triangles/rasterize.js'
+export { SoftLayer, type SoftCorner, type SoftShader } from '../draw/triangles/soft-layer.js'
+export { addSample, type Texels } from '../draw/triangles/frame-sampler.js'
 export { doubleArea } from '../draw/triangles/half-edges.js'
 export { patchOf, patchWithin, writePatch, type Patch, type PatchValues } from '../draw/triangles/patch.js'
 export {
@@ -112,6 +114,8 @@ export { linkProgram } from '../draw/gl/link-program.js'
 export { POSE_GLSL } from '../draw/gl/pose-shader.js'
 export { createTexture, uploadTexture } from '../draw/gl/textures.js'
 export { withBlend } from '../draw/gl/blending.js'
+export { MixedBatch } from '../draw/mixed/mixed-batch.js'
+export type { MixedShader } from '../draw/mixed/programs.js'
 
 // Changing pictures, in both back ends
 export { labDrawer } from '../draw/lab/lab-drawer.js'

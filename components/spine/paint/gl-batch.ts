@@ -1,46 +1,68 @@
-// The vertices of one pass of skeletons. Points are copied whole in each tick. Everything else about a vertex is in a
-// buffer of its own, which is written only where a skeleton's pieces have changed.
-import * as spine from '@esotericsoftware/spine-core'
-import { grown, type Texture } from '../../../src/extend/index.js'
+// The vertices of one pass of skeletons. Points are copied whole in each tick, and the last tick's are kept to glide from.
+// Everything else about a vertex is in a buffer of its own, which is written only where a skeleton's pieces have changed.
+// The first vertices are left for the quads among the skeletons.
+import type { Blend } from '../../../core.js'
+import {
+  grown,
+  MixedBatch,
+  Shot,
+  type GlPainter,
+  type Pass,
+  type Texture,
+  type Viewport,
+} from '../../../src/extend/index.js'
 import { stillOf } from './clipping.js'
-import type { Figure, Piece } from './figure.js'
-import type { Puppet } from './puppet.js'
+import { BLENDS, type Figure, type Piece } from './figure.js'
+import { SHADER } from './gl-shader.js'
+import { Puppet } from './puppet.js'
 
-/** u, v, light, dark and row. */
+/** Skeletons, and passes of the quads between them, in draw order. */
+export type Lineup = readonly (Puppet | Pass)[]
+
+/** u, v, light, dark, and the row times 16 plus the slot. */
 const LOOK_WORDS = 5
+const QUAD_CORNERS = [0, 1, 2, 2, 1, 3]
 
-/** The indices of one draw call. */
-interface Call {
+/** Neighbouring pieces that have the same page and blend. */
+interface Strip {
   readonly texture: Texture
-  /** As `withBlend` takes it, or 0 for normal and additive pieces, which premultiplied colours let share a call. */
-  readonly blend: number
-  readonly from: number
-  to: number
+  readonly blend: Blend
+  readonly pieces: Piece[]
+  indexCount: number
+  slot: number
 }
 
-/** What was written for one skeleton, and where that ends. */
+/** What was written for one of a lineup. A pass has no pieces. */
 interface Written {
-  readonly pieces: readonly Piece[]
-  readonly row: number
+  readonly pieces?: readonly Piece[]
+  readonly strips?: readonly Strip[]
+  readonly row?: number
+  points?: Float32Array
   readonly firstVertex: number
   readonly firstIndex: number
   readonly endIndex: number
-  readonly calls: readonly Call[]
 }
 
-const blendOf = ({ blend }: Piece) =>
-  blend === spine.BlendMode.Multiply ? 1 : blend === spine.BlendMode.Screen ? 2 : 0
-
-function join(calls: Call[], call: Call): void {
-  const last = calls.at(-1)
-  if (last?.texture === call.texture && last.blend === call.blend) last.to = call.to
-  else calls.push({ ...call })
+function stripsOf(pieces: readonly Piece[]): Strip[] {
+  const strips: Strip[] = []
+  let strip: Strip | undefined
+  for (const piece of pieces) {
+    const { texture, triangles } = piece
+    if (!texture || !triangles.length) continue
+    const blend = BLENDS[piece.blend]
+    if (strip?.texture !== texture || strip.blend !== blend)
+      strips.push((strip = { texture, blend, pieces: [], indexCount: 0, slot: -1 }))
+    strip.pieces.push(piece)
+    strip.indexCount += triangles.length
+  }
+  return strips
 }
 
 export class GlBatch {
-  readonly array: WebGLVertexArrayObject
-  calls: Call[] = []
-  readonly #gl: WebGL2RenderingContext
+  readonly #painter: GlPainter
+  readonly #mixed: MixedBatch
+  readonly #array: WebGLVertexArrayObject
+  readonly #shot = new Shot()
   /** Of points, points before, looks and indices. */
   readonly #buffers: WebGLBuffer[]
   #points = new Float32Array(0)
@@ -48,22 +70,21 @@ export class GlBatch {
   #looks = new Int32Array(0)
   #indices = new Int32Array(0)
   readonly #written: Written[] = []
-  #lineup: readonly Puppet[] | undefined
+  #lineup: Lineup | undefined
+  #scale = 0
   /** The moment that clipped figures were cut at, if there are any. */
   #cutAt: number | undefined
+  #vertexCount = 0
+  /** Whether the points that were last uploaded are the very ones to glide from. */
+  #followsOn = false
 
-  constructor(gl: WebGL2RenderingContext) {
-    this.#gl = gl
-    this.array = gl.createVertexArray()
-    const [points, before, looks, indices] = (this.#buffers = Array.from({ length: 4 }, () =>
-      gl.createBuffer(),
-    ))
+  constructor(painter: GlPainter) {
+    const { gl } = (this.#painter = painter)
+    this.#mixed = new MixedBatch(painter, SHADER)
+    this.#array = gl.createVertexArray()
+    const [, , looks, indices] = (this.#buffers = Array.from({ length: 4 }, () => gl.createBuffer()))
     const stride = LOOK_WORDS * 4
-    gl.bindVertexArray(this.array)
-    gl.bindBuffer(gl.ARRAY_BUFFER, points)
-    gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0)
-    gl.bindBuffer(gl.ARRAY_BUFFER, before)
-    gl.vertexAttribPointer(1, 2, gl.FLOAT, false, 0, 0)
+    gl.bindVertexArray(this.#array)
     gl.bindBuffer(gl.ARRAY_BUFFER, looks)
     gl.vertexAttribPointer(2, 2, gl.FLOAT, false, stride, 0)
     gl.vertexAttribPointer(3, 4, gl.UNSIGNED_BYTE, true, stride, 8)
@@ -71,75 +92,134 @@ export class GlBatch {
     gl.vertexAttribIPointer(5, 1, gl.INT, stride, 16)
     for (let attribute = 0; attribute < 6; attribute++) gl.enableVertexAttribArray(attribute)
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, indices)
+    gl.bindVertexArray(null)
   }
 
-  /** Its vertex array must be bound. */
-  update(lineup: readonly Puppet[], blend: number): void {
-    if (lineup === this.#lineup && (this.#cutAt ?? blend) === blend) return
+  draw(lineup: Lineup, pass: Pass, viewport: Viewport): void {
+    const { blend } = this.#shot.of(pass, this.#painter.moment, viewport)
+    const { scale } = viewport
+    const isNew = lineup !== this.#lineup || scale !== this.#scale
+    if (isNew)
+      this.#mixed.expect(
+        lineup.filter((each): each is Pass => !(each instanceof Puppet)),
+        scale,
+      )
+    if (isNew || (this.#cutAt ?? blend) !== blend || this.#mixed.isStale) this.#fill(lineup, blend)
     this.#lineup = lineup
-    this.#cutAt = undefined
-    const written = this.#written
-    let changed = written.length !== lineup.length
-    let vertex = 0
-    let index = 0
-    lineup.forEach(({ figure: moving, row }, at) => {
-      const figure = moving.clips ? stillOf(moving, (this.#cutAt = blend)) : moving
-      const end = vertex * 2 + figure.points.length
-      ;(this.#points = grown(this.#points, end)).set(figure.points, vertex * 2)
-      ;(this.#before = grown(this.#before, end)).set(figure.before, vertex * 2)
-      const old: Written | undefined = written[at]
-      if (
-        old?.pieces !== figure.pieces ||
-        old.row !== row ||
-        old.firstVertex !== vertex ||
-        old.firstIndex !== index
-      ) {
-        written[at] = this.#write(figure, row, vertex, index)
-        changed = true
-      }
-      vertex = end / 2
-      index = written[at].endIndex
-    })
-    written.length = lineup.length
-    const gl = this.#gl
-    const upload = (buffer: number, target: number, data: Float32Array | Int32Array, length: number) => {
-      gl.bindBuffer(target, this.#buffers[buffer])
-      gl.bufferData(target, data.subarray(0, length), gl.DYNAMIC_DRAW)
-    }
-    upload(0, gl.ARRAY_BUFFER, this.#points, vertex * 2)
-    upload(1, gl.ARRAY_BUFFER, this.#before, vertex * 2)
-    if (!changed) return
-    upload(2, gl.ARRAY_BUFFER, this.#looks, vertex * LOOK_WORDS)
-    upload(3, gl.ELEMENT_ARRAY_BUFFER, this.#indices, index)
-    this.calls = []
-    for (const { calls } of written) for (const call of calls) join(this.calls, call)
+    this.#scale = scale
+    this.#mixed.draw(this.#array, pass, viewport)
   }
 
   destroy(): void {
-    this.#gl.deleteVertexArray(this.array)
-    for (const buffer of this.#buffers) this.#gl.deleteBuffer(buffer)
+    const { gl } = this.#painter
+    this.#mixed.destroy()
+    gl.deleteVertexArray(this.#array)
+    for (const buffer of this.#buffers) gl.deleteBuffer(buffer)
   }
 
-  #write({ pieces, points }: Figure, row: number, firstVertex: number, firstIndex: number): Written {
-    const looks = (this.#looks = grown(this.#looks, (firstVertex + points.length / 2) * LOOK_WORDS))
-    const floats = new Float32Array(looks.buffer)
-    const calls: Call[] = []
-    let index = firstIndex
-    for (const piece of pieces) {
-      const { texture, start, length, uvs, triangles, light, dark } = piece
-      if (!texture || !triangles.length) continue
-      const first = firstVertex + start / 2
-      for (let i = 0, at = first * LOOK_WORDS; i < length; i += 2, at += LOOK_WORDS) {
-        floats[at] = uvs[i]
-        floats[at + 1] = uvs[i + 1]
-        looks[at + 2] = light
-        looks[at + 3] = dark
-        looks[at + 4] = row
-      }
-      const indices = (this.#indices = grown(this.#indices, index + triangles.length))
-      for (let i = 0; i < triangles.length; i++) indices[index + i] = triangles[i] + first
-      join(calls, { texture, blend: blendOf(piece), from: index, to: (index += triangles.length) })
+  #fill(lineup: Lineup, blend: number): void {
+    const written = this.#written
+    let changed = written.length !== lineup.length
+    this.#cutAt = undefined
+    this.#vertexCount = this.#mixed.firstVertex
+    this.#followsOn = true
+    ;[this.#points, this.#before] = [this.#before, this.#points]
+    this.#mixed.start()
+    lineup.forEach((each, at) => {
+      const old: Written | undefined = written[at]
+      written[at] = each instanceof Puppet ? this.#addSkeleton(each, blend, old) : this.#addQuads(each, old)
+      changed ||= written[at] !== old
+    })
+    written.length = lineup.length
+    this.#upload(changed)
+  }
+
+  #upload(withLooks: boolean): void {
+    const { gl } = this.#painter
+    const buffers = this.#buffers
+    const count = this.#vertexCount
+    ;[buffers[0], buffers[1]] = [buffers[1], buffers[0]]
+    gl.bindVertexArray(this.#array)
+    for (let moment = 0; moment < 2; moment++) {
+      gl.bindBuffer(gl.ARRAY_BUFFER, buffers[moment])
+      gl.vertexAttribPointer(moment, 2, gl.FLOAT, false, 0, 0)
+      if (!moment || !this.#followsOn)
+        gl.bufferData(
+          gl.ARRAY_BUFFER,
+          (moment ? this.#before : this.#points).subarray(0, count * 2),
+          gl.DYNAMIC_DRAW,
+        )
     }
-    return { pieces, row, firstVertex, firstIndex, endIndex: index, calls }
+    if (withLooks) {
+      gl.bindBuffer(gl.ARRAY_BUFFER, buffers[2])
+      gl.bufferData(gl.ARRAY_BUFFER, this.#looks.subarray(0, count * LOOK_WORDS), gl.DYNAMIC_DRAW)
+      gl.bufferData(
+        gl.ELEMENT_ARRAY_BUFFER,
+        this.#indices.subarray(0, this.#mixed.indexCount),
+        gl.DYNAMIC_DRAW,
+      )
+    }
+    gl.bindVertexArray(null)
+  }
+
+  /** It returns `old` if that still holds, as `#addQuads` does. */
+  #addSkeleton({ figure: moving, row }: Puppet, blend: number, old: Written | undefined): Written {
+    const figure: Figure = moving.clips ? stillOf(moving, (this.#cutAt = blend)) : moving
+    const { pieces, points, before } = figure
+    const mixed = this.#mixed
+    const firstVertex = this.#vertexCount
+    const firstIndex = mixed.indexCount
+    this.#vertexCount += points.length / 2
+    ;(this.#points = grown(this.#points, this.#vertexCount * 2)).set(points, firstVertex * 2)
+    if (old?.points !== before || old.firstVertex !== firstVertex) {
+      ;(this.#before = grown(this.#before, this.#vertexCount * 2)).set(before, firstVertex * 2)
+      this.#followsOn = false
+    }
+    const isKnown = old?.pieces === pieces
+    const strips = isKnown ? old.strips! : stripsOf(pieces)
+    let holds = isKnown && old.row === row && old.firstVertex === firstVertex && old.firstIndex === firstIndex
+    for (const strip of strips) {
+      const slot = mixed.addTriangles(strip.indexCount, strip.texture, strip.blend)
+      holds &&= slot === strip.slot
+      strip.slot = slot
+    }
+    if (holds) {
+      old!.points = points
+      return old!
+    }
+    this.#write(strips, row, firstVertex, firstIndex)
+    return { pieces, strips, row, points, firstVertex, firstIndex, endIndex: mixed.indexCount }
+  }
+
+  #write(strips: readonly Strip[], row: number, firstVertex: number, index: number): void {
+    const looks = (this.#looks = grown(this.#looks, this.#vertexCount * LOOK_WORDS))
+    const floats = new Float32Array(looks.buffer)
+    const indices = (this.#indices = grown(this.#indices, this.#mixed.indexCount))
+    for (const { pieces, slot } of strips) {
+      for (const { start, length, uvs, triangles, light, dark } of pieces) {
+        const first = firstVertex + start / 2
+        for (let i = 0, at = first * LOOK_WORDS; i < length; i += 2, at += LOOK_WORDS) {
+          floats[at] = uvs[i]
+          floats[at + 1] = uvs[i + 1]
+          looks[at + 2] = light
+          looks[at + 3] = dark
+          looks[at + 4] = row * 16 + slot
+        }
+        for (let i = 0; i < triangles.length; i++) indices[index++] = triangles[i] + first
+      }
+    }
+  }
+
+  #addQuads(pass: Pass, old: Written | undefined): Written {
+    const firstIndex = this.#mixed.indexCount
+    const firstVertex = this.#mixed.addQuads(pass)
+    const endIndex = this.#mixed.indexCount
+    const isThere =
+      old?.firstVertex === firstVertex && old.firstIndex === firstIndex && old.endIndex === endIndex
+    if (isThere && !old.pieces) return old
+    const indices = (this.#indices = grown(this.#indices, endIndex))
+    for (let i = 0; i < endIndex - firstIndex; i++)
+      indices[firstIndex + i] = firstVertex + Math.floor(i / 6) * 4 + QUAD_CORNERS[i % 6]
+    return { firstVertex, firstIndex, endIndex }
   }
 }
