@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { game, scene } from 'kata2d'
+import * as extend from 'kata2d/extend'
 import { launch } from 'kata2d/testing'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { readApi } from '../tools/api/declarations.js'
@@ -189,6 +190,11 @@ describe('the code in the docs runs', () => {
       for (const file of made) if (file.endsWith('.test.ts')) await import(file)
     },
   )
+})
+
+test('the manual says what each export of kata2d/extend is for', () => {
+  const named = new Set(readFileSync('docs/extending.md', 'utf8').match(/(?<=`)\w+/g))
+  expect(Object.keys(extend).filter((name) => !named.has(name))).toEqual([])
 })
 
 test('every link leads to a file and a heading, and the README leads to every page', () => {

@@ -1,5 +1,5 @@
 import { component, Transform, type Point } from '../../core.js'
-import { Solved } from '../../src/extend/index.js'
+import { OwnSolver } from '../../src/extend/index.js'
 
 /** What moves a rigid body: forces, the game alone, or nothing. */
 export type RigidBodyType = 'dynamic' | 'kinematic' | 'fixed'
@@ -49,7 +49,7 @@ export const RigidBody = /* @__PURE__ */ component(
     requires: [Transform],
     feature: 'rigidBodies',
     choices: { type: ['dynamic', 'kinematic', 'fixed'] },
-    traits: [/* @__PURE__ */ Solved(true)],
+    traits: [/* @__PURE__ */ OwnSolver(true)],
   },
 )
 

@@ -1,6 +1,6 @@
 // The text of a save. docs/saves.md describes it, and every later release must read it.
 import type { AnyComponent } from '../../core.js'
-import { checked, DEFINITION, fail, freeze } from '../../src/extend/index.js'
+import { checkedValue, DEFINITION, fail, freeze } from '../../src/extend/index.js'
 import { MAX_SAVE_LENGTH } from './limits.js'
 
 const FORMAT = 'kata2d-save'
@@ -42,7 +42,7 @@ export function readSave(text: string, { components, migrations }: Schema): Save
     for (const field of fields.values()) {
       const value = values[field.name]
       if (value === undefined) continue
-      checked(field, value)
+      checkedValue(field, value)
       const shape = shapeOf(field.initial)
       if (/list|object/.test(shape) && value !== null && shapeOf(value) !== shape)
         fail(`${field.path} is no ${shape}`)

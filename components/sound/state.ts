@@ -1,6 +1,6 @@
 // What goes on sounding is state, which the hosts follow. That is why a restore needs no help.
 import { component, type Sound } from '../../core.js'
-import { Checked } from '../../src/extend/index.js'
+import { CheckedOnAttach } from '../../src/extend/index.js'
 
 /** The player's settings, each from 0 to 1. It is shared: `world.shared(Volume).muted = true`. */
 export const Volume = /* @__PURE__ */ component(
@@ -25,7 +25,9 @@ export const SoundLoop = /* @__PURE__ */ component(
   {
     prefix: '@',
     choices: { channel: ['effects', 'music'] },
-    traits: [/* @__PURE__ */ Checked((world, { sound }) => void (sound && world.data(sound as Sound)))],
+    traits: [
+      /* @__PURE__ */ CheckedOnAttach((world, { sound }) => void (sound && world.data(sound as Sound))),
+    ],
   },
 )
 

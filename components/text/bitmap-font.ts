@@ -3,7 +3,7 @@ import type { BitmapFont } from '../../src/text/font.js'
 import { fontOf, type GlyphOptions } from '../../src/text/glyphs.js'
 import { developCoverage, developField } from '../../src/text/pages.js'
 import type { Texture } from '../../src/assets/asset.js'
-import { inOrder } from '../../src/assets/in-order.js'
+import { allInOrder } from '../../src/assets/in-order.js'
 import { resolutionIn } from '../../src/assets/sheet.js'
 import { baseName, nameIn, type FileOptions, type Source } from '../../src/assets/source.js'
 import { parseBmFont } from '../../src/text/bmfont.js'
@@ -42,7 +42,7 @@ export function bitmapFont(url: string, options: BitmapFontOptions = {}): Bitmap
       ]
     })
     const { resolution = resolutionIn(nameIn(options.files, url) ?? url), fallback } = options
-    return fontOf(font, new Map(await inOrder(pages)), { resolution, fallback })
+    return fontOf(font, new Map(await allInOrder(pages)), { resolution, fallback })
   })
 }
 

@@ -1,5 +1,5 @@
 import { easings, type ComponentValue, type Easing, type EasingName, type Entity } from '../../core.js'
-import { assigned, checkOptions, fail, fieldOf, homeOf } from '../../src/extend/index.js'
+import { checkedWrite, checkOptions, fail, fieldOf, singletonOf } from '../../src/extend/index.js'
 import { checkTicks, flatten, type Step, type TweenStep } from './steps.js'
 
 /** The timing of a `tween`. By default it is linear, and takes 10 ticks. */
@@ -30,7 +30,7 @@ export function tween(subject: Entity | object, to: object, options: TweenOption
   checkTicks('delayTicks', delayTicks)
   if (typeof ease !== 'function' && !Object.hasOwn(easings, ease))
     fail(`There is no easing '${ease}'. They have names such as 'outQuad' and 'inOutBack'.`)
-  const home = homeOf(subject)
+  const home = singletonOf(subject)
   const parts = (home ? [{ component: home.component, values: to }] : flatten(to)) as ComponentValue[]
   if (!home && !(typeof subject === 'number' && parts.every((part) => part?.component)))
     fail('Write tween(entity, Transform({ x: 10 })), or tween(world.camera, { zoom: 2 }).')
@@ -40,7 +40,7 @@ export function tween(subject: Entity | object, to: object, options: TweenOption
       const field = fieldOf(component, name)
       if (!Number.isFinite(values[name]))
         fail(`A tween moves numbers and colours, so ${field.path} cannot go to ${values[name]}.`)
-      goals.push({ component, name, value: assigned(field, values[name]) as number })
+      goals.push({ component, name, value: checkedWrite(field, values[name]) as number })
     }
   }
   const target = home?.scope ?? (subject as Entity)

@@ -16,7 +16,7 @@ import { parseJson, type Datum } from './datum.js'
 import type { Frame } from './frames.js'
 import { framesIn, pointIn, rectIn, regionIn } from './packed-json.js'
 import { checkPacked, unpack, type AtlasOptions } from './packed.js'
-import { defineAsset, nameIn, textOf, type Source } from './source.js'
+import { defineAsset, nameIn, decodeText, type Source } from './source.js'
 
 /** What Aseprite gives a new frame. */
 const DEFAULT_MS = 100
@@ -49,7 +49,7 @@ export function aseprite(url: string, options: AsepriteOptions = {}): Asset<Asep
     if (!isNative && layers) fail('the option layers needs the .aseprite file, and this is an export')
     const data = isNative
       ? (await import('./ase/load.js')).loadSheet(file, bytes, options, resolution)
-      : loadExport(file, textOf(bytes), options, resolution)
+      : loadExport(file, decodeText(bytes), options, resolution)
     return withClips({ url }, await data, options.clips)
   })
 }

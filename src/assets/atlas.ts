@@ -12,7 +12,7 @@ import {
   type AtlasOptions,
   type AtlasPage,
 } from './packed.js'
-import { defineAsset, textOf, type Source } from './source.js'
+import { defineAsset, decodeText, type Source } from './source.js'
 import { starlingPage } from './starling.js'
 
 /** A libGDX atlas begins with an image's name, and soon has one of these fields. */
@@ -74,7 +74,7 @@ class Pack {
       const { url } = file.sibling(path)
       if (this.#urls.has(url)) continue
       this.#urls.add(url)
-      await file.include(path, (other, bytes) => this.read(other, textOf(bytes)))
+      await file.include(path, (other, bytes) => this.read(other, decodeText(bytes)))
     }
   }
 

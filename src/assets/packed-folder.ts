@@ -3,7 +3,7 @@ import { withClips } from './clips.js'
 import { parseJson } from './datum.js'
 import { folderSheet, type FolderManifest } from './folder-sheet.js'
 import type { Sheet } from './frames.js'
-import { inOrder } from './in-order.js'
+import { allInOrder } from './in-order.js'
 import type { SheetOptions } from './sheet.js'
 import { defineAsset, type FileOptions } from './source.js'
 
@@ -40,7 +40,7 @@ export function packedFolder(
   checkPositive('The resolution of a packed folder', resolution)
   const sheet = defineAsset('packedFolder', packed.url, packed, async (file) => {
     const manifest = parseJson(await file.text()).value as FolderManifest
-    const textures = await inOrder(manifest.pages.map((page) => file.image(page, { smooth })))
+    const textures = await allInOrder(manifest.pages.map((page) => file.image(page, { smooth })))
     return withClips(packed, folderSheet(manifest, textures, resolution), clips)
   })
   return Object.freeze({

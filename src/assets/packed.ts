@@ -4,7 +4,7 @@ import { MAX_FRAMES } from '../limits.js'
 import type { Point, Rect } from '../maths/geometry.js'
 import type { Texture } from './asset.js'
 import type { Clip, Frame } from './frames.js'
-import { inOrder } from './in-order.js'
+import { allInOrder } from './in-order.js'
 import { resolutionIn, type SheetOptions } from './sheet.js'
 import { nameIn, type FileOptions, type Source } from './source.js'
 
@@ -72,7 +72,7 @@ export function texturesOf(
   const urls = image === undefined ? undefined : [image].flat()
   if (urls && urls.length !== pages.length)
     fail(`the option image needs a URL for each page: ${pages.length}, not ${urls.length}`)
-  return inOrder(
+  return allInOrder(
     pages.map(({ file, image: path }, index) => {
       if (urls) return file.files.image(urls[index], smooth)
       const only = pages.filter((other) => other.file === file).length === 1

@@ -19,7 +19,7 @@ export function baseName(path: string): string {
 }
 
 /** The byte-order mark is dropped. With `fatal`, bytes that are no character throw. */
-export function textOf(bytes: Uint8Array, fatal = false): string {
+export function decodeText(bytes: Uint8Array, fatal = false): string {
   const encoding = { 0xfffe: 'utf-16le', 0xfeff: 'utf-16be' }[(bytes[0] << 8) | bytes[1]]
   return new TextDecoder(encoding, { fatal }).decode(bytes)
 }
@@ -60,7 +60,7 @@ export class Source {
 
   /** As UTF-8, or as UTF-16 if it begins with that byte-order mark. */
   async text(): Promise<string> {
-    return textOf(await this.bytes())
+    return decodeText(await this.bytes())
   }
 
   /** A file that this one names, by a path as its tool wrote it. */

@@ -3,7 +3,7 @@ import { fail } from '../errors.js'
 import { Datum } from './datum.js'
 
 /** An XML element whose attributes read as a JSON object's fields do. */
-export class Tag {
+export class XmlTag {
   readonly name: string
   readonly attributes: Datum
   readonly #element: XmlElement
@@ -23,20 +23,20 @@ export class Tag {
   }
 
   /** The elements just inside this one, or those of them with a name. */
-  children(name?: string): Tag[] {
+  children(name?: string): XmlTag[] {
     const elements = this.#element.children.filter(
       (child): child is XmlElement =>
         child.type === 'element' && (!name || (child as XmlElement).name === name),
     )
-    return elements.map((element, index) => new Tag(element, `<${element.name}> number ${index + 1}`))
+    return elements.map((element, index) => new XmlTag(element, `<${element.name}> number ${index + 1}`))
   }
 }
 
 /** The root element. */
-export function parseXml(text: string): Tag {
+export function parseXml(text: string): XmlTag {
   try {
     // Editors leave blank lines above the declaration, which strict XML forbids.
-    return new Tag(parse(text.trimStart()).root!)
+    return new XmlTag(parse(text.trimStart()).root!)
   } catch (error) {
     if (error instanceof RangeError) fail('its XML is nested too deeply')
     return fail(

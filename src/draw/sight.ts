@@ -30,7 +30,7 @@ export function sightOf(
 }
 
 /** The pass that draws an entity's own quads with its pose. */
-export function passOf(base: Pass, row: number, quads: Quads, glides: boolean): Pass[] {
+export function posedPasses(base: Pass, row: number, quads: Quads, glides: boolean): Pass[] {
   copyPose(base.quads, row, quads, glides)
   const previous = glides ? base.previous : base.current
   return quads.count ? [{ ...base, quads, from: 0, to: quads.count, previous }] : []

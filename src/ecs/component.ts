@@ -109,7 +109,7 @@ export function component<T extends object = Record<never, never>>(
     for (const key in values) {
       const field = fieldOf(self, key)
       if (values[key] === undefined) delete values[key]
-      else checked(field, values[key])
+      else checkedValue(field, values[key])
     }
     return { component: self, values }
   }
@@ -152,7 +152,7 @@ export function fieldOf(owner: AnyComponent, name: string): Field {
 }
 
 /** Returns a value that is fit to store in the field, or throws. */
-export function checked(field: Field, value: unknown): unknown {
+export function checkedValue(field: Field, value: unknown): unknown {
   const { type, choices, path } = field
   if (choices && !choices.includes(value)) fail(`${path} is one of ${listOf(choices)}, not '${value}'.`)
   if (field.isColor && typeof value !== 'object') checkColor(path, value)
@@ -166,15 +166,15 @@ export function checked(field: Field, value: unknown): unknown {
   return value
 }
 
-/** As `checked`, for a write to a component that is already in place. */
-export function assigned(field: Field, value: unknown): unknown {
+/** As `checkedValue`, for a write to a component that is already in place. */
+export function checkedWrite(field: Field, value: unknown): unknown {
   if (field.readOnly) fail(`${field.path} is read-only. Add the component again with world.add().`)
-  return checked(field, value)
+  return checkedValue(field, value)
 }
 
-/** As `assigned`. What a field already holds has been checked, and a deep value is slow to check again. */
-export function reassigned(field: Field, value: unknown, held: unknown): unknown {
-  return value === held && !field.readOnly ? value : assigned(field, value)
+/** As `checkedWrite`. What a field already holds has been checked, and a deep value is slow to check again. */
+export function checkedRewrite(field: Field, value: unknown, held: unknown): unknown {
+  return value === held && !field.readOnly ? value : checkedWrite(field, value)
 }
 
 /** A component's value of a trait, if it has that. */

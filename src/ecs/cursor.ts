@@ -2,7 +2,7 @@
 // per entity.
 import { fail } from '../errors.js'
 import { withAccessors, type Accessed } from './accessors.js'
-import { assigned, type Field } from './component.js'
+import { checkedWrite, type Field } from './component.js'
 import { bitOf, type Store } from './store.js'
 
 /** Where a cursor points. Between loops it has no store, and using the cursor throws. */
@@ -30,7 +30,7 @@ function accessorOf(field: Field): PropertyDescriptor & ThisType<Cursor> {
       },
       set(value: number) {
         const { store = expired(field), row } = this['#place']
-        if (typeof value !== 'number' || value !== value) assigned(field, value)
+        if (typeof value !== 'number' || value !== value) checkedWrite(field, value)
         ;(store.data[index] as Float64Array)[row] = value
         store.touch(row, bit)
       },
@@ -44,7 +44,7 @@ function accessorOf(field: Field): PropertyDescriptor & ThisType<Cursor> {
     set(value: unknown) {
       const { store = expired(field), row } = this['#place']
       if (store.read(field, row) === value) return
-      store.write(field, row, assigned(field, value))
+      store.write(field, row, checkedWrite(field, value))
       store.touch(row, bit)
     },
   }

@@ -1,5 +1,5 @@
 import { withAccessors, type Accessed } from './accessors.js'
-import { checkComponent, reassigned, type AnyComponent, type Component } from './component.js'
+import { checkComponent, checkedRewrite, type AnyComponent, type Component } from './component.js'
 
 type Values = Record<string, unknown>
 
@@ -23,7 +23,7 @@ const createView = /* @__PURE__ */ withAccessors<Home>((field) => ({
   set(value: unknown) {
     const { values, owner } = this['#place']
     owner.writes++
-    values[field.name] = reassigned(field, value, values[field.name])
+    values[field.name] = checkedRewrite(field, value, values[field.name])
   },
 }))
 
@@ -80,7 +80,7 @@ export class Singletons {
 }
 
 /** Which component an object is, and whether shared or local, if it came from `world.shared` or `world.local`. */
-export function homeOf(view: unknown): Pick<Home, 'component' | 'scope'> | undefined {
+export function singletonOf(view: unknown): Pick<Home, 'component' | 'scope'> | undefined {
   const place = (view as Accessed<Home> | undefined)?.['#place']
   return place?.scope && place
 }

@@ -1,5 +1,5 @@
 import { fail } from '../errors.js'
-import { fieldOf, reassigned } from './component.js'
+import { fieldOf, checkedRewrite } from './component.js'
 import type { Entity } from './entity.js'
 import { bitOf, type Store } from './store.js'
 
@@ -44,7 +44,7 @@ class Viewer {
     const field = fieldOf(store.component, name)
     const row = this.#rows.rowWith(this.#entity, store)
     const held = store.read(field, row)
-    store.write(field, row, reassigned(field, value, held))
+    store.write(field, row, checkedRewrite(field, value, held))
     if (value !== held) store.touch(row, bitOf(field))
     return true
   }

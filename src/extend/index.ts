@@ -46,13 +46,13 @@ export { Brush } from '../draw/brush.js'
 export { BLEND_FLAGS, Quads, SIXTHS_SHIFT, TRANSPOSED } from '../draw/quads.js'
 export { blendOfQuad, copyQuads, imageQuadOf, type ImageQuad } from '../draw/read-quads.js'
 export { poseOf } from '../draw/pose.js'
-export { padded, passOf, POSE_ROW, sightOf } from '../draw/sight.js'
+export { padded, posedPasses, POSE_ROW, sightOf } from '../draw/sight.js'
 export { PerViewpoint } from '../world/per-viewpoint.js'
 export { SpriteFrames } from '../../components/sprite.js'
 export { Placement } from '../../systems/space/placement.js'
 export { Shape } from '../../systems/space/shape.js'
 export { Drawn } from '../world/drawable.js'
-export { sketch } from '../../systems/render/sketch.js'
+export { sketchPasses } from '../../systems/render/sketch.js'
 
 // Triangles
 export { fillPolygon, fillTriangles } from '../draw/triangles/flat.js'
@@ -131,32 +131,32 @@ export {
   Gridded,
   Solid,
   SolidTiles,
-  Solved,
+  OwnSolver,
   type TileGrid,
   type TileSolid,
   type TileSolids,
 } from '../world/solids.js'
 
 // Assets
-export { baseName, binaryAsset, defineAsset, textOf } from '../assets/source.js'
+export { baseName, binaryAsset, defineAsset, decodeText } from '../assets/source.js'
 export type { Files, Texture } from '../assets/asset.js'
 export { Datum, parseJson } from '../assets/datum.js'
-export { parseXml, Tag } from '../assets/xml.js'
+export { parseXml, XmlTag } from '../assets/xml.js'
 export { loadGdxAtlas } from '../assets/gdx.js'
 export { parseGdxAtlas, type GdxPage, type GdxRegion } from '../assets/gdx-parser.js'
 export { loadPicture, type PictureOptions } from '../assets/picture.js'
 export { shortUrl } from '../assets/load-error.js'
-export { ahead, inOrder } from '../assets/in-order.js'
+export { begunEarly, allInOrder } from '../assets/in-order.js'
 export { MAX_IMAGE_SIZE } from '../limits.js'
 
 // Tables and components
 export type { Table } from '../ecs/table.js'
 export type { Store } from '../ecs/store.js'
-export { assigned, checkComponent, checked, fieldOf, traitOf, type Field } from '../ecs/component.js'
+export { checkedWrite, checkComponent, checkedValue, fieldOf, traitOf, type Field } from '../ecs/component.js'
 export type { Matches } from '../ecs/kinds.js'
 export { trait, type Trait, type TraitValue } from '../ecs/trait.js'
-export { Checked } from '../world/raw-world.js'
-export { homeOf, type Scope } from '../ecs/singletons.js'
+export { CheckedOnAttach } from '../world/raw-world.js'
+export { singletonOf, type Scope } from '../ecs/singletons.js'
 export { DEFINITION, freeze } from '../ecs/freeze.js'
 export { grown, roomFor } from '../ecs/arrays.js'
 
@@ -171,7 +171,7 @@ export type { Control } from '../world/control.js'
 export { AXES, axisEvents } from '../world/axes.js'
 export { isKeyCode, isPadCode } from '../world/key-codes.js'
 export { bolded, parseFont } from '../text/font.js'
-export { approach } from '../world/approach.js'
+export { approachShare } from '../world/approach.js'
 
 // Errors
 export {

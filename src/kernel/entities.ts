@@ -8,7 +8,7 @@ import type { Store } from '../ecs/store.js'
 import { Table } from '../ecs/table.js'
 import { viewOf } from '../ecs/view.js'
 import { checkSynchronous, fail } from '../errors.js'
-import { Checked, type RawGame } from '../world/raw-world.js'
+import { CheckedOnAttach, type RawGame } from '../world/raw-world.js'
 import type { Part, World } from '../world/types.js'
 
 /** What entities need of their game. */
@@ -128,7 +128,7 @@ export class Entities {
     if (!component) fail('spawn() and add() take components, such as Transform({ x: 10 }).')
     const { name, feature, requires, fields } = component
     if (feature) this.#game.require(feature, name)
-    if (component.traits.size) traitOf(component, Checked)?.(this.#world, values)
+    if (component.traits.size) traitOf(component, CheckedOnAttach)?.(this.#world, values)
     const { table } = this
     const store = table.store(component)
     const row = this.rowOf(entity)

@@ -3,7 +3,7 @@ import { fail } from '../errors.js'
 import { MAX_FONT_BYTES, MAX_FONT_PAGES } from '../limits.js'
 import type { FontMetrics, GlyphEntry } from './glyphs.js'
 import { Datum, parseJson } from '../assets/datum.js'
-import { textOf } from '../assets/source.js'
+import { decodeText } from '../assets/source.js'
 import { parseXml } from '../assets/xml.js'
 import { binaryRecords } from './bmfont-binary.js'
 
@@ -66,7 +66,7 @@ function recordsOf(bytes: Uint8Array): Records {
   if (/^(.PNG|RIFF|GIF8|\xff\xd8)/.test(magic)) fail('it is an image. Give the .fnt file, or use imageFont()')
   if (['\0\x01\0\0', 'OTTO', 'wOFF', 'wOF2'].includes(magic))
     fail('it is an outline font. Use webFont() or bakedFont()')
-  const text = textOf(bytes)
+  const text = decodeText(bytes)
   const first = text.trimStart()[0] ?? fail('it is empty')
   return first === '<' ? xmlRecords(text) : first === '{' ? jsonRecords(text) : textRecords(text)
 }

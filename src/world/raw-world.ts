@@ -92,8 +92,8 @@ export function rawWorld(world: World): RawWorld {
 }
 
 /** A component with this throws at values that only a world can judge, as they are attached. */
-export const Checked =
-  /* @__PURE__ */ trait<(world: World, values: Readonly<Record<string, unknown>>) => void>('Checked')
+export const CheckedOnAttach =
+  /* @__PURE__ */ trait<(world: World, values: Readonly<Record<string, unknown>>) => void>('CheckedOnAttach')
 
 /** What a shared component holds as the game starts. */
 export function startingValues({ shared }: BasicSettings, component: AnyComponent): Record<string, unknown> {

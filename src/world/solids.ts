@@ -42,4 +42,4 @@ export const Gridded = /* @__PURE__ */ trait<(world: RawWorld, row: number) => T
 export const SolidTiles = /* @__PURE__ */ trait<(world: RawWorld, row: number) => TileSolids>('SolidTiles')
 
 /** A component with this has a solver of its own move its entity and report what it meets, with its children's colliders. */
-export const Solved = /* @__PURE__ */ trait<true>('Solved')
+export const OwnSolver = /* @__PURE__ */ trait<true>('OwnSolver')

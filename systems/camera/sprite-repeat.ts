@@ -4,7 +4,7 @@ import { Sprite, type Entity } from '../../core.js'
 import {
   BLEND_FLAGS,
   Brush,
-  passOf,
+  posedPasses,
   PerViewpoint,
   Placement,
   POSE_ROW,
@@ -85,7 +85,7 @@ export class RepeatPasses {
       quads.rects.touch(0, quads.count)
       quads.looks.touch(0, quads.count)
     }
-    return passOf(base, row, quads, sight.glides)
+    return posedPasses(base, row, quads, sight.glides)
   }
 }
 

@@ -9,7 +9,7 @@ import { NO_ENTITY, type Entity } from '../../src/ecs/entity.js'
 import { inner } from '../../src/kernel/runtime.js'
 import { clamp, lerp, unapply, type Point } from '../../src/maths/geometry.js'
 import { hypot } from '../../src/maths/trigonometry.js'
-import { approach } from '../../src/world/approach.js'
+import { approachShare } from '../../src/world/approach.js'
 import { feature } from '../../src/world/feature.js'
 import type { Operation } from '../../src/world/input.js'
 import { system } from '../../src/world/system.js'
@@ -177,7 +177,8 @@ const drag = /* @__PURE__ */ system('drag', (world) => {
       carry(world, entity)
       hovered.add(targetOf(world, entity))
     } else if (grip.returning && grip.pointer < 0) {
-      const share = hypot(grip.homeX - transform.x, grip.homeY - transform.y) < 1 ? 1 : approach(world, 70)
+      const share =
+        hypot(grip.homeX - transform.x, grip.homeY - transform.y) < 1 ? 1 : approachShare(world, 70)
       transform.x = share < 1 ? lerp(transform.x, grip.homeX, share) : grip.homeX
       transform.y = share < 1 ? lerp(transform.y, grip.homeY, share) : grip.homeY
       grip.returning = share < 1

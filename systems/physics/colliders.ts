@@ -19,7 +19,7 @@ import {
   grown,
   Placement,
   POSITION,
-  Solved,
+  OwnSolver,
   type Matches,
   type Matrix,
   type RawWorld,
@@ -124,7 +124,7 @@ export class Colliders {
     this.#parents = table.store(Parent)
     this.#members = table.matching([anyOf(Body, Collider)])
     this.#steered = table.matching([Steered])
-    this.#solved = table.matching([Solved])
+    this.#solved = table.matching([OwnSolver])
     this.terrainComponents = terrain?.components ?? []
     this.#terrainKinds = terrain && table.store(terrain.components[0]).has
     this.#Source = terrain?.Source

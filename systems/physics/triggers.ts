@@ -2,7 +2,7 @@
 // they began the tick, so one that passes right through is seen.
 import { Collider, type Contact } from '../../components/physics/collider.js'
 import type { Entity } from '../../core.js'
-import { EVERY_FIELD, Solved, type RawWorld } from '../../src/extend/index.js'
+import { EVERY_FIELD, OwnSolver, type RawWorld } from '../../src/extend/index.js'
 import { CIRCLE, Colliders } from './colliders.js'
 import { FIRM, LOOSE, TRIGGER } from './geometry/grid.js'
 import type { Piece } from './geometry/piece.js'
@@ -88,7 +88,7 @@ export class Triggers {
     const { table } = this.#world
     const other = table.rowOf(entity)
     if (!other || owner[row] || (this.#world.has(entity, Collider) && owner[other])) return false
-    return !!(carrier[row] || table.traitOf(other, Solved))
+    return !!(carrier[row] || table.traitOf(other, OwnSolver))
   }
 
   /** Whether a row is a box or a circle of a body. A pair is seen only if it has one, which finds the other. */

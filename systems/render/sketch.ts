@@ -9,7 +9,7 @@ import { WorldRenderer } from './render.js'
  * The passes of some entities that are in no world of the game, with their positions in pixels of the screen. It
  * changes nothing in the game, so a drawer may call it.
  */
-export function sketch(world: World, entities: readonly Part[]): readonly Pass[] {
+export function sketchPasses(world: World, entities: readonly Part[]): readonly Pass[] {
   const { settings, library, shared } = inner(world).runtime
   const runtime = Object.assign(new Runtime(settings, 0), { library, shared })
   const apart = new LiveWorld(runtime, scene('sketch'))

@@ -148,7 +148,7 @@ function readFields(reader: ValueReader, component: AnyComponent, json: unknown)
     if (!field) continue
     const { type, choices, path } = field
     const value = (values[name] = reader.read(given))
-    // A write to a column is not checked, so a game can hold a number that `checked` would refuse.
+    // A write to a column is not checked, so a game can hold a number that `checkedValue` would refuse.
     if ((type !== 'any' && typeof value !== type) || (choices && !choices.includes(value)))
       fail(`${path} cannot be ${JSON.stringify(given).slice(0, 80)}`)
   }

@@ -1,5 +1,5 @@
 // What a game calls. Each only notes a wish, and the feature's system carries it out at the end of the tick.
-import { homeOf } from '../../src/ecs/singletons.js'
+import { singletonOf } from '../../src/ecs/singletons.js'
 import { checkOptions, fail, listOf } from '../../src/errors.js'
 import { inner, type SceneWorld } from '../../src/kernel/runtime.js'
 import { rawWorld } from '../../src/world/raw-world.js'
@@ -44,7 +44,7 @@ export function keepHistory(world: World, options: HistoryOptions): void {
   if (!(typeof seconds === 'number' && seconds > 0 && seconds <= MAX_HISTORY_SECONDS))
     fail(`keepHistory() takes { seconds } above 0 and up to ${MAX_HISTORY_SECONDS}, not ${seconds}.`)
   const components = except?.map((view) => {
-    const home = homeOf(view)
+    const home = singletonOf(view)
     return home?.scope === 'local'
       ? home.component
       : fail(`keepHistory()'s except takes local data, such as world.camera or world.local(Attempts).`)

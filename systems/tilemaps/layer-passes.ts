@@ -4,7 +4,7 @@ import { LayerQuads } from '../../components/tilemaps/tiles/layer-quads.js'
 import { Stamps } from '../../components/tilemaps/tiles/stamps.js'
 import type { TiledMapData } from '../../components/tilemaps/tiles/types.js'
 import {
-  passOf,
+  posedPasses,
   PerViewpoint,
   Placement,
   sightOf,
@@ -33,7 +33,7 @@ export class LayerPasses {
     const { edits, tint } = world.table.store(MapLayer).columns
     const { tick, tickRate } = world
     kept.update(sight.area, { edits: edits[row], tint: tint[row], alpha, tick, tickRate })
-    return passOf(base, row, kept.quads, sight.glides)
+    return posedPasses(base, row, kept.quads, sight.glides)
   }
 
   #quadsOf(row: number, { viewpoint }: BasePass): LayerQuads | undefined {

@@ -1,6 +1,6 @@
 // How a list's offset moves: under a finger, flung, springing back, or on its way to a target.
 import { clamp, lerp, pow, type PointerReport, type World } from '../../core.js'
-import { approach } from '../../src/extend/index.js'
+import { approachShare } from '../../src/extend/index.js'
 
 /** The fields of `ScrollList` that its motion needs. */
 type List = Record<
@@ -75,7 +75,7 @@ export function advance(world: World, list: List, length: number): void {
     const next = lerp(
       clamp(list.offset, target - 2 * length, target + 2 * length),
       target,
-      approach(world, 70),
+      approachShare(world, 70),
     )
     const arrived = Math.abs(next - target) < 0.5
     Object.assign(list, { offset: arrived ? target : next, target: arrived ? NaN : target, velocity: 0 })
@@ -87,7 +87,7 @@ export function advance(world: World, list: List, length: number): void {
       Math.max(list.maxOffset + length / 4, list.offset),
     )
     const inside = clamp(next, 0, list.maxOffset)
-    const past = (next - inside) * (1 - approach(world, 110))
+    const past = (next - inside) * (1 - approachShare(world, 110))
     list.offset = Math.abs(past) < 0.25 ? inside : inside + past
     list.velocity *= pow(next === inside ? GLIDE : 1e-12, 1 / tickRate)
   }

@@ -17,7 +17,7 @@ import {
   type Part,
   type World,
 } from '../../core.js'
-import { approach, checkOptions, claimListener } from '../../src/extend/index.js'
+import { approachShare, checkOptions, claimListener } from '../../src/extend/index.js'
 import { set, showLabel, themeOf } from './common.js'
 import { WidgetSteps } from './step.js'
 import { partsOf, retire } from './wiring.js'
@@ -75,7 +75,9 @@ function toggles(world: World): void {
     claimListener(world, entity, Toggle, flip, OnClick)
     const goal = +own.value
     own.slide =
-      own.slide < 0 || Math.abs(goal - own.slide) < 0.02 ? goal : lerp(own.slide, goal, approach(world, 45))
+      own.slide < 0 || Math.abs(goal - own.slide) < 0.02
+        ? goal
+        : lerp(own.slide, goal, approachShare(world, 45))
     world.get(entity, Accessible).value = own.value
 
     const theme = themeOf(world, entity)

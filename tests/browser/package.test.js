@@ -339,7 +339,7 @@ test.skipIf(!chromiumPath)(
         /widgets\/(toggle|slider|text-field|scroll-list|radio-group|progress-bar)\.js/.exec(id)?.[1] ?? [],
     )
     expect(controls.toSorted()).toEqual(['slider', 'text-field', 'toggle'])
-    expect(bytes).toBeLessThan(121_000)
+    expect(bytes).toBeLessThan(122_500)
   },
 )
 

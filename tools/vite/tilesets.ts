@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Plugin } from 'vite'
-import { textOf } from '../../src/assets/source.js'
+import { decodeText } from '../../src/assets/source.js'
 
 /** A Tiled tileset has the extension of TypeScript with JSX, so `vite dev` would compile it when a game fetches it. */
 export function tilesets(): Plugin {
@@ -25,5 +25,5 @@ async function isTileset(root: string, path: string): Promise<boolean> {
   const [, outside] = /^\/@fs(?:\/(?=\w:))?(.*)/.exec(decodeURI(path)) ?? []
   const file = await open(outside ?? join(root, decodeURI(path)))
   const { buffer } = await file.read(Buffer.alloc(256)).finally(() => file.close())
-  return /^\s*<(\?xml|tileset|!)/.test(textOf(buffer))
+  return /^\s*<(\?xml|tileset|!)/.test(decodeText(buffer))
 }

@@ -1,6 +1,13 @@
 // The runtime's readers trust their file: one wrong count has them fill the memory, or loop for ever. These fence them in.
 import * as spine from '@esotericsoftware/spine-core'
-import { didYouMean, fail, parseJson, textOf, type GdxPage, type Texture } from '../../../src/extend/index.js'
+import {
+  didYouMean,
+  fail,
+  parseJson,
+  decodeText,
+  type GdxPage,
+  type Texture,
+} from '../../../src/extend/index.js'
 import { checkSkeleton, damaged } from './check.js'
 import { MAX_DIGITS, MAX_NUMBERS, MAX_PARTS, MAX_SKELETON_BYTES } from './limits.js'
 import { binaryVersionOf, checkVersion } from './version.js'
@@ -12,7 +19,7 @@ export function openSkeleton(bytes: Uint8Array): (pages: Pages) => spine.Skeleto
   if (bytes.length > MAX_SKELETON_BYTES) fail(`it is over ${MAX_SKELETON_BYTES >> 20} MB, which is the limit`)
   const version = binaryVersionOf(bytes)
   if (version) checkVersion(version)
-  const read = version ? binaryReader(bytes) : jsonReader(textOf(bytes))
+  const read = version ? binaryReader(bytes) : jsonReader(decodeText(bytes))
   return (pages) => {
     try {
       const data = withinBudget(() => read(attachmentsFrom(pages)))

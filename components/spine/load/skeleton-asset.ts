@@ -1,5 +1,12 @@
 import type { FileOptions, Source } from '../../../core.js'
-import { baseName, checkOptions, defineAsset, fail, loadGdxAtlas, textOf } from '../../../src/extend/index.js'
+import {
+  baseName,
+  checkOptions,
+  defineAsset,
+  fail,
+  loadGdxAtlas,
+  decodeText,
+} from '../../../src/extend/index.js'
 import { Rig, type SkeletonAsset } from '../rig.js'
 import { openSkeleton } from './read.js'
 import { checkRuntime } from './version.js'
@@ -39,7 +46,7 @@ async function loadPages(source: Source, paths: readonly string[], options: Skel
     try {
       return await source.include(path, (file, bytes) => {
         found = true
-        return loadGdxAtlas(file, textOf(bytes), options)
+        return loadGdxAtlas(file, decodeText(bytes), options)
       })
     } catch (error) {
       if (found) throw error

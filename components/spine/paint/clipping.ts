@@ -1,9 +1,9 @@
 import * as spine from '@esotericsoftware/spine-core'
-import type { Figure, Piece } from './figure.js'
+import type { Figure, SlotMesh } from './figure.js'
 
 let clipper: spine.SkeletonClipping | undefined
 
-/** Where some points are against a polygon. Cutting is slow, and most pieces are nowhere near a clip's edge. */
+/** Where some points are against a polygon. Cutting is slow, and most meshes are nowhere near a clip's edge. */
 function sideOf(points: Float32Array, polygon: Float32Array): 'inside' | 'outside' | 'across' {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity]
   for (let at = 0; at < points.length; at += 2) {
@@ -40,23 +40,23 @@ function startClip(polygon: Float32Array): spine.SkeletonClipping {
 }
 
 /** A figure at a moment between two ticks, with its clips applied. Cutting it at each tick would leave nothing to glide. */
-export function stillOf({ pieces, points, before }: Figure, blend: number): Figure {
+export function stillOf({ meshes, points, before }: Figure, blend: number): Figure {
   const now = new Float32Array(points.length)
   for (let at = 0; at < now.length; at++) now[at] = before[at] + (points[at] - before[at]) * blend
-  const kept: Piece[] = []
+  const kept: SlotMesh[] = []
   const parts: ArrayLike<number>[] = []
   let start = 0
   let polygon = now
   let cutter: spine.SkeletonClipping | undefined
-  for (const piece of pieces) {
-    let { uvs, triangles } = piece
-    const whole = now.subarray(piece.start, piece.start + piece.length)
-    if (!piece.texture) {
+  for (const mesh of meshes) {
+    let { uvs, triangles } = mesh
+    const whole = now.subarray(mesh.start, mesh.start + mesh.length)
+    if (!mesh.texture) {
       polygon = whole
       cutter = undefined
       continue
     }
-    const side = piece.clip < 0 ? 'inside' : sideOf(whole, polygon)
+    const side = mesh.clip < 0 ? 'inside' : sideOf(whole, polygon)
     if (side === 'outside') continue
     let part: ArrayLike<number> = whole
     if (side === 'across') {
@@ -66,11 +66,11 @@ export function stillOf({ pieces, points, before }: Figure, blend: number): Figu
       uvs = cutter.clippedUVs.slice()
       triangles = cutter.clippedTriangles.slice()
     }
-    kept.push({ ...piece, start, length: part.length, uvs, triangles })
+    kept.push({ ...mesh, start, length: part.length, uvs, triangles })
     parts.push(part)
     start += part.length
   }
   const still = new Float32Array(start)
-  kept.forEach((piece, index) => still.set(parts[index], piece.start))
-  return { pieces: kept, points: still, before: still }
+  kept.forEach((mesh, index) => still.set(parts[index], mesh.start))
+  return { meshes: kept, points: still, before: still }
 }

@@ -3,7 +3,7 @@ import * as spine from '@esotericsoftware/spine-core'
 import { grown, type Texture } from '../../../src/extend/index.js'
 
 /** What one slot shows. Only its points change from tick to tick. */
-export interface Piece {
+export interface SlotMesh {
   readonly slot: number
   readonly attachment: spine.Attachment
   /** None for a clip, which is not itself drawn. */
@@ -22,9 +22,9 @@ export interface Piece {
   readonly clip: number
 }
 
-/** Pieces, with the x and y of their points in this tick and in the one before. */
+/** Meshes, with the x and y of their points in this tick and in the one before. */
 export interface Figure {
-  readonly pieces: readonly Piece[]
+  readonly meshes: readonly SlotMesh[]
   readonly points: Float32Array
   readonly before: Float32Array
 }
@@ -38,12 +38,12 @@ const NONE: never[] = []
 const pack = (red: number, green: number, blue: number, alpha: number) =>
   (red + 0.5) | ((green + 0.5) << 8) | ((blue + 0.5) << 16) | ((alpha + 0.5) << 24)
 
-/** One entity's figure. Its list of pieces stays the same object for as long as it would hold the same. */
+/** One entity's figure. Its list of meshes stays the same object for as long as it would hold the same. */
 export class MovingFigure implements Figure {
-  pieces: readonly Piece[] = NONE
+  meshes: readonly SlotMesh[] = NONE
   points: Float32Array = new Float32Array(0)
   before = this.points
-  /** Whether any piece is clipped. */
+  /** Whether any mesh is clipped. */
   clips = false
   #buffer = new Float32Array(0)
   #spare = new Float32Array(0)
@@ -54,9 +54,9 @@ export class MovingFigure implements Figure {
   }
 
   trace({ drawOrder }: spine.Skeleton, tint: number, opacity: number, glides: boolean): void {
-    const { pieces: old, points: oldPoints } = this
+    const { meshes: old, points: oldPoints } = this
     let buffer = this.#spare
-    let fresh: Piece[] | undefined
+    let fresh: SlotMesh[] | undefined
     let count = 0
     let start = 0
     let clip = -1
@@ -95,7 +95,7 @@ export class MovingFigure implements Figure {
 
       // A sequence has only now chosen its region.
       const region = picture?.region ?? null
-      const last: Piece | undefined = old[count]
+      const last: SlotMesh | undefined = old[count]
       const isAlike = last?.attachment === attachment && last.region === region
       const isSame = isAlike && last.slot === data.index && last.light === light && last.dark === dark
       if (fresh || !isSame || last.clip !== cutBy) {
@@ -125,17 +125,17 @@ export class MovingFigure implements Figure {
     }
     this.#spare = this.#buffer
     this.#buffer = buffer
-    this.pieces = fresh ?? (count < old.length ? old.slice(0, count) : old)
+    this.meshes = fresh ?? (count < old.length ? old.slice(0, count) : old)
     this.points = buffer.subarray(0, start)
-    this.before = !glides ? this.points : this.pieces === old ? oldPoints : this.#matched(old, oldPoints)
+    this.before = !glides ? this.points : this.meshes === old ? oldPoints : this.#matched(old, oldPoints)
   }
 
-  /** The points to glide from. A piece that is new, or has another shape, starts where it is. */
-  #matched(old: readonly Piece[], oldPoints: Float32Array): Float32Array {
+  /** The points to glide from. A mesh that is new, or has another shape, starts where it is. */
+  #matched(old: readonly SlotMesh[], oldPoints: Float32Array): Float32Array {
     const before = this.points.slice()
-    const bySlot: (Piece | undefined)[] = []
-    for (const piece of old) bySlot[piece.slot] = piece
-    for (const { slot, attachment, start, length } of this.pieces) {
+    const bySlot: (SlotMesh | undefined)[] = []
+    for (const mesh of old) bySlot[mesh.slot] = mesh
+    for (const { slot, attachment, start, length } of this.meshes) {
       const last = bySlot[slot]
       if (last?.attachment !== attachment) continue
       for (let i = 0; i < length; i++) before[start + i] = oldPoints[last.start + i]

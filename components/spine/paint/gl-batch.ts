@@ -1,5 +1,5 @@
 // The vertices of one pass of skeletons. Points are copied whole in each tick, and the last tick's are kept to glide from.
-// Everything else about a vertex is in a buffer of its own, which is written only where a skeleton's pieces have changed.
+// Everything else about a vertex is in a buffer of its own, which is written only where a skeleton's meshes have changed.
 // The first vertices are left for the quads among the skeletons.
 import type { Blend } from '../../../core.js'
 import {
@@ -12,7 +12,7 @@ import {
   type Viewport,
 } from '../../../src/extend/index.js'
 import { stillOf } from './clipping.js'
-import { BLENDS, type Figure, type Piece } from './figure.js'
+import { BLENDS, type Figure, type SlotMesh } from './figure.js'
 import { SHADER } from './gl-shader.js'
 import { Puppet } from './puppet.js'
 
@@ -23,18 +23,18 @@ export type Lineup = readonly (Puppet | Pass)[]
 const LOOK_WORDS = 5
 const QUAD_CORNERS = [0, 1, 2, 2, 1, 3]
 
-/** Neighbouring pieces that have the same page and blend. */
+/** Neighbouring meshes that have the same page and blend. */
 interface Strip {
   readonly texture: Texture
   readonly blend: Blend
-  readonly pieces: Piece[]
+  readonly meshes: SlotMesh[]
   indexCount: number
   slot: number
 }
 
-/** What was written for one of a lineup. A pass has no pieces. */
+/** What was written for one of a lineup. A pass has no meshes. */
 interface Written {
-  readonly pieces?: readonly Piece[]
+  readonly meshes?: readonly SlotMesh[]
   readonly strips?: readonly Strip[]
   readonly row?: number
   points?: Float32Array
@@ -43,16 +43,16 @@ interface Written {
   readonly endIndex: number
 }
 
-function stripsOf(pieces: readonly Piece[]): Strip[] {
+function stripsOf(meshes: readonly SlotMesh[]): Strip[] {
   const strips: Strip[] = []
   let strip: Strip | undefined
-  for (const piece of pieces) {
-    const { texture, triangles } = piece
+  for (const mesh of meshes) {
+    const { texture, triangles } = mesh
     if (!texture || !triangles.length) continue
-    const blend = BLENDS[piece.blend]
+    const blend = BLENDS[mesh.blend]
     if (strip?.texture !== texture || strip.blend !== blend)
-      strips.push((strip = { texture, blend, pieces: [], indexCount: 0, slot: -1 }))
-    strip.pieces.push(piece)
+      strips.push((strip = { texture, blend, meshes: [], indexCount: 0, slot: -1 }))
+    strip.meshes.push(mesh)
     strip.indexCount += triangles.length
   }
   return strips
@@ -165,7 +165,7 @@ export class GlBatch {
   /** It returns `old` if that still holds, as `#addQuads` does. */
   #addSkeleton({ figure: moving, row }: Puppet, blend: number, old: Written | undefined): Written {
     const figure: Figure = moving.clips ? stillOf(moving, (this.#cutAt = blend)) : moving
-    const { pieces, points, before } = figure
+    const { meshes, points, before } = figure
     const mixed = this.#mixed
     const firstVertex = this.#vertexCount
     const firstIndex = mixed.indexCount
@@ -175,8 +175,8 @@ export class GlBatch {
       ;(this.#before = grown(this.#before, this.#vertexCount * 2)).set(before, firstVertex * 2)
       this.#followsOn = false
     }
-    const isKnown = old?.pieces === pieces
-    const strips = isKnown ? old.strips! : stripsOf(pieces)
+    const isKnown = old?.meshes === meshes
+    const strips = isKnown ? old.strips! : stripsOf(meshes)
     let holds = isKnown && old.row === row && old.firstVertex === firstVertex && old.firstIndex === firstIndex
     for (const strip of strips) {
       const slot = mixed.addTriangles(strip.indexCount, strip.texture, strip.blend)
@@ -188,15 +188,15 @@ export class GlBatch {
       return old!
     }
     this.#write(strips, row, firstVertex, firstIndex)
-    return { pieces, strips, row, points, firstVertex, firstIndex, endIndex: mixed.indexCount }
+    return { meshes, strips, row, points, firstVertex, firstIndex, endIndex: mixed.indexCount }
   }
 
   #write(strips: readonly Strip[], row: number, firstVertex: number, index: number): void {
     const looks = (this.#looks = grown(this.#looks, this.#vertexCount * LOOK_WORDS))
     const floats = new Float32Array(looks.buffer)
     const indices = (this.#indices = grown(this.#indices, this.#mixed.indexCount))
-    for (const { pieces, slot } of strips) {
-      for (const { start, length, uvs, triangles, light, dark } of pieces) {
+    for (const { meshes, slot } of strips) {
+      for (const { start, length, uvs, triangles, light, dark } of meshes) {
         const first = firstVertex + start / 2
         for (let i = 0, at = first * LOOK_WORDS; i < length; i += 2, at += LOOK_WORDS) {
           floats[at] = uvs[i]
@@ -216,7 +216,7 @@ export class GlBatch {
     const endIndex = this.#mixed.indexCount
     const isThere =
       old?.firstVertex === firstVertex && old.firstIndex === firstIndex && old.endIndex === endIndex
-    if (isThere && !old.pieces) return old
+    if (isThere && !old.meshes) return old
     const indices = (this.#indices = grown(this.#indices, endIndex))
     for (let i = 0; i < endIndex - firstIndex; i++)
       indices[firstIndex + i] = firstVertex + Math.floor(i / 6) * 4 + QUAD_CORNERS[i % 6]

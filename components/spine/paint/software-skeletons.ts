@@ -11,13 +11,13 @@ import {
   type Texels,
   type Texture,
 } from '../../../src/extend/index.js'
-import { BLENDS, type Figure, type Piece } from './figure.js'
+import { BLENDS, type Figure, type SlotMesh } from './figure.js'
 
 const sum = new Float64Array(4)
 
 /** What the fragment shader does. A corner's values are its place in the page, in texels. */
 const shaderOf =
-  ({ texture, light, dark }: Piece, page: Texels): SoftShader =>
+  ({ texture, light, dark }: SlotMesh, page: Texels): SoftShader =>
   ([uPerX, vPerX], [uPerY, vPerY]) => {
     const { smooth } = texture!
     const texels = Math.max(Math.hypot(uPerX, vPerX), Math.hypot(uPerY, vPerY))
@@ -46,29 +46,29 @@ export class SoftwareSkeletons {
     this.#painter = painter
   }
 
-  draw({ pieces, points }: Figure, { a, b, c, d, x, y }: Matrix, shot: Shot): void {
+  draw({ meshes, points }: Figure, { a, b, c, d, x, y }: Matrix, shot: Shot): void {
     const placed = points.map((value, at) =>
       at & 1 ? b * points[at - 1] + d * value + y : a * value + c * points[at + 1] + x,
     )
-    for (let from = 0, to = 1; from < pieces.length; from = to++) {
-      const { blend, start } = pieces[from]
-      while (pieces[to]?.blend === blend) to++
+    for (let from = 0, to = 1; from < meshes.length; from = to++) {
+      const { blend, start } = meshes[from]
+      while (meshes[to]?.blend === blend) to++
       const extent = new Extent()
-      for (let at = start; at < (pieces[to]?.start ?? placed.length); at += 2)
+      for (let at = start; at < (meshes[to]?.start ?? placed.length); at += 2)
         extent.include(placed[at], placed[at + 1], placed[at], placed[at + 1])
       const layer = new SoftLayer(extent.pixels, shot, BLENDS[blend])
       if (layer.isEmpty) continue
-      for (const piece of pieces.slice(from, to)) this.#fill(layer, piece, placed)
+      for (const mesh of meshes.slice(from, to)) this.#fill(layer, mesh, placed)
       layer.show(this.#painter)
     }
   }
 
   /** `points` are in the target's pixels. */
-  #fill(layer: SoftLayer, piece: Piece, points: Float32Array): void {
-    const { start, uvs, triangles } = piece
-    const page = this.#pageOf(piece.texture!)
+  #fill(layer: SoftLayer, mesh: SlotMesh, points: Float32Array): void {
+    const { start, uvs, triangles } = mesh
+    const page = this.#pageOf(mesh.texture!)
     if (!page) return
-    const shader = shaderOf(piece, page)
+    const shader = shaderOf(mesh, page)
     const cornerOf = (index: number) => ({
       x: points[start + index * 2],
       y: points[start + index * 2 + 1],

@@ -1,5 +1,12 @@
 import type { Source } from '../../../core.js'
-import { checkOptions, fail, parseJson, textOf, type Datum, type Files } from '../../../src/extend/index.js'
+import {
+  checkOptions,
+  fail,
+  parseJson,
+  decodeText,
+  type Datum,
+  type Files,
+} from '../../../src/extend/index.js'
 import { defineLevelSet, type LevelReader } from '../levels/level-set.js'
 import type { LevelSet, LevelSetOptions } from '../levels/types.js'
 import type { TiledProperties } from '../tiles/types.js'
@@ -40,7 +47,7 @@ async function open(source: Source, files: Files, options: LdtkOptions): Promise
       if (json.get('layerInstances').exists) return () => readLevel(json, project)
       return source.include(json.get('externalRelPath').string(), (file, bytes) => {
         const read = () => {
-          const own = parseJson(textOf(bytes))
+          const own = parseJson(decodeText(bytes))
           if (!own.get('layerInstances').exists) fail('it is not an LDtk level')
           if (own.get('iid').value !== json.get('iid').value)
             fail(`it holds another level than '${name}'. Save the project again`)

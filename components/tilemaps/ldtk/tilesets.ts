@@ -1,5 +1,5 @@
 import type { Frame, Rect } from '../../../core.js'
-import { inOrder, MAX_IMAGE_SIZE, type Datum, type Texture } from '../../../src/extend/index.js'
+import { allInOrder, MAX_IMAGE_SIZE, type Datum, type Texture } from '../../../src/extend/index.js'
 import { pictureOf, type FrameList } from '../tiles/frame-list.js'
 import { MAX_LAYERS, MAX_TILES } from '../tiles/limits.js'
 import type { Tile, Tileset } from '../tiles/types.js'
@@ -80,7 +80,7 @@ export async function tilesetsOf(defs: Datum, picture: (path: string) => Promise
     checkLimit((firstGid += tileCount) - 1, MAX_TILES, 'tiles in its tilesets')
     return { def, path, tileset, columns }
   })
-  const textures = await inOrder(listed.map(async ({ path }) => (path ? picture(path) : undefined)))
+  const textures = await allInOrder(listed.map(async ({ path }) => (path ? picture(path) : undefined)))
   const atlases = new Map<number, Atlas>()
   const tiles = new Map<number, Tile>()
   listed.forEach(({ def, tileset, columns }, at) => {

@@ -1,5 +1,5 @@
 import type { Frame } from '../../../core.js'
-import { fail, inOrder } from '../../../src/extend/index.js'
+import { fail, allInOrder } from '../../../src/extend/index.js'
 import { GID_MASK } from '../tiles/cells.js'
 import type { FrameList } from '../tiles/frame-list.js'
 import { MAX_TILES } from '../tiles/limits.js'
@@ -36,7 +36,7 @@ export class Catalogue implements TileFinder {
     let count = 0
     for (let from = 0; from < sorted.length; from += BATCH) {
       const batch = sorted.slice(from, from + BATCH).map(({ entry }) => tilesetOf(entry, context))
-      for (const loose of await inOrder(batch)) {
+      for (const loose of await allInOrder(batch)) {
         checkCount((count += loose.pictures.size))
         all.push(loose)
       }

@@ -12,33 +12,33 @@ declare function atob(text: string): string
 const MAX_GID = 0xffffffff
 
 /** A rectangle of a layer's cells, still encoded. */
-export interface Piece extends Rect {
+export interface CellBlock extends Rect {
   readonly decode: () => Promise<Uint32Array>
 }
 
 /** `used.cells` counts for the whole map, so that one that is too big is refused before any of it is decoded. */
-export function piecesOf(layer: Entry, used: { cells: number }): Piece[] {
+export function cellBlocksOf(layer: Entry, used: { cells: number }): CellBlock[] {
   const place = `layer '${layer.get('name').string('')}'`
   const data = layer.tag ? (layer.one('data') ?? fail(`${place} has no <data>`)) : layer
-  const pieces = data.all('chunks', 'chunk')
-  const whole = !pieces.length
+  const blocks = data.all('chunks', 'chunk')
+  const whole = !blocks.length
   // An empty layer of an infinite map has neither chunks nor cells.
   if (whole && (data.tag ? !data.tag.text.trim() && !data.one('tile') : layer.get('chunks').exists)) return []
-  return (whole ? [data] : pieces).map((piece) => {
+  return (whole ? [data] : blocks).map((block) => {
     const [width, height] = ['width', 'height'].map((name) =>
-      (whole ? layer : piece).get(name).count(MAX_CELL_REACH),
+      (whole ? layer : block).get(name).count(MAX_CELL_REACH),
     )
-    const [x, y] = whole ? [0, 0] : [cornerOf(piece.get('x'), width), cornerOf(piece.get('y'), height)]
+    const [x, y] = whole ? [0, 0] : [cornerOf(block.get('x'), width), cornerOf(block.get('y'), height)]
     used.cells += spanOf(x, width) * spanOf(y, height)
     if (used.cells > MAX_MAP_CELLS)
       fail(`its layers have more than ${MAX_MAP_CELLS} cells, which is the limit`)
-    return { x, y, width, height, decode: () => gidsOf(piece, data, width * height, place) }
+    return { x, y, width, height, decode: () => gidsOf(block, data, width * height, place) }
   })
 }
 
-export async function chunksOf(pieces: readonly Piece[]): Promise<Chunks> {
+export async function chunksOf(blocks: readonly CellBlock[]): Promise<Chunks> {
   const chunks = new Map<number, Uint32Array>()
-  for (const piece of pieces) scatter(await piece.decode(), piece, chunks)
+  for (const block of blocks) scatter(await block.decode(), block, chunks)
   return chunks
 }
 
@@ -71,25 +71,25 @@ function spanOf(from: number, length: number): number {
   return (Math.ceil((from + length) / CHUNK) - Math.floor(from / CHUNK)) * CHUNK
 }
 
-async function gidsOf(piece: Entry, data: Entry, count: number, place: string): Promise<Uint32Array> {
-  const { tag } = piece
+async function gidsOf(block: Entry, data: Entry, count: number, place: string): Promise<Uint32Array> {
+  const { tag } = block
   const checkCount = (found: number) =>
     found === count || fail(`${place} has ${found} cells, and should have ${count}`)
   const encoding = choice(data.get('encoding'), ['', 'csv', 'base64'])
-  if (encoding === 'base64' && (tag || !Array.isArray(piece.get('data').value))) {
+  if (encoding === 'base64' && (tag || !Array.isArray(block.get('data').value))) {
     const method = choice(data.get('compression'), ['', 'zlib', 'gzip', 'zstd'])
-    const packed = bytesOf(tag?.text ?? piece.get('data').string(), place)
+    const packed = bytesOf(tag?.text ?? block.get('data').string(), place)
     const { buffer, length } = method ? await inflate(packed, method, count * 4, place) : packed
     checkCount(length / 4)
     // Tiled writes little-endian words, as every machine with a browser holds them.
     return new Uint32Array(buffer, 0, count)
   }
   const values = !tag
-    ? piece.get('data').value
+    ? block.get('data').value
     : encoding
       ? tag.text.replace(/,\s*$/, '').split(',')
       : tag.children('tile').map((tile) => tile.get('gid').value ?? 0)
-  if (!Array.isArray(values)) return piece.get('data').refuse('a list')
+  if (!Array.isArray(values)) return block.get('data').refuse('a list')
   checkCount(values.length)
   const gids = new Uint32Array(count)
   for (let at = 0; at < count; at++) {

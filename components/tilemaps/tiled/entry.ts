@@ -1,15 +1,23 @@
-import { fail, listOf, parseJson, parseXml, Tag, textOf, type Datum } from '../../../src/extend/index.js'
+import {
+  fail,
+  listOf,
+  parseJson,
+  parseXml,
+  XmlTag,
+  decodeText,
+  type Datum,
+} from '../../../src/extend/index.js'
 
 /** An element of Tiled's XML or an object of its JSON. The two mostly share their names, so one reader does. */
 export class Entry {
-  readonly node: Tag | Datum
+  readonly node: XmlTag | Datum
 
-  constructor(node: Tag | Datum) {
+  constructor(node: XmlTag | Datum) {
     this.node = node
   }
 
-  get tag(): Tag | undefined {
-    return this.node instanceof Tag ? this.node : undefined
+  get tag(): XmlTag | undefined {
+    return this.node instanceof XmlTag ? this.node : undefined
   }
 
   get(name: string): Datum {
@@ -47,7 +55,7 @@ export class Entry {
 
 /** Goes by the content, because any of Tiled's files can have any extension. */
 export function parseEntry(bytes: Uint8Array, kind: 'map' | 'tileset' | 'template'): Entry {
-  const text = textOf(bytes)
+  const text = decodeText(bytes)
   if (/^\s*[^\s<{[]/.test(text)) fail(`it is not a Tiled ${kind}, which is XML or JSON`)
   const entry = new Entry(/^\s*</.test(text) ? parseXml(text) : parseJson(text))
   // Old JSON does not say what it is.

@@ -1,8 +1,8 @@
-import { ahead, fail, type Texture } from '../../../src/extend/index.js'
+import { begunEarly, fail, type Texture } from '../../../src/extend/index.js'
 import { pictureOf } from '../tiles/frame-list.js'
 import { MAX_LAYERS, MAX_NESTING } from '../tiles/limits.js'
 import type { TiledLayer } from '../tiles/types.js'
-import { chunksOf, piecesOf, type Piece } from './chunks.js'
+import { chunksOf, cellBlocksOf, type CellBlock } from './chunks.js'
 import { choice, colorOf, Entry } from './entry.js'
 import { objectsOf, prefetchTemplates, type TileFinder } from './objects.js'
 import { textureOf } from './picture.js'
@@ -48,7 +48,7 @@ export function listLayers(map: Entry, context: Context): ListedLayer[] {
   )
   return listed.map((layer) =>
     layer.type === 'image' && layer.entry.image
-      ? { ...layer, image: ahead(textureOf(layer.entry, context)) }
+      ? { ...layer, image: begunEarly(textureOf(layer.entry, context)) }
       : layer,
   )
 }
@@ -58,7 +58,7 @@ export async function layersOf(
   context: Context,
   finder: TileFinder,
 ): Promise<TiledLayer[]> {
-  const layers: (Omit<TiledLayer, 'chunks'> & { pieces: Piece[] })[] = []
+  const layers: (Omit<TiledLayer, 'chunks'> & { blocks: CellBlock[] })[] = []
   const used = { cells: 0 }
   for (const { entry, type, parent, image } of listed) {
     const texture = await image
@@ -66,13 +66,13 @@ export async function layersOf(
       ...settingsOf(entry, type),
       ...describe(entry, context.classes),
       parent,
-      pieces: type === 'tiles' ? piecesOf(entry, used) : [],
+      blocks: type === 'tiles' ? cellBlocksOf(entry, used) : [],
       objects: type === 'objects' ? await objectsOf(entry, context, finder) : [],
       image: texture && pictureOf(texture, { x: 0, y: 0, width: texture.width, height: texture.height }),
     })
   }
   const decoded: TiledLayer[] = []
-  for (const { pieces, ...layer } of layers) decoded.push({ ...layer, chunks: await chunksOf(pieces) })
+  for (const { blocks, ...layer } of layers) decoded.push({ ...layer, chunks: await chunksOf(blocks) })
   return decoded
 }
 

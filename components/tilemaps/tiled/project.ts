@@ -1,5 +1,5 @@
 import type { Source } from '../../../core.js'
-import { fail, parseJson, textOf } from '../../../src/extend/index.js'
+import { fail, parseJson, decodeText } from '../../../src/extend/index.js'
 import type { TiledProperties } from '../tiles/types.js'
 import { Entry } from './entry.js'
 import { checkDepth, valueOf, type Classes } from './properties.js'
@@ -8,7 +8,7 @@ import { checkDepth, valueOf, type Classes } from './properties.js'
 export async function classesOf(source: Source, path: string | undefined): Promise<Classes> {
   if (path === undefined) return new Map()
   return source.include(path, (_, bytes) => {
-    const root = parseJson(textOf(bytes))
+    const root = parseJson(decodeText(bytes))
     const types = Array.isArray(root.value) ? root : root.get('propertyTypes')
     if (!types.exists && !root.get('folders').exists) fail('it is not a Tiled project')
     const listed = types.list().filter((type) => type.get('type').value === 'class')

@@ -1,6 +1,6 @@
 // Reads one tileset, which does not yet know its place in a map.
 import type { Frame, Point } from '../../../core.js'
-import { Datum, fail, inOrder, MAX_IMAGE_SIZE } from '../../../src/extend/index.js'
+import { Datum, fail, allInOrder, MAX_IMAGE_SIZE } from '../../../src/extend/index.js'
 import { GID_MASK } from '../tiles/cells.js'
 import { pictureOf } from '../tiles/frame-list.js'
 import { MAX_TILES } from '../tiles/limits.js'
@@ -56,7 +56,7 @@ async function read(entry: Entry, context: Context): Promise<LooseTileset> {
     }
   } else {
     const pictured = listed.filter(([, tile]) => tile.image)
-    const frames = await inOrder(pictured.map(([, tile]) => ownPictureOf(tile, context)))
+    const frames = await allInOrder(pictured.map(([, tile]) => ownPictureOf(tile, context)))
     pictured.forEach(([id], index) => pictures.set(id, frames[index]))
   }
   const offset = entry.one('tileoffset')

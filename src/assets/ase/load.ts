@@ -6,7 +6,7 @@ import { asepriteSheet, byName } from '../aseprite-sheet.js'
 import type { AsepriteData, AsepriteUserData, UserData } from '../aseprite-types.js'
 import type { Texture } from '../asset.js'
 import { blankBitmap, originalsOf, paste, trimmed, type Bitmap, type Patch } from '../bitmap.js'
-import { inOrder } from '../in-order.js'
+import { allInOrder } from '../in-order.js'
 import { frameFrom } from '../packed.js'
 import type { Source } from '../source.js'
 import { compose } from './compose.js'
@@ -67,7 +67,7 @@ export async function loadSheet(
     })
     loads.push(textureOf(file, `page ${page}`, bitmap, options))
   }
-  const textures = await inOrder(loads)
+  const textures = await allInOrder(loads)
 
   const { width, height } = document
   const frames = originals.map((original, index) => {

@@ -1,7 +1,7 @@
 import type { Texture } from '../../assets/asset.js'
 import type { Composite, DrawList, GlPainter, Moment, Pass, Uploaded } from '../../draw/draw-list.js'
 import { withBlend } from '../../draw/gl/blending.js'
-import { DataTexture, uploadImage } from '../../draw/gl/textures.js'
+import { DataTexture, giveMipmaps, uploadImage } from '../../draw/gl/textures.js'
 import { Keeper } from '../../draw/keeper.js'
 import { seenThrough } from '../../draw/label.js'
 import { poseOf } from '../../draw/pose.js'
@@ -254,7 +254,7 @@ export class Device extends Keeper implements GlPainter {
       const uploaded = substitute ?? this.#upload(pass, index, scale)
       if (!uploaded) return
       if (substitute) substitutes |= 1 << slot
-      if (texels > 4 && !uploaded.rect.length) this.#pictures.needMipmaps(uploaded)
+      if (texels > 4 && !uploaded.rect.length) giveMipmaps(this.gl, uploaded)
       textures[slot] = uploaded.texture
       sizes.set(uploaded.size, slot * 4)
       labels.set(uploaded.rect, slot * 4)

@@ -56,16 +56,6 @@ export class Pictures {
     return uploaded
   }
 
-  /** They take a third more memory, so an image has them only once it is drawn small enough to read them. */
-  needMipmaps(uploaded: Uploaded): void {
-    if (uploaded.mipmapped) return
-    const gl = this.#gl
-    uploaded.mipmapped = true
-    gl.bindTexture(gl.TEXTURE_2D, uploaded.texture)
-    gl.generateMipmap(gl.TEXTURE_2D)
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_NEAREST)
-  }
-
   /** While a label is growing or shrinking, a raster of about the right scale will do. `seen` is in its own space. */
   label(label: Label, scale: number, steady: boolean, seen: Rect): Raster {
     // An icon may be on its way back.

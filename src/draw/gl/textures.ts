@@ -51,6 +51,15 @@ export function uploadTexture(gl: GL, texture: Texture, pixels: TexImageSource):
   }
 }
 
+/** They take a third more memory, so an image has them only once it is drawn small enough to read them. */
+export function giveMipmaps(gl: GL, image: Uploaded | undefined): void {
+  if (!image || image.mipmapped) return
+  image.mipmapped = true
+  gl.bindTexture(gl.TEXTURE_2D, image.texture)
+  gl.generateMipmap(gl.TEXTURE_2D)
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_NEAREST)
+}
+
 /** A copy of some records on the GPU, for the vertex shader to fetch from. */
 export class DataTexture {
   texture: WebGLTexture | null = null

@@ -2,7 +2,7 @@ import type { Texture } from '../../assets/asset.js'
 import type { GlPainter, Pass, Uploaded } from '../draw-list.js'
 import { withBlend } from '../gl/blending.js'
 import { mostTexels, turns } from '../gl/quad-batches.js'
-import { uploadImage } from '../gl/textures.js'
+import { giveMipmaps, uploadImage } from '../gl/textures.js'
 import { BLEND_FLAGS, SLOTS, type Blend } from '../quads.js'
 import { Shot } from '../shot.js'
 import type { Viewport } from '../viewport.js'
@@ -155,12 +155,4 @@ export class MixedBatch {
     }
     return slots
   }
-}
-
-function giveMipmaps(gl: WebGL2RenderingContext, image: Uploaded | undefined): void {
-  if (!image || image.mipmapped) return
-  image.mipmapped = true
-  gl.bindTexture(gl.TEXTURE_2D, image.texture)
-  gl.generateMipmap(gl.TEXTURE_2D)
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_NEAREST)
 }

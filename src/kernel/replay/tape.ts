@@ -1,5 +1,5 @@
 // A recording, opened: what happened in each tick.
-import { textOf } from '../../assets/source.js'
+import { decodeText } from '../../assets/source.js'
 import { fail } from '../../errors.js'
 import { MAX_RECORDED_TICKS, MAX_RECORDING_LENGTH } from '../../limits.js'
 import type { GameInput } from '../../world/input.js'
@@ -38,7 +38,7 @@ export function parse(source: RecordingSource): Recording {
   if (source instanceof ArrayBuffer) fail('it is an ArrayBuffer. Wrap it in a Uint8Array')
   if (typeof source !== 'string' && !ArrayBuffer.isView(source)) return source
   if (source.length > MAX_FILE_LENGTH) fail(`it is longer than the limit of ${MAX_FILE_LENGTH} characters`)
-  const text = typeof source === 'string' ? source : textOf(source)
+  const text = typeof source === 'string' ? source : decodeText(source)
   if (/^[^{]{1,300}\.json$/.test(text)) fail(`'${text}' is the name of a file. Pass what the file holds`)
   if (text.startsWith('\x1f')) fail('it is compressed. Unzip it first')
   try {

@@ -7,7 +7,7 @@ import {
   CanvasLab,
   GlLab,
   sharedArea,
-  sketch,
+  sketchPasses,
   type CanvasPainter,
   type Drawer,
   type GlPainter,
@@ -120,7 +120,7 @@ export class TextureUpdate implements Drawer {
     const part: Part[] = []
     let erasing = false
     const flush = () => {
-      const passes = part.length ? sketch(this.#world, part.splice(0)) : []
+      const passes = part.length ? sketchPasses(this.#world, part.splice(0)) : []
       const area = sharedArea(areaOf(passes, painter, this.#viewport), this.#viewport.clip)
       if (area.width) visit(passes, area, erasing)
     }

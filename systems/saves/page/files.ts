@@ -1,6 +1,6 @@
 // A save as a file that the player keeps. Browsers allow both of these only inside a real click.
 import { MAX_SAVE_LENGTH } from '../../../components/saves/limits.js'
-import { rawWorld, textOf, type Page } from '../../../src/extend/index.js'
+import { rawWorld, decodeText, type Page } from '../../../src/extend/index.js'
 import { exportText } from '../export.js'
 import type { SavesFeature } from '../protocol.js'
 import { downloadJson } from './download.js'
@@ -27,7 +27,7 @@ export function chooseSave(page: Page, onText: (text: string) => void): void {
       .slice(0, MAX_BYTES)
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0))
-    onText(textOf(new Uint8Array(bytes)))
+    onText(decodeText(new Uint8Array(bytes)))
   })
   input.click()
 }
