@@ -177,7 +177,8 @@ export class PageHost implements Page {
 
   /** Hands the queue to a tick, which then knows where every finger is. */
   drain(simulation: Simulation): GameInput[] {
-    this.pointers.clear()
+    // Clearing allocates, even for a map that is empty.
+    if (this.pointers.size) this.pointers.clear()
     return [...this.queue.splice(0), ...this.services.collect(simulation)]
   }
 }

@@ -52,10 +52,13 @@ test('fixedResolution pins it', async () => {
   expect((await struggle({}, { fixedResolution: true })).width).toBe(600)
 })
 
-test('while the GPU is behind, the game ticks on and no more frames are queued', async () => {
+test.each([
+  ['from the start', 0, 4],
+  ['after it has long kept up', 100, 11],
+])('while the GPU is behind %s, the game ticks on and no more frames are queued', async (_, timely, most) => {
   await tab.open({ width: 200, height: 200 })
   await tab.mount(boxed, {})
-  const { stalled, ticks, later } = await tab.run((kit) => {
+  const { stalled, ticks, later } = await tab.run((kit, timelyFrames) => {
     const { prototype } = WebGL2RenderingContext
     const { clear, getSyncParameter } = prototype
     let draws = 0
@@ -65,6 +68,7 @@ test('while the GPU is behind, the game ticks on and no more frames are queued',
       return draws
     }
     prototype.clear = () => void draws++
+    drawsIn(timelyFrames)
     prototype.getSyncParameter = () => prototype.UNSIGNALED
     const before = window.app.world.tick
     const behind = drawsIn(30)
@@ -73,8 +77,8 @@ test('while the GPU is behind, the game ticks on and no more frames are queued',
     const freed = drawsIn(10)
     prototype.clear = clear
     return { stalled: behind, ticks: ticked, later: freed }
-  })
-  expect(stalled).toBeLessThanOrEqual(4)
+  }, timely)
+  expect(stalled).toBeLessThanOrEqual(most)
   expect(ticks).toBeGreaterThanOrEqual(29)
   expect(later).toBe(10)
 })

@@ -259,14 +259,12 @@ export class Device extends Keeper implements GlPainter {
       sizes.set(uploaded.size, slot * 4)
       labels.set(uploaded.rect, slot * 4)
     })
-    const needs = {
-      slots,
-      fine: turns(pass) || pass.quads.filled,
-      shrinks: texels > 1.4,
-      finish: pass.variant?.finish ?? '',
-    }
-    const key = Object.values(needs).join()
-    if (!this.#programs.has(key)) this.#programs.set(key, createProgram(this.gl, needs))
+    const fine = turns(pass) || pass.quads.filled
+    const shrinks = texels > 1.4
+    const finish = pass.variant?.finish ?? ''
+    const key = `${slots}${fine}${shrinks}${finish}`
+    if (!this.#programs.has(key))
+      this.#programs.set(key, createProgram(this.gl, { slots, fine, shrinks, finish }))
     return { span, program: this.#programs.get(key)!, textures, sizes, labels, substitutes }
   }
 
