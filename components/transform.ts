@@ -12,5 +12,5 @@ export const Transform = /* @__PURE__ */ component('Transform', {
   scaleY: 1,
 })
 
-/** The dirty bits of `x` and `y`, which are its first two fields. */
+/** The bits that stand for `Transform.x` and `Transform.y` in a `ChangeCursor`'s marks. */
 export const POSITION = 0b11

@@ -9,7 +9,7 @@ export function listOf(names: Iterable<unknown>): string {
   return all.slice(0, 20).join(', ') + (all.length > 20 ? '…' : all.length ? '' : 'none')
 }
 
-/** Refuses a misspelt option, which plain JavaScript would pass over in silence. */
+/** Refuses a misspelt option, which plain JavaScript would pass over in silence. `known` is the names, with a space between each. */
 export function checkOptions(owner: string, options: object, known: string): void {
   if (typeof options !== 'object') fail(`${owner} takes an object of options, not ${typeof options}.`)
   for (const name in options) {

@@ -56,6 +56,7 @@ function wrap<Values>(
     const own = areaOf(passes, painter, viewport)
     return { matrix, scale, margin, area: own.width ? padded(own, margin, margin) : own }
   }
+  const mode = commonBlend(passes)
   const drawer = labDrawer(
     (lab, _, viewport) => {
       const { painter } = lab
@@ -72,17 +73,11 @@ function wrap<Values>(
         scale,
         alpha,
       }
-      lab.show(
-        treatment.apply(piece, valuesAt(painter.moment.blend)),
-        area,
-        clip,
-        viewport,
-        commonBlend(passes),
-      )
+      lab.show(treatment.apply(piece, valuesAt(painter.moment.blend)), area, clip, viewport, mode)
     },
     (painter, _, viewport) => placed(painter, viewport).area,
   )
-  return [{ ...base, drawer }]
+  return [{ ...base, drawer: mode === 'normal' ? drawer : { ...drawer, blend: mode } }]
 }
 
 /** The two rows of the inverse of a matrix, as a step's uniforms. */

@@ -37,6 +37,7 @@ export class CanvasDevice extends Keeper implements CanvasPainter {
   readonly scratch: CanvasRenderingContext2D
   readonly createContext: CreateContext
   readonly imageOf: CanvasPainter['imageOf']
+  readonly #output: CanvasRenderingContext2D
   readonly #background: number
   readonly #warn: (message: string) => void
   readonly #warned = new Set<string>()
@@ -49,7 +50,7 @@ export class CanvasDevice extends Keeper implements CanvasPainter {
     { imageOf, createContext, warn }: Pick<CanvasPainter, 'imageOf' | 'createContext' | 'warn'>,
   ) {
     super()
-    this.context = context
+    this.context = this.#output = context
     this.#background = background
     this.imageOf = imageOf
     this.createContext = createContext
@@ -60,7 +61,7 @@ export class CanvasDevice extends Keeper implements CanvasPainter {
 
   present({ passes, composite }: DrawList, moment: Moment, viewport: Viewport): void {
     const { width, height } = viewport
-    const { context: output } = this
+    const output = this.#output
     const fill = (context: CanvasRenderingContext2D, list: readonly Pass[], opaque: boolean) => {
       context.fillStyle = cssColor(this.#background)
       context[opaque ? 'fillRect' : 'clearRect'](0, 0, width, height)
@@ -191,7 +192,9 @@ export class CanvasDevice extends Keeper implements CanvasPainter {
       context.imageSmoothingEnabled = shrinks || (picture as Texture).smooth
       // The better quality averages pixels when shrinking, but it softens an image that is not.
       context.imageSmoothingQuality = shrinks ? 'medium' : 'low'
-      context.drawImage(cutout, 0, 0, 1, 1)
+      // On a clear target, the black of an image that adds would otherwise hide what is under it.
+      const isLight = flags & ADDITIVE && context !== this.#output
+      context.drawImage(isLight ? this.cutouts.lightOf(cutout) : cutout, 0, 0, 1, 1)
     }
   }
 

@@ -20,6 +20,7 @@ export class Cutouts {
   readonly #ids = new Map<Texture, number>()
   readonly #canvases = new Map<string, HTMLCanvasElement>()
   readonly #developed = new Map<Texture, HTMLCanvasElement>()
+  readonly #lights = new WeakMap<HTMLCanvasElement, HTMLCanvasElement>()
   #lastId = 0
   #pixels = 0
 
@@ -45,6 +46,24 @@ export class Cutouts {
       : 1
     const key = `${this.#ids.get(texture)} ${start} ${end} ${tint} ${zoom} ${fill}`
     return this.#canvases.get(key) ?? this.#keep(key, this.#cut(texture, start, end, tint, zoom, fill))
+  }
+
+  /** The same light as a cutout adds, with its brightness for alpha. */
+  lightOf(cutout: HTMLCanvasElement): HTMLCanvasElement {
+    if (!this.#lights.has(cutout)) {
+      const { width, height } = cutout
+      const image = cutout.getContext('2d')!.getImageData(0, 0, width, height)
+      const { data } = image
+      for (let at = 0; at < data.length; at += 4) {
+        const brightness = Math.max(data[at], data[at + 1], data[at + 2]) / 255
+        for (let i = at; i < at + 3; i++) data[i] /= brightness
+        data[at + 3] *= brightness
+      }
+      const context = this.#createContext(width, height)
+      context.putImageData(image, 0, 0)
+      this.#lights.set(cutout, context.canvas)
+    }
+    return this.#lights.get(cutout)!
   }
 
   /** Gives a blank texture its pixels. Call it again whenever they change. */

@@ -53,7 +53,7 @@ export const FILLED = 7 << SIXTHS_SHIFT
 /** How a picture meets what is under it. */
 export type Blend = 'normal' | 'add' | 'multiply' | 'screen'
 
-/** The flags that `brush.image` takes for each blend mode. The last two go with the picture, and not in the look. */
+/** The flags that `brush.image` takes for each blend mode. Those of `multiply` and `screen` are also what `withBlend` takes. */
 export const BLEND_FLAGS = { normal: 0, add: ADDITIVE, multiply: 1, screen: 2 } as const
 
 /** Records of four 32-bit values, with the range of them that a back end has yet to upload. */

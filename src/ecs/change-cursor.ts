@@ -6,7 +6,7 @@ import { BLOCK_SHIFT, Marks, type Store } from './store.js'
 import type { AnyTrait } from './trait.js'
 
 /** What a cursor needs of its table. */
-interface Table {
+interface WatchedTable {
   readonly size: number
   /** @internal */
   readonly pinned: number
@@ -36,12 +36,16 @@ export class ChangeCursor {
   rowCount = 0
   /** @internal */
   readonly options: ChangeCursorOptions
-  readonly #table: Table
+  readonly #table: WatchedTable
   readonly #terms: readonly (AnyComponent | AnyTrait)[]
   #storeCount = 0
   #listed = 0
 
-  constructor(table: Table, terms: readonly (AnyComponent | AnyTrait)[], options: ChangeCursorOptions = {}) {
+  constructor(
+    table: WatchedTable,
+    terms: readonly (AnyComponent | AnyTrait)[],
+    options: ChangeCursorOptions = {},
+  ) {
     this.#table = table
     this.#terms = terms
     this.options = options

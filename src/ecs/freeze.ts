@@ -3,7 +3,7 @@
 import { checkSynchronous, fail } from '../errors.js'
 import { MAX_DEPTH } from '../limits.js'
 
-/** Marks a definition (component, scene, asset…) and holds the name that the state hash knows it by. */
+/** A frozen object with a name under this key is a definition, as a scene or an asset is. State may refer to it, and the hash goes by that name. */
 export const DEFINITION: unique symbol = /* @__PURE__ */ Symbol('definition')
 
 /** On a function made by a named handler: that handler, and the arguments that it was given. */

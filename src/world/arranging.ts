@@ -15,7 +15,7 @@ export interface Run {
   readonly layer: number
   /** The row of the entity that clips it or has it follow a finger, or 0. */
   readonly group: number
-  /** It has these if it is something other than quads. */
+  /** It has these if it is geometry or an entity's own passes, and not quads. What they hold is the renderer's own. */
   readonly breaks?: readonly unknown[]
 }
 
@@ -55,7 +55,7 @@ export type Arrange = (runs: readonly Run[], viewpoint: Viewpoint) => Pass[]
 
 /** Comes between a world's runs and their passes. Each world has one of each class, and none may write to it. */
 export interface Arranger {
-  /** A higher one works on what the lower ones have made. */
+  /** A higher one works on what the lower ones have made. Masks and materials come first, lights are at 10, and `MainView` is at 20. */
   readonly order: number
   /** Starts a render. Each row that it gives to `part` is in runs of its own. With false, it has nothing to do. */
   begin(part: (row: number) => void, rendering: Rendering): boolean

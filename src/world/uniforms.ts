@@ -16,7 +16,7 @@ export interface ShaderOptions<T> {
   readonly fragment: string
 }
 
-/** Throws at a shader with no `effect`, or with a uniform that has a name in `taken` or a type that GLSL lacks. */
+/** Throws at a shader with no `effect`, or with a uniform of a type that GLSL lacks, or with one of the space-separated names in `taken`. */
 export function checkShader(
   owner: string,
   options: Omit<ShaderOptions<object>, 'colors'>,

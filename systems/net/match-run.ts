@@ -109,7 +109,10 @@ export class MatchRun {
     runtime.tick++
     runtime.counters.ticks++
     world.counters.ticks++
-    return this.#play(1, () => {
+    // The picture has yet to hear of earlier teleports and corrections, but a tick must see only its own.
+    const undrawn = world.teleported.size ? new Map(world.teleported) : undefined
+    if (undrawn) world.teleported.clear()
+    const outputs = this.#play(1, () => {
       for (let seat = 0; seat < inputs.length; seat++) {
         const { present } = inputs[seat]
         if (present !== before[seat].present)
@@ -117,6 +120,8 @@ export class MatchRun {
       }
       this.#run(this.#systems)
     })
+    undrawn?.forEach((from, target) => world.teleported.has(target) || world.teleport(target, from))
+    return outputs
   }
 
   /** Equal on every peer that has had the same inputs. The camera is left out. */

@@ -79,6 +79,23 @@ const SETUPS = {
     world.spawn(at(140, 85), k.Box({ width: 90, height: 30, color: 0xff80c0 }), k.Mask({ entity: letters }))
     world.camera.rotation = 0.03
   },
+  // What adds its light counts by its brightness, whether it is a sprite or a mesh, and alone or among others.
+  adding: (k, world, art) => {
+    const sprite = (tint) => k.Sprite({ sheet: art, blend: 'add', tint })
+    const mesh = k.Mesh({
+      sheet: art,
+      blend: 'add',
+      ...k.gridMesh({ width: 48, height: 48, columns: 1, rows: 1 }),
+    })
+    const [outline, glow] = [k.Outline({ width: 6, color: 0x00ff80 }), k.Glow({ color: 0x40ffff })]
+    world.spawn(k.Transform({ x: 32, y: 32 }), sprite(), outline)
+    world.spawn(k.Transform({ x: 98, y: 32 }), mesh, glow)
+    world.spawn(k.Transform({ x: 162, y: 32 }), sprite(), outline, glow)
+    const dim = world.spawn(k.Transform({ x: 32, y: 92 }), sprite(0x404040))
+    world.spawn(k.Transform({ x: 32, y: 92 }), k.Box({ width: 60, height: 50 }), k.Mask({ entity: dim }))
+    const child = k.children([k.Transform({ x: 40 }), sprite(0x303030)])
+    world.spawn(k.Transform({ x: 110, y: 92 }), k.Sprite({ sheet: art }), child, outline)
+  },
   views: (k, world, art) => {
     const hero = world.spawn(k.Transform({ x: 40, y: 60 }), k.Sprite({ sheet: art }), k.Outline({ width: 3 }))
     const disc = world.spawn(k.ScreenFixed, k.Transform({ x: 160, y: 35 }), k.Circle({ radius: 30 }))

@@ -19,6 +19,8 @@ import {
   sound,
   system,
   timeline,
+  Trail,
+  trails,
   Transform,
   tween,
   tweens,
@@ -279,4 +281,17 @@ test('rigid bodies play in a match, and a late joiner agrees with them', async (
   await online.join()
   await mash(online, 90)
   expect([await faultsOf(online), online.server.warnings]).toEqual([[], []])
+})
+
+test('a teleport is seen by its own tick alone, however many ticks a peer plays at once', async () => {
+  const blink = system('blink', (world) => {
+    world.each([Transform, Pilot], (transform, _, pilot) => {
+      if (!world.has(pilot, Trail)) world.add(pilot, Trail({ lengthTicks: 40 }))
+      transform.y += world.tick % 7 ? 3 : -18
+      if (world.tick % 7 === 0) world.teleport(pilot)
+    })
+  })
+  const { online } = await fly({ systems: [blink], settings: { use: [trails] }, rules: { checkTicks: 5 } })
+  await mash(online, 90)
+  expect(await faultsOf(online)).toEqual([])
 })

@@ -128,6 +128,15 @@ test('a run is played from the seed, sent, replayed and ranked', async () => {
   expect([ada.scenes, ada.sounds.length, ada.warnings]).toEqual([['results'], 3, []])
 })
 
+test.each([
+  [true, 'failed'],
+  [false, 'accepted'],
+])('where daily is %s, a second run with the same presses is %s', async (daily, status) => {
+  const { open, run } = await setUp({ daily })
+  await run(await open(), 'Ada', 3)
+  expect((await run(await open(), 'Bo', 3)).status).toBe(status)
+})
+
 test(`a run has none of the player's save but what it carries, and leaves that save whole`, async () => {
   const { open, run, start, finish } = await setUp()
   const [plain, rich] = [await open(), await open()]

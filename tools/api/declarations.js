@@ -17,16 +17,28 @@ function edited(source, { start, end }, edits) {
   return text + source.slice(start, end)
 }
 
+/** For a parameter that has no name of its own: the last word of its type's, so that a `GlPainter` is a `painter`. */
+function nameFor({ typeName, typeArguments }) {
+  const word = /[A-Z][a-z]+$/.exec(typeName?.name ?? '')?.[0]
+  if (/^(Pick|Omit|Partial|Readonly)$/.test(word)) return nameFor(typeArguments.params[0])
+  return word?.toLowerCase() ?? 'options'
+}
+
 function declarationOf(node, statement, { source, comments }) {
   const references = []
   const parameters = new Set()
   const edits = []
   const refer = (name) => references.push({ name: leftmost(name) })
-  // How a function takes its options apart is no part of its signature.
+  // How a function takes an argument apart is no part of its signature.
   const nameOptions = ({ params }) => {
-    for (const { type, start, typeAnnotation, optional } of params)
-      if (type === 'ObjectPattern')
-        edits.push([start, typeAnnotation.start, optional ? 'options?' : 'options'])
+    const taken = params.map(({ name }) => name)
+    for (const { type, start, typeAnnotation, optional } of params) {
+      if (type !== 'ObjectPattern') continue
+      let name = nameFor(typeAnnotation.typeAnnotation)
+      if (taken.includes(name)) name = `other${name[0].toUpperCase()}${name.slice(1)}`
+      taken.push(name)
+      edits.push([start, typeAnnotation.start, optional ? `${name}?` : name])
+    }
   }
   const member = ({ key, computed, start, end }) => {
     if (key.type === 'PrivateIdentifier') edits.push([start, end, ''])

@@ -100,12 +100,14 @@ export class CanvasLab implements Lab {
 
   show(image: LabImage, area: Rect, clip: Rect, _: Viewport, blend: Blend | 'replace'): void {
     const { width, height, data } = image as Bitmap
+    if (!data.length) return
     const layer = this.paint(image, (context) => {
       const pixels = context.createImageData(width, height)
       const straight = pixels.data
       for (let at = 0; at < data.length; at += 4) {
         // A canvas cannot hold light that has no alpha.
-        const alpha = (straight[at + 3] = Math.max(data[at], data[at + 1], data[at + 2], data[at + 3]))
+        const own = blend === 'add' ? 0 : data[at + 3]
+        const alpha = (straight[at + 3] = Math.max(data[at], data[at + 1], data[at + 2], own))
         if (alpha) for (let i = at; i < at + 3; i++) straight[i] = (data[i] * 255) / alpha
       }
       context.putImageData(pixels, 0, 0)
@@ -127,6 +129,7 @@ export class CanvasLab implements Lab {
 
 /** Reads a part of a canvas. */
 export function bitmapOf(context: CanvasRenderingContext2D, { x, y, width, height }: Rect): Bitmap {
+  if (!width || !height) return { width, height, data: new Uint8ClampedArray(0) }
   const { data } = context.getImageData(x, y, width, height)
   for (let at = 0; at < data.length; at += 4)
     if (data[at + 3] < 255) for (let i = at; i < at + 3; i++) data[i] *= data[at + 3] / 255

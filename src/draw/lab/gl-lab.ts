@@ -3,6 +3,7 @@ import type { GlPainter, Pass } from '../draw-list.js'
 import { withBlend } from '../gl/blending.js'
 import { createTarget, deleteTarget, type Target } from '../gl/target.js'
 import { BLEND_FLAGS, type Blend } from '../quads.js'
+import { blendOfQuad } from '../read-quads.js'
 import type { Viewport } from '../viewport.js'
 import { viewportOn } from './areas.js'
 import { StepPrograms } from './gl-steps.js'
@@ -15,6 +16,20 @@ export interface GlImage extends Size {
 }
 
 const COPY: PixelStep = { glsl: 'vec4 run_(vec2 at) { return first_(at); }' }
+
+/** What adds its light is drawn with no alpha. Its brightness stands in for that, as in Canvas2D. */
+const LIGHT_AS_ALPHA: PixelStep = {
+  glsl: `vec4 run_(vec2 at) {
+  vec4 color = first_(at);
+  return vec4(color.rgb, max(max(color.r, color.g), max(color.b, color.a)));
+}`,
+}
+
+function mayAdd({ quads, from, to, drawer }: Pass): boolean {
+  if (drawer) return (drawer.blend ?? 'add') === 'add'
+  for (let quad = from; quad < to; quad++) if (blendOfQuad(quads, quad) === 'add') return true
+  return false
+}
 
 /** The lab of the WebGL2 back end, as `painter.kept(GlLab)`. */
 export class GlLab implements Lab {
@@ -59,9 +74,13 @@ export class GlLab implements Lab {
   }
 
   capture(passes: readonly Pass[], area: Rect, viewport: Viewport): GlImage {
-    return this.paint(area, viewport, (surface) =>
+    const image = this.paint(area, viewport, (surface) =>
       this.painter.draw(passes, viewportOn(surface, { x: 0, y: 0 }, area, viewport)),
     )
+    if (!passes.some(mayAdd)) return image
+    const lit = this.run(LIGHT_AS_ALPHA, {}, [image])
+    this.painter.gl.viewport(0, 0, viewport.width, viewport.height)
+    return lit
   }
 
   grab({ x, y, width, height }: Rect, viewport: Viewport): GlImage {
@@ -105,9 +124,11 @@ export class GlLab implements Lab {
   show(image: LabImage, area: Rect, clip: Rect, viewport: Viewport, blend: Blend | 'replace'): void {
     const { gl } = this.painter
     if (blend === 'replace') gl.disable(gl.BLEND)
+    if (blend === 'add') gl.blendFuncSeparate(gl.ONE, gl.ONE, gl.ZERO, gl.ONE)
     const draw = () => this.cover(COPY, {}, [image], area, clip, viewport)
     if (blend === 'multiply' || blend === 'screen') withBlend(this.painter, BLEND_FLAGS[blend], draw)
     else draw()
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
     gl.enable(gl.BLEND)
   }
 

@@ -30,7 +30,7 @@ export type LabImage = Readonly<Size>
 /** Takes pictures, changes them and draws them. Areas are in whole pixels of the target. */
 export interface Lab {
   readonly painter: Painter
-  /** Some passes, drawn alone. */
+  /** Some passes, drawn alone. Where they add their light, its brightness is the picture's alpha. */
   capture(passes: readonly Pass[], area: Rect, viewport: Viewport): LabImage
   /** What is on the target so far. */
   grab(area: Rect, viewport: Viewport): LabImage

@@ -3,7 +3,7 @@ import type { Point } from '../../maths/geometry.js'
 import { HalfEdges, nextOf } from './half-edges.js'
 import { oppositeTurn, packTurn, VERTEX_WORDS, type TriangleWriter } from './writer.js'
 
-/** Triangles and the fringe round them. */
+/** Triangles, and the fringe that smooths their outline: a band one pixel wide, from each vertex to a transparent copy of it, its twin. */
 export interface Patch {
   /** By vertex: the index of the point that it is at, and its turn. */
   readonly sources: readonly number[]

@@ -1,4 +1,5 @@
 // What the triangles' shaders do, for Canvas2D.
+import type { Frame } from '../../assets/frames.js'
 import { apply, boundsOf, clamp, lerp, type Matrix } from '../../maths/geometry.js'
 import type { CanvasPainter } from '../draw-list.js'
 import { Extent } from '../lab/areas.js'
@@ -8,7 +9,7 @@ import { FrameSamplers, type FrameSampler } from './frame-sampler.js'
 import { SoftLayer, type SoftCorner, type SoftShader } from './soft-layer.js'
 import { followTrack, type Track } from './track.js'
 import type { Triangles } from './types.js'
-import { RIBBON, TILED, TriangleWriter, VERTEX_WORDS } from './writer.js'
+import { RIBBON, TILED, TriangleWriter, VERTEX_WORDS, type Skin } from './writer.js'
 
 /** Its values are red, green, blue, alpha, u and v. */
 interface Corner extends SoftCorner {
@@ -43,6 +44,22 @@ function cornerOf({ floats, words }: TriangleWriter, at: number, matrix: Matrix,
   }
 }
 
+function gradientOf({ type, stops }: Exclude<Skin, Frame>): FrameSampler {
+  const colors = stops.map(({ color, alpha }) => [
+    ...[16, 8, 0].map((bits) => ((color >> bits) & 255) / 255),
+    alpha,
+  ])
+  return (u, v, color) => {
+    const share = type === 'linear' ? u : Math.hypot(u, v)
+    const mixed = colors.reduce((before, next, i) => {
+      const from = stops[i - 1].at
+      const past = clamp((share - from) / Math.max(stops[i].at - from, 1e-6), 0, 1)
+      return before.map((value, channel) => lerp(value, next[channel], past))
+    })
+    for (let i = 0; i < 4; i++) color[i] *= i < 3 ? mixed[i] * mixed[3] : mixed[3]
+  }
+}
+
 /** What the fragment shader does. */
 const shaderOf =
   (flags: number, sample?: FrameSampler): SoftShader =>
@@ -59,7 +76,7 @@ const shaderOf =
     }
   }
 
-/** Draws triangles in Canvas2D as WebGL2 does, but for gradients. */
+/** Draws triangles in Canvas2D as WebGL2 does. */
 export function rasterize<T extends Triangles>(
   painter: CanvasPainter,
   matrix: Matrix,
@@ -68,7 +85,7 @@ export function rasterize<T extends Triangles>(
 ): void {
   const samplers: (FrameSampler | undefined)[] = []
   const writer = new TriangleWriter((skin) =>
-    samplers.push('stops' in skin ? () => {} : painter.kept(FrameSamplers).of(skin)),
+    samplers.push('stops' in skin ? gradientOf(skin) : painter.kept(FrameSamplers).of(skin)),
   )
   const indices = geometry.write(writer.start(geometry.row), before, Math.hypot(matrix.a, matrix.b))
   if (!indices.length || samplers.includes(undefined)) return

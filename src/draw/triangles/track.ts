@@ -1,11 +1,11 @@
 // A strip's vertices can name points of a track in place of holding them, so that only the track is written as it moves.
-// A track is texels of four floats: a header, a ring of points, and then for a `MEASURED` strip each point's u.
-// The header is the ring's first place, the last index in use, whether the strip glides, and the ring's size.
-// A point is its x and y, and its unit direction.
 import type { Rect } from '../../maths/geometry.js'
 import { MEASURED, packTurn, TRACKED, VERTEX_WORDS, type TriangleWriter } from './writer.js'
 
-/** Where a strip runs, in one render. */
+/**
+ * Where a strip runs, in one render. It is texels of four floats. The first holds the ring's first place, the last index in use, whether
+ * the strip glides, and the ring's size. A ring of points follows, each with its x, y and unit direction. A `MEASURED` strip then has each point's u.
+ */
 export interface Track {
   /** The rectangle around the strip, at both ticks. */
   bounds(): Rect

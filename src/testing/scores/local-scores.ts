@@ -36,6 +36,7 @@ export function localScores(
   const tickets = new Map<string, Ticket & { name: string }>()
   const runs: Stored[] = []
   const judging: Promise<unknown>[] = []
+  const digests = new Set<string>()
   let issued = 0
 
   const serve = (request: ScoresRequest): unknown => {
@@ -62,7 +63,11 @@ export function localScores(
     const ticket = tickets.get(request.ticket) ?? fail('This run has been sent already.')
     tickets.delete(ticket.id)
     const entry = verifyRun(game, rules, ticket, request.recording, assets).then(
-      ({ score }) => {
+      ({ score, digest }) => {
+        // On the server, only a daily board gives two runs one seed.
+        if (rules.daily && digests.has(rules.name + digest))
+          fail('The run was refused: it is a copy of another.')
+        digests.add(rules.name + digest)
         const run = {
           id: `${runs.length + 1}`,
           name: ticket.name,
