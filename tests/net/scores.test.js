@@ -309,6 +309,67 @@ describe('the server refuses a recording', () => {
   })
 })
 
+describe('a scene of the outer game above a run', () => {
+  const over = (below, assets) =>
+    scene('over', {
+      below,
+      assets,
+      setup: (world) => world.spawn(button({ text: 'Close', x: 240, y: 500, onClick: () => world.pop() })),
+    })
+
+  async function expectAccepted(player, scores) {
+    await player.step(45)
+    await scores.judged()
+    await player.step(2)
+    expect(player.world.shared(Board)).toMatchObject({ status: 'accepted', reason: '' })
+  }
+
+  async function begin(options) {
+    const { made, play, start } = await setUp()
+    const scores = localScores(made)
+    const player = await launch(made, { services: scores.services, ...options })
+    await start(player, 'Ada')
+    return { player, scores, run: player.worldOf(play) }
+  }
+
+  test.each([{}, { tick: true }])('has the controls and the input, with below: %o', async (below) => {
+    const { player, scores, run } = await begin()
+    player.keyDown('KeyA')
+    player.down({ x: 20, y: 400, pointer: 1 })
+    await player.step()
+    player.worldOf('daily').push(over(below))
+    await player.step(2)
+    expect(player.controls.map(({ label }) => label)).toEqual(['Close'])
+    await player.tap('Close')
+    await player.step()
+    expect([run.local(Tally).points, run.input.held, run.input.fingers]).toEqual([0, [], []])
+    await player.tap('Hit')
+    expect(run.local(Tally).points).toBeGreaterThan(0)
+    await expectAccepted(player, scores)
+  })
+
+  test('keeps the fingers that it takes, and passes on the rest', async () => {
+    const { player, scores, run } = await begin()
+    player.worldOf('daily').push(over({ tick: true, input: true }))
+    await player.step(2)
+    player.down({ x: 20, y: 400, pointer: 1 })
+    await player.tap({ x: 240, y: 500 })
+    expect([player.scenes, run.local(Tally).points]).toEqual([['daily', 'play'], 0])
+    expect(run.input.fingers).toMatchObject([{ pointer: 1 }])
+    await expectAccepted(player, scores)
+  })
+
+  test('lets the run play on while it loads, if it will let it play on afterward', async () => {
+    let slowness = 0
+    const { player, run } = await begin({ loadTicks: () => slowness })
+    slowness = 8
+    player.worldOf('daily').push(over({ tick: true }, [sound(sineUrl(660))]))
+    const { tick } = run
+    await player.step(4)
+    expect([player.scenes, run.tick]).toEqual([['daily', 'play'], tick + 4])
+  })
+})
+
 test('a run that a scene of the outer game has covered lets go of its input, and learns the new screen', async () => {
   const { made, play, start } = await setUp()
   const { begin: _, ...settings } = made

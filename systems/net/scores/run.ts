@@ -15,6 +15,9 @@ import { Run, scoresService } from './state.js'
 /** These are the surrounding game's, and a run must not reach them. */
 const WITHHELD = /^(saves|resuming|kata2d\/(net|scores))$/
 
+/** The types of event that reach only a scene that takes input. */
+const FROM_HANDS = /^(down|move|up|hover|wheel|pan|swipe|pinch|rotate|operate|focus|keydown|axis|pad)$/
+
 const NO_SERVICES =
   'A run for a leaderboard cannot ask a service, since the server could not check the answer.'
 
@@ -95,6 +98,7 @@ export class PlayedRun extends InnerGame {
   readonly #rules: LeaderboardRules
   /** The last of the outer game's ticks whose input it has had. */
   #heardAt: number
+  #listening = true
 
   constructor(outer: Runtime, rules: LeaderboardRules, ticket: Ticket) {
     const carried = Object.fromEntries(rules.carry.map((each) => [each.name, outer.rawShared(each as never)]))
@@ -112,12 +116,17 @@ export class PlayedRun extends InnerGame {
   step(): boolean {
     const { simulation, outer, runtime } = this
     // The host answers a request that it was never sent with a failure, which is all that a run may have.
+    const listening = outer.allows(outer.stack[0], 'input')
     const events = outer.given.flatMap((event): GameInput | [] => {
       if (event.type === 'answer')
         return event.reason ? { type: 'answer', id: event.id, reason: NO_SERVICES } : []
+      if (!listening && FROM_HANDS.test(event.type)) return []
+      // A scene above the run has the first claim on a finger.
+      if (event.type === 'down' && !outer.events.includes(event)) return { ...event, type: 'cancel' }
       return event.type === 'news' || event.type === 'message' ? [] : event
     })
-    simulation.step([...this.#missed(), ...events])
+    simulation.step([...this.#missed(), ...events, ...(this.#listening && !listening ? this.#letGo() : [])])
+    this.#listening = listening
     this.#heardAt = outer.ticks
     this.deliver()
     this.passOn(true)
@@ -128,14 +137,24 @@ export class PlayedRun extends InnerGame {
   }
 
   override copy(): () => this {
-    const [restore, heardAt] = [super.copy(), this.#heardAt]
+    const [restore, heardAt, listening] = [super.copy(), this.#heardAt, this.#listening]
     return () => {
       this.#heardAt = heardAt
+      this.#listening = listening
       return restore()
     }
   }
 
-  /** It hears nothing while a scene of the outer game covers it or is on its way. To the run, the player has then been away. */
+  /** Ends whatever is held, for a run that plays on beneath a scene that has taken the input. */
+  #letGo(): GameInput[] {
+    const fingers = this.runtime.stack.flatMap(({ input }) => input.fingers)
+    return [
+      ...fingers.map(({ pointer, x, y }): GameInput => ({ type: 'cancel', pointer, x, y })),
+      { type: 'blur' },
+    ]
+  }
+
+  /** It hears nothing while a scene of the outer game pauses it. To the run, the player has then been away. */
   #missed(): GameInput[] {
     if (this.outer.ticks <= this.#heardAt + 1) return []
     const resize = resizeOf(this.outer)

@@ -38,7 +38,7 @@ export function runStageFor(rules: LeaderboardRules): [stage: Scene, definitions
   const play = system('play-run', (world) => {
     const { runtime } = inner(world)
     const { game } = world.resource(heldRun)
-    if (runtime.changes.length) return
+    if (runtime.changes.some(({ type }) => type === 'go')) return
     if (
       !game ||
       (game instanceof WatchedRun && world.input.pressed.some((code) => code === 'Escape' || code === 'PadB'))
@@ -67,7 +67,7 @@ export function runStageFor(rules: LeaderboardRules): [stage: Scene, definitions
       }
       inner(world).guest = {
         worlds: withGuests(runtime, () => gameNow()?.simulation.worlds ?? []),
-        game: () => (ticket && !runtime.loadingScreen ? gameNow()?.simulation : undefined),
+        game: () => (ticket && runtime.allows(inner(world), 'input') ? gameNow()?.simulation : undefined),
         arrived: () => gameNow()?.deliver(),
         picture(own) {
           const list = gameNow()?.simulation.drawList
