@@ -72,6 +72,7 @@ export default defineConfig({
     // These only end a hang. CI runs both projects at once, so a test may have a fifth of the machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    expect: { poll: { timeout: 150_000 } },
     projects: [
       {
         extends: true,

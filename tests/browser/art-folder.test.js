@@ -272,7 +272,7 @@ describe.skipIf(!chromiumPath)('under vite dev', () => {
     tab.evaluate(
       () => document.querySelector('kata2d-devtools').shadowRoot.querySelector('.notice')?.textContent ?? '',
     )
-  const until = (read) => expect.poll(read, { timeout: 30_000 })
+  const until = (read) => expect.poll(read)
 
   /** Whether the page is the one that was opened, with the run that was played, and has only ever shown that scene. */
   const isInPlace = () =>
@@ -315,14 +315,14 @@ describe.skipIf(!chromiumPath)('under vite dev', () => {
 
   test('a map, or art of another size, has the run replayed into it', async () => {
     await save('public/level.tmx', level(2), { map: 0x206060 })
-    await expect.poll(notice, { timeout: 30_000 }).toMatch(/Replayed \d+ ticks into the new level.tmx/)
+    await expect.poll(notice).toMatch(/Replayed \d+ ticks into the new level.tmx/)
     await save('src/art/ui/coin@2x.png', solid('#0f0', 40), { coin: 0x00ff00, margin: 0x00ff00 })
   })
 
   test('so has an LDtk project, and a lazy level in a file of its own', async () => {
     await save('public/whole.ldtk', JSON.stringify(cave(2)), { whole: 0x0000ff })
     await save('public/world/Cave.ldtkl', caveFile(2), { cave: 0x0000ff })
-    await expect.poll(notice, { timeout: 30_000 }).toMatch(/Replayed \d+ ticks into the new Cave.ldtkl/)
+    await expect.poll(notice).toMatch(/Replayed \d+ ticks into the new Cave.ldtkl/)
   })
 
   test.each([

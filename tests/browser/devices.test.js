@@ -43,7 +43,7 @@ test('a pad gives buttons and axes, works a menu, and lets go when it is unplugg
       [index, value],
     )
   await push(2, 1)
-  await expect.poll(input, { timeout: 20_000 }).toEqual({ held: ['PadX'], axes: {} })
+  await expect.poll(input).toEqual({ held: ['PadX'], axes: {} })
   await push(7, 0.75)
   await tab.run(() => void (window.pads[1].axes = [0, 0, -1, 0]))
   expect(await input()).toEqual({
@@ -236,9 +236,9 @@ test('a button really enters full screen, and leaves it', async () => {
   await tab.mount(asker, 'fullscreen', { renderer: 'canvas' })
   const isOn = () => tab.run((kit) => (kit.step(), window.app.world.screen.fullscreen))
   await tab.tap(50, 30)
-  await expect.poll(isOn, { timeout: 20_000 }).toBe(true)
+  await expect.poll(isOn).toBe(true)
   await tab.press('Tab', 'Enter')
-  await expect.poll(isOn, { timeout: 20_000 }).toBe(false)
+  await expect.poll(isOn).toBe(false)
 })
 
 test('one press of A that opens another menu presses nothing there', async () => {

@@ -102,9 +102,7 @@ async function drop(text) {
     window.app.canvas.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
     return document.querySelector('kata2d-devtools').shadowRoot.querySelector('.notice').textContent
   }, text)
-  await expect
-    .poll(() => tab.frame(0).then(() => part('.notice').textContent()), { timeout: 20_000 })
-    .not.toBe(before)
+  await expect.poll(() => tab.frame(0).then(() => part('.notice').textContent())).not.toBe(before)
 }
 
 test('on a phone, a finger pauses, steps and scrubs, and Play runs through the recording into live play', async () => {

@@ -160,7 +160,7 @@ test('hammerjs and the other parts of the host are fetched only when they are ne
   await tab.step(3)
   expect(fetched).toEqual([])
   await tab.tap(100, 100)
-  await expect.poll(() => fetched.splice(0), { timeout: 20_000 }).toEqual(['hammerjs'])
+  await expect.poll(() => fetched.splice(0)).toEqual(['hammerjs'])
   for (const [name, part] of Object.entries({
     widgets: 'widgets',
     tilt: 'actions',
@@ -176,5 +176,5 @@ test('hammerjs and the other parts of the host are fetched only when they are ne
     expect(fetched.splice(0)).toEqual([part])
   }
   await tab.run(() => dispatchEvent(new Event('gamepadconnected')))
-  await expect.poll(() => fetched, { timeout: 20_000 }).toEqual(['gamepad'])
+  await expect.poll(() => fetched).toEqual(['gamepad'])
 })

@@ -73,7 +73,7 @@ async function settled(check) {
       check(expect(counts))
       return counts
     },
-    { timeout: 20_000, interval: 200 },
+    { timeout: 150_000, interval: 200 },
   )
 }
 

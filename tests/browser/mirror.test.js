@@ -267,7 +267,7 @@ test('reduced motion is known at the start, and when it changes', async () => {
   const reduced = () => tab.run((kit) => (kit.step(), window.app.world.screen.reducedMotion))
   expect(await reduced()).toBe(true)
   await tab.page.emulateMedia({ reducedMotion: 'no-preference' })
-  await expect.poll(reduced, { timeout: 20_000 }).toBe(false)
+  await expect.poll(reduced).toBe(false)
 })
 
 test('the mirror follows a change of scene while a thumb stays on a stick', async () => {

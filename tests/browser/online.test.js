@@ -118,13 +118,13 @@ describe.skipIf(!chromiumPath)('kata2d serve', () => {
     let printed = ''
     shell.stdout.on('data', (text) => (printed += text))
     onTestFinished(() => void (shell.stdout.closed || process.kill(parseInt(printed), 'SIGKILL')))
-    await expect.poll(() => printed, { timeout: 60_000 }).toContain('Serving')
+    await expect.poll(() => printed).toContain('Serving')
     const health = `${/http:\S+/.exec(printed)[0]}/kata2d/health`
     expect((await fetch(health)).ok).toBe(true)
 
     shell.kill('SIGKILL')
     // The server holds the shell's pipe until it exits.
-    await expect.poll(() => shell.stdout.closed, { timeout: 20_000 }).toBe(true)
+    await expect.poll(() => shell.stdout.closed).toBe(true)
     expect(printed).toContain('Stopping')
     await expect(fetch(health)).rejects.toThrow('fetch failed')
   })

@@ -43,7 +43,7 @@ beforeAll(async () => {
   tarball = await pack(project)
   await install(tarball, project, [...Object.keys(manifest.peerDependencies), 'vitest'])
   await writeExample(project)
-}, 120_000)
+})
 
 afterAll(() => rm(project, { recursive: true }))
 
@@ -182,7 +182,7 @@ describe('kata2d create', () => {
       try {
         let printed = ''
         vite.stdout.on('data', (text) => (printed += text))
-        await expect.poll(() => existsSync(join(game, '.kata2d')), { timeout: 120_000 }).toBe(true)
+        await expect.poll(() => existsSync(join(game, '.kata2d'))).toBe(true)
         const [url] = /http:\S+/.exec(printed)
         expect((await fetch(`${url}kata2d/health`)).status).toBe(200)
         expect(await readFile(join(game, '.gitignore'), 'utf8')).toContain('.kata2d/')
@@ -260,10 +260,10 @@ test.skipIf(!chromiumPath)('the example builds, and a touch on Play brings the h
   }
   const green = () => count((pixel) => pixel === 0xff00ff00)
   await page.goto(server.resolvedUrls.local[0])
-  await expect.poll(() => count((pixel) => pixel === 0xffe0622f), { timeout: 30_000 }).toBeGreaterThan(1000)
+  await expect.poll(() => count((pixel) => pixel === 0xffe0622f)).toBeGreaterThan(1000)
   expect(await green()).toBe(0)
   await page.touchscreen.tap(120, 150)
-  await expect.poll(green, { timeout: 30_000 }).toBeGreaterThan(200)
+  await expect.poll(green).toBeGreaterThan(200)
 })
 
 /** The package's core is many modules in one file, which names them in comments. */

@@ -92,7 +92,7 @@ test('a recording that ends before its first scene has loaded still resolves', a
   })`)
   expect(scenes).toEqual(['loading'])
   await tab.run(() => window.app.destroy())
-}, 15_000)
+})
 
 test('an error reaches the page with the recording that throws it again', async () => {
   await tab.open()

@@ -80,9 +80,7 @@ describe.skipIf(!chromiumPath)('the site', () => {
     await tab.page.locator('.VPNavBar.top').waitFor()
     await tab.page.keyboard.press('/')
     await tab.page.locator('.search-input').fill('health bar')
-    await expect
-      .poll(async () => (await linksIn('.result'))[0], { timeout: 60_000 })
-      .toMatch(/recipes\.html#a-health-bar$/)
+    await expect.poll(async () => (await linksIn('.result'))[0]).toMatch(/recipes\.html#a-health-bar$/)
   })
 
   describe('playground', () => {

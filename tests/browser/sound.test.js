@@ -292,7 +292,7 @@ describe('unlocking', () => {
       kit.pad.buttons.push({ pressed: true, value: 1 })
     })
     const held = () => tab.run((kit) => (kit.step(), window.app.world.input.held))
-    await expect.poll(held, { timeout: 20_000 }).toContain('PadB')
+    await expect.poll(held).toContain('PadB')
     expect(await tab.notes()).toContain('resume')
   })
 

@@ -30,7 +30,8 @@ async function serverWith(...answers) {
     for (const reply of held) reply(410, { reason: 'The test is over.' })
     server.close()
   })
-  return { runs, ...gameFor(`http://127.0.0.1:${server.address().port}`) }
+  const url = `http://127.0.0.1:${server.address().port}`
+  return { runs, url, ...gameFor(url) }
 }
 
 /** Plays a run, as far as the moment when the server has it and has yet to answer. */
@@ -53,13 +54,13 @@ async function visit({ made, daily }, storage) {
 test('the next visit sends the run without being asked, and only once', async () => {
   const server = await serverWith(null, [200, ENTRY])
   const { storage } = await finishRun(server)
+  const unsent = () => JSON.parse(storage.getItem(`kata2d:unsent:${server.url}/kata2d/boards/daily/runs`))
+  expect(unsent()).toHaveLength(1)
   await launch(server.made, { storage })
-  await expect.poll(() => server.runs.length).toBe(2)
-  expect(server.runs[1]).toEqual(server.runs[0])
+  // Until this page has read the answer, another would rightly send the run too.
+  await expect.poll(unsent).toEqual([])
   expect(await visit(server, storage)).toEqual([ENTRY])
-  const sent = server.runs.length
-  await visit(server, storage)
-  expect(server.runs).toHaveLength(sent)
+  expect(server.runs).toEqual([server.runs[0], server.runs[0]])
 })
 
 test.each([

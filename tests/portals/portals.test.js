@@ -219,7 +219,7 @@ describe.each([
     expect(mock.calls).toEqual(['init', 'loaded', 'start'])
   })
 
-  test('a monkey breaks no rule', { timeout: 60_000 }, async () => {
+  test('a monkey breaks no rule', async () => {
     const mock = make()
     const { services, connect } = adapter(mock.sdk)
     const brief = (show) => () => {
@@ -311,7 +311,7 @@ test('with no portal, the game asks for nothing', async () => {
 test.each([
   ['poki', 'https://game-cdn.poki.com/scripts/v2/poki-sdk.js', 'PokiSDK'],
   ['crazy-games', 'https://sdk.crazygames.com/crazygames-sdk-v3.js', 'CrazyGames'],
-])('the build for %s has that portal and no other', { timeout: 60_000 }, async (mode, script, global) => {
+])('the build for %s has that portal and no other', async (mode, script, global) => {
   const outDir = folderOf({})
   await build({ root: 'demo/portals', mode, logLevel: 'error', build: { outDir } })
   const read = (...path) => readFileSync(join(outDir, ...path), 'utf8')

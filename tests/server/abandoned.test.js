@@ -1,4 +1,5 @@
 // A seat is kept for a minute, so the server's clock is hurried. With KATA2D_SOAK, it is 1,000 matches in real time.
+import { rmSync } from 'node:fs'
 import { setTimeout as wait } from 'node:timers/promises'
 import { expect, onTestFinished, test } from 'vitest'
 import { LightClient } from '../../bench/net/client.js'
@@ -20,8 +21,9 @@ test(
       ...preload('../../bench/net/probe.js'),
       ...preload('hurry.js'),
     ]
-    const server = await startServer({ data: newFolder(), limits }, { execArgv })
-    onTestFinished(() => server.stop())
+    const data = newFolder()
+    const server = await startServer({ data, limits }, { execArgv })
+    onTestFinished(() => server.stop().then(() => rmSync(data, { recursive: true })))
     const rooms = async () => (await server.call('/health')).rooms
     const until = (done) => expect.poll(done, { interval: 100, timeout: 400_000 }).toBe(true)
     let tokens = 0

@@ -569,7 +569,7 @@ describe('bad files', () => {
 
   const RUNS = +(process.env.KATA2D_FUZZ ?? 600)
 
-  test('a damaged project gives a clear error, or loads and draws', { timeout: RUNS * 100 }, async () => {
+  test('a damaged project gives a clear error, or loads and draws', { timeout: RUNS * 500 }, async () => {
     const outcomes = { loaded: 0, refused: 0 }
     for (const seed of range(RUNS)) {
       const content = mutated(text, seed)

@@ -266,7 +266,7 @@ describe('a Tiled project', () => {
 
   const RUNS = +(process.env.KATA2D_FUZZ ?? 400)
 
-  test('or a world that is damaged gives a clear error, or loads', { timeout: RUNS * 100 }, async () => {
+  test('or a world that is damaged gives a clear error, or loads', { timeout: RUNS * 500 }, async () => {
     const world = JSON.stringify({
       maps: [{ fileName: 'maps/a.tmx', x: 0, y: 8 }],
       patterns: [{ regexp: 'm(\\d)_(\\d)', multiplierX: 20, multiplierY: 20, mapWidth: 20 }],
