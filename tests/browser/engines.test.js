@@ -316,7 +316,6 @@ describe.each([
       delete Intl.Segmenter
     })
     await page.goto(`${origin}/${name}/`)
-    page.setDefaultTimeout(10_000)
     expect(await page.getByRole('alert').textContent()).toMatch(/too old for this game/)
     await page.close()
   })

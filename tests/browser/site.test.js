@@ -75,6 +75,20 @@ describe.skipIf(!chromiumPath)('the site', () => {
     expect((await linksIn('header a')).filter((url) => !isBuilt(url))).toEqual([])
   })
 
+  test("gives a table's sentences a phone's whole width, and keeps its columns on a desktop", async () => {
+    async function cellsOn(screen) {
+      await open('manual/docs/meshes.html', screen)
+      const cells = await tab.page
+        .getByRole('row', { name: /^tiled/ })
+        .getByRole('cell')
+        .all()
+      return Promise.all(cells.map((cell) => cell.boundingBox()))
+    }
+    const [phone, desktop] = [await cellsOn(SCREENS.phone), await cellsOn(SCREENS.desktop)]
+    expect(phone.map(({ width }) => width > 300)).toEqual([true, true, true])
+    expect(desktop.map(({ y }) => y - desktop[0].y)).toEqual([0, 0, 0])
+  })
+
   test('finds a recipe by search', async () => {
     await open('manual/', SCREENS.desktop)
     await tab.page.locator('.VPNavBar.top').waitFor()

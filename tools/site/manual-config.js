@@ -1,6 +1,7 @@
 // VitePress reads the Markdown where it stands in the repository, so a link that works there works on the site.
 import { readdirSync } from 'node:fs'
 import { anchorOf, contents, read, ROOT } from './contents.js'
+import { stackedTables } from './stacked-tables.js'
 
 /** Where the site is served from. The manual's links cannot be relative. */
 const SITE = `/${process.env.SITE_BASE ?? ''}/`.replace(/\/+/g, '/')
@@ -39,7 +40,7 @@ export default {
     anchor: { slugify: anchorOf },
     attrs: { disable: true },
     theme: 'github-dark-default',
-    config: asInTheRepository,
+    config: (markdown) => markdown.use(asInTheRepository).use(stackedTables),
   },
   vite: {
     configFile: false,
