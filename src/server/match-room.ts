@@ -26,6 +26,7 @@ const MAX_UNREAD_BYTES = 32_000_000
 const CONSENTED = 4000
 
 export const STOPPING = 'The server has stopped.'
+export const CROWDED_ADDRESS = 'Too many are playing from your address.'
 
 /** What a process's rooms share. */
 export interface Venue {
@@ -103,8 +104,7 @@ export abstract class MatchRoom extends Room {
     const known = this.#referee.members.has(token) ? this.#applicants.get(token) : undefined
     const places = [...this.venue.rooms].reduce((sum, room) => sum + room.#placesOf(address), 0)
     if (known && known.account !== account) return { refusal: 'That seat belongs to another account.' }
-    if (!known && places >= this.venue.limits.placesPerAddress)
-      return { refusal: 'Too many are playing from your address.' }
+    if (!known && places >= this.venue.limits.placesPerAddress) return { refusal: CROWDED_ADDRESS }
     const member = this.#referee.admit(token, hello)
     if (typeof member !== 'string' && !known) {
       this.#applicants.set(token, applicant)

@@ -1,12 +1,12 @@
 // Finds someone a place in a room, through Colyseus's matchmaker.
 import { matchMaker } from '@colyseus/core'
 import { buildRefusal } from '../../systems/net/build.js'
-import type { Applicant, Hosted, MatchRoom, Venue } from './match-room.js'
+import { CROWDED_ADDRESS, type Applicant, type Hosted, type MatchRoom, type Venue } from './match-room.js'
 import { identify, Refusal, textOf } from './refusal.js'
 
 type Reservation = Awaited<ReturnType<typeof matchMaker.create>>
 
-/** Other processes may fill a room between its being found and its being asked. */
+/** Another process may fill a room between its being found and its being asked, or be too busy to answer. */
 const QUICK_TRIES = 8
 
 export class Matchmaking {
@@ -35,10 +35,7 @@ export class Matchmaking {
 
     if (room) return this.#byCode(room, applicant)
     if (hello.watch) return this.#byCode(await this.#busiest(match), applicant)
-    if (hello.private) {
-      this.#checkRoom()
-      return admitted(await matchMaker.create(match, applicant), applicant)
-    }
+    if (hello.private) return this.#inNewRoom(applicant)
     const quick = this.#lastQuick.then(() => this.#quick(applicant))
     this.#lastQuick = quick.catch(() => {})
     return quick
@@ -46,14 +43,23 @@ export class Matchmaking {
 
   async #quick(applicant: Applicant): Promise<Reservation> {
     const { match } = applicant.hello
-    for (let tries = 1; ; tries++) {
+    for (let tries = 0; tries < QUICK_TRIES; tries++) {
       if (!(await matchMaker.findOneRoomAvailable(match, {}))) this.#checkRoom()
       try {
         return await admitted(await matchMaker.joinOrCreate(match, applicant), applicant)
       } catch (error) {
-        if (tries === QUICK_TRIES || !(error instanceof Refusal)) throw error
+        if ((error as Error).message === CROWDED_ADDRESS) throw error
+        // To wait for a busy process again would hold up everyone in the queue.
+        if (!(error instanceof Refusal)) break
       }
     }
+    // A room's own process wins nearly every race for its last seat, so trying on could take any time.
+    return this.#inNewRoom(applicant)
+  }
+
+  async #inNewRoom(applicant: Applicant): Promise<Reservation> {
+    this.#checkRoom()
+    return admitted(await matchMaker.create(applicant.hello.match, applicant), applicant)
   }
 
   async #byCode(code: string, applicant: Applicant): Promise<Reservation> {

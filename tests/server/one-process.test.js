@@ -202,6 +202,24 @@ describe('a server with accounts and tight limits', () => {
     await until([player], async () => !(await server.call('/health')).rooms)
   })
 
+  test('gives a quick match a room of its own when the open one keeps refusing it', async () => {
+    const client = new Client(`${server.url}/kata2d`)
+    const rooms = []
+    // The first room keeps this token's seat for Ada.
+    for (const name of ['Ada', 'Bo']) {
+      const { code, ...reservation } = await server.call(
+        '/join',
+        helloFor(7, { credential: `key of ${name}` }),
+      )
+      expect([code, reservation.reason]).toEqual([200, undefined])
+      rooms.push(await client.consumeSeatReservation(reservation))
+      rooms.at(-1).onMessage(0, () => {})
+    }
+    expect(rooms[0].roomId).not.toBe(rooms[1].roomId)
+    await Promise.all(rooms.map((room) => room.leave()))
+    await until([], async () => !(await server.call('/health')).rooms)
+  })
+
   test('lets in only those who are signed in, under their own names', async () => {
     const stranger = await join(server, { name: 'Ada' })
     await until([stranger], () => roomOf(stranger).status === 'failed')

@@ -40,6 +40,7 @@ describe.skipIf(!hasServices)('two processes on Redis and PostgreSQL', () => {
       const { code, ...reservation } = await server.call('/join', helloFor(index))
       if (code !== 200) throw new Error(reservation.reason)
       const room = await new Client(server.url).consumeSeatReservation(reservation)
+      room.reconnection.enabled = false
       const seat = await new Promise((resolve) => room.onMessage(0, (text) => resolve(JSON.parse(text).seat)))
       return { room, place: `${room.roomId} ${seat}` }
     }
