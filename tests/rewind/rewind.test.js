@@ -167,15 +167,20 @@ describe('what is kept', () => {
   })
 
   test('stops growing, and goes with its scene', async () => {
-    const { player } = await start({
-      setup: (world) => Array.from({ length: 2000 }, () => world.spawn(Transform)),
-      run: (world) => world.each([Transform], (at) => (at.x++, at.y++)),
-    })
-    await player.step(60)
-    const full = await liveBytes()
-    await player.step(300)
-    // Those moments took 10 MB, and the 30 that are kept take 1 MB.
-    expect((await liveBytes()) - full).toBeLessThan(1_500_000)
+    async function growthWith(seconds) {
+      const { player } = await start({
+        history: { seconds },
+        setup: (world) => Array.from({ length: 4000 }, () => world.spawn(Transform)),
+        run: (world) => world.each([Transform], (at) => (at.x++, at.y++)),
+      })
+      await player.step(60)
+      const full = await liveBytes()
+      // It stops short of tick 300, whose snapshot for seeking keeps a history of its own.
+      await player.step(230)
+      return { player, growth: (await liveBytes()) - full }
+    }
+    const [{ player, growth }, unfilled] = [await growthWith(1), await growthWith(10)]
+    expect(growth).toBeLessThan(unfilled.growth / 4)
     player.world.go(scene('empty'))
     await player.step()
     expect(() => historyOf(player.world)).toThrow(/needs a history/)

@@ -102,7 +102,7 @@ test('columns that stand still cost nothing more', async () => {
   for (let x = 0; x < 5000; x++) world.spawn(Transform({ x }), Box)
   const cost = async (sharing) => {
     const [before, kept] = [await liveBytes(), []]
-    while (kept.length < 40) kept.push(snapshotWorld(world, { after: sharing ? kept.at(-1) : undefined }))
+    while (kept.length < 120) kept.push(snapshotWorld(world, { after: sharing ? kept.at(-1) : undefined }))
     return ((await liveBytes()) - before) / kept.length
   }
   expect(await cost(true)).toBeLessThan((await cost(false)) / 10)
