@@ -13,6 +13,7 @@ import {
 } from 'kata2d'
 import type { Part, World } from 'kata2d'
 import { pad } from './art.js'
+import { enlarged } from './upright.js'
 
 export const controls = actionMap('fox', {
   left: ['ArrowLeft', 'KeyA', 'PadLeft', 'LeftStickLeft'],
@@ -39,11 +40,13 @@ function key(action: string, frame: number, x: number, width: number): Part {
 export const leftPad: Part = [
   ScreenFixed({ anchor: 'bottom-left' }),
   Pad,
+  enlarged(),
   children(key('left', 0, 58, 116), key('right', 1, 174, 116)),
 ]
 export const rightPad: Part = [
   ScreenFixed({ anchor: 'bottom-right' }),
   Pad,
+  enlarged(),
   children(key('down', 2, -186, 92), key('jump', 3, -70, 140)),
 ]
 

@@ -40,10 +40,11 @@ import { buildLevel, LEVELS } from './levels.js'
 import { click, sounds, tunes } from './sounds.js'
 import { Attempt, GEMS, Progress, Settings, type Result } from './state.js'
 import { runTitle, spawnTitle, titleAssets } from './title.js'
+import { fitScreen } from './upright.js'
 
 const common = [font, frame, slab, icons]
 const transition = fade({ color: INK, durationMs: 500 })
-const overlay = { assets: common, background: INK, backgroundAlpha: 0.6, menu: true }
+const overlay = { assets: common, systems: [fitScreen], background: INK, backgroundAlpha: 0.6, menu: true }
 
 const start = (index: number) => (world: World) => world.go(levels[index], { transition })
 const toMenu = (world: World) => world.go(menu, { transition })
@@ -75,7 +76,7 @@ const closeOnEscape = system('close-on-escape', (world) => {
 
 const levelList = scene('levels', {
   ...overlay,
-  systems: [closeOnEscape],
+  systems: [closeOnEscape, fitScreen],
   setup(world) {
     const { best } = world.shared(Progress)
     const rows = LEVELS.map(({ name }, index) => {
@@ -95,7 +96,7 @@ const levelList = scene('levels', {
 
 const settings = scene('settings', {
   ...overlay,
-  systems: [closeOnEscape],
+  systems: [closeOnEscape, fitScreen],
   setup(world) {
     const volume = world.shared(Volume)
     const own = world.shared(Settings)
@@ -136,7 +137,17 @@ const pauseOnKey = system('pause-on-key', (world) => {
 const levels = LEVELS.map(({ name, map, tune, sky }, index) =>
   scene(`level-${index + 1}`, {
     assets: [map, tune, fox, things, beacon, raft, pad, pauseSign, ...common, ...Object.values(sounds)],
-    systems: [pauseOnKey, showPad, moveEnemies, meetDangers, steerHero, animateHero, flicker, updateHud],
+    systems: [
+      pauseOnKey,
+      showPad,
+      moveEnemies,
+      meetDangers,
+      steerHero,
+      animateHero,
+      flicker,
+      updateHud,
+      fitScreen,
+    ],
     background: sky,
     setup(world) {
       playMusic(world, tune, { fadeMs: 600 })
@@ -178,7 +189,7 @@ function keepBest(world: World, index: number, result: Result): void {
 
 const pause = scene('pause', {
   ...overlay,
-  systems: [closeOnEscape],
+  systems: [closeOnEscape, fitScreen],
   setup(world, { index }: { index: number }) {
     world.spawn(
       board(

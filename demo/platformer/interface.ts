@@ -22,6 +22,7 @@ import type { ButtonOptions, Fields, Part, World } from 'kata2d'
 import { CREAM, font, frame, GOLD, ICON, icons, INK, pauseSign, slab } from './art.js'
 import { leftPad, rightPad } from './controls.js'
 import { Attempt, GEMS, HEARTS } from './state.js'
+import { enlarged } from './upright.js'
 
 export function label(text: string, size = 20, color = CREAM): Part {
   return Text({ text, font, size, color, outline: 2, outlineColor: INK })
@@ -44,6 +45,7 @@ export function board(title: string, ...items: Part[]): Part {
   return [
     panel({ sheet: frame, borders: 16 }),
     column({ anchor: 'center', padding: 26, gap: 10 }, note(title, 40, GOLD), ...items),
+    enlarged(),
   ]
 }
 
@@ -85,6 +87,7 @@ export function spawnHud(world: World, title: string): void {
     Array.from({ length }, (_, index) => [icon(x + index * 28), Slot({ ...slot, index })])
   world.spawn(
     ScreenFixed({ anchor: 'top-left' }),
+    enlarged(),
     children(
       ...slots(HEARTS, 30, { counts: 'hearts', full: ICON.heart, empty: ICON.lostHeart }),
       ...slots(GEMS, 136, { counts: 'gems', full: ICON.gem, empty: ICON.missingGem }),
@@ -94,7 +97,10 @@ export function spawnHud(world: World, title: string): void {
   )
   world.spawn(
     ScreenFixed({ anchor: 'top-right' }),
-    button({ label: 'Pause', sheet: pauseSign, x: -40, y: 38, width: 80, height: 76, command: 'pause' }),
+    enlarged(),
+    children(
+      button({ label: 'Pause', sheet: pauseSign, x: -40, y: 38, width: 80, height: 76, command: 'pause' }),
+    ),
   )
   world.spawn(leftPad)
   world.spawn(rightPad)

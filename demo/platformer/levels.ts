@@ -15,7 +15,7 @@ import {
   Unlit,
 } from 'kata2d'
 import type { World } from 'kata2d'
-import { byName, pictures, ZOOM } from './art.js'
+import { byName, pictures } from './art.js'
 import { motes, petals, snow } from './effects.js'
 import { Dusk } from './glow.js'
 import { GRAVITY, Hero } from './hero.js'
@@ -23,6 +23,7 @@ import { tunes } from './sounds.js'
 import { spawnMinimap } from './minimap.js'
 import { Attempt, SPIKES } from './state.js'
 import { thingFor } from './things.js'
+import { zoomOf } from './upright.js'
 
 const files = {
   ...pictures,
@@ -75,7 +76,7 @@ export function buildLevel(world: World, index: number): void {
   world.local(Attempt).waterY = height - 27
   world.local(Ambient).color = ambient
   world.local(Dusk).depth = dusk
-  world.camera.zoom = ZOOM
+  world.camera.zoom = zoomOf(world)
 
   const root = world.spawn(tilemap({ map, objects: thingFor }))
   world.add(findLayer(world, root, 'Ground'), TileCollider, Occluder)

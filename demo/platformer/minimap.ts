@@ -16,6 +16,7 @@ import {
   type World,
 } from 'kata2d'
 import { INK } from './art.js'
+import { enlarged } from './upright.js'
 
 const MARKED = 1
 const [WIDTH, HEIGHT] = [168, 48]
@@ -49,6 +50,10 @@ export function spawnMinimap(world: World, map: TiledMap, follow: Entity): void 
     outline: 2,
     outlineColor: 0x5f4099,
   })
-  world.spawn(ScreenFixed({ anchor: 'top-right' }), Transform({ x: -172, y: 38 }), frame, view)
+  world.spawn(
+    ScreenFixed({ anchor: 'top-right' }),
+    enlarged({ x: 110, y: 120 }),
+    children([Transform({ x: -172, y: 38 }), frame, view]),
+  )
   world.local(MainView).layers = [0]
 }

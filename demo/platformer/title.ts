@@ -16,6 +16,7 @@ import {
 import type { World } from 'kata2d'
 import { backdrop, fox, logo, ZOOM } from './art.js'
 import { caption } from './interface.js'
+import { isUpright } from './upright.js'
 
 export const titleAssets = [...Object.values(backdrop), fox, logo]
 
@@ -52,8 +53,5 @@ export function spawnTitle(world: World): void {
 
 export const runTitle = system('run-title', (world) => {
   world.each([Transform, CameraTarget], (transform) => (transform.x += 3))
-  world.each(
-    [Visibility, TurnHint],
-    (hint) => (hint.visible = world.screen.height > world.screen.width * 1.2),
-  )
+  world.each([Visibility, TurnHint], (hint) => (hint.visible = isUpright(world)))
 })

@@ -180,3 +180,19 @@ describe('in the first level', () => {
     expect(pad.visible).toBe(true)
   })
 })
+
+test('an upright phone comes closer, with every control on the screen, and turning it goes back', async () => {
+  const player = await launch(emberTrail)
+  await player.tap('Play')
+  await player.step(30)
+  const sizes = () => [player.world.camera.zoom, ...player.controls.map(({ box }) => box.width)]
+  const sideways = sizes()
+  player.resize({ width: 800, height: 1600 })
+  await player.step(2)
+  expect(sizes()).toHaveLength(6)
+  expect(sizes()).toEqual(sideways.map((size) => size * 1.5))
+  expect(player.controls.filter(({ box, shown }) => shown?.width !== box.width)).toEqual([])
+  player.resize({ width: 800, height: 450 })
+  await player.step(2)
+  expect(sizes()).toEqual(sideways)
+})
