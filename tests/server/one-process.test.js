@@ -269,7 +269,7 @@ describe('a server that was killed as it first made its database', () => {
     const first = spawnServer({ data: folder })
     while (!existsSync(joinPath(folder, 'postgres/PG_VERSION'))) await wait(2)
     await first.stop()
-    second = await startServer({ data: folder, limits: { replaySeconds: 2 } })
+    second = await startServer({ data: folder, limits: { replaySeconds: 2, placesPerAddress: 1 } })
   })
   afterAll(async () => {
     await second?.stop()
@@ -278,6 +278,15 @@ describe('a server that was killed as it first made its database', () => {
 
   test('starts the next time', async () => {
     expect((await second.call('/boards/daily')).entries).toEqual([])
+  })
+
+  test('refuses an address more places than its share, and opens no room for it', async () => {
+    const [first, refused] = [
+      await second.call('/join', helloFor(1)),
+      await second.call('/join', helloFor(2)),
+    ]
+    expect([first.code, refused.reason]).toEqual([200, 'Too many are playing from your address.'])
+    expect((await second.call('/health')).rooms).toBe(1)
   })
 
   test('stops a replay that never ends, and goes on', async () => {
