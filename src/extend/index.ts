@@ -61,7 +61,7 @@ export type { Track } from '../draw/triangles/track.js'
 export { drawTriangles } from '../draw/triangles/drawer.js'
 export { rasterize } from '../draw/triangles/rasterize.js'
 export { SoftLayer, type SoftCorner, type SoftShader } from '../draw/triangles/soft-layer.js'
-export { addSample, type Texels } from '../draw/triangles/frame-sampler.js'
+export { addTexelColor, type Texels } from '../draw/triangles/frame-sampler.js'
 export { doubleArea } from '../draw/triangles/half-edges.js'
 export { patchOf, patchWithin, writePatch, type Patch, type PatchValues } from '../draw/triangles/patch.js'
 export {
@@ -123,7 +123,7 @@ export type { Lab, LabImage, PixelStep, Rgba, Sampler, Uniforms } from '../draw/
 export { GlLab, type GlImage } from '../draw/lab/gl-lab.js'
 export { CanvasLab, samplerOf, type Bitmap } from '../draw/lab/canvas-lab.js'
 export { areaOf, Areas, clipOf, Extent, sharedArea, viewportOn } from '../draw/lab/areas.js'
-export { blurred, halfOf } from '../draw/lab/blur.js'
+export { blurred, halfSize } from '../draw/lab/blur.js'
 export { channelsOf, checkShader, glidingUniforms } from '../world/uniforms.js'
 
 // What is solid
@@ -146,7 +146,7 @@ export { loadGdxAtlas } from '../assets/gdx.js'
 export { parseGdxAtlas, type GdxPage, type GdxRegion } from '../assets/gdx-parser.js'
 export { loadPicture, type PictureOptions } from '../assets/picture.js'
 export { shortUrl } from '../assets/load-error.js'
-export { begunEarly, allInOrder } from '../assets/in-order.js'
+export { silentUntilAwaited, allInOrder } from '../assets/in-order.js'
 export { MAX_IMAGE_SIZE } from '../limits.js'
 
 // Tables and components

@@ -3,7 +3,7 @@ import { clamp } from '../../core.js'
 import {
   blurred,
   glidingUniforms,
-  halfOf,
+  halfSize,
   labDrawer,
   Placement,
   type BasePass,
@@ -57,7 +57,7 @@ function graded(lab: Lab, image: LabImage, values: Values, scale: number): LabIm
     glow > 0
       ? blurred(
           lab,
-          lab.run(BRIGHT, { glowThreshold }, [image], halfOf(image)),
+          lab.run(BRIGHT, { glowThreshold }, [image], halfSize(image)),
           clamp(glowRadius * scale, 1, 512) / 2,
         )
       : { image, shrink: 1 }

@@ -1,7 +1,7 @@
 // Skeletons for Canvas2D, which has no two-colour tint and cannot join textured triangles without a seam.
 import { clamp } from '../../../core.js'
 import {
-  addSample,
+  addTexelColor,
   Extent,
   SoftLayer,
   type CanvasPainter,
@@ -28,7 +28,7 @@ const shaderOf =
       for (let tap = 0; tap < taps; tap++) {
         const x = ((tap % side) + 0.5) / side - 0.5
         const y = (Math.floor(tap / side) + 0.5) / side - 0.5
-        addSample(sum, page, smooth, values[0] + uPerX * x + uPerY * y, values[1] + vPerX * x + vPerY * y)
+        addTexelColor(sum, page, smooth, values[0] + uPerX * x + uPerY * y, values[1] + vPerX * x + vPerY * y)
       }
       for (let channel = 0; channel < 4; channel++) {
         const lit = sum[channel] * ((light >>> (channel * 8)) & 255)

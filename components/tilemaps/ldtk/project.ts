@@ -1,5 +1,11 @@
 import type { Source } from '../../../core.js'
-import { begunEarly, loadPicture, type Datum, type Files, type Texture } from '../../../src/extend/index.js'
+import {
+  silentUntilAwaited,
+  loadPicture,
+  type Datum,
+  type Files,
+  type Texture,
+} from '../../../src/extend/index.js'
 import { FrameList } from '../tiles/frame-list.js'
 import { MAX_LAYERS } from '../tiles/limits.js'
 import type { TiledProperties } from '../tiles/types.js'
@@ -31,7 +37,8 @@ export async function readProject(
   const layers = byUid('layers')
   const pictures = new Map<string, Promise<Texture>>()
   const picture = (path: string) =>
-    pictures.get(path) ?? pictures.set(path, begunEarly(loadPicture(source, path, { smooth }))).get(path)!
+    pictures.get(path) ??
+    pictures.set(path, silentUntilAwaited(loadPicture(source, path, { smooth }))).get(path)!
   const sheet = new FrameList()
   const { atlases, tiles } = await tilesetsOf(defs.get('tilesets'), picture, sheet)
   const png = Uint8Array.from(WHITE.match(/../g)!, (byte) => parseInt(byte, 16))

@@ -1,5 +1,12 @@
 import type { Asset, Frame, Source } from '../../../core.js'
-import { begunEarly, Datum, defineAsset, fail, listOf, type Files } from '../../../src/extend/index.js'
+import {
+  silentUntilAwaited,
+  Datum,
+  defineAsset,
+  fail,
+  listOf,
+  type Files,
+} from '../../../src/extend/index.js'
 import { CHUNK } from '../tiles/cells.js'
 import { MAX_LEVELS, MAX_MAP_CELLS, MAX_SET_TILES } from '../tiles/limits.js'
 import type { TiledMap, TiledMapData } from '../tiles/types.js'
@@ -64,7 +71,9 @@ async function readSet(reader: LevelReader, lazy: boolean): Promise<LevelSetData
   const { names, frames } = reader
   if (!names.length) fail('it has no levels')
   const count = lazy ? 0 : names.length
-  const coming = names.slice(0, Math.min(count, FETCHED_AHEAD)).map((_, at) => begunEarly(reader.fetch(at)))
+  const coming = names
+    .slice(0, Math.min(count, FETCHED_AHEAD))
+    .map((_, at) => silentUntilAwaited(reader.fetch(at)))
   const levels = await reader.describe()
   const maps = new Map<string, TiledMapData>()
   const counted = new Set<TiledMapData['tiles']>()
@@ -72,7 +81,7 @@ async function readSet(reader: LevelReader, lazy: boolean): Promise<LevelSetData
   // In turn, so that frames are numbered the same whichever file comes first.
   for (let at = 0; at < count; at++) {
     const read = await coming.shift()!
-    if (at + FETCHED_AHEAD < count) coming.push(begunEarly(reader.fetch(at + FETCHED_AHEAD)))
+    if (at + FETCHED_AHEAD < count) coming.push(silentUntilAwaited(reader.fetch(at + FETCHED_AHEAD)))
     const map = await read()
     for (const { chunks } of map.layers) cells += chunks.size * CHUNK * CHUNK
     if (!counted.has(map.tiles)) tiles += map.tiles.size

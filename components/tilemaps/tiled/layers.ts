@@ -1,4 +1,4 @@
-import { begunEarly, fail, type Texture } from '../../../src/extend/index.js'
+import { silentUntilAwaited, fail, type Texture } from '../../../src/extend/index.js'
 import { pictureOf } from '../tiles/frame-list.js'
 import { MAX_LAYERS, MAX_NESTING } from '../tiles/limits.js'
 import type { TiledLayer } from '../tiles/types.js'
@@ -48,7 +48,7 @@ export function listLayers(map: Entry, context: Context): ListedLayer[] {
   )
   return listed.map((layer) =>
     layer.type === 'image' && layer.entry.image
-      ? { ...layer, image: begunEarly(textureOf(layer.entry, context)) }
+      ? { ...layer, image: silentUntilAwaited(textureOf(layer.entry, context)) }
       : layer,
   )
 }

@@ -1,5 +1,5 @@
 import type { FileOptions } from '../../../core.js'
-import { begunEarly, checkOptions, defineAsset, MAX_IMAGE_SIZE } from '../../../src/extend/index.js'
+import { silentUntilAwaited, checkOptions, defineAsset, MAX_IMAGE_SIZE } from '../../../src/extend/index.js'
 import { FrameList } from '../tiles/frame-list.js'
 import { MAX_CELL_REACH } from '../tiles/limits.js'
 import type { Grid, TiledMap, TiledMapData } from '../tiles/types.js'
@@ -23,7 +23,10 @@ export interface TiledMapOptions extends FileOptions {
 export function tiledMap(url: string, options: TiledMapOptions = {}): TiledMap {
   checkOptions('tiledMap()', options, 'files smooth project')
   return defineAsset('tiledMap', url, options, async (source) => {
-    const [bytes, classes] = [begunEarly(source.bytes()), begunEarly(classesOf(source, options.project))]
+    const [bytes, classes] = [
+      silentUntilAwaited(source.bytes()),
+      silentUntilAwaited(classesOf(source, options.project)),
+    ]
     const map = parseEntry(await bytes, 'map')
     const context = { source, smooth: options.smooth, classes: await classes, trail: [url], known: new Map() }
     return readMap(map, context, new FrameList())

@@ -1,5 +1,12 @@
 import type { Rect, Size, Source } from '../../../core.js'
-import { begunEarly, baseName, checkOptions, fail, parseJson, type Datum } from '../../../src/extend/index.js'
+import {
+  silentUntilAwaited,
+  baseName,
+  checkOptions,
+  fail,
+  parseJson,
+  type Datum,
+} from '../../../src/extend/index.js'
 import { checkLevelCount, defineLevelSet, type LevelReader } from '../levels/level-set.js'
 import { neighboursOf } from '../levels/neighbours.js'
 import type { LevelSet, LevelSetOptions } from '../levels/types.js'
@@ -29,7 +36,7 @@ export function tiledWorld(url: string, options: TiledWorldOptions = {}): LevelS
 }
 
 async function open(source: Source, options: TiledWorldOptions): Promise<LevelReader> {
-  const project = begunEarly(classesOf(source, options.project))
+  const project = silentUntilAwaited(classesOf(source, options.project))
   const placed = mapsOf(await source.text(), options)
   const shared = { smooth: options.smooth, classes: await project, known: new Map() }
   const sheet = new FrameList()

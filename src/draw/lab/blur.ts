@@ -39,7 +39,7 @@ const BLUR: PixelStep<{ along: readonly number[]; radius: number }> = {
 }
 
 /** Half a picture's size, rounded up. */
-export function halfOf({ width, height }: Size): Size {
+export function halfSize({ width, height }: Size): Size {
   return { width: Math.ceil(width / 2), height: Math.ceil(height / 2) }
 }
 
@@ -50,7 +50,7 @@ export function halfOf({ width, height }: Size): Size {
 export function blurred(lab: Lab, picture: LabImage, radius: number): { image: LabImage; shrink: number } {
   let image = picture
   let shrink = 1
-  for (; radius / shrink > TAPS * 0.8; shrink *= 2) image = lab.run(HALVE, {}, [image], halfOf(image))
+  for (; radius / shrink > TAPS * 0.8; shrink *= 2) image = lab.run(HALVE, {}, [image], halfSize(image))
   for (const along of radius > 0.5
     ? [
         [1, 0],

@@ -11,7 +11,7 @@ export interface Texels {
 }
 
 /** Adds an image's premultiplied colour, from 0 to 1, to a sum. (u, v) is in texels from its corner, and is held inside it. */
-export function addSample(
+export function addTexelColor(
   sum: Float64Array,
   { data, width, height }: Texels,
   smooth: boolean,
@@ -62,7 +62,7 @@ export class FrameSamplers {
       sum.fill(0)
       if (Math.max(Math.abs(across - 0.5), Math.abs(down - 0.5)) <= 0.5001) {
         const [x, y] = rotated ? [1 - down, across] : [across, down]
-        addSample(sum, texels, texture.smooth, x * width, y * height)
+        addTexelColor(sum, texels, texture.smooth, x * width, y * height)
       }
       for (let channel = 0; channel < 4; channel++) color[channel] *= sum[channel]
     }
