@@ -50,7 +50,8 @@ test(
     expect(busy.roomObjects).toBeGreaterThan(baseline.roomObjects)
     expect(busy.timers).toBeGreaterThan(baseline.timers)
     expect(idle.roomObjects).toBe(baseline.roomObjects)
-    expect(idle.timers).toBeLessThanOrEqual(baseline.timers)
+    // A few timers come and go by themselves. One that has leaked stays.
+    await expect.poll(async () => (await server.ask('holdings')).timers).toBeLessThanOrEqual(baseline.timers)
     expect(idle.heapBytes - baseline.heapBytes).toBeLessThan(1_500_000)
     expect(server.log).toBe('')
   },
