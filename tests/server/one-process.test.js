@@ -7,7 +7,7 @@ import { setName, watchRun } from 'kata2d/net'
 import { launch, replay } from 'kata2d/testing'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { boardOf, helloFor, join, pair, playRun, roomOf, until } from './players.js'
-import { newFolder, spawnServer, startServer } from './processes.js'
+import { DAY, newFolder, spawnServer, startServer } from './processes.js'
 import shipped, { gameFor, Pilot } from './project/game.js'
 
 const data = newFolder()
@@ -121,11 +121,7 @@ describe('a server with no set-up', () => {
   test('gives everyone one seed on a day, ranks their best, and lets anyone watch', async () => {
     const ada = await playRun(server, ['Space'], { name: `'); drop table kata2d_runs; --\0` })
     const bo = await playRun(server, ['KeyA', 'Space'], { name: 'Bo' })
-    expect([boardOf(bo).score, boardOf(bo).rank, boardOf(bo).day]).toEqual([
-      boardOf(ada).score,
-      2,
-      new Date().toISOString().slice(0, 10),
-    ])
+    expect([boardOf(bo).score, boardOf(bo).rank, boardOf(bo).day]).toEqual([boardOf(ada).score, 2, DAY])
     const better = await playRun(server, ['Space', 'Space'], { name: 'Bo', storage: bo.storage })
     expect(boardOf(better).entries.map(({ name, rank }) => [name, rank])).toEqual([
       ['Bo', 1],

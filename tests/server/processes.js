@@ -10,6 +10,10 @@ import { fileURLToPath } from 'node:url'
 const PROJECT = fileURLToPath(new URL('project', import.meta.url))
 const BOOT = fileURLToPath(new URL('../../tools/server/boot.js', import.meta.url))
 
+/** The date on every server. */
+export const DAY = '2030-06-15'
+const CALENDAR_SHIFT_MS = Date.parse(`${DAY}T06:00Z`) - Date.now()
+
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1')
   await once(server, 'listening')
@@ -30,9 +34,9 @@ function watched(child) {
 export function spawnServer(options, { file = 'game.js', env, execArgv = [] } = {}) {
   const child = fork(BOOT, ['serve', JSON.stringify({ port: 0, ...options }), file], {
     cwd: PROJECT,
-    execArgv,
+    execArgv: ['--import', new URL('other-day.js', import.meta.url).href, ...execArgv],
     silent: true,
-    env: { PATH: process.env.PATH, IS_SERVER: '1', ...env },
+    env: { PATH: process.env.PATH, IS_SERVER: '1', CALENDAR_SHIFT_MS, ...env },
   })
   return Object.assign(watched(child), { child })
 }
