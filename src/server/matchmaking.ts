@@ -49,8 +49,10 @@ export class Matchmaking {
         return await admitted(await matchMaker.joinOrCreate(match, applicant), applicant)
       } catch (error) {
         if ((error as Error).message === CROWDED_ADDRESS) throw error
+        if (error instanceof Refusal) continue
+        console.error(`An open room of match '${match}' could not be joined: ${(error as Error).message}`)
         // To wait for a busy process again would hold up everyone in the queue.
-        if (!(error instanceof Refusal)) break
+        break
       }
     }
     // A room's own process wins nearly every race for its last seat, so trying on could take any time.
