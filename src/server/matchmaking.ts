@@ -6,7 +6,7 @@ import { identify, Refusal, textOf } from './refusal.js'
 
 type Reservation = Awaited<ReturnType<typeof matchMaker.create>>
 
-/** Another process may fill a room between its being found and its being asked, or be too busy to answer. */
+/** Another process may fill a room between its being found and its being asked. */
 const QUICK_TRIES = 8
 
 export class Matchmaking {
